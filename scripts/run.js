@@ -1,0 +1,48 @@
+// Every root script starts here, so that each works on a machine that has only Node and npm.
+import { join } from "node:path";
+import { build, install, pnpm, root, run } from "./tools.js";
+
+const [task, ...args] = process.argv.slice(2);
+
+/**
+ * Starts a built program outside turbo, which would swallow its standard input.
+ * @param {string} file
+ * @param {string[]} programArgs
+ */
+function start(file, programArgs) {
+  // Ctrl-C belongs to the program, which restores the terminal before it ends.
+  process.on("SIGINT", () => {});
+  run(process.execPath, [join(root, file), ...programArgs], { cwd: process.env.INIT_CWD });
+}
+
+/** @type {Record<string, () => void>} */
+const tasks = {
+  start() {
+    build("terminal", ...(args[0] === "web" ? ["web"] : []));
+    start("apps/terminal/dist/fairdraw.js", args);
+  },
+  web() {
+    build("terminal", "web");
+    start("apps/terminal/dist/fairdraw.js", ["web", ...args]);
+  },
+  tester() {
+    build("tester");
+    start("apps/tester/dist/fairdraw-tester.js", args);
+  },
+  bench() {
+    build("core", "terminal", "tester", "bench");
+    start("bench/dist/main.js", args);
+  },
+  build: () => build(),
+  // One package at a time: each test runner already uses every core.
+  test: () => pnpm(["exec", "turbo", "run", "test", "--continue", "--concurrency=1", ...args]),
+  "test:install": () => pnpm(["--filter=@fairdraw/scripts", "run", "test:install"]),
+  dev: () => pnpm(["exec", "turbo", "run", "dev"]),
+  lint: () => pnpm(["exec", "biome", "check", "--error-on-warnings"]),
+  format: () => pnpm(["exec", "biome", "check", "--write"]),
+  typecheck: () => pnpm(["exec", "turbo", "run", "typecheck", "--continue", "--output-logs=errors-only"]),
+  docs: () => pnpm(["--filter=@fairdraw/core", "run", "docs"]),
+};
+
+install();
+tasks[task]();

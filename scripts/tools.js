@@ -1,0 +1,59 @@
+// Runs before anything is installed, so it may import only what comes with Node.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The top folder of the checkout. */
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {{ packageManager: string }} */
+const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+const NO_TELEMETRY = { TURBO_TELEMETRY_DISABLED: "1", NEXT_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" };
+
+/**
+ * Runs a program to its end. If it fails, this process ends with the same exit code.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, {
+    stdio: "inherit",
+    env: { ...process.env, ...NO_TELEMETRY },
+    ...options,
+  });
+  if (error) console.error(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Runs the project's version of pnpm, which npx fetches on first use.
+ * @param {string[]} args
+ * @param {{ aside?: boolean }} [options] `aside` leaves standard input and output to the app that starts next.
+ */
+export function pnpm(args, { aside = false } = {}) {
+  run("npx", ["--yes", packageManager, ...args], {
+    cwd: root,
+    stdio: aside ? ["ignore", 2, 2] : "inherit",
+    shell: process.platform === "win32",
+  });
+}
+
+/** Installs the dependencies, unless those of the current lockfile are already there. */
+export function install() {
+  const installed = join(root, "node_modules/.pnpm/lock.yaml");
+  const wanted = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
+  if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) return;
+  pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"], { aside: true });
+}
+
+/**
+ * Builds workspace packages, skipping those that have not changed.
+ * @param {string[]} names Such as `terminal`; none means all.
+ */
+export function build(...names) {
+  const filters = names.map((name) => `--filter=@fairdraw/${name}`);
+  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters], { aside: true });
+}

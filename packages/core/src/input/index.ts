@@ -1,0 +1,4 @@
+export { type Attempt, attempt, InputError } from "./input-error.ts";
+export { LIMITS } from "./limits.ts";
+export { checkText, countOf, formatCount, listInWords, printable, quote, tidy } from "./text.ts";
+export { checkWholeNumber, parseWholeNumber, type WholeNumberRule } from "./whole-number.ts";

@@ -1,0 +1,15 @@
+/** The largest input of each kind. Anything past a limit is refused before work starts. */
+export const LIMITS = {
+  capacity: 10_000,
+  rounds: 1_000,
+  capacityTimesRounds: 1_000_000,
+  hands: 10,
+  /** Characters in a seed, word, title or name. */
+  textLength: 1_000,
+  /** In cents. */
+  amount: 100_000_000,
+  piecesOfOneDenomination: 1_000_000,
+  cardNumber: 1_000_000,
+  cardsAtOnce: 100_000,
+  savedGameBytes: 10_000_000,
+} as const;

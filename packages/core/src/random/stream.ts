@@ -1,0 +1,72 @@
+import { keystream } from "#keystream";
+import { checkWholeNumber, type WholeNumberRule } from "../input/index.ts";
+import type { Random } from "./random.ts";
+
+const BLOCK_BYTES = 64;
+const LARGEST_BATCH = 32 * 1024;
+const BOUND: WholeNumberRule = { name: "The bound of a draw", min: 1, max: 2 ** 32 };
+const NO_BYTES = new Uint8Array(0);
+
+/** The seeded stream that docs/draws.md specifies. */
+export class Stream implements Random {
+  readonly #key: Uint8Array;
+  readonly #index: number;
+  #nextBlock = 0;
+  #bytes: Uint8Array = NO_BYTES;
+  #position = 0;
+
+  constructor(key: Uint8Array, index: number) {
+    this.#key = key;
+    this.#index = index;
+  }
+
+  below(n: number): number {
+    if (checkWholeNumber(n, BOUND) === 1) return 0;
+    let span = 256;
+    while (span < n) span *= 256;
+    // Values from the last, incomplete run of n would favour small results.
+    const limit = span - (span % n);
+    for (;;) {
+      let value = 0;
+      for (let weight = 1; weight < span; weight *= 256) value += weight * this.#nextByte();
+      if (value < limit) return value % n;
+    }
+  }
+
+  /** Swaps as `take` would with calls of `below`, for at most 256 items, where each draw reads single bytes. */
+  takeFromShortList(items: unknown[], count: number): void {
+    const swaps = Math.min(count, items.length - 1);
+    let bytes = this.#bytes;
+    let position = this.#position;
+    for (let i = 0, n = items.length; i < swaps; ) {
+      if (position === bytes.length) {
+        bytes = this.#refill();
+        position = 0;
+      }
+      const byte = bytes[position++];
+      const offset = byte % n;
+      // The run of n values that holds this byte must end within 256: the same test as in `below`.
+      if (byte - offset + n > 256) continue;
+      const item = items[i + offset];
+      items[i + offset] = items[i];
+      items[i] = item;
+      i++;
+      n--;
+    }
+    this.#position = position;
+  }
+
+  #nextByte(): number {
+    if (this.#position === this.#bytes.length) this.#refill();
+    return this.#bytes[this.#position++];
+  }
+
+  /** Batches double in size, so that one bingo card costs one block and a long run few calls of the cipher. */
+  #refill(): Uint8Array {
+    const length = Math.min(2 * this.#bytes.length || BLOCK_BYTES, LARGEST_BATCH);
+    this.#bytes = keystream(this.#key, this.#index, this.#nextBlock, length);
+    this.#nextBlock += length / BLOCK_BYTES;
+    this.#position = 0;
+    return this.#bytes;
+  }
+}

@@ -1,0 +1,1 @@
+export { type PokerDeal, pokerDeal } from "./poker-deal.ts";

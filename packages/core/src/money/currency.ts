@@ -1,0 +1,76 @@
+import { InputError, listInWords, quote, tidy } from "../input/index.ts";
+
+/** How one currency is written, and the pieces that it has. Every currency here has 100 cents to the unit. */
+export interface Currency {
+  name: string;
+  /** What may stand before or after an amount, besides the code. Lower case. */
+  signs: readonly string[];
+  /** What may follow an amount in cents. Lower case. */
+  centSigns: readonly string[];
+  /** Whether its users write both `1.50` and `1,50`, which makes `1.500` and `1,500` ambiguous. */
+  mixedDecimalMarks: boolean;
+  /** In cents, ascending. */
+  coins: readonly number[];
+  /** In whole units, ascending. */
+  notes: readonly number[];
+}
+
+/** The ISO code of a currency that Fairdraw knows. */
+export type CurrencyCode = "USD" | "EUR" | "GBP" | "CAD" | "AUD";
+
+/** The currencies by code. */
+export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = {
+  USD: {
+    name: "US dollars",
+    signs: ["$", "us$"],
+    centSigns: ["¢", "c"],
+    mixedDecimalMarks: false,
+    coins: [1, 5, 10, 25, 50, 100],
+    notes: [1, 2, 5, 10, 20, 50, 100],
+  },
+  EUR: {
+    name: "euros",
+    signs: ["€"],
+    centSigns: ["¢", "c", "ct"],
+    mixedDecimalMarks: true,
+    coins: [1, 2, 5, 10, 20, 50, 100, 200],
+    notes: [5, 10, 20, 50, 100, 200, 500],
+  },
+  GBP: {
+    name: "pounds",
+    signs: ["£"],
+    centSigns: ["p"],
+    mixedDecimalMarks: false,
+    coins: [1, 2, 5, 10, 20, 50, 100, 200],
+    notes: [5, 10, 20, 50],
+  },
+  CAD: {
+    name: "Canadian dollars",
+    signs: ["$", "c$", "ca$"],
+    centSigns: ["¢", "c"],
+    mixedDecimalMarks: false,
+    coins: [5, 10, 25, 50, 100, 200],
+    notes: [5, 10, 20, 50, 100],
+  },
+  AUD: {
+    name: "Australian dollars",
+    signs: ["$", "a$", "au$"],
+    centSigns: ["¢", "c"],
+    mixedDecimalMarks: false,
+    coins: [5, 10, 20, 50, 100, 200],
+    notes: [5, 10, 20, 50, 100],
+  },
+};
+
+/** Every code, in the order in which a menu offers them. */
+export const CURRENCY_CODES: readonly CurrencyCode[] = Object.keys(CURRENCIES) as CurrencyCode[];
+
+/**
+ * Reads a currency's code, in any letter case.
+ * @throws {@link InputError} if it is not one of {@link CURRENCY_CODES}.
+ */
+export function parseCurrency(text: string): CurrencyCode {
+  const code = CURRENCY_CODES.find((known) => known === tidy(text).toUpperCase());
+  if (code) return code;
+  throw new InputError(`The currency must be ${listInWords(CURRENCY_CODES, "or")}, not ${quote(text)}.`, "currency");
+}

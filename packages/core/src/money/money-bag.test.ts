@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { MoneyBag, parseCoinCounts } from "./index.ts";
+
+const silent = () => {};
+const anyCounts = fc.tuple(fc.nat(30), fc.nat(30), fc.nat(30), fc.nat(30));
+
+test("pouring a bag into itself keeps its coins", () => {
+  const bag = new MoneyBag(1, 2, 3, 4);
+  bag.add(bag);
+  expect(String(bag)).toBe("quarters = 1, dimes = 2, nickels = 3, pennies = 4");
+});
+
+test("pouring conserves money and empties the other bag", () => {
+  fc.assert(
+    fc.property(anyCounts, anyCounts, (a, b) => {
+      const [into, from] = [new MoneyBag(...a), new MoneyBag(...b)];
+      into.add(from);
+      expect([into.getCounts(), from.getValue()]).toEqual([a.map((count, i) => count + b[i]), 0]);
+    }),
+  );
+});
+
+test("a purchase leaves the fewest coins that make the rest", () => {
+  const fewest = [0];
+  for (let cents = 1; cents <= 1230; cents++) {
+    fewest[cents] = 1 + Math.min(...[1, 5, 10, 25].filter((coin) => coin <= cents).map((coin) => fewest[cents - coin]));
+  }
+  fc.assert(
+    fc.property(anyCounts, fc.nat(), (counts, wish) => {
+      const bag = new MoneyBag(...counts, silent);
+      const price = wish % (bag.getValue() + 1);
+      const rest = bag.getValue() - price;
+      expect(bag.subtract(price)).toBe(bag);
+      expect([bag.getValue(), bag.getCounts().reduce((a, b) => a + b)]).toEqual([rest, fewest[rest]]);
+    }),
+  );
+});
+
+test("a bag prints through its fifth argument", () => {
+  const lines = [];
+  const bag = new MoneyBag(0, 0, 0, 10, (line) => lines.push(line));
+  expect([11, 10, 9].map((cents) => bag.compare(new MoneyBag(0, 0, 0, cents)))).toEqual([-1, 0, 1]);
+  bag.subtract(11).printContents();
+  expect(lines).toEqual([
+    "IS LESS THAN",
+    "IS EQUAL TO",
+    "IS GREATER THAN",
+    "Insufficient funds - purchase denied.",
+    "quarters = 0, dimes = 0, nickels = 0, pennies = 10",
+  ]);
+});
+
+test.each([-1, 0.5, 2 ** 53, Number.NaN])("%d is a RangeError and changes nothing", (bad) => {
+  const bag = new MoneyBag(1, 1, 1, 1);
+  for (const act of [() => bag.add(1, 1, 1, bad), () => bag.subtract(bad), () => new MoneyBag(bad, 0, 0, 0)]) {
+    expect(act).toThrow(RangeError);
+  }
+  expect(bag.getCounts()).toEqual([1, 1, 1, 1]);
+});
+
+test("a pour that would overflow leaves both bags as they were", () => {
+  const [a, b] = [new MoneyBag(2 ** 48, 0, 0, 0), new MoneyBag(2 ** 48, 0, 0, 0)];
+  expect(() => a.add(b)).toThrow(RangeError);
+  expect([a.getValue(), b.getValue()]).toEqual([25 * 2 ** 48, 25 * 2 ** 48]);
+});
+
+test("typed counts name the coin that is wrong", () => {
+  expect(parseCoinCounts(["1", " 2", "0", "1,000,000"])).toEqual([1, 2, 0, 1_000_000]);
+  expect(() => parseCoinCounts(["1", "x", "0", "0"])).toThrow("number of dimes");
+  expect(() => parseCoinCounts(["1"])).toThrow("four counts");
+});

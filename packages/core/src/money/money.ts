@@ -1,0 +1,103 @@
+import { createRandom, type Random } from "../random/index.ts";
+import { BillDenomination, CoinDenomination } from "./denominations.ts";
+
+/** A coin or bill as it lay at one moment, as plain data. */
+export interface Piece {
+  kind: "coin" | "bill";
+  /** The denomination's name, such as `NICKEL`. */
+  name: string;
+  cents: number;
+  heads: boolean;
+}
+
+/** A piece in words, such as `NICKEL landed TAILS`. */
+export function describePiece({ name, heads }: Piece): string {
+  return `${name} landed ${heads ? "HEADS" : "TAILS"}`;
+}
+
+/** A coin or a bill that can be tossed. A new one lies tails up. */
+export abstract class Money {
+  readonly #random: Random;
+  #heads = false;
+
+  protected constructor(random: Random) {
+    this.#random = random;
+  }
+
+  /** The value in whole cents. Use this for sums. */
+  abstract getCents(): number;
+
+  /** The piece as it lies now. */
+  abstract toPiece(): Piece;
+
+  /** The value in dollars, such as 0.25 for a quarter. */
+  getValue(): number {
+    return this.getCents() / 100;
+  }
+
+  /** Lands the piece heads or tails up, with equal chance. */
+  toss(): void {
+    this.#heads = this.#random.below(2) === 1;
+  }
+
+  /** Whether it lies heads up. */
+  isHeads(): boolean {
+    return this.#heads;
+  }
+
+  /** Such as `NICKEL landed TAILS`. */
+  toString(): string {
+    return describePiece(this.toPiece());
+  }
+}
+
+const COINS = Object.values(CoinDenomination).filter((value) => typeof value === "number");
+const BILLS = Object.values(BillDenomination).filter((value) => typeof value === "number");
+
+/** A penny, nickel, dime or quarter. */
+export class Coin extends Money {
+  readonly #denomination: CoinDenomination;
+
+  /** A coin of a random denomination. */
+  constructor(random: Random = createRandom()) {
+    super(random);
+    this.#denomination = COINS[random.below(COINS.length)];
+  }
+
+  /** Which coin it is. */
+  getDenomination(): CoinDenomination {
+    return this.#denomination;
+  }
+
+  getCents(): number {
+    return this.#denomination;
+  }
+
+  toPiece(): Piece {
+    return { kind: "coin", name: CoinDenomination[this.#denomination], cents: this.getCents(), heads: this.isHeads() };
+  }
+}
+
+/** A bill of 1 to 100 dollars. */
+export class Bill extends Money {
+  readonly #denomination: BillDenomination;
+
+  /** A bill of a random denomination. */
+  constructor(random: Random = createRandom()) {
+    super(random);
+    this.#denomination = BILLS[random.below(BILLS.length)];
+  }
+
+  /** Which bill it is. */
+  getDenomination(): BillDenomination {
+    return this.#denomination;
+  }
+
+  getCents(): number {
+    return 100 * this.#denomination;
+  }
+
+  toPiece(): Piece {
+    return { kind: "bill", name: BillDenomination[this.#denomination], cents: this.getCents(), heads: this.isHeads() };
+  }
+}

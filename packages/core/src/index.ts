@@ -1,0 +1,52 @@
+/**
+ * Bingo, cards and coins, where every draw can be replayed and checked.
+ * Every name exported here is kept for good.
+ * @module fairdraw
+ */
+export {
+  type BallCount,
+  type BallsOption,
+  type BingoLetter,
+  type BingoRows,
+  BingoSet,
+  BingoToken,
+  bingoCalls,
+  type CallOptions,
+} from "./bingo/index.ts";
+export { Card, DeckOfCards } from "./cards/index.ts";
+export type { GameOfChance } from "./chance/index.ts";
+export {
+  type BankContents,
+  type CountHeadsEvent,
+  CountHeadsGame,
+  type CountHeadsOdds,
+  type CountHeadsOptions,
+  type CountHeadsResult,
+  type CountHeadsSettings,
+  countHeads,
+  countHeadsOdds,
+  PiggyBank,
+  PiggyBankEmptyException,
+  PiggyBankFullException,
+  type Player,
+  ResizableArrayBag,
+  Round,
+  transcriptLines,
+} from "./count-heads/index.ts";
+export { InputError } from "./input/index.ts";
+export {
+  Bill,
+  BillDenomination,
+  Coin,
+  type CoinCounts,
+  CoinDenomination,
+  type CurrencyCode,
+  formatAmount,
+  Money,
+  MoneyBag,
+  type Piece,
+  parseAmount,
+  splitAmount,
+} from "./money/index.ts";
+export { type PokerDeal, pokerDeal } from "./poker/index.ts";
+export { createRandom, freshSeed, type Random, type StreamOptions, sealOf, shuffle } from "./random/index.ts";

@@ -15,6 +15,7 @@ export {
 } from "./bingo/index.ts";
 export { Card, DeckOfCards } from "./cards/index.ts";
 export type { GameOfChance } from "./chance/index.ts";
+export { type CheckResult, GameOfChanceTester, type GameOfChanceTesterOptions } from "./checks/index.ts";
 export {
   type BankContents,
   type CountHeadsEvent,

@@ -1,0 +1,3 @@
+import { bundleCommand } from "@fairdraw/scripts/bundle";
+
+await bundleCommand({ "fairdraw-tester": "src/main.ts" });

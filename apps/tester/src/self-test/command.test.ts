@@ -1,0 +1,57 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { runTester, scratchFile } from "../../test/run-tester.ts";
+
+const fixture = (name) => readFileSync(new URL(`../../../../packages/core/fixtures/${name}`, import.meta.url), "utf8");
+const nonBlankLines = (text) => text.split("\n").filter((line) => line.trim() !== "");
+
+function shownUnder(heading, output) {
+  const section = output.split(`== ${heading} ==`)[1].split(/^==|^\d+ passed/m)[0];
+  return nonBlankLines(section).filter((line) => !line.startsWith("  ok "));
+}
+
+test("it shows its work, and ends with a true count", () => {
+  const { status, stdout, stderr } = runTester(["--seed", "piggy"]);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(nonBlankLines(stdout).at(-1)).toBe(`${stdout.match(/^ {2}ok /gm).length} passed, 0 failed`);
+  expect(shownUnder("MoneyBag", stdout)).toEqual(nonBlankLines(fixture("money-bag-customer.txt")));
+  expect(shownUnder("Count Heads", stdout)).toEqual(nonBlankLines(fixture("count-heads-seed-piggy.txt")));
+  expect(shownUnder("Poker deal", stdout)).toHaveLength(4);
+  expect(shownUnder("Bingo board", stdout)).toHaveLength(6);
+});
+
+test("JSON and JUnit list the same checks", () => {
+  const file = scratchFile("results.xml");
+  const { passed, failed, checks } = JSON.parse(runTester(["--json", "--junit", file]).stdout);
+  expect([passed, failed]).toEqual([checks.length, 0]);
+  expect(checks[0]).toEqual({ name: "DeckOfCards: a new set has 52 items, already mixed", ok: true });
+  expect(readFileSync(file, "utf8").match(/<testcase /g)).toHaveLength(passed);
+});
+
+test("a report replaces a file only with --force", () => {
+  const file = scratchFile("results.xml");
+  writeFileSync(file, "mine");
+  expect(runTester(["--junit", file])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("--force"),
+  });
+  expect(readFileSync(file, "utf8")).toBe("mine");
+  expect(runTester(["--junit", file, "--force"]).status).toBe(0);
+  expect(readFileSync(file, "utf8")).toContain("<testsuites");
+});
+
+test.each([[["--seed", " "]], [["--jason"]], [["extra"]], [["--junit", "no/such/folder.xml"]]])(
+  "%j exits 2 with a message",
+  (args) => {
+    const { status, stdout, stderr } = runTester(args);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(/^error: /);
+    expect(stderr).not.toMatch(/\n\s+at /);
+  },
+);
+
+test("it has help with an example, and a version", () => {
+  expect(runTester(["--help"]).stdout).toContain("Example");
+  expect(runTester(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});

@@ -1,0 +1,20 @@
+import { print, printJson } from "@fairdraw/cli";
+import { type BallCount, bingoCalls, formatBall, parseBallCount } from "@fairdraw/core/bingo";
+import { parseWord } from "@fairdraw/core/random";
+import { chooseAndTellSeed, chooseSeed } from "../seed.ts";
+import type { BingoFlags } from "./register.ts";
+
+/** What, beside the seed, the flags say about the order of the balls. */
+export function readCallOptions({ balls = "75", word = "" }: BingoFlags): { balls: BallCount; word: string } {
+  return { balls: parseBallCount(balls), word: parseWord(word) };
+}
+
+/** Runs `bingo calls`. */
+export function printCalls(flags: BingoFlags): void {
+  const options = readCallOptions(flags);
+  const seed = flags.json ? chooseSeed(flags) : chooseAndTellSeed(flags);
+  const { seal, calls } = bingoCalls(seed, options);
+  // A seed that was made up must be told, or the calls could never be checked.
+  if (flags.json) printJson(flags.seed === undefined ? { seed, seal, calls } : { seal, calls });
+  else print(`Seal: ${seal}`, ...calls.map((ball, index) => `${index + 1}. ${formatBall(ball, options.balls)}`));
+}

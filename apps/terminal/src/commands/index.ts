@@ -1,0 +1,9 @@
+import type { Command } from "commander";
+import { registerBingo } from "./bingo/register.ts";
+import { registerPoker } from "./poker/register.ts";
+
+/**
+ * The families of commands, in the order of `--help`. Each only declares its flags and imports the
+ * rest when it runs, so that no command pays for another's code.
+ */
+export const COMMAND_FAMILIES: readonly ((program: Command) => void)[] = [registerBingo, registerPoker];

@@ -1,0 +1,33 @@
+import { Text, useApp } from "ink";
+import { type ReactElement, useContext } from "react";
+import { useKeys } from "../keyboard/use-keys.tsx";
+import { SessionContext } from "./session.ts";
+import { COLOURS } from "./theme.ts";
+
+interface ConfirmProps {
+  question: string;
+  /** Whether Enter means yes. Leave it out where a key pressed twice could do harm. */
+  enterAgrees?: boolean;
+  onYes: () => void;
+  onNo: () => void;
+}
+
+/** A question to answer with y or n. It silences the screen's keys. */
+export function Confirm({ question, enterAgrees = false, onYes, onNo }: ConfirmProps): ReactElement {
+  const { exit } = useApp();
+  const { openHelp } = useContext(SessionContext);
+  useKeys(
+    [
+      { keys: enterAgrees ? ["y", "enter"] : ["y"], shown: enterAgrees ? "Enter y" : "y", label: "yes", run: onYes },
+      { keys: ["n", "escape"], shown: "Esc n", label: "no", run: onNo },
+      { keys: ["?"], label: "help", run: () => openHelp?.() },
+      { keys: ["q"], label: "quit", run: () => exit() },
+    ],
+    { level: "prompt" },
+  );
+  return (
+    <Text bold color={COLOURS.accent}>
+      {question} (y/n)
+    </Text>
+  );
+}

@@ -1,0 +1,106 @@
+import { attempt } from "@fairdraw/core/input";
+import { Box, Text } from "ink";
+import { type ReactElement, useContext, useState } from "react";
+import { useKeys } from "../keyboard/use-keys.tsx";
+import { SessionContext } from "./session.ts";
+import { IdleField, TextField } from "./text-field.tsx";
+import { COLOURS } from "./theme.ts";
+
+/** One question of a form. */
+export interface Field<Name extends string> {
+  /** The key of its answer. An `InputError` with this `field` is shown under it. */
+  name: Name;
+  label: string;
+  /** A suggestion, which typing replaces. */
+  initial?: string;
+  /** A few words to the right of the field. */
+  hint?: string;
+  /** 12 columns by default. */
+  width?: number;
+  /** Whether `?` is text here, as in a seed or a name. Otherwise it opens the help. */
+  freeText?: boolean;
+}
+
+interface FormProps<Name extends string> {
+  title?: string;
+  fields: readonly Field<Name>[];
+  /** What Enter does, for the footer. */
+  action: string;
+  /** May throw an `InputError`, and the form then asks again with every answer kept. */
+  onSubmit: (answers: Record<Name, string>) => void;
+  /** Hears every change, for a total or a preview. */
+  onChange?: (answers: Record<Name, string>) => void;
+  onCancel: () => void;
+}
+
+/** Fields to fill in, with a mistake explained under its field. It silences the screen's keys. */
+export function Form<Name extends string>(props: FormProps<Name>): ReactElement {
+  const { title, fields, action, onSubmit, onChange, onCancel } = props;
+  const { openHelp } = useContext(SessionContext);
+  const [typed, setTyped] = useState<Partial<Record<Name, string>>>({});
+  const [focus, setFocus] = useState(0);
+  const [mistake, setMistake] = useState<{ name: Name; message: string } | null>(null);
+  const entries = fields.map(({ name, initial = "" }) => [name, typed[name] ?? initial]);
+  const answers = Object.fromEntries(entries) as Record<Name, string>;
+
+  const change = (name: Name, value: string): void => {
+    setTyped({ ...typed, [name]: value });
+    if (mistake?.name === name) setMistake(null);
+    onChange?.({ ...answers, [name]: value });
+  };
+  const submit = (): void => {
+    const result = attempt(() => onSubmit(answers));
+    setMistake(null);
+    if (result.ok) return;
+    const culprit = fields.find(({ name }) => name === result.error.field) ?? fields[focus];
+    setFocus(fields.indexOf(culprit));
+    setMistake({ name: culprit.name, message: result.error.message });
+  };
+  const move = (key: string): void =>
+    setFocus((focus + (key === "up" || key === "shift-tab" ? fields.length - 1 : 1)) % fields.length);
+  useKeys(
+    [
+      { keys: ["enter"], label: action, run: submit },
+      { keys: ["up", "down", "tab", "shift-tab"], shown: "↑↓ Tab", label: "field", when: fields.length > 1, run: move },
+      { keys: ["escape"], label: "back", run: onCancel },
+      { keys: ["?"], label: "help", when: !fields[focus].freeText, run: () => openHelp?.() },
+      // Listed only: the keyboard handles Ctrl-C everywhere.
+      { keys: ["ctrl-c"], label: "quit", run: () => {} },
+    ],
+    { level: "prompt" },
+  );
+
+  const labelWidth = Math.max(...fields.map(({ label }) => label.length));
+  return (
+    <Box flexDirection="column">
+      {title && <Text bold>{title}</Text>}
+      {fields.map(({ name, label, hint, width = 12 }, index) => (
+        <Box key={name} flexDirection="column">
+          <Box columnGap={1}>
+            <Box flexShrink={0}>
+              <Text bold={index === focus}>{`${index === focus ? "›" : " "} ${label.padEnd(labelWidth)}`}</Text>
+            </Box>
+            {index === focus ? (
+              <TextField
+                value={answers[name]}
+                width={width}
+                selected={typed[name] === undefined}
+                onChange={(value) => change(name, value)}
+              />
+            ) : (
+              <IdleField value={answers[name]} width={width} />
+            )}
+            <Text dimColor wrap="truncate">
+              {hint}
+            </Text>
+          </Box>
+          {mistake?.name === name && (
+            <Box paddingLeft={2}>
+              <Text color={COLOURS.bad}>✗ {mistake.message}</Text>
+            </Box>
+          )}
+        </Box>
+      ))}
+    </Box>
+  );
+}

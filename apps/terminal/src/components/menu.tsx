@@ -1,0 +1,65 @@
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { useKeys } from "../keyboard/use-keys.tsx";
+import { COLOURS } from "./theme.ts";
+
+/** One line of a menu. */
+export interface MenuItem {
+  title: string;
+  summary?: string;
+}
+
+interface MenuProps<Item extends MenuItem> {
+  items: readonly Item[];
+  /** The place of the item that is marked at first. */
+  initial?: number;
+  /** How many items show at once. A longer list scrolls. */
+  height?: number;
+  onChoose: (item: Item, index: number) => void;
+  /** Makes the menu a prompt, which silences the screen's keys and closes on Esc. */
+  onCancel?: () => void;
+}
+
+/** A list to choose from, by arrows and Enter or, in a short list, by number. */
+export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElement {
+  const { items, initial = 0, height = items.length, onChoose, onCancel } = props;
+  const [marked, setMarked] = useState(initial);
+  const digits = items.length < 10 ? items.map((_, index) => String(index + 1)) : [];
+  const choose = (index: number): void => onChoose(items[index], index);
+  const move = (key: string): void => setMarked((marked + (key === "up" ? items.length - 1 : 1)) % items.length);
+  useKeys(
+    [
+      { keys: ["up", "down"], shown: "↑↓", label: "move", when: items.length > 1, run: move },
+      { keys: ["enter"], label: "choose", when: items.length > 0, run: () => choose(marked) },
+      {
+        keys: digits,
+        shown: `1-${digits.length}`,
+        help: "Choose by number",
+        when: digits.length > 0,
+        run: (digit) => choose(Number(digit) - 1),
+      },
+      { keys: ["escape"], label: "cancel", when: onCancel !== undefined, run: () => onCancel?.() },
+    ],
+    { level: onCancel ? "prompt" : "screen" },
+  );
+
+  const first = Math.max(0, Math.min(marked - Math.floor(height / 2), items.length - height));
+  const width = Math.max(...items.map(({ title }) => title.length));
+  return (
+    <Box flexDirection="column">
+      {items.slice(first, first + height).map(({ title, summary }, row) => {
+        const isMarked = first + row === marked;
+        return (
+          <Text key={title} wrap="truncate">
+            <Text bold={isMarked} color={isMarked ? COLOURS.accent : undefined}>
+              {isMarked ? "›" : " "} {digits.length > 0 && `${digits[first + row]}  `}
+              {title.padEnd(width)}
+            </Text>
+            {summary && <Text dimColor={!isMarked}>{`   ${summary}`}</Text>}
+          </Text>
+        );
+      })}
+      {height < items.length && <Text dimColor>{`  ${marked + 1} of ${items.length}`}</Text>}
+    </Box>
+  );
+}

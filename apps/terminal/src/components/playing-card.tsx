@@ -1,0 +1,57 @@
+import { type Card, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/cards";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { COLOURS } from "./theme.ts";
+
+/** With its border, a small card takes 5 columns and 3 lines, and a large one 7 and 5. */
+export type CardSize = "small" | "large";
+
+interface PlayingCardProps {
+  /** `null` lies face down. */
+  card: Card | null;
+  size?: CardSize;
+  /** Marks the card with a double border. */
+  lit?: boolean;
+}
+
+/** A card as its corner shows it, such as `10♠`. */
+export function cardLabel(card: Card): string {
+  return FACE_LABELS[card.face] + SUIT_SYMBOLS[card.suit];
+}
+
+function faceLines(card: Card | null, size: CardSize): string[] {
+  if (!card) return size === "small" ? ["▒▒▒"] : ["▒▒▒▒▒", "▒▒▒▒▒", "▒▒▒▒▒"];
+  if (size === "small") return [cardLabel(card).padStart(3)];
+  const face = FACE_LABELS[card.face];
+  return [face.padEnd(5), `  ${SUIT_SYMBOLS[card.suit]}  `, face.padStart(5)];
+}
+
+/** One playing card. */
+export function PlayingCard({ card, size = "large", lit = false }: PlayingCardProps): ReactElement {
+  const ink = card && isRed(card) ? "red" : "black";
+  return (
+    <Box borderStyle={lit ? "double" : "round"} borderColor={lit ? COLOURS.accent : undefined} flexShrink={0}>
+      <Text color={card ? ink : "blue"} backgroundColor={card ? "whiteBright" : undefined}>
+        {faceLines(card, size).join("\n")}
+      </Text>
+    </Box>
+  );
+}
+
+interface CardRowProps {
+  cards: readonly Card[];
+  size?: CardSize;
+  /** The cards to light. */
+  lit?: readonly Card[];
+}
+
+/** Cards side by side, going on to another row where they run out of room. */
+export function CardRow({ cards, size, lit = [] }: CardRowProps): ReactElement {
+  return (
+    <Box flexWrap="wrap">
+      {cards.map((card) => (
+        <PlayingCard key={card.number} card={card} size={size} lit={lit.some(({ number }) => number === card.number)} />
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,115 @@
+import { printable } from "@fairdraw/core/input";
+import { Box, Text, useApp } from "ink";
+import { type ReactElement, type ReactNode, useContext, useEffect, useState } from "react";
+import type { KeyBinding } from "../keyboard/keyboard.ts";
+import { useKeys } from "../keyboard/use-keys.tsx";
+import { Footer, Help } from "./key-hints.tsx";
+import { SessionContext } from "./session.ts";
+import { COLOURS, SCREEN_HEIGHT, SCREEN_WIDTH } from "./theme.ts";
+import { useTerminalSize } from "./use-terminal-size.ts";
+
+interface ScreenProps {
+  title?: string;
+  /** A few words for the top right corner. */
+  status?: string;
+  /** What the help says above the keys. */
+  about: string;
+  /** Esc, `?` and `q` are added. */
+  keys?: readonly KeyBinding[];
+  /** Shown above the footer, and printed in full when the app closes. Leave it out while it is secret. */
+  seed?: string;
+  /** What sits at the foot of the body: a message, a form or a question. */
+  bottom?: ReactNode;
+  /** What Esc does, if not open the menu. */
+  onBack?: () => void;
+  children?: ReactNode;
+}
+
+function Rule({ left, right }: { left?: ReactNode; right?: string }): ReactElement {
+  const sides = { borderBottom: false, borderLeft: false, borderRight: false };
+  const line = <Box borderStyle="single" borderColor={COLOURS.frame} {...sides} flexGrow={1} minWidth={1} />;
+  return (
+    <Box height={1} flexShrink={0}>
+      <Box width={1} flexShrink={0}>
+        {line}
+      </Box>
+      {left && (
+        <Box paddingX={1}>
+          <Text wrap="truncate">{left}</Text>
+        </Box>
+      )}
+      {line}
+      {right && (
+        <Box paddingLeft={1} flexShrink={0}>
+          <Text>
+            {right} <Text color={COLOURS.frame}>─</Text>
+          </Text>
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+/**
+ * The frame of every screen: a title, the body, a footer of the keys that work now, and the help.
+ * With a footer of two lines, `children` and `bottom` share 19 lines of 78 columns.
+ */
+export function Screen({ title, status, about, keys = [], seed, bottom, onBack, children }: ScreenProps): ReactElement {
+  const session = useContext(SessionContext);
+  const { exit } = useApp();
+  const { columns, rows } = useTerminalSize();
+  const [helping, setHelping] = useState(false);
+  const back = onBack ?? session.goHome;
+  const openHelp = (): void => setHelping(true);
+
+  useKeys([
+    ...keys,
+    {
+      keys: ["escape"],
+      label: onBack ? "back" : "menu",
+      help: onBack ? "Go back" : "Go back to the menu",
+      when: back !== undefined,
+      run: () => back?.(),
+    },
+    { keys: ["?"], label: "help", run: openHelp },
+    { keys: ["q"], label: "quit", run: () => exit() },
+  ]);
+  const { onSeed } = session;
+  useEffect(() => onSeed?.(seed), [seed, onSeed]);
+
+  const cramped = columns < SCREEN_WIDTH || rows <= SCREEN_HEIGHT;
+  const height = Math.max(1, Math.min(rows - 1, SCREEN_HEIGHT));
+  const overflow = cramped ? "hidden" : "visible";
+  const heading = (
+    <Text bold>
+      <Text color={COLOURS.accent}>Fairdraw</Text>
+      {title && ` › ${title}`}
+    </Text>
+  );
+  return (
+    <Box
+      flexDirection="column"
+      width={Math.min(columns, SCREEN_WIDTH)}
+      minHeight={height}
+      height={cramped ? height : undefined}
+      overflow={overflow}
+    >
+      <Rule left={heading} right={cramped ? "Enlarge to 80×24" : status} />
+      <Box flexDirection="column" flexGrow={1} overflow={overflow}>
+        <Box flexDirection="column" flexGrow={1} flexShrink={0} width={SCREEN_WIDTH} paddingX={1}>
+          {helping && <Help about={about} onClose={() => setHelping(false)} onQuit={() => exit()} />}
+          <Box flexDirection="column" flexGrow={1} display={helping ? "none" : "flex"}>
+            <SessionContext value={{ ...session, openHelp }}>
+              <Box flexDirection="column" flexGrow={1}>
+                {children}
+              </Box>
+              {bottom}
+            </SessionContext>
+          </Box>
+        </Box>
+      </Box>
+      <Rule left={seed !== undefined && <Text dimColor>Seed {printable(seed)}</Text>} />
+      <Footer />
+    </Box>
+  );
+}

@@ -1,0 +1,13 @@
+import { createContext } from "react";
+
+/** What the app does for the screen that is open. */
+export interface Session {
+  /** Opens the menu; `undefined` while it is open. */
+  goHome?: () => void;
+  /** Hears which seed is on show, so that the last game's can be printed in full when the app closes. */
+  onSeed?: (seed: string | undefined) => void;
+  openHelp?: () => void;
+}
+
+/** Provided by the app, and added to by each screen's frame. */
+export const SessionContext = createContext<Session>({});

@@ -1,0 +1,10 @@
+/** The width that screens are laid out for. */
+export const SCREEN_WIDTH = 80;
+/** One line short of 24, since Ink wipes the whole terminal for each frame that fills it. */
+export const SCREEN_HEIGHT = 23;
+
+/** Colours by their use. They only ever repeat what the text or the shape says. */
+export const COLOURS = { accent: "yellow", good: "green", bad: "red", frame: "green" } as const;
+
+/** For the letters B, I, N, G and O. */
+export const COLUMN_COLOURS = ["blueBright", "redBright", "magentaBright", "greenBright", "yellow"] as const;

@@ -1,0 +1,78 @@
+import { EXIT_BAD_INPUT, note, printEach } from "@fairdraw/cli";
+import { InputError, listInWords, quote, tidy } from "@fairdraw/core/input";
+import { readLines } from "./read-lines.ts";
+
+/** One thing that a line can ask for in plain mode. */
+export interface LineCommand {
+  /** Its name and what may follow, such as `deal [HANDS]`. After a bare name, nothing may. */
+  usage: string;
+  summary: string;
+  /** Whether no more lines are read after it. */
+  ends?: boolean;
+  /**
+   * @param rest What followed the name, as typed, without the spaces round it.
+   * @returns What to print.
+   * @throws {@link InputError} to refuse the line.
+   */
+  run: (rest: string) => string | string[] | Promise<string | string[]>;
+}
+
+function nameOf(command: LineCommand): string {
+  return command.usage.split(" ")[0];
+}
+
+function withHelpAndQuit(commands: readonly LineCommand[]): LineCommand[] {
+  const all: LineCommand[] = [
+    ...commands,
+    { usage: "help", summary: "Show this list", run: () => all.map(describe) },
+    { usage: "quit", summary: "Leave, as the end of input does", ends: true, run: () => [] },
+  ];
+  const width = Math.max(...all.map(({ usage }) => usage.length));
+  const describe = ({ usage, summary }: LineCommand): string => `${usage.padEnd(width)}  ${summary}`;
+  return all;
+}
+
+const SHORT_NAMES = new Map([
+  ["?", "help"],
+  ["q", "quit"],
+  ["exit", "quit"],
+]);
+
+function findCommand(commands: readonly LineCommand[], word: string, rest: string): LineCommand {
+  const name = SHORT_NAMES.get(word) ?? word;
+  const command = commands.find((candidate) => nameOf(candidate) === name);
+  if (!command)
+    throw new InputError(`${quote(word)} is not a command. Use ${listInWords(commands.map(nameOf), "or")}.`);
+  if (command.usage === name && tidy(rest) !== "") {
+    throw new InputError(`Nothing may follow ${name}, but ${quote(rest)} does. Give one command a line.`);
+  }
+  return command;
+}
+
+/**
+ * Reads one command a line until the input ends. A refused line is explained on standard error and the
+ * next is read; a script then gets exit code 2, since it may not have noticed.
+ * @param options.emptyLine The command that an empty line stands for. Without one it is passed over.
+ */
+export async function runLineCommands(
+  commands: readonly LineCommand[],
+  { emptyLine }: { emptyLine?: string } = {},
+): Promise<void> {
+  const all = withHelpAndQuit(commands);
+  if (process.stdin.isTTY) note("Type one command a line. help lists them, and quit leaves.");
+  for await (const line of readLines()) {
+    const [first] = line.trim().split(/\s/, 1);
+    const rest = line.trim().slice(first.length).trim();
+    const word = tidy(first).toLowerCase() || emptyLine;
+    if (word === undefined) continue;
+    try {
+      const command = findCommand(all, word, rest);
+      await printEach([await command.run(rest)].flat().map((text) => `${text}\n`));
+      if (command.ends) return;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      note(`error: ${error.message}`);
+      if (!process.stdin.isTTY) process.exitCode = EXIT_BAD_INPUT;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { type ReactElement, useState } from "react";
+import { type Session, SessionContext } from "../components/session.ts";
+import type { Keyboard } from "../keyboard/keyboard.ts";
+import { KeyboardProvider } from "../keyboard/use-keys.tsx";
+import { HomeScreen } from "./home/home-screen.tsx";
+
+/** How the app starts. */
+export interface AppOptions {
+  /** The first screen, if not the menu. */
+  start?: ReactElement;
+  /** What the games that are opened from the menu start from. */
+  seed?: string;
+}
+
+interface AppProps extends AppOptions {
+  keyboard: Keyboard;
+  onSeed?: Session["onSeed"];
+}
+
+/** The menu, or the one screen that is open. */
+export function App({ keyboard, start, seed, onSeed }: AppProps): ReactElement {
+  const [screen, setScreen] = useState(start);
+  const [lastChoice, setLastChoice] = useState(0);
+  return (
+    <KeyboardProvider keyboard={keyboard}>
+      <SessionContext value={screen ? { goHome: () => setScreen(undefined), onSeed } : {}}>
+        {screen ?? (
+          <HomeScreen
+            initial={lastChoice}
+            onChoose={({ Screen }, index) => {
+              setLastChoice(index);
+              setScreen(<Screen seed={seed} />);
+            }}
+          />
+        )}
+      </SessionContext>
+    </KeyboardProvider>
+  );
+}

@@ -1,0 +1,39 @@
+import { constants } from "node:os";
+import { print } from "@fairdraw/cli";
+import { printable } from "@fairdraw/core/input";
+import { render } from "ink";
+import type { ComponentType } from "react";
+import { Keyboard } from "../keyboard/keyboard.ts";
+import { App, type AppOptions } from "./app.tsx";
+
+const ENTER_ALTERNATE_SCREEN = "\u001b[?1049h\u001b[H";
+const LEAVE_ALTERNATE_SCREEN = "\u001b[?1049l";
+
+/** Runs the app until the user leaves, and gives the terminal back as it was, however that happens. */
+export async function runApp(options: AppOptions): Promise<void> {
+  let lastSeed: string | undefined;
+  const onSeed = (seed: string | undefined): void => {
+    lastSeed = seed;
+  };
+  process.stdout.write(ENTER_ALTERNATE_SCREEN);
+  const app = render(<App {...options} keyboard={new Keyboard()} onSeed={onSeed} />, { exitOnCtrlC: false });
+  const restore = (): void => {
+    app.unmount();
+    process.stdout.write(LEAVE_ALTERNATE_SCREEN);
+  };
+  // A fault's message must come after this, or it would vanish with the alternate screen.
+  process.once("uncaughtExceptionMonitor", restore);
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    process.once(signal, () => {
+      process.exitCode = 128 + constants.signals[signal];
+      app.unmount();
+    });
+  }
+  await app.waitUntilExit().finally(restore);
+  if (lastSeed !== undefined) print(`Seed: ${printable(lastSeed)}`);
+}
+
+/** As {@link runApp}, starting at one screen. */
+export function runScreen<Props extends object>(Screen: ComponentType<Props>, props: Props): Promise<void> {
+  return runApp({ start: <Screen {...props} /> });
+}

@@ -68,3 +68,13 @@ export function isRed(card: Card): boolean {
 
 /** The 52 cards, by number. */
 export const ALL_CARDS: readonly Card[] = range(0, 51).map((number) => new Card(number));
+
+/** Cards as their short codes with spaces between, which `parseCards` reads back. */
+export function formatCards(cards: readonly Card[]): string {
+  return cards.map((card) => card.code).join(" ");
+}
+
+/** A card as its corner shows it, such as `10♠`. */
+export function cardLabel(card: Card): string {
+  return FACE_LABELS[card.face] + SUIT_SYMBOLS[card.suit];
+}

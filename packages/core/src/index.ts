@@ -13,7 +13,7 @@ export {
   bingoCalls,
   type CallOptions,
 } from "./bingo/index.ts";
-export { Card, DeckOfCards } from "./cards/index.ts";
+export { Card, DeckOfCards, parseCards } from "./cards/index.ts";
 export type { GameOfChance } from "./chance/index.ts";
 export { type CheckResult, GameOfChanceTester, type GameOfChanceTesterOptions } from "./checks/index.ts";
 export {
@@ -49,5 +49,23 @@ export {
   parseAmount,
   splitAmount,
 } from "./money/index.ts";
-export { type PokerDeal, pokerDeal } from "./poker/index.ts";
+export {
+  type DealtHand,
+  type HandCategory,
+  type HandOdds,
+  type HoldemHand,
+  type HoldemOdds,
+  type HoldemOptions,
+  holdemOdds,
+  type PokerDeal,
+  pokerDeal,
+  type RankedHand,
+  rank5,
+  rank7,
+  rankHand,
+  type Showdown,
+  type ShowdownOptions,
+  type ShownHand,
+  showdown,
+} from "./poker/index.ts";
 export { createRandom, freshSeed, type Random, type StreamOptions, sealOf, shuffle } from "./random/index.ts";

@@ -1,1 +1,12 @@
-export { type PokerDeal, pokerDeal } from "./poker-deal.ts";
+export type { HandCategory } from "./categories.ts";
+export { rank5, rank7 } from "./fast-rank.ts";
+export { type HoldemOdds, type HoldemOptions, holdemOdds, tableOdds } from "./holdem-odds.ts";
+export { checkHoldemTable, type HoldemHand, holdemTable, PLAYER_COUNT, parseHoldemHand } from "./holdem-table.ts";
+export { describeMethod, describeOuts, formatOddsChance } from "./odds-words.ts";
+export { findOuts, type Outs } from "./outs.ts";
+export { type DealtHand, type PokerDeal, pokerDeal } from "./poker-deal.ts";
+export { type RankedHand, rankHand } from "./rank-hand.ts";
+export { formatRarity } from "./rarity.ts";
+export { type Showdown, type ShowdownOptions, type ShownHand, showdown } from "./showdown.ts";
+export { BOARD_SIZE, HOLE_SIZE, handField, type Table } from "./table.ts";
+export type { HandOdds } from "./tally.ts";

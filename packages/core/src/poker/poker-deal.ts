@@ -1,21 +1,43 @@
-import { seededHands } from "../cards/index.ts";
+import { type Card, seededHands } from "../cards/index.ts";
 import { parseSeed } from "../random/index.ts";
+import { type Showdown, type ShownHand, showdown } from "./showdown.ts";
 
-/** One deal, as `fairdraw poker deal --json` prints it. */
-export interface PokerDeal {
+/** One hand of a deal, with its cards as short codes. */
+export interface DealtHand extends Omit<ShownHand, "cards" | "best"> {
+  /** In the order dealt. */
+  cards: string[];
+  /** In the order in which they count. */
+  best: string[];
+}
+
+/** One deal and its showdown, as `fairdraw poker deal --json` prints it. Cards are short codes. */
+export interface PokerDeal extends Pick<Showdown, "winners" | "verdict"> {
   seed: string;
-  /** Each player's cards as short codes, in the order dealt. */
-  hands: { cards: string[] }[];
+  hands: DealtHand[];
+  /** Always empty, since these players share no cards. */
+  board: string[];
+  /** As {@link Showdown.kicker}. */
+  kicker: string | null;
+}
+
+function codes(cards: readonly Card[]): string[] {
+  return cards.map((card) => card.code);
 }
 
 /**
- * The five-card hands that a seed gives.
+ * The five-card hands that a seed gives, and who wins.
  * @param hands From 1 to 10.
  * @throws `RangeError` for a bad seed or count of hands.
+ * @example
+ * pokerDeal("42", 3).verdict; // "Player 3 wins with king high. The queen kicker beats the eight."
  */
 export function pokerDeal(seed: string, hands: number): PokerDeal {
+  const result = showdown(seededHands(seed, hands));
   return {
     seed: parseSeed(seed),
-    hands: seededHands(seed, hands).map((hand) => ({ cards: hand.map((card) => card.code) })),
+    ...result,
+    hands: result.hands.map((hand) => ({ ...hand, cards: codes(hand.cards), best: codes(hand.best) })),
+    board: codes(result.board),
+    kicker: result.kicker?.code ?? null,
   };
 }

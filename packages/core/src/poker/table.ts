@@ -1,0 +1,48 @@
+import { ALL_CARDS, type Card, type CardGroup, checkOneDeck } from "../cards/index.ts";
+import { InputError } from "../input/index.ts";
+
+/** The cards on a full board. */
+export const BOARD_SIZE = 5;
+/** The cards that each hold'em player is dealt. */
+export const HOLE_SIZE = 2;
+
+/** The cards that are known at a table. */
+export interface Table {
+  hands: readonly (readonly Card[])[];
+  /** The cards that all players share. */
+  board: readonly Card[];
+  /** Cards that were seen and cannot come. */
+  dead: readonly Card[];
+}
+
+/** The `field` of an error about one hand, whose seat counts from 0. The other fields are `hands`, `board` and `dead`. */
+export function handField(seat: number): string {
+  return `hand${seat + 1}`;
+}
+
+/**
+ * Checks that one deck could lay out a table.
+ * @throws {@link InputError} for a card that is there twice, or too long a board.
+ */
+export function checkTable({ hands, board, dead }: Table): void {
+  checkOneDeck([
+    ...hands.map((cards, seat): CardGroup => ({ name: `hand ${seat + 1}`, cards, field: handField(seat) })),
+    { name: "the board", cards: board, field: "board" },
+    { name: "the dead cards", cards: dead, field: "dead" },
+  ]);
+  if (board.length > BOARD_SIZE) {
+    throw new InputError(`A board has at most ${BOARD_SIZE} cards, not ${board.length}.`, "board");
+  }
+}
+
+/** The seats, counted from 0, that hold the best of some ranks. */
+export function leadingSeats(ranks: readonly number[]): number[] {
+  const best = Math.min(...ranks);
+  return [...ranks.keys()].filter((seat) => ranks[seat] === best);
+}
+
+/** The cards that are nowhere on the table, by number. */
+export function unseenCards({ hands, board, dead }: Table): Card[] {
+  const seen = new Set([...hands.flat(), ...board, ...dead].map((card) => card.number));
+  return ALL_CARDS.filter((card) => !seen.has(card.number));
+}

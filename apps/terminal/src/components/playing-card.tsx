@@ -1,4 +1,4 @@
-import { type Card, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/cards";
+import { type Card, cardLabel, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/cards";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS } from "./theme.ts";
@@ -14,11 +14,6 @@ interface PlayingCardProps {
   lit?: boolean;
 }
 
-/** A card as its corner shows it, such as `10♠`. */
-export function cardLabel(card: Card): string {
-  return FACE_LABELS[card.face] + SUIT_SYMBOLS[card.suit];
-}
-
 function faceLines(card: Card | null, size: CardSize): string[] {
   if (!card) return size === "small" ? ["▒▒▒"] : ["▒▒▒▒▒", "▒▒▒▒▒", "▒▒▒▒▒"];
   if (size === "small") return [cardLabel(card).padStart(3)];
@@ -26,14 +21,21 @@ function faceLines(card: Card | null, size: CardSize): string[] {
   return [face.padEnd(5), `  ${SUIT_SYMBOLS[card.suit]}  `, face.padStart(5)];
 }
 
-/** One playing card. */
-export function PlayingCard({ card, size = "large", lit = false }: PlayingCardProps): ReactElement {
+/** The white face of a card, with no border. A small one fits in a line of text. */
+export function CardFace({ card, size = "small" }: Omit<PlayingCardProps, "lit">): ReactElement {
   const ink = card && isRed(card) ? "red" : "black";
   return (
+    <Text color={card ? ink : "blue"} backgroundColor={card ? "whiteBright" : undefined}>
+      {faceLines(card, size).join("\n")}
+    </Text>
+  );
+}
+
+/** One playing card. */
+export function PlayingCard({ card, size = "large", lit = false }: PlayingCardProps): ReactElement {
+  return (
     <Box borderStyle={lit ? "double" : "round"} borderColor={lit ? COLOURS.accent : undefined} flexShrink={0}>
-      <Text color={card ? ink : "blue"} backgroundColor={card ? "whiteBright" : undefined}>
-        {faceLines(card, size).join("\n")}
-      </Text>
+      <CardFace card={card} size={size} />
     </Box>
   );
 }

@@ -11,14 +11,14 @@ import {
   findOuts,
   formatOddsChance,
   holdemOdds,
-  holdemTable,
   parseHoldemHand,
   rank7,
+  readHoldemTable,
   tableOdds,
 } from "./index.ts";
 
 function table(hands, board = "", dead = "") {
-  return holdemTable(hands.map(parseHoldemHand), { board: parseCards(board), dead: parseCards(dead) });
+  return readHoldemTable({ hands, board, dead });
 }
 
 function odds(hands, board = "", options = {}) {

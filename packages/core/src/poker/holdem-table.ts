@@ -1,5 +1,5 @@
-import { type Card, readCards } from "../cards/index.ts";
-import { checkWholeNumber, countOf, InputError, LIMITS, tidy, type WholeNumberRule } from "../input/index.ts";
+import type { Card } from "../cards/index.ts";
+import { checkWholeNumber, countOf, InputError, LIMITS, type WholeNumberRule } from "../input/index.ts";
 import { BOARD_SIZE, checkTable, HOLE_SIZE, handField, type Table, unseenCards } from "./table.ts";
 
 /** A hold'em player's two cards, or `"random"` if they are not known. */
@@ -43,12 +43,4 @@ export function holdemTable(hands: readonly HoldemHand[], { board = [], dead = [
     if (hand !== "random" && hand.length < HOLE_SIZE) throw wrongHoleCards(hand.length, seat);
   }
   return table;
-}
-
-/**
- * Reads the hand of a seat, counted from 0: cards, or the word `random`.
- * @throws {@link InputError} if it is neither.
- */
-export function parseHoldemHand(text: string, seat: number): HoldemHand {
-  return tidy(text).toLowerCase() === "random" ? "random" : readCards(text, handField(seat));
 }

@@ -1,7 +1,7 @@
 export type { HandCategory } from "./categories.ts";
 export { rank5, rank7 } from "./fast-rank.ts";
 export { type HoldemOdds, type HoldemOptions, holdemOdds, tableOdds } from "./holdem-odds.ts";
-export { checkHoldemTable, type HoldemHand, holdemTable, PLAYER_COUNT, parseHoldemHand } from "./holdem-table.ts";
+export { checkHoldemTable, type HoldemHand, PLAYER_COUNT } from "./holdem-table.ts";
 export { describeMethod, describeOuts, formatOddsChance } from "./odds-words.ts";
 export { findOuts, type Outs } from "./outs.ts";
 export { type DealtHand, type PokerDeal, pokerDeal } from "./poker-deal.ts";
@@ -10,3 +10,4 @@ export { formatRarity } from "./rarity.ts";
 export { type Showdown, type ShowdownOptions, type ShownHand, showdown } from "./showdown.ts";
 export { BOARD_SIZE, HOLE_SIZE, handField, type Table } from "./table.ts";
 export type { HandOdds } from "./tally.ts";
+export { parseHoldemHand, readHoldemTable, readShowdown, seatsInUse, type TypedTable } from "./typed-table.ts";

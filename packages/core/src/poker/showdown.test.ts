@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { vectors } from "../../test/helpers.ts";
 import { Card, formatCards, parseCards, seededHands } from "../cards/index.ts";
-import { formatRarity, pokerDeal, rankHand, showdown } from "./index.ts";
+import { formatRarity, pokerDeal, rankHand, readShowdown, showdown } from "./index.ts";
 
 function settle(board, ...hands) {
-  return showdown(hands.map(parseCards), { board: parseCards(board) });
+  return readShowdown({ hands, board });
 }
 
 test.each([

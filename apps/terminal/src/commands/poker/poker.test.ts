@@ -1,5 +1,5 @@
-import { seededDeck } from "@fairdraw/core/cards";
-import { pokerDeal } from "@fairdraw/core/poker";
+import { parseCards, seededDeck } from "@fairdraw/core/cards";
+import { holdemOdds, pokerDeal } from "@fairdraw/core/poker";
 import { expect, test } from "vitest";
 import { fairdraw, refusal } from "../../../test/command.ts";
 
@@ -42,4 +42,70 @@ test("a short deck says so, and a reset or a new deck fills it", () => {
     "A new deck of 52 cards, mixed.",
     String(seededDeck("friday")),
   ]);
+});
+
+test("every plain deal ends in a showdown", () => {
+  const ending = [
+    "Player 1 shows: Queen high (1 in 2.0)",
+    "Player 2 shows: King high (1 in 2.0)",
+    "Player 3 shows: King high (1 in 2.0)",
+    "Player 3 wins with king high. The queen kicker beats the eight.",
+  ];
+  expect(fairdraw("poker deal --hands 3 --seed 42").lines.slice(3)).toEqual(ending);
+  expect(fairdraw("poker --seed 42", "deal 3\n").lines.slice(3)).toEqual(ending);
+});
+
+test("a showdown names each hand and the winners", () => {
+  const args = ["poker", "showdown", "9c Js", "4S4H", "--board", "7♦,K♦,A♠,7♥,A♦"];
+  expect(fairdraw(args).lines).toEqual([
+    "Board: 7d Kd As 7h Ad",
+    "Player 1:  9c Js  plays  As Ad 7h 7d Kd  Two pair, aces and sevens (1 in 4.3)",
+    "Player 2:  4s 4h  plays  As Ad 7h 7d Kd  Two pair, aces and sevens (1 in 4.3)",
+    "Players 1 and 2 split the pot with two pair, aces and sevens.",
+  ]);
+  const hand = { category: "two-pair", rank: 2534, best: ["As", "Ad", "7h", "7d", "Kd"] };
+  expect(JSON.parse(fairdraw([...args, "--json"]).stdout)).toMatchObject({
+    hands: [
+      { cards: ["9c", "Js"], ...hand },
+      { cards: ["4s", "4h"], ...hand },
+    ],
+    winners: [0, 1],
+  });
+});
+
+test("odds show the counts behind them, and the outs", () => {
+  expect(fairdraw("poker odds AsKs QhQd --board 2s7s9d3c --dead Ah")).toMatchObject({
+    stderr: "",
+    lines: [
+      "Board: 2s 7s 9d 3c",
+      "Dead: Ah",
+      "Player 1:  As Ks  equity  32.56%  wins  32.56%  (14)  ties  0%  (0)",
+      "Player 2:  Qh Qd  equity  67.44%  wins  67.44%  (29)  ties  0%  (0)",
+      "Exact: all 43 deals counted.",
+      "Player 1: Behind, 14 outs",
+      "  To lead: Ad Ac Kh Kd Kc Qs Js Ts 9s 8s 6s 5s 4s 3s",
+      "Player 2: Ahead",
+    ],
+  });
+});
+
+test("simulated odds tell the seed that repeats them, here and in the library", () => {
+  const { stdout, stderr } = fairdraw("poker odds AsAh random");
+  const [, seed] = /^Seed: ([0-9a-f]{64})\n$/.exec(stderr);
+  expect(stdout).toContain("good to ±0.2 points");
+  expect(fairdraw(`poker odds AsAh random --seed ${seed}`)).toMatchObject({ stdout, stderr: "" });
+  const json = JSON.parse(fairdraw(`poker odds AsAh random --seed ${seed} --json`).stdout);
+  expect(json).toEqual(holdemOdds([parseCards("AsAh"), "random"], { seed }));
+});
+
+test.each([
+  ["showdown AcAc2d3d4d", "Ac (Ace of Clubs) is twice"],
+  ["showdown AsKsQsJs1s", '"1s" in "AsKsQsJs1s" is not a card'],
+  ["showdown As Ks --board 2c3c4c5c7d", "put them in quotes"],
+  ["odds AsKs QhQd --board 2c 3c 4c", '"3c" is a single card'],
+  ["odds AsKs", "from 2 to 10, not 1"],
+  ["odds AsKs QhQd --dead Qd", "Qd (Queen of Diamonds) is in both hand 2 and the dead cards"],
+  ["odds AsKs QhQd --seed=", "A seed cannot be empty"],
+])("poker %s is refused", (args, message) => {
+  expect(refusal(`poker ${args}`)).toContain(message);
 });

@@ -4,6 +4,7 @@ import { type LineCommand, runLineCommands } from "../../plain/line-commands.ts"
 import { DEFAULT_HANDS, tooFewCards } from "../../screens/cards/wording.ts";
 import { openScreen, wantsScreen } from "../open-screen.ts";
 import { chooseAndTellSeed, chooseSeed } from "../seed.ts";
+import { dealLines } from "./lines.ts";
 import type { PokerFlags } from "./register.ts";
 
 const EMPTY = "The deck is empty. Type new for a new deck.";
@@ -18,7 +19,8 @@ function tableCommands(firstSeed: string, usualHands: number): LineCommand[] {
       summary: `Deal five cards each to 1 to 10 players (${usualHands} unless given)`,
       run(count) {
         const hands = count === "" ? usualHands : parseWholeNumber(count, HAND_COUNT);
-        return deck.dealPokerHand(hands) ?? `${tooFewCards(deck, hands)} Type new for a new deck.`;
+        const dealt = deck.dealHands(hands);
+        return dealt ? dealLines(dealt) : `${tooFewCards(deck, hands)} Type new for a new deck.`;
       },
     },
     { usage: "draw", summary: "Take the top card", run: () => String(deck.getNextItem() ?? EMPTY) },

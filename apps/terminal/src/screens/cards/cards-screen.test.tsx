@@ -1,7 +1,7 @@
-import { seededDeck, seededHands } from "@fairdraw/core/cards";
+import { cardLabel, seededDeck, seededHands } from "@fairdraw/core/cards";
+import { pokerDeal } from "@fairdraw/core/poker";
 import { expect, test } from "vitest";
 import { KEY, showScreen } from "../../../test/screen.tsx";
-import { cardLabel } from "../../components/playing-card.tsx";
 import { CardsScreen } from "./cards-screen.tsx";
 
 const cardsOn = (screen) => screen.frame().match(/(10|[2-9JQKA])[♣♦♥♠]/g);
@@ -11,6 +11,15 @@ test("ten players get the hands of the seed, and an eleventh cannot sit down", a
   await screen.press(KEY.right.repeat(9), KEY.enter);
   expect(screen.text()).toContain("10 players · 2 cards left");
   expect(cardsOn(screen)).toEqual(seededHands("friday", 10).flat().map(cardLabel));
+});
+
+test.each([1, 4, 5, 10])("a deal to %d ends in a showdown, with the winner marked", async (hands) => {
+  const { verdict, winners } = pokerDeal("friday", hands);
+  const screen = await showScreen(<CardsScreen seed="friday" hands={hands} />);
+  await screen.press(KEY.enter);
+  expect(screen.text()).toContain(verdict);
+  expect(screen.text().match(/★ Player \d+/g)).toEqual(winners.map((seat) => `★ Player ${seat + 1}`));
+  expect(screen.text().match(/1 in [\d.,]+/g)).toHaveLength(hands);
 });
 
 test("a peek shows the card that is drawn next, and leaves it", async () => {
@@ -39,7 +48,7 @@ test("a deck that is too short says so, keeps its cards and offers a new one", a
   await screen.press("n");
   expect(screen.text()).toMatch(/2 cards left.*Seed friday/);
   await screen.press(KEY.enter, "y");
-  expect(screen.text()).toMatch(/Dealt 10 hands.*Seed [0-9a-f]{64}/);
+  expect(screen.text()).toMatch(/Player 10.* (wins|split the pot) with .*Seed [0-9a-f]{64}/);
 });
 
 test("an empty deck no longer offers a draw", async () => {

@@ -1,5 +1,6 @@
 import { type Card, type DeckOfCards, HAND_COUNT, seededDeck } from "@fairdraw/core/cards";
 import { countOf } from "@fairdraw/core/input";
+import { type Showdown, showdown } from "@fairdraw/core/poker";
 import { freshSeed } from "@fairdraw/core/random";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -7,7 +8,10 @@ import { Confirm } from "../../components/confirm.tsx";
 import { Screen } from "../../components/screen.tsx";
 import { SeedForm } from "../../components/seed-form.tsx";
 import type { KeyBinding } from "../../keyboard/keyboard.ts";
-import { Hands, Pile, Remaining } from "./table-views.tsx";
+import { OddsScreen } from "./odds-screen.tsx";
+import { ShowdownScreen } from "./showdown-screen.tsx";
+import { ShownHands } from "./shown-hands.tsx";
+import { Pile, Remaining } from "./table-views.tsx";
 import { DEFAULT_HANDS, tooFewCards } from "./wording.ts";
 
 const ABOUT = "One deck of 52. Cards that are drawn or dealt stay out until you reset it or take a new one.";
@@ -16,14 +20,14 @@ interface Table {
   seed: string;
   deck: DeckOfCards;
   drawn: Card[];
-  hands: Card[][];
+  dealt: Showdown | null;
   view: "pile" | "peek" | "remaining" | "hands";
   message: string;
 }
 
 function newTable(seed: string = freshSeed()): Table {
   const message = "A new deck, mixed. Press Enter to deal.";
-  return { seed, deck: seededDeck(seed), drawn: [], hands: [], view: "pile", message };
+  return { seed, deck: seededDeck(seed), drawn: [], dealt: null, view: "pile", message };
 }
 
 /** One deck to mix, peek at, draw from and deal. */
@@ -31,6 +35,10 @@ export function CardsScreen({ seed, hands = DEFAULT_HANDS }: { seed?: string; ha
   const [table, setTable] = useState(() => newTable(seed));
   const [players, setPlayers] = useState(hands);
   const [prompt, setPrompt] = useState<"short" | "seed" | null>(null);
+  const [tool, setTool] = useState<"showdown" | "odds" | null>(null);
+  if (tool === "showdown") return <ShowdownScreen onBack={() => setTool(null)} />;
+  if (tool === "odds") return <OddsScreen seed={table.seed} onBack={() => setTool(null)} />;
+
   const { deck, view } = table;
   const top = deck.peek();
   const closePrompt = (): void => setPrompt(null);
@@ -40,8 +48,9 @@ export function CardsScreen({ seed, hands = DEFAULT_HANDS }: { seed?: string; ha
   };
 
   const deal = (from: Table): void => {
-    const dealt = from.deck.dealHands(players);
-    if (dealt) show({ ...from, hands: dealt, view: "hands", message: `Dealt ${countOf(players, "hand")}.` });
+    const cards = from.deck.dealHands(players);
+    const dealt = cards && showdown(cards);
+    if (dealt) show({ ...from, dealt, view: "hands", message: dealt.verdict });
     else setPrompt("short");
   };
   const draw = (): void => {
@@ -67,7 +76,12 @@ export function CardsScreen({ seed, hands = DEFAULT_HANDS }: { seed?: string; ha
 
   const when = top !== null;
   const keys: KeyBinding[] = [
-    { keys: ["enter"], label: "deal", help: "Deal five cards to each player", run: () => deal(table) },
+    {
+      keys: ["enter"],
+      label: "deal",
+      help: "Deal five cards to each player, and show who wins",
+      run: () => deal(table),
+    },
     { keys: ["left", "right", "-", "+"], shown: "←→", label: "players", help: "Seat 1 to 10 players", run: seat },
     { keys: ["d"], label: "draw", help: "Take the top card", when, run: draw },
     { keys: ["p"], label: "peek", help: "Look at the top card, and leave it", when, run: peek },
@@ -76,6 +90,8 @@ export function CardsScreen({ seed, hands = DEFAULT_HANDS }: { seed?: string; ha
     { keys: ["r"], label: "reset", help: "Put every card back, in order", run: reset },
     { keys: ["n"], label: "new deck", help: "Take a new, mixed deck", run: () => show(newTable()) },
     { keys: ["s"], label: "seed", help: "Take the deck that a seed gives", run: () => setPrompt("seed") },
+    { keys: ["w"], label: "who won?", help: "Settle a showdown from your own table", run: () => setTool("showdown") },
+    { keys: ["o"], label: "odds", help: "Find each hand's chances in hold'em", run: () => setTool("odds") },
   ];
 
   const bottom = (
@@ -96,7 +112,7 @@ export function CardsScreen({ seed, hands = DEFAULT_HANDS }: { seed?: string; ha
   return (
     <Screen title="Cards" status={status} about={ABOUT} keys={keys} seed={table.seed} bottom={bottom}>
       <Box flexDirection="column" paddingTop={1}>
-        {view === "hands" && <Hands hands={table.hands} />}
+        {view === "hands" && table.dealt && <ShownHands result={table.dealt} />}
         {view === "remaining" && <Remaining cards={deck.remainingItems()} />}
         {(view === "pile" || view === "peek") && <Pile top={top} peeking={view === "peek"} drawn={table.drawn} />}
       </Box>

@@ -3,25 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { CardRow, PlayingCard } from "../../components/playing-card.tsx";
 
-const MOST_LARGE_HANDS = 4;
 const DRAWN_ON_SHOW = 8;
-
-/** The hands of one deal, two abreast, in cards as large as there is room for. */
-export function Hands({ hands }: { hands: readonly Card[][] }): ReactElement {
-  const large = hands.length <= MOST_LARGE_HANDS;
-  return (
-    <Box flexWrap="wrap" rowGap={large ? 1 : 0}>
-      {hands.map((hand, seat) => (
-        <Box key={hand[0].number} width={39} flexDirection={large ? "column" : "row"}>
-          <Box width={11} paddingLeft={1} alignItems="center">
-            <Text bold>Player {seat + 1}</Text>
-          </Box>
-          <CardRow cards={hand} size={large ? "large" : "small"} />
-        </Box>
-      ))}
-    </Box>
-  );
-}
 
 interface PileProps {
   top: Card | null;

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { checkText, InputError } from "../input/index.ts";
+import type { Random } from "./random.ts";
 
 /** Text as it enters a draw. Only these four blanks are trimmed, since other languages must trim alike. */
 export function normalise(text: string): string {
@@ -10,6 +11,11 @@ export function normalise(text: string): string {
 /** A seed that nobody can guess: 32 bytes from the system, as 64 hex digits. */
 export function freshSeed(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+}
+
+/** A seed that looks like a fresh one, from the next 32 bytes of a stream. */
+export function seedFrom(random: Random): string {
+  return bytesToHex(Uint8Array.from({ length: 32 }, () => random.below(256)));
 }
 
 /**

@@ -1,0 +1,60 @@
+import { type BallCount, type BingoLetter, bingoCalls, formatBall, letterOf } from "../bingo/index.ts";
+import { checkWholeNumber, InputError } from "../input/index.ts";
+
+/** The order in which a seed's balls are called, without those that are passed over. */
+export function callOrder(seed: string, word: string, balls: BallCount, passedOver: readonly BingoLetter[]): number[] {
+  const { calls } = bingoCalls(seed, { word, balls });
+  return calls.filter((ball) => !passedOver.some((letter) => letter === letterOf(ball, balls)));
+}
+
+/** The balls of one game: those called, and where the next one comes from. */
+export class Draw {
+  readonly #balls: BallCount;
+  readonly #order: readonly number[] | null;
+  readonly #calls: number[] = [];
+
+  /** @param order The whole order, or `null` for a real cage. */
+  constructor(balls: BallCount, order: readonly number[] | null) {
+    this.#balls = balls;
+    this.#order = order;
+  }
+
+  get calls(): readonly number[] {
+    return this.#calls;
+  }
+
+  get ballsLeft(): number {
+    return (this.#order?.length ?? this.#balls) - this.#calls.length;
+  }
+
+  /** Calls the ball that a cage gave, or else the next of the order, which `given` must be if there is one. */
+  call(given: number | undefined): number {
+    const ball = this.#order ? this.#order[this.#calls.length] : this.#checkUncalled(given);
+    if (given !== undefined && given !== ball) {
+      throw new InputError(`The seed and word do not give ${given} as call ${this.#calls.length + 1}.`, "ball");
+    }
+    this.#calls.push(ball);
+    return ball;
+  }
+
+  undo(): void {
+    this.#calls.pop();
+  }
+
+  correct(call: number, ball: number): void {
+    checkWholeNumber(call, { name: "The call to correct", min: 1, max: this.#calls.length, field: "call" });
+    this.#calls[call - 1] = this.#checkUncalled(ball);
+  }
+
+  /** @throws {@link InputError} unless the game has this ball. */
+  checkBall(ball: number): number {
+    return checkWholeNumber(ball, { name: "A ball", min: 1, max: this.#balls, field: "ball" });
+  }
+
+  #checkUncalled(ball: number | undefined): number {
+    if (ball === undefined) throw new InputError("Type the ball that came out of the cage.", "ball");
+    const call = this.#calls.indexOf(this.checkBall(ball)) + 1;
+    if (call > 0) throw new InputError(`${formatBall(ball, this.#balls)} is already call ${call}.`, "ball");
+    return ball;
+  }
+}

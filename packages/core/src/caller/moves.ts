@@ -1,0 +1,41 @@
+/** Something that the host does in a game of bingo. Stages, calls and wins are counted from 1. */
+export type Move =
+  /** Sets the lucky word: once, and before any ball. */
+  | { type: "word"; word: string }
+  /** Calls the next ball. With a real cage, `ball` says which came out. */
+  | { type: "call"; ball?: number }
+  /** Takes the last call back. The same ball comes next. */
+  | { type: "undo" }
+  /** With a real cage, replaces the ball of an earlier call. */
+  | { type: "correct"; call: number; ball: number }
+  /** Replaces the list of cards or books in play. */
+  | { type: "cards"; cards: string }
+  /** Checks a card by its id. `overrule` accepts one that is not among those in play. */
+  | { type: "claim"; card: string; overrule?: boolean }
+  /** Checks the numbers that are read back from a shop-bought card. */
+  | { type: "read-back"; numbers: number[] }
+  /** Gives a win by hand, in the current stage unless an earlier one is named. */
+  | { type: "award"; name?: string; card?: string; stage?: number }
+  /** Takes a win away by hand. */
+  | { type: "withdraw"; win: number }
+  /** Names a winner. */
+  | { type: "name"; win: number; name: string }
+  /** Closes this stage, and plays on for the next. */
+  | { type: "next-stage" }
+  /** Opens the stage before this one again. */
+  | { type: "previous-stage" }
+  /** Closes the game and reveals its seed. */
+  | { type: "end" };
+
+/**
+ * The answer to a claim. Only `win` records a win. A card that is `not-in-play` would have won, and
+ * does if the host overrules the warning.
+ */
+export type ClaimVerdict = "win" | "no-win" | "late" | "already-won" | "not-in-play" | "wrong-page";
+
+/** A move as the log keeps it: in its tidy form, with what the room was shown. */
+export type LoggedMove =
+  | Exclude<Move, { type: "call" | "claim" | "read-back" }>
+  | { type: "call"; ball: number }
+  | { type: "claim"; card: string; overrule?: boolean; verdict: ClaimVerdict; completedOnCall: number | null }
+  | { type: "read-back"; numbers: number[]; notCalled: number[] };

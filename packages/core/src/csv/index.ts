@@ -1,0 +1,2 @@
+export { reportCsv } from "./report-csv.ts";
+export { type Cell, toCsv } from "./to-csv.ts";

@@ -1,0 +1,15 @@
+export { type DrawProof, drawProof, PROOF_PAGE, parseProofLink, proofLink, verifyProof } from "./proof-link.ts";
+export { checkRecordSize, readRecord } from "./read-record.ts";
+export {
+  type BingoRecord,
+  bingoRecord,
+  formatRecord,
+  type GameRecord,
+  type HeadsRecord,
+  headsRecord,
+  type PokerRecord,
+  pokerRecord,
+  type RecordHeader,
+} from "./record.ts";
+export { resumeEvening } from "./replay-evening.ts";
+export { type Verification, verifyRecord } from "./verify-record.ts";

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { vectors } from "../../test/helpers.ts";
+import { BingoEvening } from "../caller/index.ts";
+import { drawProof, parseProofLink, proofLink, verifyProof } from "./index.ts";
+
+const { seal } = vectors.seal;
+const VERSION_1 = `https://example.org/games/verify/#v=1&seed=42&seal=${seal}&calls=277109&balls=75`;
+
+test("a version 1 link reads, verifies and is written the same", () => {
+  const proof = parseProofLink(VERSION_1);
+  expect(proof).toEqual({ seed: "42", seal, word: "", balls: 75, passedOver: [], calls: [27, 71, 9] });
+  expect(verifyProof(proof)).toMatchObject({ valid: true, summary: expect.stringContaining("matches the seal") });
+  expect(proofLink("https://example.org/games", proof)).toBe(VERSION_1);
+  expect(parseProofLink(`${VERSION_1.replace("&calls", "\r\n&calls")}.`)).toEqual(proof);
+});
+
+test("a game has a proof only when it is over", () => {
+  const evening = new BingoEvening({ games: [{ stages: [{ pattern: "x" }], passOver: true }] });
+  evening.play({ type: "word", word: "Ça & là #1" });
+  for (let i = 0; i < 60; i++) evening.play({ type: "call" });
+  expect(drawProof(evening.view().game, 75)).toBeNull();
+  evening.play({ type: "end" });
+  const proof = drawProof(evening.view().game, 75);
+  expect(parseProofLink(proofLink("http://localhost/", proof))).toEqual(proof);
+  expect(verifyProof(proof).valid).toBe(true);
+});
+
+test.each([
+  ["seed=42", "seed=43", false, "does not match the seal"],
+  ["277109", "270971", false, "Call 2 is given as B-9, but the seed and word give O-71."],
+  ["&calls", "&word=owl&calls", false, "Call 1"],
+  [`&seal=${seal}`, "", true, "is consistent"],
+])("changing %s to %s is noticed", (from, to, valid, words) => {
+  expect(verifyProof(parseProofLink(VERSION_1.replace(from, to)))).toEqual({
+    valid,
+    summary: expect.stringContaining(words),
+  });
+});
+
+test("a link that is cut off anywhere, or newer, is refused", () => {
+  for (let end = 0; end < VERSION_1.length; end++)
+    expect(() => parseProofLink(VERSION_1.slice(0, end))).toThrow("cut off");
+  expect(() => parseProofLink(VERSION_1.replace("v=1", "v=2"))).toThrow("newer");
+});

@@ -1,0 +1,94 @@
+import * as z from "zod/mini";
+import type { EveningSettings, LoggedMove, SavedGame, Win } from "../caller/index.ts";
+import { CURRENCY_CODES } from "../money/index.ts";
+import { type GameRecord, RECORD_VERSION } from "./record.ts";
+
+// The schemas check only the form of a record. Core's own rules judge its values when it is replayed.
+
+const wholeNumbers = z.array(z.int());
+const textOrNull = z.nullable(z.string());
+const wholeNumberOrNull = z.nullable(z.int());
+
+const prize = z.union([z.null(), z.object({ cents: z.int() }), z.object({ words: z.string() })]);
+
+/** The form of an evening's settings, in a record or a link. */
+export const eveningSettingsSchema: z.ZodMiniType<EveningSettings> = z.object({
+  title: z.string(),
+  balls: z.literal([75, 90]),
+  cage: z.boolean(),
+  currency: z.literal(CURRENCY_CODES),
+  lateClaims: z.boolean(),
+  set: textOrNull,
+  cards: z.string(),
+  bookPages: wholeNumberOrNull,
+  games: z.array(z.object({ stages: z.array(z.object({ pattern: z.string(), prize })), passOver: z.boolean() })),
+});
+
+const move: z.ZodMiniType<LoggedMove> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("word"), word: z.string() }),
+  z.object({ type: z.literal("call"), ball: z.int() }),
+  z.object({ type: z.literal(["undo", "next-stage", "previous-stage", "end"]) }),
+  z.object({ type: z.literal("correct"), call: z.int(), ball: z.int() }),
+  z.object({ type: z.literal("cards"), cards: z.string() }),
+  z.object({
+    type: z.literal("claim"),
+    card: z.string(),
+    overrule: z.optional(z.boolean()),
+    verdict: z.literal(["win", "no-win", "late", "already-won", "not-in-play", "wrong-page"]),
+    completedOnCall: wholeNumberOrNull,
+  }),
+  z.object({ type: z.literal("read-back"), numbers: wholeNumbers, notCalled: wholeNumbers }),
+  z.object({ type: z.literal("award"), name: z.string(), card: z.optional(z.string()), stage: z.int() }),
+  z.object({ type: z.literal("withdraw"), win: z.int() }),
+  z.object({ type: z.literal("name"), win: z.int(), name: z.string() }),
+]);
+
+const win: z.ZodMiniType<Win> = z.object({
+  number: z.int(),
+  card: textOrNull,
+  name: z.string(),
+  byHand: z.boolean(),
+  claimedOnCall: z.int(),
+  status: z.literal(["standing", "withdrawn", "lapsed"]),
+  sharesPrize: z.boolean(),
+  cents: wholeNumberOrNull,
+});
+
+const savedGame: z.ZodMiniType<SavedGame> = z.object({
+  seed: textOrNull,
+  seal: textOrNull,
+  word: z.string(),
+  moves: z.array(move),
+  results: z.object({ calls: wholeNumbers, wins: z.array(z.array(win)) }),
+});
+
+const header = { format: z.literal("fairdraw"), version: z.literal(RECORD_VERSION) };
+
+/** The form of a record of the newest version. */
+export const recordSchema: z.ZodMiniType<GameRecord> = z.discriminatedUnion("game", [
+  z.object({
+    ...header,
+    game: z.literal("bingo"),
+    private: z.boolean(),
+    settings: eveningSettingsSchema,
+    typedSeed: z.boolean(),
+    games: z.array(savedGame).check(z.minLength(1)),
+  }),
+  z.object({
+    ...header,
+    game: z.literal("heads"),
+    seed: z.string(),
+    settings: z.object({ capacity: z.int(), initial: z.int(), rounds: z.int() }),
+    results: z.object({ userHeads: z.int(), computerHeads: z.int(), winner: z.literal(["user", "computer", "tie"]) }),
+  }),
+  z.object({
+    ...header,
+    game: z.literal("poker"),
+    seed: z.string(),
+    settings: z.object({ hands: z.int() }),
+    results: z.object({
+      hands: z.array(z.object({ cards: z.array(z.string()), category: z.string(), rank: z.int() })),
+      winners: wholeNumbers,
+    }),
+  }),
+]);

@@ -7,9 +7,14 @@ export function chooseSeed({ seed }: CommonFlags): string {
   return seed === undefined ? freshSeed() : parseSeed(seed);
 }
 
-/** As {@link chooseSeed}, and tells a fresh seed on standard error, so that the draw can be replayed. */
+/** Tells a seed that was not given on standard error, so that the draw can be replayed. */
+export function tellFreshSeed(flags: CommonFlags, seed: string): void {
+  if (flags.seed === undefined) note(`Seed: ${seed}`);
+}
+
+/** {@link chooseSeed} and {@link tellFreshSeed} in one. */
 export function chooseAndTellSeed(flags: CommonFlags): string {
   const seed = chooseSeed(flags);
-  if (flags.seed === undefined) note(`Seed: ${seed}`);
+  tellFreshSeed(flags, seed);
   return seed;
 }

@@ -20,20 +20,19 @@ interface BigDigitsProps {
   color?: string;
 }
 
-/** Two dots of the font, one over the other, as one character. */
-function halfBlock(upper: string, lower: string | undefined): string {
-  return " ▀▄█"[(upper === "#" ? 1 : 0) + (lower === "#" ? 2 : 0)];
+/** Two lines of dots as one line of half blocks. */
+function halfBlocks(upper: string, lower: string): string {
+  return lower.replace(/./g, (dot, column) => " ▀▄█"[(upper[column] === "#" ? 1 : 0) + (dot === "#" ? 2 : 0)]);
 }
 
 /** A ball or a score, large enough to read across a room. */
 export function BigDigits({ text, size = "large", color }: BigDigitsProps): ReactElement {
   const starts = [...text].map((character) => 5 * CHARACTERS.indexOf(character));
-  const dots = FONT.map((line) => starts.map((start) => line.slice(start, start + 4).padEnd(4)));
+  const drawLine = (line: string, dotWidth: number): string =>
+    starts.map((start) => line.slice(start, start + 4).replace(/./g, (dot) => dot.repeat(dotWidth))).join(" ");
   const lines =
     size === "large"
-      ? dots.map((line) => line.map((part) => part.replace(/./g, (dot) => (dot === "#" ? "██" : "  "))).join(" "))
-      : [0, 2, 4].map((row) =>
-          dots[row].join(" ").replace(/./g, (dot, column) => halfBlock(dot, dots[row + 1]?.join(" ")[column])),
-        );
+      ? FONT.map((line) => drawLine(line, 2).replaceAll("#", "█"))
+      : [0, 2, 4].map((row) => halfBlocks(drawLine(FONT[row - 1] ?? "", 1), drawLine(FONT[row], 1)));
   return <Text color={color}>{lines.join("\n")}</Text>;
 }

@@ -1,7 +1,9 @@
 import type { ComponentType } from "react";
 import type { MenuItem } from "../../components/menu.tsx";
+import { BagScreen } from "../bag/bag-screen.tsx";
 import { BingoScreen } from "../bingo/bingo-screen.tsx";
 import { CardsScreen } from "../cards/cards-screen.tsx";
+import { HeadsScreen } from "../heads/heads-screen.tsx";
 
 /** A game or tool on the menu. */
 export interface MenuEntry extends MenuItem {
@@ -12,4 +14,6 @@ export interface MenuEntry extends MenuItem {
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   { title: "Bingo", summary: "Call balls onto a flashboard", Screen: BingoScreen },
   { title: "Cards", summary: "Mix, peek, draw, and deal poker hands", Screen: CardsScreen },
+  { title: "Count Heads", summary: "Tip out a piggy bank against the computer", Screen: HeadsScreen },
+  { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },
 ];

@@ -1,0 +1,38 @@
+import { note, print, printEach, printJson } from "@fairdraw/cli";
+import {
+  type CountHeadsSettings,
+  countHeads,
+  oddRoundsWarning,
+  seededGame,
+  transcriptLines,
+} from "@fairdraw/core/count-heads";
+import { openScreen, wantsScreen } from "../open-screen.ts";
+import { chooseSeed, tellFreshSeed } from "../seed.ts";
+import { askSettings, givenSettings } from "./ask-settings.ts";
+import type { HeadsFlags } from "./register.ts";
+
+/** The transcript, a round at a time, so that no more than one round is ever held. */
+function* transcript(seed: string, settings: CountHeadsSettings): Generator<string> {
+  const lines: string[] = [];
+  const game = seededGame(seed, settings, (event) => lines.push(...transcriptLines(event)));
+  while (!game.isOver()) {
+    game.playRound();
+    yield `${lines.splice(0).join("\n")}\n`;
+  }
+}
+
+/** Runs `heads`: the Count Heads screen, the plain transcript, or the result as JSON. */
+export async function playHeads(flags: HeadsFlags): Promise<void> {
+  const given = givenSettings(flags);
+  const seed = chooseSeed(flags);
+  if (wantsScreen(flags)) {
+    const props = { given, seed: flags.seed === undefined ? undefined : seed };
+    return openScreen(async () => (await import("../../screens/heads/heads-screen.tsx")).HeadsScreen, props);
+  }
+  const settings = await askSettings(flags, flags.json ? note : print);
+  const warning = oddRoundsWarning(settings);
+  if (warning) note(warning);
+  if (flags.json) return printJson(countHeads(seed, settings));
+  tellFreshSeed(flags, seed);
+  await printEach(transcript(seed, settings));
+}

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { readLines } from "./read-lines.ts";
+
+async function linesFrom(chunks) {
+  const lines = [];
+  for await (const line of readLines(chunks)) lines.push(line);
+  return lines;
+}
+
+const TEXT = "add é🂡\r\n\r\nbuy\rshow\nend";
+
+test.each([
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}\n`)],
+  ["UTF-16 with a mark", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
+  ["UTF-16 with no mark", Buffer.from(TEXT, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${TEXT}\r\n`, "utf16le").swap16()],
+])("%s gives the same lines wherever it is cut", async (_, bytes) => {
+  for (let cut = 0; cut <= bytes.length; cut++) {
+    const lines = await linesFrom([bytes.subarray(0, cut), bytes.subarray(cut)]);
+    expect(lines).toEqual(["add é🂡", "", "buy", "show", "end"]);
+  }
+});
+
+test("no input has no lines, and one character is a line", async () => {
+  expect(await linesFrom([])).toEqual([]);
+  expect(await linesFrom([Buffer.from("5")])).toEqual(["5"]);
+});
+
+test("an empty first line is given without waiting for more", async () => {
+  async function* typed() {
+    yield Buffer.from("\n");
+    throw new Error("It read on.");
+  }
+  expect((await readLines(typed()).next()).value).toBe("");
+});
+
+test("a line that never ends is refused", async () => {
+  function* endless() {
+    while (true) yield Buffer.alloc(1000, "9");
+  }
+  await expect(linesFrom(endless())).rejects.toThrow("at most 10,000 characters");
+});

@@ -1,0 +1,23 @@
+import "@fontsource-variable/atkinson-hyperlegible-next/index.css";
+import "./tokens.css";
+import "./globals.css";
+import type { Metadata, Viewport } from "next";
+import type { ReactElement, ReactNode } from "react";
+
+/** What a page has unless it says otherwise. */
+export const metadata: Metadata = {
+  title: { default: "Fairdraw", template: "%s · Fairdraw" },
+  description: "Bingo, cards and coins, where every draw can be replayed and checked.",
+};
+
+/** Colours a phone's address bar like the header. */
+export const viewport: Viewport = { themeColor: "#092b21" };
+
+/** The bare document. The header and footer come from `PageFrame`, so that a page can go without them. */
+export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <html lang="en">
+      <body>{children}</body>
+    </html>
+  );
+}

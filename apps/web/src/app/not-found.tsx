@@ -1,0 +1,32 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { PageFrame } from "@/frame/page-frame.tsx";
+import { variables } from "@/lib/styling.ts";
+import { PlayingCard } from "@/things/playing-card.tsx";
+import { ButtonLink } from "@/ui/button.tsx";
+import { Felt, Row, Stack } from "@/ui/layout.tsx";
+
+/** Names the browser's tab. */
+export const metadata: Metadata = { title: "Page not found" };
+
+/** What an unknown address shows. */
+export default function NotFoundPage(): ReactElement {
+  return (
+    <PageFrame>
+      <Felt>
+        <Stack centred style={variables({ "--card-width": "5rem" })}>
+          <Row aria-hidden="true">
+            <PlayingCard card={null} />
+            <PlayingCard card={null} />
+            <PlayingCard card={null} />
+          </Row>
+          <h1>That page is not in the deck</h1>
+          <p>The address may be mistyped, or cut short.</p>
+          <ButtonLink path="/" tone="primary">
+            See all the games
+          </ButtonLink>
+        </Stack>
+      </Felt>
+    </PageFrame>
+  );
+}

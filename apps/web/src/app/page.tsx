@@ -1,0 +1,50 @@
+import type { ReactElement } from "react";
+import { PageFrame } from "@/frame/page-frame.tsx";
+import { PAGES } from "@/frame/pages.ts";
+import { sitePath } from "@/lib/site-path.ts";
+import { classes, variables } from "@/lib/styling.ts";
+import { Ball } from "@/things/ball.tsx";
+import { ButtonLink } from "@/ui/button.tsx";
+import { Felt } from "@/ui/layout.tsx";
+import styles from "./home.module.css";
+
+const BALLS = [7, 22, 41, 53, 68];
+
+/** Says what Fairdraw is, and shows each game as a picture that opens it. */
+export default function HomePage(): ReactElement {
+  return (
+    <PageFrame>
+      <Felt className={styles.hero}>
+        <div className={styles.words}>
+          <h1>
+            Games night, with <em>nothing up its sleeve</em>
+          </h1>
+          <p>Fairdraw is bingo, cards and coins, where every draw can be replayed and checked.</p>
+          <ButtonLink path="/bingo/" tone="primary" large>
+            Play bingo
+          </ButtonLink>
+        </div>
+        <div className={styles.balls} aria-hidden="true">
+          {BALLS.map((number, place) => (
+            <div key={number} style={variables({ "--place": place })}>
+              <Ball number={number} />
+            </div>
+          ))}
+        </div>
+      </Felt>
+      <ul className={styles.tiles}>
+        {PAGES.map(({ path, name, summary, Picture }) => (
+          <li key={path}>
+            <a className={styles.tile} href={sitePath(path)}>
+              <div className={classes("on-felt", styles.picture)}>
+                <Picture />
+              </div>
+              <h2>{name}</h2>
+              <p>{summary}</p>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from "react";
+import { sitePath } from "@/lib/site-path.ts";
+import { classes } from "@/lib/styling.ts";
+import styles from "./header.module.css";
+import { PAGES } from "./pages.ts";
+
+/** The name and the navigation. On a narrow screen the list is a native popover, so it needs no script. */
+export function Header({ path }: { path?: string }): ReactElement {
+  return (
+    <header className={classes("on-felt", styles.header)}>
+      <a className={styles.skip} href="#main">
+        Skip to the content
+      </a>
+      <div className={styles.bar}>
+        <a className={styles.brand} href={sitePath("/")}>
+          <svg viewBox="0 0 32 32" aria-hidden="true">
+            <circle cx="16" cy="16" r="13.25" fill="none" stroke="var(--accent)" strokeWidth="5.5" />
+            <path d="M11.5 13h9M11.5 19h9" stroke="currentColor" strokeWidth="3" strokeLinecap="round" />
+          </svg>
+          Fairdraw
+        </a>
+        <button className={styles.menu} type="button" popoverTarget="site-menu">
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <path d="M2 5h16M2 10h16M2 15h16" stroke="currentColor" strokeWidth="2" strokeLinecap="round" />
+          </svg>
+          Menu
+        </button>
+        <nav className={styles.nav} id="site-menu" popover="auto" aria-label="Games and tools">
+          <ul className={styles.entries}>
+            {PAGES.map((page) => (
+              <li key={page.path}>
+                <a href={sitePath(page.path)} aria-current={page.path === path ? "page" : undefined}>
+                  {page.name}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </nav>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement, ReactNode } from "react";
+import { classes } from "@/lib/styling.ts";
+import { Header } from "./header.tsx";
+import styles from "./page-frame.module.css";
+
+interface PageFrameProps {
+  /** Which entry of the header is the current one. */
+  path?: string;
+  /** Without it, the page brings its own `h1`. */
+  title?: string;
+  /** A sentence under the title. */
+  lead?: string;
+  /** Gives the page just the window's height under the header, with no footer and an unseen title. */
+  fill?: boolean;
+  children: ReactNode;
+}
+
+/** The header, title and footer around a page. Use it in `page.tsx`, so that it stays on the server. */
+export function PageFrame({ path, title, lead, fill = false, children }: PageFrameProps): ReactElement {
+  return (
+    <div className={classes(styles.frame, fill && styles.fill)}>
+      <Header path={path} />
+      <main id="main" className={styles.main}>
+        {title && (
+          <div className={fill ? "unseen" : styles.heading}>
+            <h1>{title}</h1>
+            {lead && <p>{lead}</p>}
+          </div>
+        )}
+        {children}
+      </main>
+      {!fill && (
+        <footer className={styles.footer}>
+          Fairdraw is free and open source. It runs in your browser, and nothing you type is sent anywhere.
+        </footer>
+      )}
+    </div>
+  );
+}

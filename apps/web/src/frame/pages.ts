@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+import { BingoPicture, CardsPicture } from "./pictures.tsx";
+
+/** A page that has a tile on the home page and an entry in the header. */
+export interface SitePage {
+  /** With a slash at each end. */
+  path: string;
+  /** Short enough for the header. */
+  name: string;
+  /** One sentence for the tile. */
+  summary: string;
+  /** Drawn on the server, so it can have no state or handlers. */
+  Picture: () => ReactElement;
+}
+
+/** The games and tools, in the order in which they are offered. */
+export const PAGES: readonly SitePage[] = [
+  {
+    path: "/bingo/",
+    name: "Bingo",
+    summary: "Call the balls onto a lit flashboard, with 75 or 90 in the cage.",
+    Picture: BingoPicture,
+  },
+  {
+    path: "/poker/",
+    name: "Cards",
+    summary: "Shuffle a deck and deal poker hands to as many as ten players.",
+    Picture: CardsPicture,
+  },
+];

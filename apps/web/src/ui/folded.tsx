@@ -1,0 +1,20 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import styles from "./folded.module.css";
+import { Stack } from "./layout.tsx";
+
+interface FoldedProps {
+  title?: string;
+  /** As a function, it is drawn only while unfolded, which suits a long table. */
+  children: ReactNode | (() => ReactNode);
+}
+
+/** Options or details that stay out of the way until they are wanted. */
+export function Folded({ title = "Options", children }: FoldedProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <details className={styles.folded} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      <Stack className={styles.content}>{typeof children === "function" ? open && children() : children}</Stack>
+    </details>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ComponentProps, type ReactElement, useId } from "react";
+import { classes } from "@/lib/styling.ts";
+import styles from "./layout.module.css";
+
+type BoxProps = ComponentProps<"div">;
+
+/** Things one under another. */
+export function Stack({ centred, className, ...rest }: BoxProps & { centred?: boolean }): ReactElement {
+  return <div className={classes(styles.stack, centred && styles.centred, className)} {...rest} />;
+}
+
+/** Things side by side, which wrap when they must. */
+export function Row({ centred, className, ...rest }: BoxProps & { centred?: boolean }): ReactElement {
+  return <div className={classes(styles.row, centred && styles.centred, className)} {...rest} />;
+}
+
+/** Two children: a wide one and then a narrow one beside it, or under it on a small screen. */
+export function WithSidebar({ className, ...rest }: BoxProps): ReactElement {
+  return <div className={classes(styles.withSidebar, className)} {...rest} />;
+}
+
+/** The green table on which a game is played. */
+export function Felt({ className, ...rest }: BoxProps): ReactElement {
+  return <div className={classes("on-felt", styles.stack, styles.felt, className)} {...rest} />;
+}
+
+/** A titled sheet for settings, scores or results. */
+export function Panel({ title, className, children, ...rest }: BoxProps & { title: string }): ReactElement {
+  const id = useId();
+  return (
+    <section className={classes(styles.stack, styles.panel, className)} aria-labelledby={id} {...rest}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** A quiet line of explanation. */
+export function Hint({ className, ...rest }: ComponentProps<"p">): ReactElement {
+  return <p className={classes(styles.hint, className)} {...rest} />;
+}

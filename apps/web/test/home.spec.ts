@@ -49,3 +49,21 @@ test("an unknown address says so and leads home", async ({ page, problems }) => 
   await page.getByRole("link", { name: "See all the games" }).click();
   await expect(page).toHaveTitle("Fairdraw");
 });
+
+test("the home page needs no script, and loads none beyond the framework's", async ({ page, problems }) => {
+  const scriptsOf = async (path) => {
+    await visit(page, path);
+    return page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map((entry) => entry.name)
+        .filter((name) => name.endsWith(".js"))
+        .sort(),
+    );
+  };
+  const onHome = await scriptsOf("/");
+  expect(onHome).not.toEqual([]);
+  expect(onHome).toEqual(await scriptsOf("/no/such/page/"));
+  expect(problems.splice(0)).toEqual([expect.stringContaining("no/such/page")]);
+  expect(await (await page.request.get("")).text()).toContain("<h2>Count Heads</h2>");
+});

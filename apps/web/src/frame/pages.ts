@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { BingoPicture, CardsPicture } from "./pictures.tsx";
+import { BagPicture, BingoPicture, CardsPicture, HeadsPicture } from "./pictures.tsx";
 
 /** A page that has a tile on the home page and an entry in the header. */
 export interface SitePage {
@@ -26,5 +26,17 @@ export const PAGES: readonly SitePage[] = [
     name: "Cards",
     summary: "Shuffle a deck and deal poker hands to as many as ten players.",
     Picture: CardsPicture,
+  },
+  {
+    path: "/heads/",
+    name: "Count Heads",
+    summary: "Empty a piggy bank against the computer, and watch the odds move.",
+    Picture: HeadsPicture,
+  },
+  {
+    path: "/bag/",
+    name: "Money bag",
+    summary: "Fill two bags, pour them together, and shop for the fewest coins back.",
+    Picture: BagPicture,
   },
 ];

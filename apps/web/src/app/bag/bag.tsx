@@ -1,0 +1,112 @@
+import { countOf, formatCount } from "@fairdraw/core/input";
+import { sum } from "@fairdraw/core/math";
+import { BAG_COINS, type CoinCounts, formatAmount, MoneyBag, parseAmount, parseCoinCounts } from "@fairdraw/core/money";
+import { type ReactElement, useState } from "react";
+import { Coin } from "@/things/money.tsx";
+import { Sack } from "@/things/sack.tsx";
+import { type Announcement, Announcer } from "@/ui/announcer.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Field } from "@/ui/field.tsx";
+import { Folded } from "@/ui/folded.tsx";
+import { Form } from "@/ui/form.tsx";
+import { Felt, Hint } from "@/ui/layout.tsx";
+import styles from "./bag.module.css";
+
+/** Which of the two bags. */
+export type BagName = "A" | "B";
+
+interface BagProps {
+  name: BagName;
+  otherName: BagName;
+  counts: CoinCounts;
+  announcement: Announcement;
+  onAdd: (added: CoinCounts) => void;
+  onPour: () => void;
+  /** Throws an `InputError` if the bag cannot pay. */
+  onBuy: (cents: number) => void;
+}
+
+function AddMany({ onAdd }: Pick<BagProps, "onAdd">): ReactElement {
+  const [answers, setAnswers] = useState(BAG_COINS.map(() => "0"));
+  return (
+    <Form onSubmit={() => onAdd(parseCoinCounts(answers))}>
+      {(errorFor) => (
+        <>
+          <div className={styles.counts}>
+            {BAG_COINS.map(({ plural }, coin) => (
+              <Field
+                key={plural}
+                label={plural[0].toUpperCase() + plural.slice(1)}
+                inputMode="numeric"
+                value={answers[coin]}
+                onChange={(text) => setAnswers(answers.with(coin, text))}
+                onFocus={(event) => event.target.select()}
+                error={errorFor(plural)}
+              />
+            ))}
+          </div>
+          <Button type="submit">Add these coins</Button>
+        </>
+      )}
+    </Form>
+  );
+}
+
+/** One bag, with its coins and all that can be done to it. */
+export function Bag({ name, otherName, counts, announcement, onAdd, onPour, onBuy }: BagProps): ReactElement {
+  const [price, setPrice] = useState("");
+  const cents = new MoneyBag(...counts).getValue();
+  const addOne = (coin: number): void => onAdd(counts.map((_, other) => Number(other === coin)) as CoinCounts);
+
+  return (
+    <Felt role="region" aria-label={`Bag ${name}`}>
+      <div className={styles.summary}>
+        <div key={cents} className={styles.sack}>
+          <Sack mark={name} empty={cents === 0} />
+        </div>
+        <div>
+          <h2>Bag {name}</h2>
+          <p className={styles.total}>{formatAmount(cents)}</p>
+          <Hint>{cents === 0 ? "Empty" : countOf(sum(counts), "coin")}</Hint>
+        </div>
+      </div>
+      <ul className={styles.coins}>
+        {BAG_COINS.map((kind, coin) => (
+          <li key={kind.name}>
+            <button type="button" onClick={() => addOne(coin)}>
+              <span className="unseen">Add a {kind.name}</span>
+              <Coin cents={kind.cents} />
+            </button>
+            <b>{formatCount(counts[coin])}</b> {counts[coin] === 1 ? kind.name : kind.plural}
+          </li>
+        ))}
+      </ul>
+      <div className={styles.news}>
+        <Announcer announcement={announcement} />
+      </div>
+      <Form onSubmit={() => onBuy(parseAmount(price))}>
+        {(errorFor) => (
+          <Field
+            label="Price"
+            hint="Such as 0.65 or 65¢."
+            inputMode="decimal"
+            value={price}
+            onChange={setPrice}
+            error={errorFor("amount")}
+            action={
+              <Button type="submit" tone="primary">
+                Buy
+              </Button>
+            }
+          />
+        )}
+      </Form>
+      <Button disabled={cents === 0} onClick={onPour}>
+        Pour into bag {otherName}
+      </Button>
+      <Folded title="Add many coins">
+        <AddMany onAdd={onAdd} />
+      </Folded>
+    </Felt>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { PageFrame } from "@/frame/page-frame.tsx";
+import { TwoBags } from "./two-bags.tsx";
+
+/** Names the browser's tab. */
+export const metadata: Metadata = { title: "Money bag" };
+
+/** The two money bags. */
+export default function BagPage(): ReactElement {
+  return (
+    <PageFrame
+      path="/bag/"
+      title="Money bag"
+      lead="Tap a coin to add it. Buy something, and what is left comes back in the fewest coins."
+    >
+      <TwoBags />
+    </PageFrame>
+  );
+}

@@ -1,0 +1,84 @@
+import { type CountHeadsOdds, type CountHeadsSettings, countHeadsOdds } from "@fairdraw/core/count-heads";
+import { countOf, formatCount } from "@fairdraw/core/input";
+import { formatChance, range } from "@fairdraw/core/math";
+import type { PlotOptions } from "@observablehq/plot";
+import type { ReactElement } from "react";
+import { Chart, type Plot } from "@/ui/chart.tsx";
+import type { Tally } from "./lesson.worker.ts";
+import styles from "./lesson-chart.module.css";
+
+const OUTCOMES: readonly { key: keyof CountHeadsOdds; name: string; stroke: string; strokeDasharray?: string }[] = [
+  { key: "first", name: "First player wins", stroke: "var(--series-0)" },
+  { key: "second", name: "Second player wins", stroke: "var(--series-1)", strokeDasharray: "7 5" },
+  { key: "tie", name: "Tie", stroke: "var(--series-2)", strokeDasharray: "1 5" },
+];
+
+/** What the games so far show, in a sentence. */
+export function readingOf(tallies: Tally[], settings: CountHeadsSettings): string {
+  const { games, first } = tallies[tallies.length - 1];
+  const exact = formatChance(countHeadsOdds(settings).first);
+  return `After ${countOf(games, "game")}, the first player has won ${formatChance(first / games)}. The exact chance is ${exact}.`;
+}
+
+function closingIn(Plot: Plot, tallies: Tally[], exact: CountHeadsOdds): PlotOptions {
+  const most = Math.max(10, tallies[tallies.length - 1].games);
+  const powersOfTen = range(0, Math.floor(Math.log10(most))).map((power) => 10 ** power);
+  return {
+    marginTop: 28,
+    marginLeft: 44,
+    marginRight: 28,
+    marginBottom: 40,
+    x: { type: "log", domain: [1, most], ticks: powersOfTen, tickFormat: formatCount, label: "Games played" },
+    y: { domain: [0, 1], ticks: 5, tickFormat: ".0%", label: "Share of games", grid: true },
+    marks: OUTCOMES.flatMap(({ key, stroke, strokeDasharray }) => {
+      const share = { x: "games", y: (tally: Tally): number => tally[key] / tally.games };
+      return [
+        Plot.ruleY([exact[key]], { stroke: "var(--ink)", strokeWidth: 1 }),
+        Plot.line(tallies, { ...share, stroke, strokeDasharray, strokeWidth: 2.5 }),
+        Plot.dot(tallies.slice(-1), { ...share, fill: stroke, r: 4.5 }),
+      ];
+    }),
+  };
+}
+
+/** Each outcome's share of the games so far, against its exact chance. */
+export function LessonChart({ tallies, settings }: { tallies: Tally[]; settings: CountHeadsSettings }): ReactElement {
+  const exact = countHeadsOdds(settings);
+  const latest = tallies[tallies.length - 1];
+  const milestones = tallies.filter((tally) => tally === latest || /^[125]0*$/.test(String(tally.games)));
+  return (
+    <>
+      <ul className={styles.legend} aria-label="Outcomes">
+        {OUTCOMES.map(({ key, name, ...line }) => (
+          <li key={key}>
+            <svg viewBox="0 0 36 6" aria-hidden="true">
+              <path d="M2 3h32" strokeWidth="3" strokeLinecap="round" {...line} />
+            </svg>
+            <b>{name}</b> <strong>{formatChance(latest[key] / latest.games)}</strong>{" "}
+            <span>
+              {countOf(latest[key], "game")}; exact chance {formatChance(exact[key])}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <Chart
+        label="The share of each outcome as more games are played"
+        reading={`${readingOf(tallies, settings)} Straight lines mark the exact chances.`}
+        plot={(Plot) => closingIn(Plot, tallies, exact)}
+        table={{
+          columns: ["Games", ...OUTCOMES.map(({ name }) => name)],
+          rows: [
+            ...milestones.map(
+              (tally) =>
+                [
+                  formatCount(tally.games),
+                  ...OUTCOMES.map(({ key }) => formatChance(tally[key] / tally.games)),
+                ] as const,
+            ),
+            ["Exact", ...OUTCOMES.map(({ key }) => formatChance(exact[key]))],
+          ],
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import {
+  type CountHeadsSettings,
+  countHeadsOdds,
+  oddRoundsWarning,
+  parseSettings,
+  tossesPerRound,
+} from "@fairdraw/core/count-heads";
+import { attempt, countOf } from "@fairdraw/core/input";
+import { formatChance } from "@fairdraw/core/math";
+import { type ReactElement, useState } from "react";
+import { Picture, Placed } from "@/frame/pictures.tsx";
+import { Coin } from "@/things/money.tsx";
+import { Pig } from "@/things/pig.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Field } from "@/ui/field.tsx";
+import { Folded } from "@/ui/folded.tsx";
+import { Form } from "@/ui/form.tsx";
+import { Felt, Hint } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { SeedField, seedFrom } from "@/ui/seed-field.tsx";
+import styles from "./setup.module.css";
+
+const FIELDS: readonly { name: keyof CountHeadsSettings; label: string; hint: string }[] = [
+  { name: "capacity", label: "Capacity", hint: "How many coins and bills fit in the bank." },
+  { name: "initial", label: "Pieces", hint: "Put in each round. One more coin and bill follow, if they fit." },
+  { name: "rounds", label: "Rounds", hint: "Both players' turns, counted together." },
+];
+
+function Outlook({ settings }: { settings: CountHeadsSettings }): ReactElement {
+  const warning = oddRoundsWarning(settings);
+  if (warning) return <Notice tone="warning">{warning}</Notice>;
+  const { first, tie } = countHeadsOdds(settings);
+  return (
+    <Hint>
+      A round tosses {countOf(tossesPerRound(settings), "piece")}. Each of you wins {formatChance(first)} of games, and{" "}
+      {formatChance(tie)} are ties.
+    </Hint>
+  );
+}
+
+interface SetupProps {
+  /** What the fields start with. */
+  settings: CountHeadsSettings;
+  /** Set when the form replaces a game, whose button had the focus. */
+  takesFocus: boolean;
+  onStart: (seed: string, settings: CountHeadsSettings) => void;
+}
+
+/** The three settings, with the odds that they give. */
+export function Setup({ settings, takesFocus, onStart }: SetupProps): ReactElement {
+  const [answers, setAnswers] = useState({
+    capacity: String(settings.capacity),
+    initial: String(settings.initial),
+    rounds: String(settings.rounds),
+  });
+  const [seedText, setSeedText] = useState("");
+  const typed = attempt(() => parseSettings(answers));
+
+  return (
+    <Felt className={styles.setup}>
+      <div className={styles.picture}>
+        <Picture>
+          <Placed at={[50, 41, 72]}>
+            <Pig />
+          </Placed>
+          <Placed at={[46, 10, 15]} turn={-12}>
+            <Coin cents={25} heads />
+          </Placed>
+        </Picture>
+      </div>
+      <Form onSubmit={() => onStart(seedFrom(seedText), parseSettings(answers))}>
+        {(errorFor) => (
+          <>
+            <div className={styles.fields}>
+              {FIELDS.map(({ name, label, hint }, place) => (
+                <Field
+                  key={name}
+                  label={label}
+                  hint={hint}
+                  inputMode="numeric"
+                  autoFocus={takesFocus && place === 0}
+                  value={answers[name]}
+                  onChange={(text) => setAnswers({ ...answers, [name]: text })}
+                  error={errorFor(name)}
+                />
+              ))}
+            </div>
+            <div aria-live="polite">{typed.ok && <Outlook settings={typed.value} />}</div>
+            <Folded>
+              <SeedField value={seedText} onChange={setSeedText} error={errorFor("seed")} />
+            </Folded>
+            <Button type="submit" tone="primary" large>
+              Start the game
+            </Button>
+          </>
+        )}
+      </Form>
+    </Felt>
+  );
+}

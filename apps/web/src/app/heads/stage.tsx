@@ -1,0 +1,68 @@
+import { type CountHeadsView, tossesPerRound } from "@fairdraw/core/count-heads";
+import { countOf, formatCount } from "@fairdraw/core/input";
+import { range, sum } from "@fairdraw/core/math";
+import { formatAmount, type Piece } from "@fairdraw/core/money";
+import type { ReactElement } from "react";
+import { classes, variables } from "@/lib/styling.ts";
+import { Bill, Coin } from "@/things/money.tsx";
+import { Pig } from "@/things/pig.tsx";
+import { pieceName } from "./commentary.ts";
+import styles from "./stage.module.css";
+
+const MOST_SHOWN = 24;
+
+function Money({ piece: { kind, cents, heads } }: { piece: Piece }): ReactElement {
+  return kind === "coin" ? <Coin cents={cents} heads={heads} /> : <Bill cents={cents} heads={heads} />;
+}
+
+/** The pig with what it holds, and the pieces that have fallen out of it in this round. */
+export function Stage({ view }: { view: CountHeadsView }): ReactElement {
+  const { bank, landed, lastStep, next, settings, round } = view;
+  const hidden = Math.max(0, landed.length - MOST_SHOWN);
+  const places = Math.min(tossesPerRound(settings), MOST_SHOWN);
+  const across = places > 12 ? 6 : 4;
+  const isTipped = lastStep.type === "tossed" && next === "empty";
+  return (
+    <div className={styles.stage}>
+      <figure className={styles.bank}>
+        <div className={classes(styles.pig, lastStep.type === "shaken" && styles.shaking, isTipped && styles.tipped)}>
+          {lastStep.type === "added" && (
+            <div key={bank.length} className={styles.dropping}>
+              <Money piece={lastStep.piece} />
+            </div>
+          )}
+          <Pig pieces={bank} />
+        </div>
+        <figcaption>
+          <b>
+            {formatCount(bank.length)} of {countOf(settings.capacity, "piece")}
+          </b>{" "}
+          {formatAmount(sum(bank.map((piece) => piece.cents)))}
+        </figcaption>
+      </figure>
+      <div className={styles.tray}>
+        <ol
+          className={styles.landed}
+          style={variables({ "--across": across, "--down": Math.ceil(places / across) })}
+          aria-label="Tossed in this round"
+        >
+          {range(hidden, landed.length - 1).map((toss) => (
+            <li key={`${round} ${toss}`}>
+              <div className={styles.tumbling}>
+                <Money piece={landed[toss]} />
+              </div>
+              <span className="unseen">{pieceName(landed[toss])}: </span>
+              <span className={classes(styles.side, landed[toss].heads && styles.heads)}>
+                {landed[toss].heads ? "Heads" : "Tails"}
+              </span>
+            </li>
+          ))}
+        </ol>
+        <p>
+          {landed.length === 0 ? "The pieces will land here" : `${formatCount(landed.length)} tossed`}
+          {hidden > 0 && `; these are the last ${MOST_SHOWN}`}
+        </p>
+      </div>
+    </div>
+  );
+}

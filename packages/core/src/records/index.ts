@@ -12,4 +12,5 @@ export {
   type RecordHeader,
 } from "./record.ts";
 export { resumeEvening } from "./replay-evening.ts";
+export { eveningSettingsSchema } from "./schema.ts";
 export { type Verification, verifyRecord } from "./verify-record.ts";

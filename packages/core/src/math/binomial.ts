@@ -35,9 +35,20 @@ function byRatios(tosses: number, mark: number): Split {
   return { fewer: weights.fewer / all, equal: weights.equal / all, more: weights.more / all };
 }
 
+/** Rounding must not turn what is merely likely into a certainty, nor what can happen into an impossibility. */
+function keepOpen(chance: number): number {
+  return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON / 2);
+}
+
 /** The chances that fair tosses give fewer heads than `mark`, just that many, and more. Nothing is sampled. */
 export function headsAgainst(tosses: number, mark: number): Split {
-  return tosses <= MOST_TOSSES_COUNTED ? byCounting(tosses, mark) : byRatios(tosses, mark);
+  const split = tosses <= MOST_TOSSES_COUNTED ? byCounting(tosses, mark) : byRatios(tosses, mark);
+  if (tosses === 0 || mark < 0 || mark > tosses) return split;
+  return {
+    fewer: mark > 0 ? keepOpen(split.fewer) : 0,
+    equal: keepOpen(split.equal),
+    more: mark < tosses ? keepOpen(split.more) : 0,
+  };
 }
 
 /** The number of ways to choose `k` of `n` things. It is exact while `k` times the result is below 2⁵³. */

@@ -10,6 +10,11 @@ test("a mark out of reach is certain", () => {
   expect(headsAgainst(5000, -1)).toEqual({ fewer: 0, equal: 0, more: 1 });
 });
 
+test.each([60, 5000])("a mark that %d tosses can just reach is never certain", (tosses) => {
+  const { fewer, equal, more } = headsAgainst(tosses, tosses);
+  expect([fewer, equal, more].map((chance) => formatChance(chance))).toEqual([">99.9%", "<0.1%", "0%"]);
+});
+
 test.each([480, 500, 501, 700])("long runs agree with counted ones at a mark of %d", (mark) => {
   // One more toss after 1,000 counted ones gives 1,001, which are summed by ratios.
   const [before, at] = [headsAgainst(1000, mark - 1), headsAgainst(1000, mark)];

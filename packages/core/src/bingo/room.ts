@@ -23,6 +23,7 @@ export class Room {
   readonly #covered: CardBits[];
   readonly #won: CardBits;
   readonly #near: CardBits;
+  readonly #listed: number[];
   #daubed: number[] = [];
 
   /**
@@ -33,6 +34,7 @@ export class Room {
     checkCardsInPlay(numbers.length);
     const { rows, columns } = CARD_SIZE[set.balls];
     this.#numbers = [...numbers];
+    this.#listed = [...numbers];
     this.#words = Math.ceil(numbers.length / 32);
     this.#cardsWith = range(0, set.balls).map(() => new Map());
     this.#covered = range(1, rows * columns).map(() => new Int32Array(this.#words));
@@ -98,15 +100,17 @@ export class Room {
     }
   }
 
+  /** Lists into a spare array first, since growing a long list by steps leaves megabytes of garbage after each ball. */
   #numbersIn(cards: CardBits): number[] {
-    const numbers: number[] = [];
+    const [numbers, listed] = [this.#numbers, this.#listed];
+    let count = 0;
     for (let word = 0; word < cards.length; word++) {
       for (let bits = cards[word]; bits !== 0; bits &= bits - 1) {
         const place = 32 * word + 31 - Math.clz32(bits & -bits);
         // The last word has spare bits, which lack only one square of a one-square shape.
-        if (place < this.#numbers.length) numbers.push(this.#numbers[place]);
+        if (place < numbers.length) listed[count++] = numbers[place];
       }
     }
-    return numbers;
+    return listed.slice(0, count);
   }
 }

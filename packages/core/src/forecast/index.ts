@@ -1,0 +1,18 @@
+export { bingoForecast, type ForecastOptions } from "./bingo-forecast.ts";
+export {
+  cardsInPlay,
+  type EveningForecast,
+  eveningForecast,
+  type ForecastSettings,
+  type GameForecast,
+  type StageForecast,
+} from "./evening-forecast.ts";
+export {
+  describeEvening,
+  describeForecastMethod,
+  describeLength,
+  describeMean,
+  formatForecastChance,
+  formatMinutes,
+} from "./forecast-words.ts";
+export { type BingoForecast, callByWhich, endsOn, type GameLength, likelyCalls, minutesOf } from "./game-length.ts";

@@ -1,0 +1,1 @@
+export { isOwnMachine, parseSiteAddress } from "./site-address.ts";

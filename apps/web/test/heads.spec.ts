@@ -84,6 +84,13 @@ test("with motion, pieces come one by one, and can be hurried", async ({ page })
   await expect(button(page, "Next round")).toBeVisible();
 });
 
+test("a double click on the last action leaves the result on show", async ({ page }) => {
+  await start(page, "piggy", PIGGY);
+  for (const action of ["Whole round", "Next round", "Fill the bank", "Shake it"]) await button(page, action).click();
+  await button(page, "Empty it").dblclick();
+  await expectResult(page, "piggy", PIGGY);
+});
+
 test("a bad setting is explained beside its field, and what was typed stays", async ({ page }) => {
   await visit(page, "/heads/");
   for (const [name, typed, message] of [

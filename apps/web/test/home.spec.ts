@@ -50,7 +50,10 @@ test("an unknown address says so and leads home", async ({ page, problems }) => 
   await expect(page).toHaveTitle("Fairdraw");
 });
 
-test("the home page needs no script, and loads none beyond the framework's", async ({ page, problems }) => {
+test("the home page comes whole from the server, and loads no more script than the bare 404 page", async ({
+  page,
+  problems,
+}) => {
   const scriptsOf = async (path) => {
     await visit(page, path);
     return page.evaluate(() =>

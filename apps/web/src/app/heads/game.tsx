@@ -1,7 +1,7 @@
 import type { CountHeadsSettings, CountHeadsView, TurnPart } from "@fairdraw/core/count-heads";
 import { formatCount } from "@fairdraw/core/input";
 import { formatAmount } from "@fairdraw/core/money";
-import { type ReactElement, useEffect, useRef } from "react";
+import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
@@ -64,6 +64,11 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
     announce(view.firstPlayer === "user" ? "You go first." : "The computer goes first.");
   }, [announce, view.firstPlayer]);
 
+  function press(event: MouseEvent): void {
+    // The second half of a double click must not sweep away the result that the first half brought.
+    if (!isOver || event.detail < 2) act();
+  }
+
   return (
     <WithSidebar>
       <Felt>
@@ -73,7 +78,7 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
           <Announcer announcement={announcement} />
         </div>
         <Row centred>
-          <Button ref={mainButton} className={styles.main} tone="primary" large onClick={act}>
+          <Button ref={mainButton} className={styles.main} tone="primary" large onClick={press}>
             {label}
           </Button>
           <Button disabled={view.next !== "fill" && view.next !== "empty"} onClick={() => advance("step")}>

@@ -25,7 +25,7 @@ function closingIn(Plot: Plot, tallies: Tally[], exact: CountHeadsOdds): PlotOpt
   const powersOfTen = range(0, Math.floor(Math.log10(most))).map((power) => 10 ** power);
   return {
     marginTop: 28,
-    marginLeft: 44,
+    marginLeft: 50,
     marginRight: 28,
     marginBottom: 40,
     x: { type: "log", domain: [1, most], ticks: powersOfTen, tickFormat: formatCount, label: "Games played" },

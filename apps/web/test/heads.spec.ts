@@ -208,6 +208,7 @@ for (const settings of [
     await expect(landed(page)).toHaveCount(24);
     if (settings.rounds === 100) await expectAccessible(page, "heads-largest");
     await button(page, "Skip to the result").click();
+    await button(page, "Play again").waitFor();
     await expectResult(page, "big", settings);
 
     await button(page, "10,000 more games").click();

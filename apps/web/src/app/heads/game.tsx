@@ -94,7 +94,8 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
       </Felt>
       <Stack>
         <Panel title="Rounds">
-          <Rounds rounds={view.rounds} />
+          {/* Redrawing a long table after every slice would cost more than playing the game. */}
+          {playback.running === "game" ? <Hint>Playing the rounds…</Hint> : <Rounds rounds={view.rounds} />}
           <Button onClick={onSetUp}>{isOver ? "Change the settings" : "Leave this game"}</Button>
         </Panel>
         {isOver && (

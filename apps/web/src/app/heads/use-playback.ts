@@ -25,7 +25,7 @@ const MOST_BEATS = 12;
 /** Beyond this many pieces the eye cannot follow them, and a part is shown at once. */
 const MOST_PACED = 120;
 /** Skipping a long game gives way this often, so that the page shows its progress and can be paused. */
-const SLICE_MS = 30;
+const SLICE_MS = 80;
 
 /** Shows one beat of a stride, and tells whether there is more of it. */
 function beat(playback: CountHeadsPlayback, stride: Stride): boolean {

@@ -34,26 +34,30 @@ export function cardsInPlay(settings: Pick<EveningSettings, "set" | "balls" | "b
   return cardsOfGame(settings, settings.cards, 1).length || null;
 }
 
-/**
- * Forecasts an evening. It takes up to a tenth of a second for each different pattern, and a few seconds for the
- * largest 90-ball rooms, which a page should spend in a worker.
- * @param cards The cards in each game, as {@link cardsInPlay} gives them or as the host expects.
- * @param onGame Told how many games are done, after each.
- * @throws `RangeError` for a bad pattern, or unless there are 1 to 100,000 cards.
- */
-export function eveningForecast(
-  settings: ForecastSettings,
-  cards: number,
-  onGame?: (done: number) => void,
-): EveningForecast {
+/** {@link eveningForecast} game by game, for a page that shows progress. It yields how many games are done. */
+export function* forecastGameByGame(settings: ForecastSettings, cards: number): Generator<number, EveningForecast> {
   const room = new Forecaster(cards, SEED);
-  const games = settings.games.map((game, place): GameForecast => {
+  const games: GameForecast[] = [];
+  for (const game of settings.games) {
     const patterns = game.stages.map(({ pattern }) => parsePattern(pattern, settings.balls));
     const passedOver = game.passOver && !settings.cage ? unusedLetters(patterns) : [];
     const stages = patterns.map((pattern) => ({ ...room.forecast(pattern, passedOver), title: pattern.title }));
     const { exact, meanCalls, wonBy } = lengthOfStages(room, patterns, passedOver);
-    onGame?.(place + 1);
-    return { exact, meanCalls, wonBy, stages, passedOver };
-  });
+    yield games.push({ exact, meanCalls, wonBy, stages, passedOver });
+  }
   return { ...totalLength(games), cards, games };
+}
+
+/**
+ * Forecasts an evening. It takes up to a tenth of a second for each different pattern, and a few seconds for the
+ * largest 90-ball rooms, which a page should spend in a worker.
+ * @param cards The cards in each game, as {@link cardsInPlay} gives them or as the host expects.
+ * @throws `RangeError` for a bad pattern, or unless there are 1 to 100,000 cards.
+ */
+export function eveningForecast(settings: ForecastSettings, cards: number): EveningForecast {
+  const steps = forecastGameByGame(settings, cards);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -4,6 +4,7 @@ export {
   type EveningForecast,
   eveningForecast,
   type ForecastSettings,
+  forecastGameByGame,
   type GameForecast,
   type StageForecast,
 } from "./evening-forecast.ts";

@@ -28,7 +28,7 @@ test.each([
   { balls: 75, cards: 20, stages: ["four-corners", "hard-way"] },
   { balls: 90, cards: 62, stages: ["line", "two-lines", "full-house"] },
   { balls: 90, cards: 62, stages: ["two-lines"] },
-])("the real caller and real cards agree with the forecast: $balls balls, $stages", { timeout: 120_000 }, (game) => {
+])("the real caller and real cards agree with the forecast: $balls balls, $stages", (game) => {
   const { balls, cards, stages, passOver } = game;
   const games = [{ stages: stages.map((pattern) => ({ pattern })), passOver }];
   const patterns = stages.map((pattern) => parsePattern(pattern, balls));

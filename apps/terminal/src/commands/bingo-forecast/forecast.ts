@@ -1,0 +1,42 @@
+import { note, print, printJson } from "@fairdraw/cli";
+import { CARD_COUNT, parseBallCount, parsePattern } from "@fairdraw/core/bingo";
+import { DEFAULT_PACE, PACE } from "@fairdraw/core/caller";
+import {
+  bingoForecast,
+  describeForecastMethod,
+  describeLength,
+  describeMean,
+  formatForecastChance,
+  minutesOf,
+} from "@fairdraw/core/forecast";
+import { countOf, parseWholeNumber, printable } from "@fairdraw/core/input";
+import { required } from "../flags.ts";
+import { chartLines } from "./chart.ts";
+import type { ForecastFlags } from "./register.ts";
+
+/** Runs `bingo forecast`. */
+export function printForecast(flags: ForecastFlags): void {
+  const { seed, passOver } = flags;
+  const balls = parseBallCount(flags.balls ?? "75");
+  const pattern = parsePattern(required(flags.pattern, "--pattern", "line"), balls);
+  const cards = parseWholeNumber(required(flags.cards, "--cards", "200"), CARD_COUNT);
+  const pace = flags.pace === undefined ? DEFAULT_PACE : parseWholeNumber(flags.pace, PACE);
+  const forecast = bingoForecast(pattern.name, cards, { balls, passOver, seed });
+  if (flags.json) {
+    printJson({ ...forecast, pace, meanMinutes: minutesOf(forecast.meanCalls, pace) });
+    return;
+  }
+  if (!forecast.exact && seed === undefined) note(`Seed: ${forecast.seed}`);
+  const inGame = forecast.wonBy.length - 1;
+  const passed = inGame < balls ? `, of which ${balls - inGame} are passed over` : "";
+  print(
+    `${printable(pattern.title)}: ${countOf(cards, balls === 75 ? "card" : "ticket")}, ${balls} balls${passed}`,
+    describeLength(forecast),
+    describeMean(forecast, pace),
+    `Chance of a tie: ${formatForecastChance(forecast.tieChance, forecast)}`,
+    "",
+    ...chartLines(forecast, pace),
+    "",
+    describeForecastMethod(forecast),
+  );
+}

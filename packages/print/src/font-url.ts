@@ -1,0 +1,5 @@
+/** Where the font is: Noto Sans Bold, under the SIL Open Font License. The site's bundler ships what this names. */
+export const FONT_URL: URL = new URL(
+  "../node_modules/@expo-google-fonts/noto-sans/700Bold/NotoSans_700Bold.ttf",
+  import.meta.url,
+);

@@ -1,0 +1,16 @@
+// What a form or a command needs to take an order. The font and pdfkit are behind `@fairdraw/print/render`.
+export { type CardRun, cardsOfRun, parseRun, runInPlay } from "./card-run.ts";
+export {
+  checkOrder,
+  describeOrder,
+  LOOKS,
+  type Look,
+  PAPERS,
+  type Paper,
+  PER_PAGE,
+  type PerPage,
+  type PrintChoices,
+  type PrintOrder,
+  usualPerPage,
+} from "./order.ts";
+export { countPages } from "./sheets.ts";

@@ -1,0 +1,86 @@
+import { CARD_SIZE, type Pattern, parsePattern, squaresOf } from "@fairdraw/core/bingo";
+import { type EveningSettings, pageOfGame } from "@fairdraw/core/caller";
+import { listInWords } from "@fairdraw/core/input";
+import type { Area, Mark } from "../drawing.ts";
+import type { Typeface } from "../typeface.ts";
+import { boxes, cellsOf, cutLeft, cutTop, inset } from "./areas.ts";
+import type { Design } from "./design.ts";
+import type { Hue } from "./inks.ts";
+
+/** What one page of every book is for. */
+export interface BookPage {
+  /** Such as `Game 3`. */
+  heading: string;
+  /** The patterns, in words. */
+  caption: string;
+  patterns: Pattern[];
+}
+
+/** A band that names a page's game: what all books share, and the number of one. */
+export interface GameBand {
+  blank: Mark[];
+  bookNumber: (book: number) => Mark;
+}
+
+const MOST_PICTURES = 4;
+const UNMARKED = "#cccccc";
+
+/**
+ * The patterns of each game, with titles that are ready to print.
+ * @throws `InputError` if the font lacks a character of one.
+ */
+export function patternsOfGames({ games, balls }: EveningSettings, typeface: Typeface): Pattern[][] {
+  return games.map(({ stages }, place) =>
+    stages.map((stage) => {
+      const pattern = parsePattern(stage.pattern, balls);
+      return { ...pattern, title: typeface.prepare(pattern.title, `The pattern of game ${place + 1}`, "games") };
+    }),
+  );
+}
+
+/** A game's stages in words. */
+export function stagesInWords(patterns: readonly Pattern[]): string {
+  return patterns.map((pattern) => pattern.title).join(" › ");
+}
+
+/** What a page, counted from 1, is for. A book may have a page to spare, or use one for several games. */
+export function describeBookPage(evening: EveningSettings, games: readonly Pattern[][], page: number): BookPage {
+  const numbers = games.map((_, place) => place + 1).filter((game) => pageOfGame(evening, game) === page);
+  if (numbers.length === 0) return { heading: `Page ${page}`, caption: "For an extra game", patterns: [] };
+  const played = numbers.map((game) => games[game - 1]);
+  return {
+    heading: `${numbers.length === 1 ? "Game" : "Games"} ${listInWords(numbers)}`,
+    caption: played.map(stagesInWords).join("; "),
+    patterns: played.flat(),
+  };
+}
+
+/** The first of a pattern's winning shapes, as a small card. */
+function picture({ balls, shapes }: Pattern, area: Area, hue: Hue): Mark[] {
+  const squares = cellsOf(area, CARD_SIZE[balls]).map((cell) => inset(cell, 0.08 * cell.width));
+  const marked = squaresOf(shapes[0]).map((square) => squares[square]);
+  return [boxes(squares, { fill: UNMARKED }), boxes(marked, { fill: hue.deep })];
+}
+
+/** Lays out the band with a page's patterns, its game and the book's number. */
+export function gameBand({ lettering, inks }: Design, page: BookPage, area: Area, hue: Hue): GameBand {
+  const gap = 0.14 * area.height;
+  const blank: Mark[] = [boxes(area, { radius: gap, fill: hue.pale })];
+  let rest = inset(area, gap, 0.1 * area.height);
+  const shown = page.patterns.slice(0, MOST_PICTURES);
+  for (const pattern of shown) {
+    const { rows, columns } = CARD_SIZE[pattern.balls];
+    const square = Math.min(rest.height / 5, (0.4 * area.width) / shown.length / columns);
+    const [place, beside] = cutLeft(rest, square * columns, 1.3 * gap);
+    blank.push(...picture(pattern, inset(place, 0, (place.height - square * rows) / 2), hue));
+    rest = beside;
+  }
+  const [top, under] = cutTop(rest, 0.52 * rest.height);
+  const [game, book] = cutLeft(top, 0.48 * top.width, gap);
+  const style = { size: 0.8 * top.height, colour: inks.text };
+  blank.push(
+    ...lettering.block(page.heading, game, { ...style, size: 0.79 * top.height, align: "left" }),
+    ...lettering.block(page.caption, under, { ...style, size: 0.7 * under.height, align: "left" }),
+  );
+  return { blank, bookNumber: (number) => lettering.line(`Book ${number}`, book, { ...style, align: "right" }) };
+}

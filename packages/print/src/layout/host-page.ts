@@ -1,0 +1,87 @@
+import { CardSet } from "@fairdraw/core/bingo";
+import { eveningLink } from "@fairdraw/core/evening-link";
+import { InputError } from "@fairdraw/core/input";
+import type { Area, Mark, Page } from "../drawing.ts";
+import { describeOrder, type PrintOrder } from "../order.ts";
+import { isCutIntoBooks } from "../sheets.ts";
+import { boxes, cutLeft, cutTop, inset } from "./areas.ts";
+import { patternsOfGames, stagesInWords } from "./book-page.ts";
+import { callSheet } from "./call-sheet.ts";
+import type { Design } from "./design.ts";
+import { hueAt } from "./inks.ts";
+import { MARGIN, paperArea } from "./paper.ts";
+import { qrCode } from "./qr-code.ts";
+
+const QR_SIDE = 170;
+/** At this length a module of the QR code is 0.44 mm wide, about the least that a phone reads from an office printer. */
+const LONGEST_LINK = 1_700;
+const CUTTING =
+  "To make the books, take this page off and cut the stack along the dashes. Put the piles together in reading " +
+  "order, with the top left one uppermost. The books then come off the top, one after another.";
+
+function setUpCode({ evening }: PrintOrder, site: string, { lettering, inks }: Design, area: Area): Mark[] {
+  const link = eveningLink(site, evening);
+  if (link.length > LONGEST_LINK) {
+    const cure = "Shorten its title or prizes, or leave the host's page out.";
+    throw new InputError(`This evening is too long for a QR code. ${cure}`, "hostPage");
+  }
+  const [square, under] = cutTop(area, area.width, 14);
+  const [words, address] = cutTop(under, 12);
+  return [
+    qrCode(link, square),
+    lettering.line("Scan to set up this evening", words, { size: 10, colour: inks.text }),
+    ...lettering.block(site, address, { size: 8, colour: inks.softText }),
+  ];
+}
+
+function contents(order: PrintOrder): string {
+  const { evening, cards, from, count } = order;
+  const set = new CardSet(evening.set, evening);
+  const ends = evening.bookPages === null ? cards.map((card) => set.idOf(card)) : [from, from + count - 1];
+  return `${evening.balls}-ball bingo. ${describeOrder(order)}, numbered ${(count === 1 ? ends.slice(1) : ends).join(" to ")}.`;
+}
+
+function summary(order: PrintOrder, design: Design, area: Area): Mark[] {
+  const { lettering, inks, title, set } = design;
+  const hue = hueAt(inks, 3);
+  const plain = { colour: inks.text, align: "left" } as const;
+  const [name, underName] = cutTop(area, 12, 2);
+  const [titleArea, underTitle] = cutTop(underName, 54, 4);
+  const [panel, underPanel] = cutTop(underTitle, 68, 6);
+  const [codeName, code] = cutTop(inset(panel, 12, 8), 14);
+  const [what, gamesArea] = cutTop(underPanel, 20);
+  const games = patternsOfGames(order.evening, lettering.typeface).map(
+    (patterns, place) => `Game\u00a0${place + 1}:\u00a0${stagesInWords(patterns)}.`,
+  );
+  return [
+    lettering.line("HOST’S PAGE", name, { ...plain, size: 10, colour: hue.deep }),
+    ...lettering.block(title || "Bingo", titleArea, { ...plain, size: 26 }),
+    boxes(panel, { radius: 8, fill: hue.pale, pen: { colour: hue.deep, width: 1 } }),
+    lettering.line("The set’s code, for checking claims", codeName, { ...plain, size: 10 }),
+    lettering.line(set, code, { ...plain, size: 32 }),
+    lettering.line(contents(order), what, { ...plain, size: 11 }),
+    ...lettering.block(games.join(" "), gamesArea, { ...plain, size: 10, colour: inks.softText }),
+  ];
+}
+
+/**
+ * The host's page: the set's code, the games, a QR code that sets up the evening, and a call sheet.
+ * @throws `InputError` if the evening is too long for a QR code.
+ */
+export function hostPage(order: PrintOrder, design: Design): Page {
+  const paper = paperArea(order.paper);
+  const [top, underTop] = cutTop(inset(paper, 1.8 * MARGIN), QR_SIDE + 44, 10);
+  const [left, right] = cutLeft(top, top.width - QR_SIDE - 24, 24);
+  const [advice, rest] = cutTop(underTop, isCutIntoBooks(order) ? 30 : 0, 10);
+  const marks = [
+    ...summary(order, design, order.site === null ? top : left),
+    ...(order.site === null ? [] : setUpCode(order, order.site, design, right)),
+    ...design.lettering.block(isCutIntoBooks(order) ? CUTTING : "", advice, {
+      size: 10,
+      colour: design.inks.text,
+      align: "left",
+    }),
+    ...callSheet(design, order.evening.balls, rest),
+  ];
+  return { width: paper.width, height: paper.height, parts: [{ x: 0, y: 0, marks }] };
+}

@@ -1,0 +1,127 @@
+import { checkEveningSettings } from "@fairdraw/core/caller";
+import { parseEveningLink } from "@fairdraw/core/evening-link";
+import { range } from "@fairdraw/core/math";
+import { sealOf } from "@fairdraw/core/random";
+import jsQR from "jsqr";
+import { describe, expect, test } from "vitest";
+import { pagesOf, SET, typeface } from "../../test/read-pdf.ts";
+import { LOOKS, PAPERS, PER_PAGE } from "../index.ts";
+import { pageSvg } from "../render.ts";
+
+const SITE = "https://example.org/fairdraw";
+
+/** Every filled or outlined box and every text on a page, in the order of painting, with its edges. */
+function thingsOn({ parts }) {
+  return parts.flatMap((part) =>
+    part.marks.flatMap((mark) => {
+      const place = ({ x, y, width, height }) => {
+        const [left, top] = [part.x + x, part.y + y];
+        return { ...mark, left, top, right: left + width, bottom: top + height };
+      };
+      if (mark.kind !== "text") return mark.areas?.map(place) ?? [];
+      const height = typeface.capHeight * mark.size;
+      return place({ x: mark.x, y: mark.y - height, width: typeface.width(mark.text) * mark.size, height });
+    }),
+  );
+}
+
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** The brightness of a colour as a grey, by WCAG's formula. */
+function luminance(colour) {
+  const channels = colour.match(/\w\w/g).map((hex) => ((Number.parseInt(hex, 16) / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2];
+}
+
+describe.each([75, 90].flatMap((balls) => LOOKS.map((look) => [balls, look])))("%i balls, %s", (balls, look) => {
+  const games = range(1, 5).map((game) => ({
+    stages: range(1, game === 1 ? 10 : 1).map(() => ({ pattern: balls === 75 ? "heart" : "two-lines" })),
+  }));
+  const evenings = [{ title: "Fair" }, { title: "Долгий вечер ".repeat(76), set: "W".repeat(20), bookPages: 5, games }];
+  const pages = evenings.flatMap((evening) =>
+    PAPERS.flatMap((paper) =>
+      PER_PAGE.flatMap((perPage) => {
+        const choices = { look, paper, perPage, from: 33_001, count: evening.bookPages ? 1 : 6, site: SITE };
+        const { count, page } = pagesOf({ balls, ...evening }, { ...choices, hostPage: perPage === 6 });
+        return range(0, Math.min(count, 6) - 1).map(page);
+      }),
+    ),
+  );
+
+  test("everything keeps a quarter of an inch from the paper's edge, and no text lies on another", () => {
+    for (const page of pages) {
+      const things = thingsOn(page);
+      const clearance = ({ left, top, right, bottom }) => Math.min(left, top, page.width - right, page.height - bottom);
+      expect(things.filter((thing) => !(clearance(thing) >= 18))).toEqual([]);
+      const texts = things.filter(({ kind }) => kind === "text");
+      expect(texts.filter((text) => texts.some((other) => other !== text && overlap(text, other)))).toEqual([]);
+    }
+  });
+
+  test("printed in grey, all text stands out from what is behind it", () => {
+    for (const things of pages.map(thingsOn)) {
+      const faint = things.filter((text, place) => {
+        if (text.kind !== "text") return false;
+        const behind = things.findLast((box, before) => before < place && box.fill && overlap(text, box));
+        const [dark, light] = [text.colour, behind?.fill ?? "#ffffff"].map(luminance).sort((a, b) => a - b);
+        return (light + 0.05) / (dark + 0.05) < 4.5;
+      });
+      expect(faint).toEqual([]);
+    }
+  });
+});
+
+test.each([
+  [75, [0, 1, 2, 3]],
+  [90, [0, 1, 3, 5]],
+])("with %i balls, cutting guides run between the cards and through none", (balls, counts) => {
+  for (const [place, perPage] of PER_PAGE.entries()) {
+    const page = pagesOf({ balls, title: "Fair" }, { perPage, count: 6 }).page(0);
+    const guides = page.parts.flatMap(({ marks }) => marks.flatMap((mark) => (mark.pen?.dash ? mark.lines : [])));
+    expect(guides).toHaveLength(counts[place]);
+    for (const [left, top, right, bottom] of guides) {
+      expect(thingsOn(page).filter((thing) => overlap(thing, { left, top, right, bottom }))).toEqual([]);
+    }
+  }
+});
+
+/** What a camera would read from a page's black boxes. */
+function scan(page) {
+  const scale = 4;
+  const [width, height] = [Math.round(scale * page.width), scale * 260];
+  const pixels = new Uint32Array(width * height).fill(0xffffffff);
+  for (const box of thingsOn(page).filter(({ fill }) => fill === "#000000")) {
+    const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map((edge) =>
+      Math.round(scale * edge),
+    );
+    for (let y = top; y < bottom; y++) pixels.fill(0xff000000, y * width + left, y * width + right);
+  }
+  return jsQR(new Uint8ClampedArray(pixels.buffer), width, height)?.data;
+}
+
+test.each([75, 90])(
+  "the host's page for %i balls has the code, each ball, each call, and the evening as a QR code",
+  (balls) => {
+    const games = range(1, 10).map((game) => ({ stages: [{ pattern: "line", prize: { cents: 500 * game } }] }));
+    const evening = checkEveningSettings({ title: "Вечер", set: SET, balls, bookPages: 10, cards: "1-80", games });
+    const page = pagesOf(evening, { hostPage: true, site: SITE }).page(0);
+    const texts = thingsOn(page).flatMap(({ text }) => text ?? []);
+    expect(texts).toContain(SET);
+    expect(texts.filter((text) => /^\d+$/.test(text)).map(Number)).toEqual([...range(1, balls), ...range(1, balls)]);
+    const link = scan(page);
+    expect(link).toContain(`${SITE}/bingo/#evening=`);
+    expect(parseEveningLink(link)).toEqual(evening);
+    expect(scan(pagesOf(evening, { hostPage: true }).page(0))).toBeUndefined();
+  },
+);
+
+test("an evening that no QR code can hold is refused", () => {
+  const games = range(1, 60).map((game) => ({ stages: [{ pattern: "line", prize: { words: sealOf(`${game}`) } }] }));
+  expect(() => pagesOf({ games }, { hostPage: true, site: SITE })).toThrow("too long for a QR code");
+});
+
+test("the preview draws a title as shapes, never as markup", () => {
+  const svgOf = (title) => pageSvg(pagesOf({ title }).page(0), typeface);
+  expect(new Set(svgOf('<b>"x"</b>').match(/<\w+/g))).toEqual(new Set(["<svg", "<rect", "<g", "<path"]));
+  expect(svgOf("One")).not.toBe(svgOf("Two"));
+});

@@ -1,0 +1,49 @@
+import { CARD_SIZE } from "@fairdraw/core/bingo";
+import type { Area, Mark } from "../drawing.ts";
+import { boxes, cellsOf, cutLeft, cutTop, inset, rulesOf } from "./areas.ts";
+import { type Design, numbersIn, type Template } from "./design.ts";
+import type { Hue } from "./inks.ts";
+
+/** The most height that a row has, in widths of a column. */
+const TALLEST_ROW = 1.5;
+
+/** Lays out a 90-ball ticket in an area: its title, set and id in a band, and the grid under it. */
+export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
+  const { lettering, inks, title, set } = design;
+  // The band grows with the ticket, but more slowly.
+  const label = inks.labelScale * Math.min(1.6, Math.sqrt(area.height / 120));
+  const titleWidth = 0.56 * area.width;
+  const headHeight = lettering.heightFor(title, titleWidth, 21 * label, 0.32 * area.height);
+  const rowHeight = Math.min((area.height - headHeight) / 3, (TALLEST_ROW * area.width) / 9);
+  const ticket = inset(area, 0, (area.height - headHeight - 3 * rowHeight) / 2);
+
+  const [head, grid] = cutTop(ticket, headHeight);
+  const [titleArea, labels] = cutLeft(inset(head, 6, 1), titleWidth, 6);
+  const [setArea, idArea] = cutLeft(labels, 0.44 * labels.width, 6);
+  const cells = cellsOf(grid, CARD_SIZE[90]);
+  const pen = { colour: hue.deep, width: 1.2 * inks.weight };
+  const isFilled = inks.headings === "filled";
+  // They are drawn with each ticket, since they lie over its shaded blanks.
+  const lines: Mark[] = [
+    rulesOf(grid, CARD_SIZE[90], { colour: isFilled ? hue.deep : inks.rule, width: 0.6 * inks.weight }),
+    boxes(grid, { pen }),
+  ];
+
+  return {
+    blank: [
+      ...(isFilled ? [boxes(head, { fill: hue.bright, pen })] : []),
+      ...lettering.block(title, titleArea, { size: 12 * label, colour: inks.text, align: "left" }),
+      lettering.line(`Set ${set}`, setArea, { size: 8.5 * label, colour: inks.text, align: "right" }),
+    ],
+    fillIn(card) {
+      const squares = card.rows.flat();
+      const blanks = cells.filter((_, square) => squares[square] === null);
+      return [
+        ...(isFilled ? [boxes(blanks, { fill: hue.pale })] : []),
+        ...lines,
+        ...numbersIn(design, cells, card),
+        lettering.line(`Ticket ${card.id}`, idArea, { size: 13 * label, colour: inks.text, align: "right" }),
+      ];
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { BallCount, CardRange } from "@fairdraw/core/bingo";
+import { checkEveningSettings, type EveningChoices, type EveningSettings } from "@fairdraw/core/caller";
+import { parseSiteAddress } from "@fairdraw/core/card-link";
+import { countOf, formatCount, InputError, listInWords, quote, tidy } from "@fairdraw/core/input";
+import { type CardRun, cardsOfRun } from "./card-run.ts";
+
+/** The sizes of paper. */
+export const PAPERS = ["a4", "letter"] as const;
+/** How many 75-ball cards or 90-ball tickets a page can have. Six tickets are one strip. */
+export const PER_PAGE = [1, 2, 4, 6] as const;
+/** How the cards can look. */
+export const LOOKS = ["colour", "ink-saving", "high-contrast"] as const;
+
+/** One of {@link PAPERS}. */
+export type Paper = (typeof PAPERS)[number];
+/** One of {@link PER_PAGE}. */
+export type PerPage = (typeof PER_PAGE)[number];
+/** One of {@link LOOKS}. */
+export type Look = (typeof LOOKS)[number];
+
+const MOST_CARDS_IN_A_PDF = 20_000;
+
+/** What someone asks to have printed, as it was typed or chosen. */
+export interface PrintChoices extends Partial<CardRun> {
+  /** With `bookPages`, the run counts books. */
+  evening: EveningChoices;
+  paper?: string;
+  perPage?: string | number;
+  look?: string;
+  hostPage?: boolean;
+  /** The address of a Fairdraw site. Without one, the host's page has no QR code. */
+  site?: string;
+}
+
+/** Everything that decides a PDF, checked. */
+export interface PrintOrder extends CardRun {
+  evening: EveningSettings & { set: string };
+  cards: CardRange;
+  paper: Paper;
+  perPage: PerPage;
+  look: Look;
+  hostPage: boolean;
+  site: string | null;
+}
+
+/** How many go on a page unless the host says: one in large print, or else four cards or a strip. */
+export function usualPerPage(balls: BallCount, look: Look): PerPage {
+  if (look === "high-contrast") return 1;
+  return balls === 75 ? 4 : 6;
+}
+
+function choose<Choice extends string | number>(
+  typed: string | number,
+  choices: readonly Choice[],
+  name: string,
+  field: string,
+): Choice {
+  const wanted = tidy(String(typed)).toLowerCase().replace(" ", "-").replace("color", "colour");
+  const choice = choices.find((known) => String(known) === wanted);
+  if (choice !== undefined) return choice;
+  throw new InputError(`${name} must be ${listInWords(choices, "or")}, not ${quote(String(typed))}.`, field);
+}
+
+/**
+ * Checks what was asked for, and fills in what was left out.
+ * @throws `InputError`, with the choice's name as its field.
+ */
+export function checkOrder(choices: PrintChoices): PrintOrder {
+  const { from = 1, count = 1, hostPage = false, site } = choices;
+  const { set, ...evening } = checkEveningSettings(choices.evening);
+  if (set === null) throw new InputError("Cards come from a set. Give the set's code.", "set");
+  const cards = cardsOfRun(evening, { from, count });
+  const total = cards[1] - cards[0] + 1;
+  if (total > MOST_CARDS_IN_A_PDF) {
+    const limit = `One PDF holds at most ${formatCount(MOST_CARDS_IN_A_PDF)} cards, not ${formatCount(total)}.`;
+    throw new InputError(`${limit} Print them in parts, each from a later number.`, "count");
+  }
+  const look = choose(choices.look ?? "colour", LOOKS, "The look", "look");
+  return {
+    evening: { ...evening, set },
+    from,
+    count,
+    cards,
+    paper: choose(choices.paper ?? "a4", PAPERS, "The paper", "paper"),
+    perPage: choose(choices.perPage ?? usualPerPage(evening.balls, look), PER_PAGE, "The cards on a page", "perPage"),
+    look,
+    hostPage,
+    site: site === undefined ? null : parseSiteAddress(site),
+  };
+}
+
+/** What a run holds, as in `200 cards` or `50 books of 6 pages`. */
+export function describeOrder({ evening, count }: { evening: EveningSettings; count: number }): string {
+  if (evening.bookPages === null) return countOf(count, evening.balls === 75 ? "card" : "ticket");
+  return `${countOf(count, "book")} of ${countOf(evening.bookPages, "page")}`;
+}

@@ -1,0 +1,48 @@
+import { TICKETS_PER_STRIP } from "@fairdraw/core/bingo";
+import { range } from "@fairdraw/core/math";
+import type { PrintOrder } from "./order.ts";
+
+/** Which card goes where. */
+export interface Sheets {
+  count: number;
+  /** The numbers of the cards on a sheet, counted from 0, in reading order. An empty place is `null`. */
+  cardsOn: (sheet: number) => (number | null)[];
+}
+
+/** Whether the order is for books that are made by cutting the printed stack into piles. */
+export function isCutIntoBooks({ evening, perPage }: PrintOrder): boolean {
+  return evening.bookPages !== null && evening.balls === 75 && perPage > 1;
+}
+
+/** Shares an order's cards out among sheets of paper. */
+export function planSheets(order: PrintOrder): Sheets {
+  const { evening, perPage } = order;
+  const [first, last] = order.cards;
+  const plan = (count: number, cardAt: (sheet: number, place: number) => number | null): Sheets => ({
+    count,
+    cardsOn: (sheet) =>
+      range(0, perPage - 1)
+        .map((place) => cardAt(sheet, place))
+        .map((card) => (card !== null && card >= first && card <= last ? card : null)),
+  });
+
+  if (evening.balls === 90 && (evening.bookPages !== null || perPage === TICKETS_PER_STRIP)) {
+    // No sheet mixes two strips, since only a whole strip has every number once.
+    const stripsBefore = Math.floor((first - 1) / TICKETS_PER_STRIP);
+    const sheetsPerStrip = Math.ceil(TICKETS_PER_STRIP / perPage);
+    return plan((Math.ceil(last / TICKETS_PER_STRIP) - stripsBefore) * sheetsPerStrip, (sheet, place) => {
+      const inStrip = (sheet % sheetsPerStrip) * perPage + place;
+      const strips = stripsBefore + Math.floor(sheet / sheetsPerStrip);
+      return inStrip < TICKETS_PER_STRIP ? strips * TICKETS_PER_STRIP + inStrip + 1 : null;
+    });
+  }
+  const count = Math.ceil((last - first + 1) / perPage);
+  // Each place becomes a pile when the stack is cut, so the cards of books run down through the sheets.
+  if (isCutIntoBooks(order)) return plan(count, (sheet, place) => first + place * count + sheet);
+  return plan(count, (sheet, place) => first + sheet * perPage + place);
+}
+
+/** How many pages an order's PDF has. */
+export function countPages(order: PrintOrder): number {
+  return planSheets(order).count + Number(order.hostPage);
+}

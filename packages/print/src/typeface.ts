@@ -1,0 +1,80 @@
+import { InputError, listInWords, printable, tidy } from "@fairdraw/core/input";
+import { sum } from "@fairdraw/core/math";
+import { create, type Font } from "fontkit";
+
+const MOST_NAMED = 5;
+
+/** pdfkit shapes each word with the space after it, so measuring and the preview do the same. */
+function wordsOf(text: string): string[] {
+  return text.split(/(?<= )/);
+}
+
+function nameOf(character: string): string {
+  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  return /\p{C}/u.test(character) ? code : `"${character}" (${code})`;
+}
+
+/** The embedded font: what it can print, and how much room that takes. Lengths are for a size of 1. */
+export class Typeface {
+  readonly file: Uint8Array;
+  /** The height of capitals and digits. */
+  readonly capHeight: number;
+  readonly #font: Font;
+  readonly #widths = new Map<string, number>();
+
+  /** @param file The TrueType file at `FONT_URL`. */
+  constructor(file: Uint8Array) {
+    this.file = file;
+    this.#font = create(file) as Font;
+    this.capHeight = this.#font.capHeight / this.#font.unitsPerEm;
+  }
+
+  /**
+   * Someone's text as it is printed: on one line, with control characters spelled out.
+   * @param name How a message begins, such as `The title`.
+   * @throws `InputError` that names the characters which the font lacks.
+   */
+  prepare(text: string, name: string, field: string): string {
+    const shown = printable(tidy(text))
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+      .normalize("NFC");
+    const lacking = [...new Set(shown)].filter(
+      (character) => !this.#font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
+    );
+    if (lacking.length === 0) return shown;
+    const others = lacking.length - MOST_NAMED;
+    const named = listInWords([...lacking.slice(0, MOST_NAMED).map(nameOf), ...(others > 0 ? [`${others} more`] : [])]);
+    throw new InputError(
+      `${name} has ${named}, which the cards' font cannot print. Use Latin, Greek or Cyrillic letters.`,
+      field,
+    );
+  }
+
+  /** How wide a line of text is. */
+  width(text: string): number {
+    return sum(
+      wordsOf(text).map((word) => {
+        const width = this.#widths.get(word) ?? this.#font.layout(word).advanceWidth / this.#font.unitsPerEm;
+        this.#widths.set(word, width);
+        return width;
+      }),
+    );
+  }
+
+  /** The shapes of a line of text as SVG path data, at a size, from the left end of its baseline. */
+  outline(text: string, size: number): string {
+    const scale = size / this.#font.unitsPerEm;
+    let [pen, outline] = [0, ""];
+    for (const word of wordsOf(text)) {
+      const { glyphs, positions } = this.#font.layout(word);
+      for (const [place, { xOffset, yOffset, xAdvance }] of positions.entries()) {
+        outline += glyphs[place].path
+          .translate(pen + xOffset, yOffset)
+          .scale(scale, -scale)
+          .toSVG();
+        pen += xAdvance;
+      }
+    }
+    return outline;
+  }
+}

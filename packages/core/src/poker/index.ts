@@ -8,6 +8,6 @@ export { type DealtHand, type PokerDeal, pokerDeal } from "./poker-deal.ts";
 export { type RankedHand, rankHand } from "./rank-hand.ts";
 export { formatRarity } from "./rarity.ts";
 export { type Showdown, type ShowdownOptions, type ShownHand, showdown } from "./showdown.ts";
-export { BOARD_SIZE, HOLE_SIZE, handField, type Table } from "./table.ts";
+export { BOARD_SIZE, checkTable, HOLE_SIZE, handField, type Table } from "./table.ts";
 export type { HandOdds } from "./tally.ts";
 export { parseHoldemHand, readHoldemTable, readShowdown, seatsInUse, type TypedTable } from "./typed-table.ts";

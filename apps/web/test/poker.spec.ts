@@ -2,7 +2,7 @@ import { ALL_CARDS, seededDeck } from "@fairdraw/core/cards";
 import { pokerDeal } from "@fairdraw/core/poker";
 import { alerts, button, expect, expectAccessible, replayLink, tabTo, test, typeSeed, visit } from "./helpers/index.ts";
 
-const names = (cards) => cards.evaluateAll((all) => all.map((card) => card.getAttribute("aria-label")));
+const names = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel.replace(", lit", "")));
 const dealtCards = (page) => names(page.getByRole("list", { name: "Hands" }).getByRole("img"));
 const nameOf = (code) => String(ALL_CARDS.find((card) => card.code === code));
 
@@ -25,6 +25,16 @@ test("a seed deals the hands that the library deals", async ({ page }) => {
   await expect(page.getByText("32 cards left")).toBeVisible();
   await page.getByText("See what remains").click();
   await expectAccessible(page, "poker-dealt");
+});
+
+test("a deal ends in a showdown, with each hand named and the winner's cards lit", async ({ page }) => {
+  const { hands, winners, verdict } = pokerDeal("friday", 4);
+  await visit(page, "/poker/#seed=friday&moves=4&v=1");
+  await expect(page.getByRole("status")).toContainText(verdict);
+  const seats = page.getByRole("list", { name: "Hands" }).getByRole("listitem");
+  await expect(seats).toContainText(hands.map(({ name }) => new RegExp(`${name} 1 in [\\d.]+ hands`)));
+  await expect(seats.nth(winners[0])).toContainText("Wins");
+  expect(await names(page.getByRole("img", { name: ", lit" }))).toEqual(hands[winners[0]].cards.map(nameOf));
 });
 
 test("peek shows the card that is drawn next, and reset puts the deck in order", async ({ page }) => {

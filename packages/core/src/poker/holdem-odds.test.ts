@@ -133,7 +133,7 @@ test.each([
 
 test("two overcards and a flush draw have fifteen outs, less those that are dead", () => {
   const outs = findOuts(table(["AsKs", "QhQd"], "2s 7s 9d"));
-  expect(outs.map(describeOuts)).toEqual(["Behind, 15 outs", "Ahead"]);
+  expect(outs.map(describeOuts)).toEqual(["Behind now, 15 outs", "Ahead now"]);
   expect(formatCards(outs[0].toLead)).toBe("Ah Ad Ac Kh Kd Kc Qs Js Ts 9s 8s 6s 5s 4s 3s");
   expect(findOuts(table(["AsKs", "QhQd"], "2s 7s 9d", "Ah 3s 4c"))[0].toLead).toHaveLength(13);
 });
@@ -142,10 +142,10 @@ test("on the turn, the outs are the rivers that win or tie", () => {
   const turn = table(["Ah 3d", "Ac 5d"], "As Kd 9h 2c");
   const [{ toLead, toTie }] = findOuts(turn);
   expect(tableOdds(turn).hands[0]).toMatchObject({ wins: toLead.length, ties: toTie.length });
-  expect(describeOuts(findOuts(turn)[0])).toBe("Behind, 3 outs, 34 to tie");
+  expect(describeOuts(findOuts(turn)[0])).toBe("Behind now, 3 outs, 34 to tie");
   expect(findOuts(table(["AhKh", "AcKd"], "2h 7h 9s Js")).map(describeOuts)).toEqual([
-    "Level, 9 outs",
-    "Level, no outs",
+    "Level now, 9 outs",
+    "Level now, no outs",
   ]);
 });
 

@@ -14,10 +14,10 @@ export function describeMethod({ exact, deals, error = 0 }: HoldemOdds): string 
   return `Simulated: ${countOf(deals, "random deal")}, good to ±${(100 * error).toFixed(1)} points 19 times in 20.`;
 }
 
-/** A hand's standing in a few words, such as `Behind, 15 outs`. */
+/** A hand's standing in a few words, such as `Behind now, 15 outs`. */
 export function describeOuts({ standing, toLead, toTie }: Outs): string {
-  if (standing === "ahead") return "Ahead";
+  if (standing === "ahead") return "Ahead now";
   const outs = toLead.length === 0 ? "no outs" : countOf(toLead.length, "out");
   const ties = toTie.length === 0 ? "" : `, ${toTie.length} to tie`;
-  return `${standing === "level" ? "Level" : "Behind"}, ${outs}${ties}`;
+  return `${standing === "level" ? "Level" : "Behind"} now, ${outs}${ties}`;
 }

@@ -82,9 +82,9 @@ test("odds show the counts behind them, and the outs", () => {
       "Player 1:  As Ks  equity  32.56%  wins  32.56%  (14)  ties  0%  (0)",
       "Player 2:  Qh Qd  equity  67.44%  wins  67.44%  (29)  ties  0%  (0)",
       "Exact: all 43 deals counted.",
-      "Player 1: Behind, 14 outs",
+      "Player 1: Behind now, 14 outs",
       "  To lead: Ad Ac Kh Kd Kc Qs Js Ts 9s 8s 6s 5s 4s 3s",
-      "Player 2: Ahead",
+      "Player 2: Ahead now",
     ],
   });
 });

@@ -35,9 +35,9 @@ test("the odds follow the board card by card, with the outs on the flop", async 
   await screen.press(KEY.enter);
   expect(screen.text()).toMatch(/46\.21% 787,966 6,732.*53\.79% 917,606 6,732.*Exact: all 1,712,304 deals/);
   await screen.press("b", "2s 7s 9d", KEY.enter);
-  expect(screen.text()).toMatch(/Player 1: Behind, 15 outs To lead A♥ A♦ A♣/);
+  expect(screen.text()).toMatch(/Player 1: Behind now, 15 outs To lead A♥ A♦ A♣/);
   await screen.press(KEY.down);
-  expect(screen.text()).toContain("Player 2: Ahead");
+  expect(screen.text()).toContain("Player 2: Ahead now");
   await screen.press("b", "As", KEY.enter);
   expect(screen.text()).toContain("in both hand 1 and the board");
   await screen.press(KEY.ctrlU, "3s 3d", KEY.enter);
@@ -55,7 +55,7 @@ test("the odds of ten hands fit the screen with each one's outs", async () => {
   const screen = await open("o");
   await screen.press(TEN_HANDS.join(KEY.tab), KEY.tab, "2h 3s 4h Ks", KEY.enter);
   for (const _ of TEN_HANDS) await screen.press(KEY.up);
-  expect(screen.text()).toMatch(/Player 10 5♣ 5♦.*Player 1: Behind, no outs/);
+  expect(screen.text()).toMatch(/Player 10 5♣ 5♦.*Player 1: Behind now, no outs/);
   await screen.press(KEY.up);
-  expect(screen.text()).toContain("Player 10: Behind, 4 outs To lead A♠ A♥ 6♠ 6♥");
+  expect(screen.text()).toContain("Player 10: Behind now, 4 outs To lead A♠ A♥ 6♠ 6♥");
 });

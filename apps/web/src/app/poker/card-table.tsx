@@ -40,7 +40,8 @@ export function CardTable(): ReactElement {
     setDeck({ seed: newSeed, moves: newMoves });
     setPeeking(false);
     setRefusedHands(null);
-    announce(news);
+    const verdict = typeof newMoves.at(-1) === "number" && playMoves(newSeed, newMoves)?.dealt?.verdict;
+    announce(verdict ? `${news} ${verdict}` : news);
   }
 
   function play(move: Move, news: string): void {
@@ -125,7 +126,7 @@ export function CardTable(): ReactElement {
               {refusedHands * HAND_SIZE}.
             </Notice>
           )}
-          <Hands key={`${seed} ${table.movesToDeal.length}`} hands={table.hands} />
+          <Hands key={`${seed} ${table.movesToDeal.length}`} result={table.dealt} />
         </Felt>
         <Stack>
           <Panel title="The deck">
@@ -142,7 +143,7 @@ export function CardTable(): ReactElement {
               )}
             </Form>
           </Panel>
-          {table.hands.length > 0 && (
+          {table.dealt && (
             <Panel title="Replay">
               <ReplayLink what="deal" values={{ seed, moves: formatMoves(table.movesToDeal) }} />
             </Panel>

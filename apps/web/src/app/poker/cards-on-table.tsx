@@ -1,10 +1,13 @@
-import { type Card, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/cards";
+import type { Card } from "@fairdraw/core/cards";
 import { countOf } from "@fairdraw/core/input";
+import type { Showdown } from "@fairdraw/core/poker";
 import type { ReactElement } from "react";
 import { classes } from "@/lib/styling.ts";
+import { CardChips } from "@/things/card-chips.tsx";
 import { PlayingCard } from "@/things/playing-card.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import styles from "./card-table.module.css";
+import { HandName } from "./hand-name.tsx";
 import type { Table } from "./moves.ts";
 
 /** The deck, and beside it the cards drawn from it. */
@@ -28,19 +31,26 @@ export function Piles({ table: { remaining, drawn }, peeking }: { table: Table; 
   );
 }
 
-/** Each player's cards, which arrive one at a time round the table. */
-export function Hands({ hands }: { hands: Card[][] }): ReactElement {
-  if (hands.length === 0) return <p className={styles.noHands}>The hands will be dealt here.</p>;
+/** Each player's cards, which arrive one at a time round the table, and what they make. The winning cards are lit. */
+export function Hands({ result }: { result: Showdown | null }): ReactElement {
+  if (!result) return <p className={styles.noHands}>The hands will be dealt here.</p>;
+  const { hands, winners } = result;
   return (
     <ol className={styles.hands} aria-label="Hands">
-      {hands.map((hand, seat) => (
-        <li key={hand[0].number}>
+      {hands.map(({ cards }, seat) => (
+        <li key={cards[0].number}>
           <h2>Player {seat + 1}</h2>
           <div className={styles.hand}>
-            {hand.map((card, turn) => (
-              <PlayingCard key={card.number} card={card} dealt={turn * hands.length + seat} />
+            {cards.map((card, turn) => (
+              <PlayingCard
+                key={card.number}
+                card={card}
+                dealt={turn * hands.length + seat}
+                lit={winners.includes(seat)}
+              />
             ))}
           </div>
+          <HandName result={result} seat={seat} />
         </li>
       ))}
     </ol>
@@ -50,16 +60,5 @@ export function Hands({ hands }: { hands: Card[][] }): ReactElement {
 /** The cards still in the deck, next one first. */
 export function Remaining({ cards }: { cards: Card[] }): ReactElement {
   if (cards.length === 0) return <Hint>The deck is empty. Reset it, or take a new one.</Hint>;
-  return (
-    <ol className={styles.remaining} aria-label="The cards that remain, next one first">
-      {cards.map((card) => (
-        <li key={card.number} className={classes(isRed(card) && styles.red)}>
-          <span role="img" aria-label={String(card)}>
-            {FACE_LABELS[card.face]}
-            {SUIT_SYMBOLS[card.suit]}
-          </span>
-        </li>
-      ))}
-    </ol>
-  );
+  return <CardChips label="The cards that remain, next one first" cards={cards} />;
 }

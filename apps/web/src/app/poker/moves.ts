@@ -1,5 +1,6 @@
 import { type Card, HAND_COUNT, seededDeck } from "@fairdraw/core/cards";
 import { InputError, parseWholeNumber, quote } from "@fairdraw/core/input";
+import { type Showdown, showdown } from "@fairdraw/core/poker";
 
 /** Something done to the deck. A number deals that many hands. */
 export type Move = "reset" | "mix" | "draw" | number;
@@ -10,8 +11,8 @@ export interface Table {
   remaining: Card[];
   /** Drawn one by one since the last deal or reset. */
   drawn: Card[];
-  /** The latest deal. */
-  hands: Card[][];
+  /** The latest deal, unless the deck has been reset since. */
+  dealt: Showdown | null;
   /** The moves up to and including that deal. */
   movesToDeal: Move[];
 }
@@ -39,7 +40,7 @@ export function playMoves(seed: string, moves: readonly Move[]): Table | null {
     }
   }
   const movesToDeal = moves.slice(0, moves.findLastIndex((move) => typeof move === "number") + 1);
-  return { remaining: deck.remainingItems(), drawn, hands, movesToDeal };
+  return { remaining: deck.remainingItems(), drawn, dealt: hands.length > 0 ? showdown(hands) : null, movesToDeal };
 }
 
 /** Moves as a link holds them, such as `draw.mix.4`. */

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { PageFrame } from "@/frame/page-frame.tsx";
 import { CardTable } from "./card-table.tsx";
+import { PokerFrame } from "./poker-frame.tsx";
 
 /** Names the browser's tab. */
 export const metadata: Metadata = { title: "Cards" };
@@ -9,8 +9,12 @@ export const metadata: Metadata = { title: "Cards" };
 /** The card table. */
 export default function PokerPage(): ReactElement {
   return (
-    <PageFrame path="/poker/" title="Cards" lead="One deck of 52. Deal five-card hands, or go through it card by card.">
+    <PokerFrame
+      path="/poker/"
+      title="Cards"
+      lead="One deck of 52. Deal five-card hands and see who wins, or go through it card by card."
+    >
       <CardTable />
-    </PageFrame>
+    </PokerFrame>
   );
 }

@@ -1,0 +1,16 @@
+import { formatRarity, type Showdown } from "@fairdraw/core/poker";
+import type { ReactElement } from "react";
+import styles from "./hand-name.module.css";
+
+/** What one seat shows at a showdown: the hand's name, how rare its kind is, and whether it wins. */
+export function HandName({ result: { hands, winners }, seat }: { result: Showdown; seat: number }): ReactElement {
+  return (
+    <p className={styles.name}>
+      {winners.includes(seat) && hands.length > 1 && (
+        <b className={styles.badge}>{winners.length > 1 ? "Splits" : "Wins"}</b>
+      )}{" "}
+      <strong>{hands[seat].name}</strong>{" "}
+      <span className={styles.rarity}>{formatRarity(hands[seat].chance)} hands</span>
+    </p>
+  );
+}

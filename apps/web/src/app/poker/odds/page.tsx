@@ -1,0 +1,16 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { PokerFrame } from "../poker-frame.tsx";
+import { OddsTable } from "./odds-table.tsx";
+
+/** Names the browser's tab. */
+export const metadata: Metadata = { title: "Hold'em odds" };
+
+/** The chances of hold'em hands. */
+export default function OddsPage(): ReactElement {
+  return (
+    <PokerFrame path="/poker/odds/" title="Hold'em odds" lead="Pick the cards, and see each hand's chances change.">
+      <OddsTable />
+    </PokerFrame>
+  );
+}

@@ -1,0 +1,55 @@
+import { ALL_CARDS, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/cards";
+import { type KeyboardEvent, type ReactElement, useId, useState } from "react";
+import { classes } from "@/lib/styling.ts";
+import styles from "./card-picker.module.css";
+import type { Place } from "./places.ts";
+import type { TableEditor } from "./use-table.ts";
+
+/** A row for each suit, spades first, from the ace down. */
+const GRID = ALL_CARDS.toSorted((a, b) => b.suit - a.suit || b.face - a.face);
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
+
+function promptFor(chosen: Place | undefined): string {
+  if (!chosen) return "All dealt. Pick a card to take it back.";
+  return `Pick ${chosen.cards.length < chosen.size ? "a card" : "new cards"} for: ${chosen.label}`;
+}
+
+/** All 52 cards as buttons. It is one stop for Tab, and the arrows move within it. */
+export function CardPicker({ editor: { places, chosen, pick } }: { editor: TableEditor }): ReactElement {
+  const id = useId();
+  const [cursor, setCursor] = useState(0);
+  const taken = new Set(places.flatMap(({ cards }) => cards));
+
+  function move(event: KeyboardEvent<HTMLElement>): void {
+    const step = STEPS[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    event.currentTarget.querySelectorAll("button")[(cursor + step + GRID.length) % GRID.length].focus();
+  }
+
+  return (
+    <div className={styles.picker}>
+      <p id={id} className={styles.prompt} aria-live="polite">
+        {promptFor(chosen)}
+      </p>
+      <div className={styles.grid} role="toolbar" aria-label="The deck" aria-describedby={id} onKeyDown={move}>
+        {GRID.map((card, place) => (
+          <button
+            key={card.number}
+            type="button"
+            className={classes(isRed(card) && styles.red)}
+            tabIndex={place === cursor ? 0 : -1}
+            aria-label={String(card)}
+            aria-pressed={taken.has(card)}
+            aria-disabled={(!chosen && !taken.has(card)) || undefined}
+            onFocus={() => setCursor(place)}
+            onClick={() => pick(card)}
+          >
+            <span>{FACE_LABELS[card.face]}</span>
+            <span>{SUIT_SYMBOLS[card.suit]}</span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

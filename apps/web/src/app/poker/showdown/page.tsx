@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { PokerFrame } from "../poker-frame.tsx";
+import { ShowdownTable } from "./showdown-table.tsx";
+
+/** Names the browser's tab. */
+export const metadata: Metadata = { title: "Who won?" };
+
+/** A showdown for the cards of a real table. */
+export default function ShowdownPage(): ReactElement {
+  return (
+    <PokerFrame
+      path="/poker/showdown/"
+      title="Who won?"
+      lead="Pick or type the cards from your own table, and settle the pot."
+    >
+      <ShowdownTable />
+    </PokerFrame>
+  );
+}

@@ -39,7 +39,12 @@ export function bundleCommand(entryPoints, options = {}) {
     entryPoints,
     outdir: "dist",
     banner: { js: REQUIRE },
-    define: { "process.env.NODE_ENV": '"production"', FAIRDRAW_VERSION: JSON.stringify(version) },
+    define: {
+      "process.env.NODE_ENV": '"production"',
+      FAIRDRAW_VERSION: JSON.stringify(version),
+      // write-file-atomic mixes this into its temporary names, and an ES module has none.
+      __filename: "import.meta.url",
+    },
     ...options,
   });
 }

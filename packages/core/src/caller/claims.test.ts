@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cageNight, idOf, playFor, rowOf } from "../../test/bingo-night.ts";
 import { reportCsv } from "../csv/index.ts";
-import { describeCheck, eveningReport, HintWatcher } from "./index.ts";
+import { describeCheck, eveningReport, HintWatcher, prizesOwed } from "./index.ts";
 
 // The top rows of cards 1 and 417 have no number in common. Their second rows share 2, 18 and 33.
 const [TOP_1, TOP_417] = [rowOf(1, 0), rowOf(417, 0)];
@@ -151,6 +151,7 @@ test("the report lists every win and says what was done by hand, and names stay 
   evening.play({ type: "name", win: 2, name: "=1+1" });
   const report = eveningReport(evening.view());
   expect(report.totalCents).toBe(1000);
+  expect(prizesOwed(report)).toEqual([{ who: "Game 1, Any line: =1+1, card 417B", cents: 1000 }]);
   expect(reportCsv(report).split("\r\n")).toEqual([
     "\ufeffEvening,Game,Stage,Pattern,Prize,Winner,Card,Call,Paid,Currency,Note",
     '"Fête ""26""",1,1,Any line,$10.00,,1R,7,,USD,Withdrawn',

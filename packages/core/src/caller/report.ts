@@ -1,3 +1,4 @@
+import type { Owed } from "../cash/index.ts";
 import { sum } from "../math/index.ts";
 import { type CurrencyCode, formatAmount } from "../money/index.ts";
 import { formatPrize, type Prize } from "./prize.ts";
@@ -71,4 +72,12 @@ export function eveningReport({ settings, games }: EveningView): EveningReport {
     .filter((game) => game.begun)
     .flatMap((game) => game.stages.flatMap((stage, place) => rowsOf(game, stage, place + 1, currency)));
   return { title, currency, rows, totalCents: sum(rows.map((row) => row.cents ?? 0)) };
+}
+
+/** The money that a report's winners are owed, for the cash box. */
+export function prizesOwed({ rows }: EveningReport): Owed[] {
+  return rows.flatMap(({ game, pattern, name, card, cents }) => {
+    const winner = [name, card && `card ${card}`].filter(Boolean).join(", ") || "the winner";
+    return cents ? { who: `Game ${game}, ${pattern}: ${winner}`, cents } : [];
+  });
 }

@@ -9,6 +9,9 @@ export const LIMITS = {
   /** In cents. */
   amount: 100_000_000,
   piecesOfOneDenomination: 1_000_000,
+  /** For change in denominations that are not those of a known currency. */
+  ownDenominations: 20,
+  ownAmount: 1_000_000,
   cardNumber: 1_000_000,
   cardsAtOnce: 100_000,
   savedGameBytes: 10_000_000,

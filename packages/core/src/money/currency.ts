@@ -13,13 +13,11 @@ export interface Currency {
   coins: readonly number[];
   /** In whole units, ascending. */
   notes: readonly number[];
+  /** What people call its pieces, in the singular and lower case, with their values in cents. */
+  pieceNames: Readonly<Record<string, number>>;
 }
 
-/** The ISO code of a currency that Fairdraw knows. */
-export type CurrencyCode = "USD" | "EUR" | "GBP" | "CAD" | "AUD";
-
-/** The currencies by code. */
-export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = {
+const TABLE = {
   USD: {
     name: "US dollars",
     signs: ["$", "us$"],
@@ -27,6 +25,7 @@ export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = {
     mixedDecimalMarks: false,
     coins: [1, 5, 10, 25, 50, 100],
     notes: [1, 2, 5, 10, 20, 50, 100],
+    pieceNames: { penny: 1, cent: 1, nickel: 5, dime: 10, quarter: 25, "half dollar": 50, dollar: 100, single: 100 },
   },
   EUR: {
     name: "euros",
@@ -35,6 +34,7 @@ export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = {
     mixedDecimalMarks: true,
     coins: [1, 2, 5, 10, 20, 50, 100, 200],
     notes: [5, 10, 20, 50, 100, 200, 500],
+    pieceNames: { cent: 1, euro: 100 },
   },
   GBP: {
     name: "pounds",
@@ -43,6 +43,7 @@ export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = {
     mixedDecimalMarks: false,
     coins: [1, 2, 5, 10, 20, 50, 100, 200],
     notes: [5, 10, 20, 50],
+    pieceNames: { penny: 1, pence: 1, pound: 100, fiver: 500, tenner: 1000 },
   },
   CAD: {
     name: "Canadian dollars",
@@ -51,6 +52,7 @@ export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = {
     mixedDecimalMarks: false,
     coins: [5, 10, 25, 50, 100, 200],
     notes: [5, 10, 20, 50, 100],
+    pieceNames: { nickel: 5, dime: 10, quarter: 25, "half dollar": 50, dollar: 100, loonie: 100, toonie: 200 },
   },
   AUD: {
     name: "Australian dollars",
@@ -59,8 +61,15 @@ export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = {
     mixedDecimalMarks: false,
     coins: [5, 10, 20, 50, 100, 200],
     notes: [5, 10, 20, 50, 100],
+    pieceNames: { dollar: 100 },
   },
-};
+} as const;
+
+/** The ISO code of a currency that Fairdraw knows. */
+export type CurrencyCode = keyof typeof TABLE;
+
+/** The currencies by code. Another takes one more row of the table. */
+export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = TABLE;
 
 /** Every code, in the order in which a menu offers them. */
 export const CURRENCY_CODES: readonly CurrencyCode[] = Object.keys(CURRENCIES) as CurrencyCode[];
@@ -73,4 +82,10 @@ export function parseCurrency(text: string): CurrencyCode {
   const code = CURRENCY_CODES.find((known) => known === tidy(text).toUpperCase());
   if (code) return code;
   throw new InputError(`The currency must be ${listInWords(CURRENCY_CODES, "or")}, not ${quote(text)}.`, "currency");
+}
+
+/** A currency's pieces in cents, ascending. A coin and a note of the same value are one denomination. */
+export function denominationsOf(currency: CurrencyCode): number[] {
+  const { coins, notes } = CURRENCIES[currency];
+  return [...new Set([...coins, ...notes.map((units) => 100 * units)])];
 }

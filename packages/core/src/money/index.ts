@@ -1,7 +1,17 @@
-export { CURRENCIES, CURRENCY_CODES, type Currency, type CurrencyCode, parseCurrency } from "./currency.ts";
+export { searchFewest, searchMostPayable } from "./change-search.ts";
+export {
+  CURRENCIES,
+  CURRENCY_CODES,
+  type Currency,
+  type CurrencyCode,
+  denominationsOf,
+  parseCurrency,
+} from "./currency.ts";
 export { BillDenomination, CoinDenomination } from "./denominations.ts";
+export { fewestPieces } from "./fewest-pieces.ts";
 export { formatAmount, plainAmount } from "./format-amount.ts";
 export { Bill, Coin, describePiece, Money, type Piece } from "./money.ts";
 export { BAG_COINS, type CoinCounts, MoneyBag, parseCoinCounts } from "./money-bag.ts";
 export { parseAmount } from "./parse-amount.ts";
+export { type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "./pieces.ts";
 export { AMOUNT_IN_CENTS, checkPayable, splitAmount, WAYS } from "./split-amount.ts";

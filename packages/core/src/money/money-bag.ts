@@ -1,5 +1,6 @@
 import { checkWholeNumber, InputError, LIMITS, parseWholeNumber } from "../input/index.ts";
 import { sum } from "../math/index.ts";
+import { searchFewest } from "./change-search.ts";
 import { CoinDenomination } from "./denominations.ts";
 
 /** How many quarters, dimes, nickels and pennies, in that order. */
@@ -23,14 +24,10 @@ function checkSafe(value: number, name: string): number {
   return checkWholeNumber(value, { name, min: 0, max: Number.MAX_SAFE_INTEGER });
 }
 
-/** For these four coins in unlimited supply, the largest that fits is always the best. */
 function fewestCoins(cents: number): CoinCounts {
-  let rest = cents;
-  return BAG_COINS.map((coin) => {
-    const count = (rest - (rest % coin.cents)) / coin.cents;
-    rest %= coin.cents;
-    return count;
-  }) as CoinCounts;
+  const clerksTill = BAG_COINS.map((coin) => ({ value: coin.cents, count: Number.POSITIVE_INFINITY }));
+  // With pennies to spare there is always an answer.
+  return searchFewest(cents, clerksTill) as CoinCounts;
 }
 
 /**

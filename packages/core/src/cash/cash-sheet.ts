@@ -1,0 +1,96 @@
+import { attempt, InputError, tidy } from "../input/index.ts";
+import { type CurrencyCode, denominationsOf, type Pieces, parseAmount } from "../money/index.ts";
+import { CashBox, type CashCount, takingsFromSales } from "./cash-box.ts";
+import { parsePieceCount } from "./parse-pieces.ts";
+
+/** What a box should hold, as typed. The takings are either `expected`, or `sold` times `price`. Any may be empty. */
+export interface TypedTargets {
+  float: string;
+  expected: string;
+  sold: string;
+  price: string;
+}
+
+/** A count as it is being typed. */
+export interface CashSheet extends TypedTargets {
+  /** By denomination. */
+  counts: Record<number, string>;
+}
+
+/** A sheet with nothing on it. */
+export const EMPTY_SHEET: CashSheet = { counts: {}, float: "", expected: "", sold: "", price: "" };
+
+/** The float and the takings in cents, each `null` if it was left empty. */
+export interface Targets {
+  float: number | null;
+  expected: number | null;
+}
+
+/** What a sheet comes to so far. */
+export interface SheetReading extends Targets {
+  /** The counts that could be read. */
+  pieces: Pieces;
+  /** `null` while a count is mistyped. */
+  box: CashBox | null;
+  /** `null` while anything is mistyped. */
+  count: CashCount | null;
+  /** Messages by field: a denomination in cents, or a key of {@link TypedTargets}. */
+  mistakes: Record<string, string>;
+}
+
+function isEmpty(text: string): boolean {
+  return tidy(text) === "";
+}
+
+/** Reads an amount, and blames a refusal on the field that it came from. */
+function inField(field: keyof TypedTargets, read: () => number): number {
+  const result = attempt(read);
+  if (result.ok) return result.value;
+  throw result.error.field === "amount" ? new InputError(result.error.message, field) : result.error;
+}
+
+function parseExpected({ expected, sold, price }: TypedTargets, currency: CurrencyCode): number | null {
+  if (isEmpty(sold) && isEmpty(price)) {
+    return isEmpty(expected) ? null : inField("expected", () => parseAmount(expected, currency));
+  }
+  if (!isEmpty(expected))
+    throw new InputError("Give the takings, or the cards sold and their price, not both.", "expected");
+  if (isEmpty(price)) throw new InputError("Give the price of one card too.", "price");
+  return inField("price", () => takingsFromSales(sold, price, currency));
+}
+
+/**
+ * Reads the float and the expected takings.
+ * @throws {@link InputError}, with the key of the wrong one as its field.
+ */
+export function parseTargets(typed: TypedTargets, currency: CurrencyCode): Targets {
+  const float = isEmpty(typed.float) ? null : inField("float", () => parseAmount(typed.float, currency));
+  return { float, expected: parseExpected(typed, currency) };
+}
+
+/** Works a sheet out as far as it can be read, so that a screen can show the total as it is typed. */
+export function readSheet(sheet: CashSheet, currency: CurrencyCode): SheetReading {
+  const mistakes: Record<string, string> = {};
+  const pieces: Pieces = {};
+  for (const value of denominationsOf(currency)) {
+    const count = attempt(() => parsePieceCount(sheet.counts[value] ?? "", value, currency));
+    if (!count.ok) mistakes[value] = count.error.message;
+    else if (count.value > 0) pieces[value] = count.value;
+  }
+  const box = Object.keys(mistakes).length === 0 ? new CashBox(pieces, currency) : null;
+
+  const targets = attempt(() => parseTargets(sheet, currency));
+  if (!targets.ok) {
+    mistakes[targets.error.field ?? "float"] = targets.error.message;
+    return { pieces, box, count: null, float: null, expected: null, mistakes };
+  }
+  const { float, expected } = targets.value;
+  return {
+    pieces,
+    box,
+    count: box?.count({ float: float ?? 0, expected: expected ?? 0 }) ?? null,
+    float,
+    expected,
+    mistakes,
+  };
+}

@@ -1,0 +1,20 @@
+export { CashBox, type CashCount, type Payment, takingsFromSales } from "./cash-box.ts";
+export {
+  type CashSheet,
+  EMPTY_SHEET,
+  parseTargets,
+  readSheet,
+  type SheetReading,
+  type Targets,
+  type TypedTargets,
+} from "./cash-sheet.ts";
+export { parsePieceCount, parsePieces } from "./parse-pieces.ts";
+export { listShares, NO_WAY_FOUND, type Owed, type Payout, payOut } from "./payouts.ts";
+export {
+  countPieces,
+  describeDifference,
+  describeNearest,
+  formatDenomination,
+  formatPieces,
+  type Nearest,
+} from "./piece-words.ts";

@@ -1,0 +1,114 @@
+import type { Pile } from "./pieces.ts";
+
+/*
+ * Change in a currency, at a cost that does not grow with the amount.
+ *
+ * Going from the largest denomination down, only a few counts of each need trying. Five 20s can be
+ * exchanged for two 50s, so while two 50s are still in stock, a shortest answer has at most four 20s.
+ * The same holds for every smaller piece, which bounds the amount that is left to all of them.
+ */
+
+interface Level extends Pile {
+  /** With this many still in stock, every exchange of smaller pieces for this one is possible. */
+  spare: number;
+  /** The most that a shortest answer then leaves to smaller pieces. */
+  mostLeftOver: number;
+  /** The worth of all smaller pieces. */
+  smallerTotal: number;
+  /** What divides this denomination and all smaller ones. */
+  divisor: number;
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+function levelsOf(piles: readonly Pile[]): Level[] {
+  return piles.map(({ value, count }, place) => {
+    const level = { value, count, spare: 1, mostLeftOver: 0, smallerTotal: 0, divisor: value };
+    for (const smaller of piles.slice(place + 1)) {
+      const common = gcd(value, smaller.value);
+      level.spare = Math.max(level.spare, smaller.value / common);
+      level.mostLeftOver += (value / common - 1) * smaller.value;
+      level.smallerTotal += smaller.count * smaller.value;
+      level.divisor = gcd(level.divisor, smaller.value);
+    }
+    return level;
+  });
+}
+
+function mostToTake({ value, count }: Level, amount: number): number {
+  return Math.min(count, (amount - (amount % value)) / value);
+}
+
+function fewestToTake({ value, count, spare, mostLeftOver }: Level, amount: number): number {
+  return Math.max(0, Math.min(count - spare + 1, Math.floor((amount - mostLeftOver) / value)));
+}
+
+/** Wraps a search by level and amount, so that each pair is worked out once. Past the last level it gives `atEnd`. */
+function remembering<Result>(
+  levels: readonly Level[],
+  atEnd: (amount: number) => Result,
+  search: (level: Level, amount: number, below: (rest: number) => Result) => Result,
+): (amount: number) => Result {
+  return levels.reduceRight((below, level) => {
+    const known = new Map<number, Result>();
+    return (amount) => {
+      if (!known.has(amount)) known.set(amount, search(level, amount, below));
+      return known.get(amount) as Result;
+    };
+  }, atEnd);
+}
+
+/** How many of one level to take, the pieces that this makes in all, and the same for the levels below. */
+interface Answer {
+  take: number;
+  pieces: number;
+  below: Answer | null;
+}
+
+const NOTHING: Answer = { take: 0, pieces: 0, below: null };
+
+/**
+ * The count to take from each pile, for the fewest pieces that make an amount; `null` if none do.
+ * @param piles Largest first, in denominations that divide each other as a currency's mostly do.
+ */
+export function searchFewest(amount: number, piles: readonly Pile[]): number[] | null {
+  const shortest = remembering<Answer | null>(
+    levelsOf(piles),
+    (rest) => (rest === 0 ? NOTHING : null),
+    (level, rest, below) => {
+      if (rest % level.divisor !== 0) return null;
+      let best: Answer | null = null;
+      for (let take = mostToTake(level, rest); take >= fewestToTake(level, rest); take--) {
+        const left = rest - take * level.value;
+        if (left > level.smallerTotal) break;
+        const answer = below(left);
+        if (answer && (!best || take + answer.pieces < best.pieces)) {
+          best = { take, pieces: take + answer.pieces, below: answer };
+        }
+      }
+      return best;
+    },
+  )(amount);
+  if (!shortest) return null;
+  const counts: number[] = [];
+  for (let answer = shortest; answer.below; answer = answer.below) counts.push(answer.take);
+  return counts;
+}
+
+/** The largest sum that the piles can make without going over an amount. */
+export function searchMostPayable(amount: number, piles: readonly Pile[]): number {
+  return remembering(
+    levelsOf(piles),
+    () => 0,
+    (level, rest, below) => {
+      let best = 0;
+      // The sum that is sought may lie up to one piece below `rest`.
+      for (let take = mostToTake(level, rest); take >= fewestToTake(level, rest - level.value) && best < rest; take--) {
+        best = Math.max(best, take * level.value + below(rest - take * level.value));
+      }
+      return best;
+    },
+  )(amount);
+}

@@ -1,0 +1,36 @@
+import { checkWholeNumber, InputError, LIMITS } from "../input/index.ts";
+import { searchFewest } from "./change-search.ts";
+import { tabulateFewest } from "./change-table.ts";
+import { CURRENCY_CODES, denominationsOf } from "./currency.ts";
+import { type Pieces, type Pile, piecesFrom, pilesOf } from "./pieces.ts";
+import { AMOUNT_IN_CENTS } from "./split-amount.ts";
+
+const OWN_AMOUNT = { name: "An amount in denominations of your own", min: 0, max: LIMITS.ownAmount, field: "amount" };
+
+function isOfOneCurrency(piles: readonly Pile[]): boolean {
+  return CURRENCY_CODES.map(denominationsOf).some((known) => piles.every((pile) => known.includes(pile.value)));
+}
+
+/**
+ * The fewest pieces that make an amount exactly. Of equally short answers, the one with larger pieces wins.
+ * @param amount Up to 100,000,000 cents in the denominations of a known currency, and 1,000,000 in any others.
+ * @param stock How many there are of each of up to 20 denominations. `Infinity` is allowed.
+ * @returns `null` if the stock cannot make the amount.
+ * @throws `RangeError` for a negative or fractional number, or one past a limit.
+ * @example
+ * fewestPieces(80, { 25: 3, 10: 3 }); // { 10: 3, 25: 2 }
+ */
+export function fewestPieces(amount: number, stock: Readonly<Pieces>): Pieces | null {
+  const denominations = Object.keys(stock).length;
+  if (denominations > LIMITS.ownDenominations) {
+    throw new InputError(
+      `A stock can have at most ${LIMITS.ownDenominations} denominations, not ${denominations}.`,
+      "pieces",
+    );
+  }
+  const piles = pilesOf(stock);
+  const counts = isOfOneCurrency(piles)
+    ? searchFewest(checkWholeNumber(amount, AMOUNT_IN_CENTS), piles)
+    : tabulateFewest(checkWholeNumber(amount, OWN_AMOUNT), piles);
+  return counts && piecesFrom(piles, counts);
+}

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { registerBag } from "./bag/register.ts";
 import { registerBingo } from "./bingo/register.ts";
+import { registerBingoForecast } from "./bingo-forecast/register.ts";
+import { registerCash } from "./cash/register.ts";
 import { registerHeads } from "./heads/register.ts";
 import { registerPoker } from "./poker/register.ts";
 import { registerWeb } from "./web/register.ts";
@@ -11,8 +13,10 @@ import { registerWeb } from "./web/register.ts";
  */
 export const COMMAND_FAMILIES: readonly ((program: Command) => void)[] = [
   registerBingo,
+  registerBingoForecast,
   registerPoker,
   registerHeads,
   registerBag,
+  registerCash,
   registerWeb,
 ];

@@ -1,8 +1,9 @@
-import type { ComponentType } from "react";
+import { type ComponentType, createElement } from "react";
 import type { MenuItem } from "../../components/menu.tsx";
 import { BagScreen } from "../bag/bag-screen.tsx";
 import { BingoScreen } from "../bingo/bingo-screen.tsx";
 import { CardsScreen } from "../cards/cards-screen.tsx";
+import { CashScreen } from "../cash/cash-screen.tsx";
 import { HeadsScreen } from "../heads/heads-screen.tsx";
 
 /** A game or tool on the menu. */
@@ -16,4 +17,9 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
   { title: "Cards", summary: "Mix, peek, draw, and deal poker hands", Screen: CardsScreen },
   { title: "Count Heads", summary: "Tip out a piggy bank against the computer", Screen: HeadsScreen },
   { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },
+  {
+    title: "Cash box",
+    summary: "Count the takings, pay exactly, share a prize",
+    Screen: () => createElement(CashScreen),
+  },
 ];

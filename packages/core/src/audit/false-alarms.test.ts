@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { range } from "../math/index.ts";
+import { createRandom, take } from "../random/index.ts";
+import { auditDraws } from "./index.ts";
+
+// The quick version of the benchmark `audit-accuracy`. Each run is just long enough for the sparsest table.
+test.each([
+  [3, 3, 30, 4_000],
+  [10, 10, 50, 2_000],
+  [52, 52, 260, 500],
+  [75, 75, 375, 300],
+  [1, 37, 370, 1_000],
+  [2, 5, 50, 2_000],
+  [6, 49, 490, 1_000],
+])("fair draws of %d from %d, %d at a time, seldom fail", (pick, pool, length, runs) => {
+  const reports = range(1, runs).map((index) => {
+    const random = createRandom("false alarms", { index });
+    const balls = range(1, pool);
+    return auditDraws(
+      Array.from({ length }, () => take([...balls], pick, random)),
+      { lowest: 1, highest: pool },
+    );
+  });
+  expect(reports.filter(({ verdict }) => verdict !== "pass").length).toBeLessThanOrEqual(Math.ceil(runs / 1_000));
+
+  // A rate of 1 in 1,000 hides a wrong scale from so few runs. The rate at 5% shows it.
+  const margin = 3.5 * Math.sqrt((0.05 * 0.95) / runs);
+  for (const [place, { name }] of reports[0].tests.entries()) {
+    const rate = reports.filter(({ tests }) => tests[place].p < 0.05).length / runs;
+    expect(rate, name).toBeLessThan(0.05 + margin);
+    if (pool > 5 && /^(position|neighbours|frequency|pairs|drift)$/.test(name)) {
+      expect(rate, name).toBeGreaterThan(0.05 - margin);
+    }
+  }
+});

@@ -1,0 +1,3 @@
+export { auditLog, type LogAudit } from "./audit-log.ts";
+export { checkLogSize } from "./lines.ts";
+export { type LogFlags, type LogOptions, parseLogFlags } from "./options.ts";

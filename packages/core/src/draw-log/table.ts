@@ -1,0 +1,128 @@
+import { attempt } from "../input/index.ts";
+import { range, sum } from "../math/index.ts";
+import { SEPARATORS, type Separator, splitCells } from "./cells.ts";
+import { readDate } from "./dates.ts";
+import type { Line } from "./lines.ts";
+import { guessCell, type Notation } from "./notation.ts";
+
+/** One column of the first rows of a log. */
+export interface Column {
+  /** From 0. */
+  index: number;
+  /** Empty without a header. */
+  heading: string;
+  /** What most of its cells hold: a date, one ball, several, or anything else. */
+  kind: "date" | "ball" | "list" | "other";
+  /** The cells that are not empty. */
+  cells: string[];
+}
+
+/** The first rows of a log, cut into cells. */
+export interface Table {
+  separator: Separator;
+  notation: Notation;
+  columns: Column[];
+  /** The rows above the first draw. The last is the header, if there is one. */
+  preamble: Line[];
+  hasHeader: boolean;
+  /** The cells of the rows below those. */
+  rows: string[][];
+}
+
+/** Enough rows to tell which separator suits. */
+const ROWS_TRIED = 60;
+
+/** The value that comes most often. */
+export function commonest<Value>(values: readonly Value[]): Value | undefined {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+interface Cell {
+  text: string;
+  isDate: boolean;
+  notation?: Notation;
+  balls: number;
+}
+
+function cellsOf(line: Line, separator: Separator): Cell[] {
+  const split = attempt(() => splitCells(line.text, separator));
+  return (split.ok ? split.value : [line.text]).map((text) => {
+    const isDate = readDate(text) !== undefined;
+    const guess = isDate ? undefined : guessCell(text);
+    return { text, isDate, notation: guess?.notation, balls: guess?.values.length ?? 0 };
+  });
+}
+
+const ballsIn = (row: readonly Cell[]): number => sum(row.map((cell) => cell.balls));
+
+function kindOf(cells: readonly Cell[], notation: Notation): Column["kind"] {
+  const share = (holds: (cell: Cell) => boolean): number => cells.filter(holds).length / cells.length;
+  const isDrawn = (cell: Cell): boolean => cell.notation === notation;
+  // A draw such as 1-2-13 looks like a date too, but not on most rows.
+  if (share((cell) => cell.isDate) > 0.6) return "date";
+  if (!(share((cell) => isDrawn(cell) || cell.isDate) >= 0.5)) return "other";
+  return share((cell) => cell.balls > 1 || cell.isDate) > 0.5 ? "list" : "ball";
+}
+
+/** Whether a row is meant as a draw, even a faulty one, and so is no title or header. */
+function isDraw(row: readonly Cell[], kinds: readonly Column["kind"][], notation: Notation): boolean {
+  const cellsIn = (...wanted: Column["kind"][]): Cell[] =>
+    row.filter((cell, i) => cell.text !== "" && wanted.includes(kinds[i]));
+  if (cellsIn("date").some((cell) => cell.isDate) && row.length > 1) return true;
+  const drawn = cellsIn("ball", "list");
+  const numbered = drawn.length > 1 && drawn.every((cell, i) => cell.text === String(i + 1));
+  if (numbered && cellsIn("date").some((cell) => !/\d/.test(cell.text))) return false;
+  const words = drawn.flatMap((cell) => (cell.notation ? [cell.text] : cell.text.split(/[ ,;]+/)));
+  const readable = words.filter((word) => guessCell(word)?.notation === notation);
+  // Headings such as "Ball 1" are half numbers.
+  const isTitle = row[0].balls === 0 && !row[0].isDate && kinds[0] !== "other" && readable.length < 3;
+  return readable.length > words.length / 2 && !isTitle;
+}
+
+function tabulate(lines: readonly Line[], separator: Separator): Table & { balls: number } {
+  const all = lines.map((line) => cellsOf(line, separator));
+  const counts = all.map(ballsIn).filter((count) => count > 0);
+  const balls = counts.sort((a, b) => a - b)[counts.length >> 1] ?? 0;
+  const body = all.filter((row) => ballsIn(row) > balls / 2);
+  const weight = (notation: Notation): number =>
+    sum(body.map((row) => ballsIn(row.filter((cell) => cell.notation === notation))));
+  // A lone call or card may be a name, such as that of machine B2.
+  const notation = (["card", "call"] as const).find((other) => 2 * weight(other) >= weight("number") + 1) ?? "number";
+  const filled = (rows: readonly Cell[][], index: number): Cell[] =>
+    rows.flatMap((row) => (row[index]?.text ? [row[index]] : []));
+  const width = commonest(body.map((row) => row.length)) ?? 0;
+  const kinds = range(0, width - 1).map((index) => kindOf(filled(body, index), notation));
+
+  const first = all.findIndex((row) => isDraw(row, kinds, notation));
+  const start = first < 0 ? all.length : first;
+  const above = all[start - 1] ?? [];
+  const fits = separator === " " ? above.length === width : above.length >= width - 1 && above.length > 1;
+  const hasHeader = fits && above.filter((cell) => cell.text !== "").length > width / 2;
+  const rows = all.slice(start);
+  const columns = range(0, Math.max(width, hasHeader ? above.length : 0) - 1).map((index) => ({
+    index,
+    heading: (hasHeader && above[index]?.text) || "",
+    kind: kindOf(filled(rows, index), notation),
+    cells: filled(rows, index).map((cell) => cell.text),
+  }));
+  const texts = rows.map((row) => row.map((cell) => cell.text));
+  return { separator, notation, columns, preamble: lines.slice(0, start), hasHeader, rows: texts, balls };
+}
+
+/** Cuts the first rows of a log by the separator that makes most sense of them: a header, then dates, then balls. */
+export function readTable(lines: readonly Line[]): Table {
+  const tried = lines.slice(0, ROWS_TRIED);
+  const isCommon = (mark: string): boolean =>
+    2 * tried.filter((line) => line.text.includes(mark)).length >= tried.length;
+  const marks = (Object.keys(SEPARATORS) as Separator[]).filter((mark) => mark !== " " && isCommon(mark));
+  const candidates: Separator[] = isCommon('"') ? [...marks, ","] : [...marks, " ", ","];
+  const merit = (separator: Separator): number => {
+    const { hasHeader, columns, balls } = tabulate(tried, separator);
+    const isDated = columns.some((column) => column.kind === "date");
+    return balls === 0 ? 0 : (hasHeader && columns.length > 1 ? 2e6 : 0) + (isDated ? 1e6 : 0) + balls;
+  };
+  const merits = candidates.map(merit);
+  return tabulate(lines, candidates[merits.indexOf(Math.max(...merits))]);
+}

@@ -1,3 +1,3 @@
 import { bundleCommand } from "@fairdraw/scripts/bundle";
 
-await bundleCommand({ "fairdraw-tester": "src/main.ts" });
+await bundleCommand({ "fairdraw-tester": "src/main.ts", "module-runner": "src/audit/module-runner.ts" });

@@ -17,7 +17,7 @@ function outputOf(broken, flags = {}) {
     output += text;
     return true;
   });
-  runSelfTest({ seed: "broken", ...flags }, { ...FAIRDRAW, ...broken });
+  runSelfTest({ seed: "broken", ...flags }, { ...FAIRDRAW, ...broken }, 1_000);
   return output;
 }
 
@@ -50,6 +50,10 @@ const unmixedDeck = (seed) => {
   const deck = FAIRDRAW.deck(seed);
   deck.reset();
   return deck;
+};
+const mixAgainIfHigh = (real, game) => {
+  do real();
+  while (game.peek().number > 20);
 };
 const nothing = () => {};
 let plays = 0;
@@ -117,6 +121,23 @@ test.each([
   ["a wrong winner", gameWith({ result: (result) => ({ ...result, winner: "nobody" }) }), "more heads wins"],
   ["a game that ignores its seed", gameWith({ seed: () => `${plays++}` }), "same seed"],
   ["a game on another stream", gameWith({ seed: (seed) => `${seed}!` }), "published result"],
+  ["a deck that favours low cards", withFault("deck", "mixup", mixAgainIfHigh), "Fairness: DeckOfCards"],
+  ["a set that favours low balls", withFault("bingoSet", "mixup", mixAgainIfHigh), "Fairness: BingoSet"],
+  [
+    "a shake that never leaves a piece in place",
+    { emptyBank: (capacity, random) => FAIRDRAW.emptyBank(capacity, { below: (n) => 1 + random.below(n - 1) }) },
+    "shake: no bias",
+  ],
+  [
+    "a coin that lands heads 6 times in 10",
+    { coin: (random) => FAIRDRAW.coin({ below: () => Number(random.below(10) < 6) }) },
+    "Coin tosses",
+  ],
+  [
+    "a set whose cards come round again",
+    { cardSet: (code) => ({ card: (number) => FAIRDRAW.cardSet(code).card(1 + (number % 500)) }) },
+    "Bingo cards, column N",
+  ],
 ])("%s is caught", (_, broken, check) => {
   const { failed, checks } = JSON.parse(outputOf(broken, { json: true }));
   const failures = checks.filter(({ ok }) => !ok).map(({ name }) => name);

@@ -20,12 +20,14 @@ test("it shows its work, and ends with a true count", () => {
   expect(shownUnder("Bingo board", stdout)).toHaveLength(6);
 });
 
-test("JSON and JUnit list the same checks", () => {
-  const file = scratchFile("results.xml");
-  const { passed, failed, checks } = JSON.parse(runTester(["--json", "--junit", file]).stdout);
+test("JSON, JUnit and HTML list the same checks", () => {
+  const [file, page] = [scratchFile("results.xml"), scratchFile("results.html")];
+  const { passed, failed, checks } = JSON.parse(runTester(["--json", "--junit", file, "--html", page]).stdout);
   expect([passed, failed]).toEqual([checks.length, 0]);
   expect(checks[0]).toEqual({ name: "DeckOfCards: a new set has 52 items, already mixed", ok: true });
   expect(readFileSync(file, "utf8").match(/<testcase /g)).toHaveLength(passed);
+  const [audits, list] = readFileSync(page, "utf8").split("All checks");
+  expect([audits.match(/<svg /g).length, list.match(/<b>ok/g).length]).toEqual([9, passed]);
 });
 
 test("a report replaces a file only with --force", () => {

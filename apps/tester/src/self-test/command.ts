@@ -1,42 +1,49 @@
-import { checkOutputPath, EXIT_NO, print, printJson, writeOutputFile } from "@fairdraw/cli";
-import { Checklist, type CheckResult, GameOfChanceTester } from "@fairdraw/core/checks";
+import { EXIT_NO, print, printJson } from "@fairdraw/cli";
+import { Checklist, GameOfChanceTester } from "@fairdraw/core/checks";
 import { printable } from "@fairdraw/core/input";
 import { parseSeed } from "@fairdraw/core/random";
-import { toJunit } from "../junit.ts";
+import { checkReportPaths, type ReportFlags, writeReports } from "../reports/files.ts";
+import { selfTestPage } from "../reports/html.ts";
+import { toJunit } from "../reports/junit.ts";
 import { checkCountHeads } from "./count-heads-checks.ts";
+import { checkFairness } from "./fairness-checks.ts";
 import { checkMoneyBag } from "./money-bag-customer.ts";
 import { FAIRDRAW, type Subjects } from "./subjects.ts";
 
+/** Four times what it takes to show the faintest of the usual faults, `byte % n`. */
+const DRAWS = 20_000;
+
 /** The flags of `fairdraw-tester` with no subcommand. */
-export interface SelfTestFlags {
-  seed: string;
-  json?: boolean;
-  junit?: string;
-  force?: boolean;
+export interface SelfTestFlags extends ReportFlags {
+  seed?: string;
 }
 
-function runChecks(subjects: Subjects, seed: string, show: (line: string) => void): CheckResult[] {
-  const tester = new GameOfChanceTester({ deck: subjects.deck(seed), bingoSet: subjects.bingoSet(seed), print: show });
-  const results = tester.run();
-  const list = new Checklist(show);
-  checkMoneyBag(subjects.MoneyBag, list);
-  checkCountHeads(subjects.countHeadsGame, seed, list);
-  return [...results, ...list.results()];
-}
-
-/** Checks the games, reports as the flags ask, and sets the exit code. */
-export function runSelfTest(flags: SelfTestFlags, subjects: Subjects = FAIRDRAW): void {
-  const seed = parseSeed(flags.seed);
-  if (flags.junit !== undefined) checkOutputPath(flags.junit, flags.force);
+/**
+ * Checks the games, reports as the flags ask, and sets the exit code.
+ * @param draws How many draws each audit of fairness makes.
+ */
+export function runSelfTest(flags: SelfTestFlags, subjects: Subjects = FAIRDRAW, draws: number = DRAWS): void {
+  const seed = parseSeed(flags.seed ?? "fairdraw");
+  checkReportPaths(flags);
   const show = flags.json ? (): void => {} : print;
 
   show(`Seed: ${printable(seed)}`);
-  const checks = runChecks(subjects, seed, show);
+  const tester = new GameOfChanceTester({ deck: subjects.deck(seed), bingoSet: subjects.bingoSet(seed), print: show });
+  const interfaceChecks = tester.run();
+  const list = new Checklist(show);
+  checkMoneyBag(subjects.MoneyBag, list);
+  checkCountHeads(subjects.countHeadsGame, seed, list);
+  const audits = checkFairness(subjects, { seed, draws }, list);
+
+  const checks = [...interfaceChecks, ...list.results()];
   const failed = checks.filter((check) => !check.ok).length;
   const passed = checks.length - failed;
-
-  if (flags.junit !== undefined) writeOutputFile(flags.junit, toJunit("fairdraw-tester", checks), flags.force);
-  if (flags.json) printJson({ seed, passed, failed, checks });
-  else print("", `${passed} passed, ${failed} failed`);
+  const tally = `${passed} passed, ${failed} failed`;
+  writeReports(flags, {
+    junit: () => toJunit("fairdraw-tester", checks),
+    html: () => selfTestPage(seed, tally, checks, audits),
+  });
   if (failed > 0) process.exitCode = EXIT_NO;
+  if (flags.json) printJson({ seed, passed, failed, checks });
+  else print("", tally);
 }

@@ -1,15 +1,27 @@
-import { type BingoSet, seededBingoSet } from "@fairdraw/core/bingo";
+import { type BingoSet, CardSet, seededBingoSet } from "@fairdraw/core/bingo";
 import { type DeckOfCards, seededDeck } from "@fairdraw/core/cards";
-import { seededGame } from "@fairdraw/core/count-heads";
-import { MoneyBag } from "@fairdraw/core/money";
+import { PiggyBank, seededGame } from "@fairdraw/core/count-heads";
+import { Coin, MoneyBag } from "@fairdraw/core/money";
+import type { Random } from "@fairdraw/core/random";
 
 /** How the tester gets each thing that it checks. Its own tests put broken ones here. */
 export interface Subjects {
   deck: (seed: string) => DeckOfCards;
   bingoSet: (seed: string) => BingoSet;
+  cardSet: (code: string) => CardSet;
+  emptyBank: (capacity: number, random: Random) => PiggyBank;
+  coin: (random: Random) => Coin;
   MoneyBag: typeof MoneyBag;
   countHeadsGame: typeof seededGame;
 }
 
 /** The real ones, as the terminal and the site use them. */
-export const FAIRDRAW: Subjects = { deck: seededDeck, bingoSet: seededBingoSet, MoneyBag, countHeadsGame: seededGame };
+export const FAIRDRAW: Subjects = {
+  deck: seededDeck,
+  bingoSet: seededBingoSet,
+  cardSet: (code) => new CardSet(code),
+  emptyBank: (capacity, random) => new PiggyBank(0, capacity, { random }),
+  coin: (random) => new Coin(random),
+  MoneyBag,
+  countHeadsGame: seededGame,
+};

@@ -1,0 +1,147 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { range } from "@fairdraw/core/math";
+import { createRandom, take } from "@fairdraw/core/random";
+import { expect, test } from "vitest";
+import { runTester, scratchFile } from "../../test/run-tester.ts";
+
+const LODASH = createRequire(import.meta.url).resolve("lodash");
+const FISHER_YATES = `(a) => { for (let i = a.length - 1; i > 0; i--) {
+  const j = Math.floor(Math.random() * (i + 1)); [a[i], a[j]] = [a[j], a[i]]; } }`;
+
+function fileWith(name, content) {
+  const file = scratchFile(name);
+  writeFileSync(file, content);
+  return file;
+}
+
+function rows(count, pick, pool) {
+  const random = createRandom("tester");
+  return range(1, count)
+    .map(() => take(range(1, pool), pick, random).join(","))
+    .join("\n");
+}
+
+function auditModule(file, ...flags) {
+  const { status, stdout } = runTester([
+    "audit",
+    "--module",
+    file,
+    "--shuffles",
+    "2000",
+    "--seed",
+    "1",
+    "--json",
+    ...flags,
+  ]);
+  return { status, ...JSON.parse(stdout) };
+}
+
+test("a pipe of fair shuffles passes, and is never called fair", () => {
+  const { status, stdout, stderr } = runTester(["audit", "-"], { input: rows(1_000, 52, 52) });
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toMatch(/\nPASS: no bias found in 1,000 draws\n$/);
+  expect(stdout).not.toMatch(/\bfair\b/i);
+});
+
+test("flags work before and after the word audit", () => {
+  const file = fileWith("draws.csv", rows(500, 6, 49));
+  const flags = ["--json", "--pick", "5", "--pool", "1-49"];
+  const [before, after] = [
+    [...flags, "audit", file],
+    ["audit", file, ...flags],
+  ].map((args) => runTester(args).stdout);
+  expect(before).toBe(after);
+  expect(JSON.parse(after)).toMatchObject({ verdict: "pass", draws: 500, warnings: [] });
+  expect(JSON.parse(after).tests[0]).toMatchObject({ name: "frequency", p: expect.any(Number) });
+});
+
+test("an inconclusive audit exits 1, and is a failure in JUnit too", () => {
+  const junit = scratchFile("audit.xml");
+  const { status, stdout } = runTester(["audit", "-", "--junit", junit], { input: rows(10, 6, 49) });
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/INCONCLUSIVE: too few draws to tell: 10, where about \d+/),
+  ]);
+  expect(readFileSync(junit, "utf8")).toMatch(/name="verdict">\s*<failure message="inconclusive.*<skipped/s);
+});
+
+test("the HTML report needs no other file, has a heat map, and keeps text as text", () => {
+  const page = scratchFile("audit.html");
+  runTester(["audit", "-", "--html", page], { input: `<script>alert()</script>\n${rows(300, 10, 10)}` });
+  const markup = readFileSync(page, "utf8");
+  expect(markup.match(/<rect /g)).toHaveLength(100);
+  expect(markup).toContain("&#60;script&#62;alert");
+  expect(markup).not.toMatch(/<script|<link|src=|href=|url\(/);
+});
+
+test("a report replaces a file only with --force, and never the log", () => {
+  const [log, page] = [fileWith("draws.csv", rows(100, 6, 49)), fileWith("audit.html", "mine")];
+  expect(runTester(["audit", log, "--html", page])).toMatchObject({ status: 2, stdout: "" });
+  expect(readFileSync(page, "utf8")).toBe("mine");
+  expect(runTester(["audit", log, "--html", log, "--force"]).status).toBe(2);
+  expect(runTester(["--force", "audit", log, "--html", page]).status).toBe(0);
+  expect(readFileSync(page, "utf8")).toContain("No bias found in 100 draws");
+});
+
+test.each([
+  ["shuffle.mjs", `export default ${FISHER_YATES}`, []],
+  ["shuffle.mjs", `export const mix = ${FISHER_YATES}`, ["--export", "mix"]],
+  ["shuffle.cjs", `module.exports = ${FISHER_YATES}`, ["--items", "5"]],
+  ["shuffle.cjs", `exports.__esModule = true; exports.default = ${FISHER_YATES}`, []],
+  ["shuffle.cjs", `module.exports = { f: ${FISHER_YATES}, mix(a) { this.f(a) } }`, ["--export", "mix"]],
+])("%s with %j passes", (name, code, flags) => {
+  expect(auditModule(fileWith(name, code), ...flags)).toMatchObject({ status: 0, verdict: "pass", draws: 2_000 });
+});
+
+test("lodash's shuffle passes, and --seed makes the run repeatable", () => {
+  const report = auditModule(LODASH, "--export", "shuffle");
+  expect(report).toMatchObject({ status: 0, verdict: "pass" });
+  expect(auditModule(LODASH, "--export", "shuffle")).toEqual(report);
+});
+
+test("a module that prints, or leaves a timer running, spoils nothing", () => {
+  const noisy = `import { writeSync } from "node:fs";
+    console.log("hello"); setInterval(() => {}, 1000); process.on("exit", () => console.log("bye"));
+    export default (a) => { writeSync(1, "x"); (${FISHER_YATES})(a); }`;
+  expect(auditModule(fileWith("noisy.mjs", noisy))).toMatchObject({ status: 0, verdict: "pass" });
+});
+
+test.each([
+  ["(a) => a.sort(() => Math.random() - 0.5)", "random comparator"],
+  ['() => { throw new Error("no cards") }', "threw Error: no cards"],
+  ["(a) => a.slice(1)", "lost item 0"],
+  ["() => process.exit(0)", "ended the process"],
+])("%s fails", (code, finding) => {
+  const report = auditModule(fileWith("broken.mjs", `export default ${code}`));
+  expect(report).toMatchObject({ status: 1, verdict: "fail", summary: expect.stringContaining(finding) });
+});
+
+function hugeFile() {
+  const file = fileWith("huge.csv", "");
+  truncateSync(file, 1_000_000_001);
+  return file;
+}
+
+test.each([
+  [() => ["audit"], "Give one thing"],
+  [() => ["audit", "a.csv", "--module", "a.js"], "Give one thing"],
+  [() => ["audit", "missing.csv"], "no such file"],
+  [() => ["audit", "."], "it is a folder"],
+  [() => ["audit", "-"], "The log is empty"],
+  [() => ["audit", hugeFile()], "at most 1 GB"],
+  [() => ["audit", fileWith("bad.csv", `${rows(50, 6, 49)}\n1,2,3`)], "Line 51"],
+  [() => ["audit", "-", "--items", "5"], "--items is for --module"],
+  [() => ["--pick", "5"], "belongs to the audit command"],
+  [() => ["audit", "--module", "missing.js"], "no such module"],
+  [() => ["audit", "--module", LODASH, "--pick", "5"], "--pick is for a log"],
+  [() => ["audit", "--module", LODASH, "--items", "1001"], "from 2 to 1,000"],
+  [() => ["audit", "--module", fileWith("a.mjs", "export default (")], "SyntaxError"],
+  [() => ["audit", "--module", fileWith("a.mjs", "export const mix = () => {}")], '--export, such as "mix"'],
+  [() => ["audit", "--module", fileWith("a.mjs", "export default async () => {}")], "promise"],
+  [() => ["audit", "--module", fileWith("a.mjs", "process.exit(0)")], "while it was loading"],
+])("%s exits 2 with its cause", (args, cause) => {
+  const { status, stdout, stderr } = runTester(args());
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(cause)]);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});

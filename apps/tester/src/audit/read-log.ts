@@ -1,0 +1,38 @@
+import { createReadStream, statSync } from "node:fs";
+import { explainFileError } from "@fairdraw/cli";
+import { auditLog, checkLogSize, type LogAudit, type LogFlags, parseLogFlags } from "@fairdraw/core/draw-log";
+import { formatCount, InputError } from "@fairdraw/core/input";
+import type { Progress } from "./progress.ts";
+
+const megabytes = (bytes: number): string => formatCount(Math.floor(bytes / 1e6));
+
+async function* withProgress(
+  chunks: AsyncIterable<Uint8Array>,
+  size: number,
+  progress: Progress,
+): AsyncGenerator<Uint8Array> {
+  let read = 0;
+  for await (const chunk of chunks) {
+    yield chunk;
+    read += chunk.length;
+    progress.show(`Read ${megabytes(read)}${size > 0 ? ` of ${megabytes(size)}` : ""} MB`);
+  }
+}
+
+/**
+ * Audits a log in a file, or on standard input for `-`.
+ * @throws {@link InputError} if it cannot be read.
+ */
+export async function auditFile(file: string, flags: LogFlags, progress: Progress): Promise<LogAudit> {
+  const options = parseLogFlags(flags);
+  if (file === "-" && process.stdin.isTTY) {
+    throw new InputError("Nothing is piped in. Pipe one draw a line to audit -, or give the name of a file.");
+  }
+  try {
+    const size = file === "-" ? 0 : statSync(file).size;
+    checkLogSize(size);
+    return await auditLog(withProgress(file === "-" ? process.stdin : createReadStream(file), size, progress), options);
+  } catch (error) {
+    throw explainFileError(error, "read", file);
+  }
+}

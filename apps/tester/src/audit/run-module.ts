@@ -1,0 +1,70 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import {
+  type AuditReport,
+  brokenShuffleReport,
+  type HeatMap,
+  SHUFFLE_DEFAULTS,
+  SHUFFLE_RULES,
+} from "@fairdraw/core/audit";
+import { formatCount, InputError, parseWholeNumber, printable } from "@fairdraw/core/input";
+import { parseSeed } from "@fairdraw/core/random";
+import type { Audited } from "../reports/files.ts";
+import type { AuditFlags } from "./flags.ts";
+import type { Progress } from "./progress.ts";
+
+/** What the process that runs someone's module is to do. */
+export interface ModuleJob {
+  file: string;
+  name: string | undefined;
+  items: number;
+  shuffles: number;
+  seed: string | undefined;
+}
+
+/** What it sends back: `made` again and again once the module is loaded, then one of the others. */
+export interface ModuleNews {
+  made?: number;
+  refusal?: string;
+  outcome?: { report: AuditReport; heatMap?: HeatMap };
+}
+
+function jobOf(file: string, flags: AuditFlags): ModuleJob {
+  const count = (name: "items" | "shuffles"): number =>
+    parseWholeNumber(flags[name] ?? String(SHUFFLE_DEFAULTS[name]), SHUFFLE_RULES[name]);
+  const seed = flags.seed === undefined ? undefined : parseSeed(flags.seed);
+  return { file, name: flags.export, items: count("items"), shuffles: count("shuffles"), seed };
+}
+
+/**
+ * Audits a function of someone's module. It runs in a process of its own, so that nothing it prints, leaves running
+ * or does to `process` can spoil the report or the exit code.
+ * @param runner The built `module-runner.ts`.
+ * @throws {@link InputError} if the module does not load, or has no such function.
+ */
+export async function auditModule(file: string, flags: AuditFlags, runner: URL, progress: Progress): Promise<Audited> {
+  const job = jobOf(file, flags);
+  const child = fork(runner, { stdio: ["ignore", "ignore", "inherit", "ipc"] });
+  process.once("SIGTERM", () => {
+    child.kill("SIGKILL");
+    process.kill(process.pid, "SIGTERM");
+  });
+  const news: ModuleNews = {};
+  child.on("message", (message: { fairdraw?: ModuleNews } | null) => {
+    Object.assign(news, message?.fairdraw);
+    progress.show(`Made ${formatCount(news.made ?? 0)} of ${formatCount(job.shuffles)} shuffles`);
+  });
+  child.send(job);
+  const [code, signal] = await once(child, "close");
+
+  const ending = `ended the process (${signal ?? `exit code ${code}`})`;
+  if (news.refusal !== undefined) throw new InputError(news.refusal);
+  if (news.made === undefined) throw new InputError(`${printable(file)} ${ending} while it was loading.`);
+  const outcome = news.outcome ?? { report: brokenShuffleReport(`the function ${ending}`, news.made) };
+  const what = job.name === undefined ? "The default export" : `The export ${printable(job.name)}`;
+  return {
+    subject: file,
+    ...outcome,
+    reading: [`${what} was given the numbers 0 to ${job.items - 1} in order, each time afresh.`],
+  };
+}

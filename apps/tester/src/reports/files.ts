@@ -1,0 +1,47 @@
+import { existsSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { checkOutputPath, writeOutputFile } from "@fairdraw/cli";
+import type { AuditReport, HeatMap } from "@fairdraw/core/audit";
+import { InputError, printable } from "@fairdraw/core/input";
+
+/** The flags that choose the forms of a report. */
+export interface ReportFlags {
+  json?: boolean;
+  junit?: string;
+  html?: string;
+  force?: boolean;
+}
+
+/** One audit, with all that a report shows of it. */
+export interface Audited {
+  /** What was audited, such as a file's name. */
+  subject: string;
+  report: AuditReport;
+  heatMap?: HeatMap;
+  /** How the input was read, in sentences. */
+  reading: string[];
+}
+
+/**
+ * Checks, before any long work, that the reports can be written.
+ * @param input A file that must survive, even with `--force`.
+ * @throws {@link InputError} if not.
+ */
+export function checkReportPaths({ junit, html, force }: ReportFlags, input?: string): void {
+  const identify = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+  const taken = new Set(input === undefined ? [] : [identify(input)]);
+  for (const path of [junit, html].filter((given) => given !== undefined)) {
+    if (taken.has(identify(path)))
+      throw new InputError(`${printable(path)} is named twice. Give each report a file of its own.`);
+    checkOutputPath(path, force);
+    taken.add(identify(path));
+  }
+}
+
+/** Writes the reports that the flags ask for. */
+export function writeReports(flags: ReportFlags, make: Record<"junit" | "html", () => string>): void {
+  for (const form of ["junit", "html"] as const) {
+    const path = flags[form];
+    if (path !== undefined) writeOutputFile(path, make[form](), flags.force);
+  }
+}

@@ -1,0 +1,31 @@
+import { formatP } from "@fairdraw/core/audit";
+import { printable } from "@fairdraw/core/input";
+import type { Audited } from "./files.ts";
+
+const WIDTH = 80;
+
+/** Breaks a sentence between words, on a terminal only: a script may look for a phrase in it. */
+function wrap(start: string, sentence: string): string[] {
+  if (!process.stdout.isTTY) return [start + sentence];
+  const room = Math.max(20, Math.min(WIDTH, process.stdout.columns) - start.length);
+  const lines = sentence.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, "g")) ?? [];
+  return lines.map((line, i) => (i === 0 ? start : " ".repeat(start.length)) + line);
+}
+
+/** An audit as lines of text. The verdict comes last, where it stays on the screen. */
+export function auditLines({ subject, report, reading }: Audited): string[] {
+  const row = (mark: string, name: string): string => `  ${mark.padEnd(6)}${name.padEnd(18)}`;
+  return [
+    `Audit of ${printable(subject)}`,
+    ...reading.flatMap((sentence) => wrap("  ", sentence)),
+    "",
+    ...report.tests.flatMap(({ name, ok, p, finding }) => [
+      `${row(ok ? "ok" : "FAIL", name)}p ${p < 1e-300 ? "" : "= "}${formatP(p)}`,
+      ...(finding === undefined ? [] : wrap("          ", finding)),
+    ]),
+    ...report.leftOut.flatMap(({ name, reason }) => wrap(row("-", name), `left out: ${reason}`)),
+    "",
+    ...report.warnings.flatMap((warning) => wrap("Warning: ", warning)),
+    ...wrap(`${report.verdict.toUpperCase()}: `, report.summary),
+  ];
+}

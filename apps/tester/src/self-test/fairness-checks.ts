@@ -1,0 +1,103 @@
+import { type Audit, tallyDraws } from "@fairdraw/core/audit";
+import { LETTER_COLUMNS, LETTERS } from "@fairdraw/core/bingo";
+import type { GameOfChance } from "@fairdraw/core/chance";
+import { type Checklist, ensure } from "@fairdraw/core/checks";
+import type { PiggyBank } from "@fairdraw/core/count-heads";
+import { formatCount } from "@fairdraw/core/input";
+import { range } from "@fairdraw/core/math";
+import { Bill, Coin } from "@fairdraw/core/money";
+import { createRandom, type Random } from "@fairdraw/core/random";
+import type { Audited } from "../reports/files.ts";
+import type { Subjects } from "./subjects.ts";
+
+/** The four coins and the seven bills. */
+const DENOMINATIONS = 11;
+
+function* repeat<Value>(times: number, make: () => Value): Generator<Value> {
+  for (let i = 0; i < times; i++) yield make();
+}
+
+function mixAndDrawAll(game: GameOfChance<{ number: number }>): number[] {
+  game.reset();
+  game.mixup();
+  return range(1, game.numberRemaining()).map(() => game.getNextItem()?.number ?? -1);
+}
+
+/** Each shake is told against the order before it. Against the first, a poor shake would even out in time. */
+function auditShakes(bank: PiggyBank, random: Random, draws: number): Audit {
+  const values = (): number[] => bank.getContents().pieces.map((piece) => piece.cents);
+  while (!bank.isFull()) {
+    const piece = random.below(2) === 1 ? new Coin(random) : new Bill(random);
+    if (!values().includes(piece.getCents())) bank.add(piece);
+  }
+  const shake = (): number[] => {
+    const before = values();
+    bank.shake();
+    return values().map((cents) => before.indexOf(cents) + 1);
+  };
+  return tallyDraws(repeat(draws, shake), { lowest: 1, highest: DENOMINATIONS });
+}
+
+function auditTosses(coin: Coin, draws: number): Audit {
+  const toss = (): number[] => {
+    coin.toss();
+    return [Number(coin.isHeads())];
+  };
+  return tallyDraws(repeat(draws, toss), { lowest: 0, highest: 1 });
+}
+
+/** Each column of a card is a draw from its own fifteen numbers. */
+function columnAudits(cards: Subjects["cardSet"], random: Random, draws: number): [string, () => Audit][] {
+  const set = cards(`T${random.below(2 ** 32)}`);
+  const rowsOfCards = range(1, draws).map((number) => set.card(number).rows);
+  return LETTER_COLUMNS.map((numbers, column) => [
+    `Bingo cards, column ${LETTERS[column]}`,
+    () =>
+      tallyDraws(
+        rowsOfCards.map((rows) => rows.flatMap((row) => row[column] ?? [])),
+        { lowest: Math.min(...numbers), highest: Math.max(...numbers) },
+      ),
+  ]);
+}
+
+/** Puts each of Fairdraw's sources of chance through the battery. They share one false-alarm rate. */
+export function checkFairness(
+  subjects: Subjects,
+  { seed, draws }: { seed: string; draws: number },
+  list: Checklist,
+): Audited[] {
+  const random = createRandom(seed, { label: "tester/fairness" });
+  const [deck, bingoSet] = [subjects.deck(seed), subjects.bingoSet(seed)];
+  const audits: [string, () => Audit][] = [
+    [
+      "DeckOfCards",
+      () =>
+        tallyDraws(
+          repeat(draws, () => mixAndDrawAll(deck)),
+          { lowest: 0, highest: 51 },
+        ),
+    ],
+    [
+      "BingoSet",
+      () =>
+        tallyDraws(
+          repeat(draws, () => mixAndDrawAll(bingoSet)),
+          { lowest: 1, highest: 75 },
+        ),
+    ],
+    ["The piggy bank's shake", () => auditShakes(subjects.emptyBank(DENOMINATIONS, random), random, draws)],
+    ["Coin tosses", () => auditTosses(subjects.coin(random), draws)],
+    ...columnAudits(subjects.cardSet, random, draws),
+  ];
+  const done: Audited[] = [];
+  list.begin("Fairness");
+  for (const [subject, run] of audits) {
+    list.check(`${subject}: no bias found in ${formatCount(draws)} draws`, () => {
+      const audit = run();
+      const report = audit.report(audits.length);
+      done.push({ subject, report, heatMap: audit.heatMap(), reading: [] });
+      ensure(report.verdict === "pass", report.summary);
+    });
+  }
+  return done;
+}

@@ -13,4 +13,4 @@ export {
   type PrintOrder,
   usualPerPage,
 } from "./order.ts";
-export { countPages } from "./sheets.ts";
+export { countPages, isCutIntoBooks } from "./sheets.ts";

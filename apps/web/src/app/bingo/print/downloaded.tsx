@@ -1,0 +1,35 @@
+import type { EveningSettings } from "@fairdraw/core/caller";
+import { eveningFragment } from "@fairdraw/core/evening-link";
+import { attempt } from "@fairdraw/core/input";
+import type { ReactElement } from "react";
+import { sitePath } from "@/lib/site-path.ts";
+import { Notice } from "@/ui/notice.tsx";
+
+/** A file that was handed to the browser. */
+export interface Download {
+  name: string;
+  evening: EveningSettings;
+  /** Whether its stack must be cut into piles to make books. */
+  needsCutting: boolean;
+}
+
+/** Has the browser save a file. */
+export function saveFile(file: Blob, name: string): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+  link.click();
+  // Safari reads the file only once its user has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+}
+
+/** What to do with a file that was just downloaded, and the way on to calling its evening. */
+export function Downloaded({ name, evening, needsCutting }: Download): ReactElement {
+  const fragment = attempt(() => eveningFragment(evening));
+  return (
+    <Notice tone="good">
+      Downloaded {name}.{" "}
+      {needsCutting && "Cut the printed stack, and put the piles together with the top left one uppermost. "}
+      To check these cards, the caller needs the set code <strong>{evening.set}</strong>.{" "}
+      {fragment.ok && <a href={sitePath(`/bingo/${fragment.value}`)}>Call bingo with these cards</a>}
+    </Notice>
+  );
+}

@@ -1,0 +1,52 @@
+import type { CardRange } from "@fairdraw/core/bingo";
+import type { PrintOrder } from "@fairdraw/print";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { type Job, useJob } from "@/lib/use-job.ts";
+
+/** Asks for one page, counted from 0, as a picture. */
+export interface PreviewRequest {
+  kind: "preview";
+  order: PrintOrder;
+  page: number;
+}
+
+/** Asks for a file to download. */
+export type FileRequest =
+  { kind: "pdf"; order: PrintOrder } | { kind: "csv"; evening: PrintOrder["evening"]; cards: CardRange };
+
+/** Why something cannot be printed, and which field is the cause. */
+export interface Refusal {
+  message: string;
+  field: string | undefined;
+}
+
+/** A page as an image, or what only the font could find wrong with the order. */
+export type Preview = { svg: string; refusal?: never } | { svg?: never; refusal: Refusal };
+
+function createWorker(): Worker {
+  return new Worker(new URL("./print.worker.ts", import.meta.url));
+}
+
+/** The job that makes a PDF or CSV file. */
+export function useFileJob(): Job<FileRequest, Blob> {
+  return useJob(createWorker);
+}
+
+/** Keeps a preview up to date. While one is drawn, changes wait, and only the latest is drawn next. */
+export function usePreview(request: PreviewRequest | null): Job<PreviewRequest, Preview> {
+  const job = useJob<PreviewRequest, Preview>(createWorker);
+  const wanted = JSON.stringify(request);
+  const isIdle = job.progress === null;
+  const asked = useRef("");
+  const draw = useEffectEvent((): void => {
+    if (request) job.start(request);
+  });
+
+  useEffect(() => {
+    if (!isIdle || asked.current === wanted) return;
+    asked.current = wanted;
+    draw();
+  }, [wanted, isIdle]);
+
+  return job;
+}

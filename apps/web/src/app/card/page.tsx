@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { classes } from "@/lib/styling.ts";
+import styles from "./card.module.css";
+import { LinkedCards } from "./linked-cards.tsx";
+
+/** Names the browser's tab. */
+export const metadata: Metadata = { title: "Your bingo card" };
+
+/** A player's cards. It has no header, so that the cards get the whole screen and no stray tap leads away. */
+export default function CardPage(): ReactElement {
+  return (
+    <main className={classes("on-felt", styles.page)}>
+      <noscript>Your bingo card needs JavaScript. Switch it on, or ask your host for a paper card.</noscript>
+      <LinkedCards />
+    </main>
+  );
+}

@@ -1,0 +1,85 @@
+import { bringBackMarks, cardsForGame, clearMarks, daub, markedOn, type PlayerCards } from "@fairdraw/core/card-link";
+import { countOf } from "@fairdraw/core/input";
+import type { ReactElement } from "react";
+import { classes } from "@/lib/styling.ts";
+import { BingoCard } from "@/things/bingo-card.tsx";
+import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Hint, Row } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import styles from "./card.module.css";
+import { useMarks } from "./use-marks.ts";
+
+/** A player's cards to daub, with the way on to the next game and back. */
+export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement {
+  const { page, turnTo, marks, change, isKept } = useMarks(player);
+  const [announcement, announce] = useAnnouncement();
+  const noun = player.balls === 75 ? "Card" : "Ticket";
+  const pages = player.bookPages ?? 1;
+
+  function clear(): void {
+    change(clearMarks);
+    announce("Marks cleared.");
+  }
+
+  function bringBack(): void {
+    change(bringBackMarks);
+    announce(`${countOf(marks.earlier.length, "mark")} brought back.`);
+  }
+
+  return (
+    <>
+      <h1 className={styles.title} dir="auto">
+        {player.title || "Bingo"}
+      </h1>
+      {pages > 1 && (
+        <div className={styles.pages}>
+          <Button disabled={page === 1} onClick={() => turnTo(page - 1)}>
+            Back
+          </Button>
+          <strong aria-live="polite">
+            Page {page} of {pages}
+          </strong>
+          <Button onClick={() => turnTo(page + 1)} disabled={page === pages}>
+            Next game
+          </Button>
+        </div>
+      )}
+      <ul className={classes(styles.cards, player.balls === 90 && styles.tickets)}>
+        {cardsForGame(player, page).map(({ number, id, rows }) => (
+          <li key={number}>
+            <BingoCard
+              rows={rows}
+              label={`${noun} ${id}`}
+              marked={markedOn(marks, number)}
+              onDaub={(ball) => change((before) => daub(before, number, ball))}
+              footer={
+                <>
+                  {noun} <strong className={styles.id}>{id}</strong>
+                </>
+              }
+            />
+          </li>
+        ))}
+      </ul>
+      {!isKept && (
+        <div className={styles.warning}>
+          <Notice tone="error">
+            This browser cannot keep your marks. Play on, but do not reload or leave the page.
+          </Notice>
+        </div>
+      )}
+      <p>Tap a number to mark it. If you win, shout, then read out the id under that {noun.toLowerCase()}.</p>
+      <Row centred>
+        <Button disabled={marks.now.length === 0} onClick={clear}>
+          Clear marks
+        </Button>
+        <Button disabled={marks.earlier.length === 0} onClick={bringBack}>
+          Bring them back
+        </Button>
+      </Row>
+      <Hint>Set {player.set} · Fairdraw</Hint>
+      <Announcer announcement={announcement} unseen />
+    </>
+  );
+}

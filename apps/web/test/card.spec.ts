@@ -1,0 +1,83 @@
+import { bingoCard } from "@fairdraw/core/bingo";
+import type { Page } from "@playwright/test";
+import { alerts, button, expect, expectAccessible, tabTo, test, visit } from "./helpers/index.ts";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+const CARDS = "/card/#set=FALL26&balls=75&cards=417-418&title=%3Cb%3EF%C3%AAte&v=1";
+const BOOK = "/card/#set=FALL26&balls=90&books=2&pages=3&v=1";
+const card = bingoCard("FALL26", 417);
+const marks = (page: Page) => page.getByRole("button", { pressed: true });
+const square = (page: Page, place: number) => page.getByRole("cell").getByRole("button").nth(place);
+
+test("a player sees their cards, daubs by tap or key, and finds the marks after a reload", async ({ page }) => {
+  // What a browser withholds on a plain-http address in a hall.
+  await page.addInitScript(() => {
+    for (const name of ["clipboard", "locks", "serviceWorker", "storage", "wakeLock"]) {
+      Reflect.deleteProperty(Navigator.prototype, name);
+    }
+    for (const name of ["subtle", "randomUUID"]) Reflect.deleteProperty(Crypto.prototype, name);
+  });
+  await visit(page, CARDS);
+  await expect(page.getByRole("heading")).toHaveText("<b>Fête");
+  const table = page.getByRole("table", { name: `Card ${card.id}` });
+  await expect(table.getByRole("cell")).toHaveText(card.rows.flat().map((number) => String(number ?? "Free")));
+  await expect(page.getByText(card.id, { exact: true })).toBeInViewport({ ratio: 1 });
+
+  for (const place of [0, 1, 1]) await square(page, place).tap();
+  await tabTo(page, square(page, 2));
+  await page.keyboard.press("Space");
+  await page.reload();
+  await expect(marks(page)).toHaveText([0, 2].map((column) => String(card.rows[0][column])));
+  await expectAccessible(page, "card-75");
+});
+
+test("cleared marks can be brought back, even after a double tap and a reload", async ({ page }) => {
+  await visit(page, CARDS);
+  await square(page, 0).tap();
+  await square(page, 30).tap();
+  await button(page, "Clear marks").dblclick();
+  await expect(marks(page)).toHaveCount(0);
+  await page.reload();
+  await button(page, "Bring them back").tap();
+  await expect(marks(page)).toHaveCount(2);
+});
+
+test("a book has a strip for each game, and each page keeps its marks", async ({ page }) => {
+  const ticket = (number: number) => page.getByText(bingoCard("FALL26", number, { balls: 90 }).id, { exact: true });
+  await visit(page, BOOK);
+  await expect(page.getByRole("table")).toHaveCount(6);
+  await expect(ticket(19)).toBeVisible();
+  await square(page, 3).tap();
+  await expectAccessible(page, "card-90");
+  await button(page, "Next game").tap();
+  await page.reload();
+  await expect(ticket(25)).toBeVisible();
+  await expect(marks(page)).toHaveCount(0);
+  await button(page, "Back").tap();
+  await expect(marks(page)).toHaveCount(1);
+});
+
+test("with storage full, the player is told and plays on", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await visit(page, CARDS);
+  await square(page, 0).tap();
+  await square(page, 1).tap();
+  await expect(marks(page)).toHaveCount(2);
+  await expect(alerts(page)).toContainText("cannot keep your marks");
+  await expect(alerts(page)).toBeInViewport();
+});
+
+test("no link, or a cut one, shows no card and says what to do", async ({ page }) => {
+  await visit(page, "/card/");
+  await expect(page.getByText("Scan your host's QR code")).toBeVisible();
+  await expectAccessible(page, "card-none");
+  await page.goto(`.${CARDS.slice(0, 35)}`);
+  await expect(alerts(page)).toContainText("Ask your host for it again");
+  await page.goto(`.${CARDS}`);
+  await expect(page.getByRole("table")).toHaveCount(2);
+});

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
@@ -49,3 +50,10 @@ export function startFairdraw(args, { bundle = BUNDLE, ...options } = {}) {
     ended: once(child, "close").then(([status]) => ({ status, stderr })),
   };
 }
+
+/** A path in a folder that is removed after the test. */
+export const scratch = (name) => join(process.env.XDG_DATA_HOME, name);
+
+/** The path of one of core's saved games. */
+export const fixture = (name) =>
+  fileURLToPath(new URL(`../../../packages/core/fixtures/records/${name}.json`, import.meta.url));

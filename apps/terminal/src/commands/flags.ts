@@ -8,10 +8,20 @@ export interface CommonFlags {
   plain?: boolean;
 }
 
+/** The flags of a command that can save its game. */
+export interface SaveFlags {
+  save?: string;
+  force?: boolean;
+}
+
 /** For `command.option(...SEED_FLAG)`. */
 export const SEED_FLAG = ["--seed <text>", "any text; the same seed gives the same draws"] as const;
 /** For `command.option(...JSON_FLAG)`. */
 export const JSON_FLAG = ["--json", "print one JSON value and nothing else"] as const;
+/** For `command.option(...SAVE_FLAG)`, where a game is saved once. */
+export const SAVE_FLAG = ["--save <file>", "save a record, which fairdraw verify replays"] as const;
+/** For `command.option(...FORCE_FLAG)`. */
+export const FORCE_FLAG = ["--force", "replace the file if it exists"] as const;
 /** Every command has it. */
 const PLAIN_FLAG = ["--plain", "plain lines, with no colour or animation"] as const;
 

@@ -11,15 +11,18 @@ interface BingoCardProps {
   called?: readonly number[];
   /** These numbers stand out, as those of a winning shape should: `[27]`. */
   lit?: readonly number[];
+  /** These numbers are still needed: `<27>`. */
+  missing?: readonly number[];
 }
 
 /** A player's card. With its border it takes 28 columns and 8 lines, and a 90-ball ticket 48 and 5. */
-export function BingoCard({ rows, called = [], lit = [] }: BingoCardProps): ReactElement {
+export function BingoCard({ rows, called = [], lit = [], missing = [] }: BingoCardProps): ReactElement {
   const isTicket = rows.length === 3;
   const square = (number: number | null): ReactElement => {
     if (number === null) return <Text dimColor>{isTicket ? "  · " : "Free"}</Text>;
     const digits = String(number).padStart(2);
     if (lit.includes(number)) return <Text bold inverse color={COLOURS.accent}>{`[${digits}]`}</Text>;
+    if (missing.includes(number)) return <Text bold color={COLOURS.bad}>{`<${digits}>`}</Text>;
     if (called.includes(number)) return <Text bold color={COLOURS.good}>{`(${digits})`}</Text>;
     return <Text>{` ${digits} `}</Text>;
   };

@@ -10,16 +10,19 @@ interface ConfirmProps {
   enterAgrees?: boolean;
   onYes: () => void;
   onNo: () => void;
+  /** What Esc does, where no is not the way back. */
+  onCancel?: () => void;
 }
 
 /** A question to answer with y or n. It silences the screen's keys. */
-export function Confirm({ question, enterAgrees = false, onYes, onNo }: ConfirmProps): ReactElement {
+export function Confirm({ question, enterAgrees = false, onYes, onNo, onCancel }: ConfirmProps): ReactElement {
   const { exit } = useApp();
   const { openHelp } = useContext(SessionContext);
   useKeys(
     [
       { keys: enterAgrees ? ["y", "enter"] : ["y"], shown: enterAgrees ? "Enter y" : "y", label: "yes", run: onYes },
-      { keys: ["n", "escape"], shown: "Esc n", label: "no", run: onNo },
+      { keys: onCancel ? ["n"] : ["n", "escape"], shown: onCancel ? "n" : "Esc n", label: "no", run: onNo },
+      { keys: ["escape"], label: "back", when: onCancel !== undefined, run: () => onCancel?.() },
       { keys: ["?"], label: "help", run: () => openHelp?.() },
       { keys: ["q"], label: "quit", run: () => exit() },
     ],

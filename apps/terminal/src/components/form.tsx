@@ -13,6 +13,8 @@ export interface Field<Name extends string> {
   label: string;
   /** A suggestion, which typing replaces. */
   initial?: string;
+  /** Whether `initial` is the start of the answer, which typing adds to. */
+  begun?: boolean;
   /** A few words to the right of the field. */
   hint?: string;
   /** 12 columns by default. */
@@ -74,7 +76,7 @@ export function Form<Name extends string>(props: FormProps<Name>): ReactElement 
   return (
     <Box flexDirection="column">
       {title && <Text bold>{title}</Text>}
-      {fields.map(({ name, label, hint, width = 12 }, index) => (
+      {fields.map(({ name, label, hint, begun, width = 12 }, index) => (
         <Box key={name} flexDirection="column">
           <Box columnGap={1}>
             <Box flexShrink={0}>
@@ -84,7 +86,7 @@ export function Form<Name extends string>(props: FormProps<Name>): ReactElement 
               <TextField
                 value={answers[name]}
                 width={width}
-                selected={typed[name] === undefined}
+                selected={!begun && typed[name] === undefined}
                 onChange={(value) => change(name, value)}
               />
             ) : (

@@ -15,18 +15,27 @@ interface MenuProps<Item extends MenuItem> {
   initial?: number;
   /** How many items show at once. A longer list scrolls. */
   height?: number;
+  /** `false` where numbers in front would be taken for those of the items. */
+  numbered?: boolean;
   onChoose: (item: Item, index: number) => void;
+  /** Hears which item the arrows have moved to. */
+  onMark?: (index: number) => void;
   /** Makes the menu a prompt, which silences the screen's keys and closes on Esc. */
   onCancel?: () => void;
 }
 
 /** A list to choose from, by arrows and Enter or, in a short list, by number. */
 export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElement {
-  const { items, initial = 0, height = items.length, onChoose, onCancel } = props;
-  const [marked, setMarked] = useState(initial);
-  const digits = items.length < 10 ? items.map((_, index) => String(index + 1)) : [];
+  const { items, initial = 0, height = items.length, numbered = true, onChoose, onMark, onCancel } = props;
+  const [place, setPlace] = useState(initial);
+  const marked = Math.max(0, Math.min(place, items.length - 1));
+  const digits = numbered && items.length < 10 ? items.map((_, index) => String(index + 1)) : [];
   const choose = (index: number): void => onChoose(items[index], index);
-  const move = (key: string): void => setMarked((marked + (key === "up" ? items.length - 1 : 1)) % items.length);
+  const move = (key: string): void => {
+    const next = (marked + (key === "up" ? items.length - 1 : 1)) % items.length;
+    setPlace(next);
+    onMark?.(next);
+  };
   useKeys(
     [
       { keys: ["up", "down"], shown: "↑↓", label: "move", when: items.length > 1, run: move },
@@ -50,7 +59,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
       {items.slice(first, first + height).map(({ title, summary }, row) => {
         const isMarked = first + row === marked;
         return (
-          <Text key={title} wrap="truncate">
+          <Text key={String(first + row)} wrap="truncate">
             <Text bold={isMarked} color={isMarked ? COLOURS.accent : undefined}>
               {isMarked ? "›" : " "} {digits.length > 0 && `${digits[first + row]}  `}
               {title.padEnd(width)}

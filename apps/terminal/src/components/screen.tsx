@@ -18,10 +18,14 @@ interface ScreenProps {
   keys?: readonly KeyBinding[];
   /** Shown above the footer, and printed in full when the app closes. Leave it out while it is secret. */
   seed?: string;
+  /** Shown above the footer in place of a seed. */
+  footnote?: string;
   /** What sits at the foot of the body: a message, a form or a question. */
   bottom?: ReactNode;
   /** What Esc does, if not open the menu. */
   onBack?: () => void;
+  /** Hears that the help is opening, which hides the screen. */
+  onHelp?: () => void;
   children?: ReactNode;
 }
 
@@ -54,13 +58,17 @@ function Rule({ left, right }: { left?: ReactNode; right?: string }): ReactEleme
  * The frame of every screen: a title, the body, a footer of the keys that work now, and the help.
  * With a footer of two lines, `children` and `bottom` share 19 lines of 78 columns.
  */
-export function Screen({ title, status, about, keys = [], seed, bottom, onBack, children }: ScreenProps): ReactElement {
+export function Screen(props: ScreenProps): ReactElement {
+  const { title, status, about, keys = [], seed, footnote, bottom, onBack, onHelp, children } = props;
   const session = useContext(SessionContext);
   const { exit } = useApp();
   const { columns, rows } = useTerminalSize();
   const [helping, setHelping] = useState(false);
   const back = onBack ?? session.goHome;
-  const openHelp = (): void => setHelping(true);
+  const openHelp = (): void => {
+    onHelp?.();
+    setHelping(true);
+  };
 
   useKeys([
     ...keys,
@@ -108,7 +116,7 @@ export function Screen({ title, status, about, keys = [], seed, bottom, onBack, 
           </Box>
         </Box>
       </Box>
-      <Rule left={seed !== undefined && <Text dimColor>Seed {printable(seed)}</Text>} />
+      <Rule left={seed === undefined ? footnote : <Text dimColor>Seed {printable(seed)}</Text>} />
       <Footer />
     </Box>
   );

@@ -6,6 +6,8 @@ export interface Session {
   goHome?: () => void;
   /** Hears which seed is on show, so that the last game's can be printed in full when the app closes. */
   onSeed?: (seed: string | undefined) => void;
+  /** Hears what to print when the app closes, such as where a game was saved. */
+  onFarewell?: (lines: readonly string[]) => void;
   openHelp?: () => void;
 }
 

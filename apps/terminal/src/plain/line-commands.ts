@@ -17,6 +17,14 @@ export interface LineCommand {
   run: (rest: string) => string | string[] | Promise<string | string[]>;
 }
 
+/** What a game may do round each line. */
+export interface LineHooks {
+  /** Gives the command that a line stands for. One that stays empty is passed over. */
+  expand?: (line: string) => string;
+  /** Runs when a command has done its work, before its answer is printed. */
+  afterRun?: () => void;
+}
+
 function nameOf(command: LineCommand): string {
   return command.usage.split(" ")[0];
 }
@@ -52,22 +60,24 @@ function findCommand(commands: readonly LineCommand[], word: string, rest: strin
 /**
  * Reads one command a line until the input ends. A refused line is explained on standard error and the
  * next is read; a script then gets exit code 2, since it may not have noticed.
- * @param options.emptyLine The command that an empty line stands for. Without one it is passed over.
  */
 export async function runLineCommands(
   commands: readonly LineCommand[],
-  { emptyLine }: { emptyLine?: string } = {},
+  { expand, afterRun }: LineHooks = {},
 ): Promise<void> {
   const all = withHelpAndQuit(commands);
   if (process.stdin.isTTY) note("Type one command a line. help lists them, and quit leaves.");
-  for await (const line of readLines()) {
+  for await (const typed of readLines()) {
+    const line = expand?.(typed) ?? typed;
     const [first] = line.trim().split(/\s/, 1);
     const rest = line.trim().slice(first.length).trim();
-    const word = tidy(first).toLowerCase() || emptyLine;
-    if (word === undefined) continue;
+    const word = tidy(first).toLowerCase();
+    if (word === "") continue;
     try {
       const command = findCommand(all, word, rest);
-      await printEach([await command.run(rest)].flat().map((text) => `${text}\n`));
+      const answer = await command.run(rest);
+      afterRun?.();
+      await printEach([answer].flat().map((text) => `${text}\n`));
       if (command.ends) return;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -15,15 +15,16 @@ export interface AppOptions {
 interface AppProps extends AppOptions {
   keyboard: Keyboard;
   onSeed?: Session["onSeed"];
+  onFarewell?: Session["onFarewell"];
 }
 
 /** The menu, or the one screen that is open. */
-export function App({ keyboard, start, seed, onSeed }: AppProps): ReactElement {
+export function App({ keyboard, start, seed, onSeed, onFarewell }: AppProps): ReactElement {
   const [screen, setScreen] = useState(start);
   const [lastChoice, setLastChoice] = useState(0);
   return (
     <KeyboardProvider keyboard={keyboard}>
-      <SessionContext value={screen ? { goHome: () => setScreen(undefined), onSeed } : {}}>
+      <SessionContext value={screen ? { goHome: () => setScreen(undefined), onSeed, onFarewell } : {}}>
         {screen ?? (
           <HomeScreen
             initial={lastChoice}

@@ -15,8 +15,14 @@ export async function runApp(options: AppOptions): Promise<void> {
   const onSeed = (seed: string | undefined): void => {
     lastSeed = seed;
   };
+  let farewell: readonly string[] = [];
+  const onFarewell = (lines: readonly string[]): void => {
+    farewell = lines;
+  };
   process.stdout.write(ENTER_ALTERNATE_SCREEN);
-  const app = render(<App {...options} keyboard={new Keyboard()} onSeed={onSeed} />, { exitOnCtrlC: false });
+  const app = render(<App {...options} keyboard={new Keyboard()} onSeed={onSeed} onFarewell={onFarewell} />, {
+    exitOnCtrlC: false,
+  });
   const restore = (): void => {
     app.unmount();
     process.stdout.write(LEAVE_ALTERNATE_SCREEN);
@@ -30,6 +36,7 @@ export async function runApp(options: AppOptions): Promise<void> {
     });
   }
   await app.waitUntilExit().finally(restore);
+  if (farewell.length > 0) print(...farewell);
   if (lastSeed !== undefined) print(`Seed: ${printable(lastSeed)}`);
 }
 

@@ -1,39 +1,38 @@
-import { print } from "@fairdraw/cli";
-import { BingoSet, seededBingoSet } from "@fairdraw/core/bingo";
-import { InputError, printable } from "@fairdraw/core/input";
-import { sealOf } from "@fairdraw/core/random";
-import { runLineCommands } from "../../plain/line-commands.ts";
+import { note } from "@fairdraw/cli";
+import { BingoEvening } from "@fairdraw/core/caller";
+import { isWorthResuming, recentEvenings } from "../../saving/data-folder.ts";
+import { HeldFile } from "../../saving/held-file.ts";
+import { HostedEvening } from "../../saving/hosted-evening.ts";
+import type { BingoScreenProps } from "../../screens/bingo/bingo-screen.tsx";
 import { openScreen, wantsScreen } from "../open-screen.ts";
-import { chooseSeed } from "../seed.ts";
-import { readCallOptions } from "./calls.ts";
+import { callInPlainLines } from "./plain-caller.ts";
+import { readPreferences, readSettings, refuseContradictions } from "./read-flags.ts";
 import type { BingoFlags } from "./register.ts";
+import { describeEvening, resumeCommand } from "./wording.ts";
+
+function openBingoScreen(props: BingoScreenProps): Promise<void> {
+  return openScreen(async () => (await import("../../screens/bingo/bingo-screen.tsx")).BingoScreen, props);
+}
 
 /** Runs `bingo`: the Bingo screen, or one command a line. */
 export async function callBingo(flags: BingoFlags): Promise<void> {
-  const options = readCallOptions(flags);
-  const seed = chooseSeed(flags);
-  if (wantsScreen(flags)) {
-    const props = { seed, ...options };
-    return openScreen(async () => (await import("../../screens/bingo/bingo-screen.tsx")).BingoScreen, props);
+  const preferences = readPreferences(flags);
+  if (flags.resume !== undefined) {
+    const resumed = HostedEvening.resume(flags.resume);
+    refuseContradictions(flags, resumed);
+    return wantsScreen(flags) ? openBingoScreen({ resumed, preferences }) : callInPlainLines(resumed, preferences);
   }
-  const set = seededBingoSet(seed, options);
-  const call = (): string => {
-    const ball = set.getNextItem();
-    if (!ball) throw new InputError(`All ${options.balls} balls are out. Type end to see the seed.`);
-    return `${options.balls - set.numberRemaining()}. ${ball}`;
-  };
-  const board = (): string => {
-    const text = new BingoSet(undefined, options).generateBingoBoard();
-    if (text === null) throw new InputError("A board needs 75 balls. Leave out --balls to play with them.");
-    return text;
-  };
-  print(`Seal: ${sealOf(seed)}`);
-  await runLineCommands(
-    [
-      { usage: "call", summary: "Call the next ball, as an empty line does", run: call },
-      { usage: "board", summary: "Generate a board", run: board },
-      { usage: "end", summary: "End the game and show its seed", ends: true, run: () => `Seed: ${printable(seed)}` },
-    ],
-    { emptyLine: "call" },
-  );
+  const { seed, word, save, force } = flags;
+  const settings = readSettings(flags);
+  // The screen makes its own after the set-up. This one refuses a bad seed or word before that opens.
+  const evening = new BingoEvening(settings, { seed });
+  if (word) evening.play({ type: "word", word });
+  const file = save === undefined ? undefined : HeldFile.create(save, force);
+  if (wantsScreen(flags)) return openBingoScreen({ settings, seed, word, file, preferences });
+
+  const open = file ? undefined : recentEvenings().find(isWorthResuming);
+  if (open) note(`A game is still open (${describeEvening(open.view)}): ${resumeCommand(open.path)}`);
+  const hosted = HostedEvening.start(evening, file);
+  if (!file && hosted.path) note(`Saving each move. To go on later: ${resumeCommand(hosted.path)}`);
+  return callInPlainLines(hosted, preferences);
 }

@@ -1,11 +1,12 @@
 import { print, printJson } from "@fairdraw/cli";
-import { type BallCount, bingoCalls, formatBall, parseBallCount } from "@fairdraw/core/bingo";
+import { type BallCount, bingoCalls, parseBallCount } from "@fairdraw/core/bingo";
 import { parseWord } from "@fairdraw/core/random";
 import { chooseAndTellSeed, chooseSeed } from "../seed.ts";
 import type { BingoFlags } from "./register.ts";
+import { callLines } from "./wording.ts";
 
 /** What, beside the seed, the flags say about the order of the balls. */
-export function readCallOptions({ balls = "75", word = "" }: BingoFlags): { balls: BallCount; word: string } {
+function readCallOptions({ balls = "75", word = "" }: BingoFlags): { balls: BallCount; word: string } {
   return { balls: parseBallCount(balls), word: parseWord(word) };
 }
 
@@ -16,5 +17,5 @@ export function printCalls(flags: BingoFlags): void {
   const { seal, calls } = bingoCalls(seed, options);
   // A seed that was made up must be told, or the calls could never be checked.
   if (flags.json) printJson(flags.seed === undefined ? { seed, seal, calls } : { seal, calls });
-  else print(`Seal: ${seal}`, ...calls.map((ball, index) => `${index + 1}. ${formatBall(ball, options.balls)}`));
+  else print(`Seal: ${seal}`, ...callLines(calls, options.balls));
 }

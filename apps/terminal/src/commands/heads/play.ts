@@ -6,6 +6,8 @@ import {
   seededGame,
   transcriptLines,
 } from "@fairdraw/core/count-heads";
+import { recordSaver } from "../../saving/record-saver.ts";
+import type { HeadsGame } from "../../screens/heads/heads-screen.tsx";
 import { openScreen, wantsScreen } from "../open-screen.ts";
 import { chooseSeed, tellFreshSeed } from "../seed.ts";
 import { askSettings, givenSettings } from "./ask-settings.ts";
@@ -25,11 +27,14 @@ function* transcript(seed: string, settings: CountHeadsSettings): Generator<stri
 export async function playHeads(flags: HeadsFlags): Promise<void> {
   const given = givenSettings(flags);
   const seed = chooseSeed(flags);
+  const save = await recordSaver(flags);
   if (wantsScreen(flags)) {
-    const props = { given, seed: flags.seed === undefined ? undefined : seed };
+    const onGame = (game: HeadsGame): void => save?.(({ headsRecord }) => headsRecord(game.seed, game.settings));
+    const props = { given, seed: flags.seed === undefined ? undefined : seed, onGame };
     return openScreen(async () => (await import("../../screens/heads/heads-screen.tsx")).HeadsScreen, props);
   }
   const settings = await askSettings(flags, flags.json ? note : print);
+  save?.(({ headsRecord }) => headsRecord(seed, settings));
   const warning = oddRoundsWarning(settings);
   if (warning) note(warning);
   if (flags.json) return printJson(countHeads(seed, settings));

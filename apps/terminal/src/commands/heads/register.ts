@@ -1,9 +1,9 @@
 import { withExamples } from "@fairdraw/cli";
 import type { Command } from "commander";
-import { type CommonFlags, JSON_FLAG, SEED_FLAG } from "../flags.ts";
+import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SAVE_FLAG, type SaveFlags, SEED_FLAG } from "../flags.ts";
 
 /** The flags of `heads` and `heads odds`. */
-export interface HeadsFlags extends CommonFlags {
+export interface HeadsFlags extends CommonFlags, SaveFlags {
   capacity?: string;
   initial?: string;
   rounds?: string;
@@ -21,6 +21,8 @@ export function registerHeads(program: Command): void {
   const heads = withSettings(program.command("heads"))
     .description("Count Heads: empty a piggy bank against the computer")
     .option(...SEED_FLAG)
+    .option(...SAVE_FLAG)
+    .option(...FORCE_FLAG)
     .option(...JSON_FLAG)
     .action(async (flags: HeadsFlags) => (await import("./play.ts")).playHeads(flags));
   withExamples(heads, "fairdraw heads", "fairdraw heads --capacity 10 --initial 9 --rounds 2 --seed piggy --plain");

@@ -2,14 +2,18 @@ import { print, printJson } from "@fairdraw/cli";
 import { HAND_COUNT, seededHands } from "@fairdraw/core/cards";
 import { parseWholeNumber } from "@fairdraw/core/input";
 import { pokerDeal } from "@fairdraw/core/poker";
+import { recordSaver } from "../../saving/record-saver.ts";
 import { required } from "../flags.ts";
-import { chooseAndTellSeed, chooseSeed } from "../seed.ts";
+import { chooseSeed, tellFreshSeed } from "../seed.ts";
 import { dealLines } from "./lines.ts";
 import type { PokerFlags } from "./register.ts";
 
 /** Runs `poker deal`. */
-export function printDeal(flags: PokerFlags): void {
+export async function printDeal(flags: PokerFlags): Promise<void> {
   const hands = parseWholeNumber(required(flags.hands, "--hands", "4"), HAND_COUNT);
-  if (flags.json) printJson(pokerDeal(chooseSeed(flags), hands));
-  else print(...dealLines(seededHands(chooseAndTellSeed(flags), hands)));
+  const seed = chooseSeed(flags);
+  (await recordSaver(flags))?.(({ pokerRecord }) => pokerRecord(seed, hands));
+  if (flags.json) return printJson(pokerDeal(seed, hands));
+  tellFreshSeed(flags, seed);
+  print(...dealLines(seededHands(seed, hands)));
 }

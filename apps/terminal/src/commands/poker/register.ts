@@ -1,9 +1,9 @@
 import { withExamples } from "@fairdraw/cli";
 import type { Command } from "commander";
-import { type CommonFlags, JSON_FLAG, SEED_FLAG } from "../flags.ts";
+import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SAVE_FLAG, type SaveFlags, SEED_FLAG } from "../flags.ts";
 
 /** The flags of `poker` and its subcommands. */
-export interface PokerFlags extends CommonFlags {
+export interface PokerFlags extends CommonFlags, SaveFlags {
   hands?: string;
   board?: string;
   dead?: string;
@@ -27,6 +27,8 @@ export function registerPoker(program: Command): void {
     .description("Deal five-card hands from a new deck, and show who wins")
     .option(...HANDS_FLAG)
     .option(...SEED_FLAG)
+    .option(...SAVE_FLAG)
+    .option(...FORCE_FLAG)
     .option(...JSON_FLAG)
     .action(async (flags: PokerFlags) => (await import("./deal.ts")).printDeal(flags));
   withExamples(deal, "fairdraw poker deal --hands 4 --seed friday");

@@ -13,7 +13,7 @@ export interface MenuEntry extends MenuItem {
 
 /** The menu, from the top. */
 export const MENU_ENTRIES: readonly MenuEntry[] = [
-  { title: "Bingo", summary: "Call balls onto a flashboard", Screen: BingoScreen },
+  { title: "Bingo", summary: "Call a game or an evening, and check claims", Screen: BingoScreen },
   { title: "Cards", summary: "Mix, peek, draw, and deal poker hands", Screen: CardsScreen },
   { title: "Count Heads", summary: "Tip out a piggy bank against the computer", Screen: HeadsScreen },
   { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },

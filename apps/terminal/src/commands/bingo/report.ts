@@ -1,0 +1,45 @@
+import { print, printJson } from "@fairdraw/cli";
+import { type EveningView, eveningReport, type ReportRow } from "@fairdraw/core/caller";
+import { reportCsv } from "@fairdraw/core/csv";
+import { printable } from "@fairdraw/core/input";
+import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
+import { writeWholeFile } from "../../saving/held-file.ts";
+import { readEvening } from "../../saving/read-evening.ts";
+import type { BingoFlags } from "./register.ts";
+
+function winnerLine({ name, card, call, cents, note }: ReportRow, currency: CurrencyCode): string {
+  const parts = [name, card && `card ${card}`, call !== null && `call ${call}`];
+  return `  ${[...parts, cents !== null && formatAmount(cents, currency), note].filter(Boolean).join(", ")}`;
+}
+
+/** The winners and prizes so far, stage by stage. */
+export function reportLines(view: EveningView): string[] {
+  const { title, currency, rows, totalCents } = eveningReport(view);
+  const stages = rows.flatMap((row, place) => {
+    const isSameStage = rows[place - 1]?.game === row.game && rows[place - 1].stage === row.stage;
+    const heading = `Game ${row.game}: ${row.pattern}${row.prize && ` for ${row.prize}`}`;
+    return [...(isSameStage ? [] : [heading]), winnerLine(row, currency)];
+  });
+  return [
+    title ? `Report: ${title}` : "Report",
+    ...(rows.length === 0 ? ["No game has begun."] : stages),
+    ...(totalCents > 0 ? [`Paid out: ${formatAmount(totalCents, currency)}`] : []),
+  ].map(printable);
+}
+
+/**
+ * Writes the report as CSV.
+ * @returns What to tell the host.
+ */
+export function writeReport(view: EveningView, path: string, force = false): string {
+  writeWholeFile(path, reportCsv(eveningReport(view)), force);
+  return `Wrote the report to ${printable(path)}.`;
+}
+
+/** Runs `bingo report`. */
+export function printReport(path: string, { out, force, json }: BingoFlags): void {
+  const view = readEvening(path).view();
+  const lines = out === undefined ? reportLines(view) : [writeReport(view, out, force)];
+  if (json) printJson(eveningReport(view));
+  else print(...lines);
+}

@@ -1,0 +1,82 @@
+import { mkdirSync, readdirSync, statSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { explainFileError } from "@fairdraw/cli";
+import type { EveningView } from "@fairdraw/core/caller";
+import { attempt } from "@fairdraw/core/input";
+import envPaths from "env-paths";
+import { HeldFile, realPathOf } from "./held-file.ts";
+import { holderOf } from "./lock.ts";
+import { readEvening } from "./read-evening.ts";
+
+/** Each is replayed to be listed, so the list must not grow with the years. */
+const FILES_LOOKED_AT = 10;
+const NAMES_TRIED = 100;
+
+/** An evening in the data folder. */
+export interface RecentEvening {
+  path: string;
+  savedAt: Date;
+  view: EveningView;
+}
+
+/** Where games are saved when no file is named. */
+export function dataFolder(): string {
+  // env-paths heeds this variable only on Linux.
+  const chosen = process.env.XDG_DATA_HOME ?? "";
+  return isAbsolute(chosen) ? join(chosen, "fairdraw") : envPaths("fairdraw", { suffix: "" }).data;
+}
+
+/** A time on the host's clock, as in `2026-12-25 19:30`. */
+export function localTime(time: Date): string {
+  const shifted = new Date(time.getTime() - 60_000 * time.getTimezoneOffset());
+  return shifted.toISOString().slice(0, 16).replace("T", " ");
+}
+
+/**
+ * A new file in the data folder, named after the time.
+ * @throws {@link InputError} if the folder cannot be written.
+ */
+export function newDataFile(): HeldFile {
+  const folder = dataFolder();
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw explainFileError(error, "save in", folder);
+  }
+  const stem = join(folder, `bingo-${localTime(new Date()).replace(" ", "-").replace(":", "")}`);
+  for (let copy = 1; copy < NAMES_TRIED; copy++) {
+    const file = attempt(() => HeldFile.create(copy === 1 ? `${stem}.json` : `${stem}-${copy}.json`));
+    if (file.ok) return file.value;
+  }
+  return HeldFile.create(`${stem}-${Date.now()}.json`);
+}
+
+function newestFiles(folder: string): Omit<RecentEvening, "view">[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => name.endsWith(".json"))
+      .flatMap((name) => {
+        const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+        return stats?.isFile() ? { path: join(folder, name), savedAt: stats.mtime } : [];
+      })
+      .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime())
+      .slice(0, FILES_LOOKED_AT)
+      .filter(({ path }) => holderOf(realPathOf(path)) === undefined);
+  } catch {
+    // A folder that is missing or cannot be read has nothing to offer.
+    return [];
+  }
+}
+
+/** The latest evenings in the data folder that nobody is calling, newest first. */
+export function recentEvenings(): RecentEvening[] {
+  return newestFiles(dataFolder()).flatMap((file) => {
+    const view = attempt(() => readEvening(file.path).view());
+    return view.ok ? { ...file, view: view.value } : [];
+  });
+}
+
+/** Whether an evening is open, and holds some play or planning that starting afresh would lose. */
+export function isWorthResuming({ view: { over, game, settings } }: RecentEvening): boolean {
+  return !over && (game.begun || game.word !== "" || settings.games.length > 1);
+}

@@ -1,0 +1,21 @@
+import type { BingoEvening } from "@fairdraw/core/caller";
+import { attempt, InputError, printable } from "@fairdraw/core/input";
+import { resumeEvening } from "@fairdraw/core/records";
+import { readRecordFile } from "./read-record-file.ts";
+
+/**
+ * Replays the bingo evening in a file.
+ * @throws {@link InputError} if the file holds none, or one that disagrees with itself.
+ */
+export function readEvening(path: string): BingoEvening {
+  const record = readRecordFile(path);
+  if (record.game !== "bingo") {
+    throw new InputError(
+      `${printable(path)} is a game of ${record.game}, not bingo. fairdraw verify reads it.`,
+      "file",
+    );
+  }
+  const evening = attempt(() => resumeEvening(record));
+  if (evening.ok) return evening.value;
+  throw new InputError(`${printable(path)} disagrees with its replay. ${evening.error.message}`, "file");
+}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { CashPicture } from "@/app/cash/picture.tsx";
 import { BagPicture, BingoPicture, CardsPicture, HeadsPicture } from "./pictures.tsx";
 
 /** A page that has a tile on the home page and an entry in the header. */
@@ -38,5 +39,11 @@ export const PAGES: readonly SitePage[] = [
     name: "Money bag",
     summary: "Fill two bags, pour them together, and shop for the fewest coins back.",
     Picture: BagPicture,
+  },
+  {
+    path: "/cash/",
+    name: "Cash box",
+    summary: "Count the takings, pay exactly, and share a prize to the last coin.",
+    Picture: CashPicture,
   },
 ];

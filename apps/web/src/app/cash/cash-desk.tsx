@@ -1,0 +1,106 @@
+"use client";
+
+import { type CashSheet, EMPTY_SHEET, payOut, readSheet } from "@fairdraw/core/cash";
+import { CURRENCIES, CURRENCY_CODES, type CurrencyCode, formatAmount } from "@fairdraw/core/money";
+import { type ReactElement, useMemo, useState } from "react";
+import { useLink } from "@/lib/link.ts";
+import { Button } from "@/ui/button.tsx";
+import { ConfirmDialog } from "@/ui/dialog.tsx";
+import { Select } from "@/ui/field.tsx";
+import { Felt, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { Balance } from "./balance.tsx";
+import styles from "./cash.module.css";
+import { CountSheet } from "./count-sheet.tsx";
+import { Pay, Share } from "./pay-and-share.tsx";
+import { Payouts } from "./payouts.tsx";
+import { type Prizes, readPrizes } from "./prizes-link.ts";
+import { Tray } from "./tray.tsx";
+import { useKeptSheets } from "./use-kept-sheets.ts";
+
+const CURRENCY_OPTIONS = CURRENCY_CODES.map((code) => ({ value: code, label: `${code}, ${CURRENCIES[code].name}` }));
+
+/** The count, with all that follows from it. */
+export function CashDesk(): ReactElement {
+  const [kept, keep, isKept] = useKeptSheets();
+  const [prizes, setPrizes] = useState<Prizes | null>(null);
+  const [isClearing, setIsClearing] = useState(false);
+  const link = useLink((read) => setPrizes(readPrizes(read)));
+
+  const currency = prizes?.currency ?? kept.currency;
+  const sheet = kept.sheets[currency] ?? EMPTY_SHEET;
+  const reading = useMemo(() => readSheet(sheet, currency), [sheet, currency]);
+  const box = reading.box?.total ? reading.box : null;
+
+  function change(changes: Partial<CashSheet>): void {
+    keep({ currency, sheets: { ...kept.sheets, [currency]: { ...sheet, ...changes } } });
+  }
+
+  function changeCurrency(code: CurrencyCode): void {
+    keep({ ...kept, currency: code });
+    setPrizes(null);
+    link.forget();
+  }
+
+  function clear(): void {
+    change(EMPTY_SHEET);
+    setIsClearing(false);
+  }
+
+  return (
+    <>
+      <Stack className={styles.desk}>
+        {link.problem && <Notice tone="error">{link.problem}</Notice>}
+        {!isKept && (
+          <Notice tone="error">
+            This browser cannot keep the count, so a reload would lose it. You can go on, and print it.
+          </Notice>
+        )}
+        {prizes && (
+          <Panel title="The evening's prizes">
+            <Payouts payouts={payOut(prizes.owed, box)} currency={currency} isCounted={box !== null} />
+          </Panel>
+        )}
+        <WithSidebar>
+          <Felt>
+            <div className={styles.top}>
+              <Select label="Currency" value={currency} options={CURRENCY_OPTIONS} onChange={changeCurrency} />
+              <p className={styles.total} role="status">
+                Total <strong>{reading.box ? formatAmount(reading.box.total, currency) : "?"}</strong>
+              </p>
+            </div>
+            <Tray
+              currency={currency}
+              counts={sheet.counts}
+              reading={reading}
+              onChange={(counts) => change({ counts })}
+            />
+            <Row>
+              <Button tone="primary" disabled={!reading.count} onClick={() => window.print()}>
+                Print the sheet
+              </Button>
+              <Button tone="quiet" onClick={() => setIsClearing(true)}>
+                New count
+              </Button>
+            </Row>
+          </Felt>
+          <Balance currency={currency} typed={sheet} reading={reading} onChange={change} />
+        </WithSidebar>
+        <div key={currency} className={styles.tools}>
+          <Pay currency={currency} box={box} />
+          <Share currency={currency} box={box} />
+        </div>
+        <ConfirmDialog
+          open={isClearing}
+          title="Start a new count?"
+          confirmLabel="Clear the count"
+          onConfirm={clear}
+          onCancel={() => setIsClearing(false)}
+        >
+          This clears the pieces, the float and the takings.
+        </ConfirmDialog>
+      </Stack>
+      {reading.count && <CountSheet currency={currency} reading={reading} count={reading.count} />}
+    </>
+  );
+}

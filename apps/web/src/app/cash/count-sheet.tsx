@@ -1,0 +1,67 @@
+import { type CashCount, describeDifference, formatDenomination, type SheetReading } from "@fairdraw/core/cash";
+import { formatCount } from "@fairdraw/core/input";
+import { CURRENCIES, type CurrencyCode, denominationsOf, formatAmount, totalOf } from "@fairdraw/core/money";
+import type { ReactElement } from "react";
+import styles from "./count-sheet.module.css";
+
+interface CountSheetProps {
+  currency: CurrencyCode;
+  reading: SheetReading;
+  count: CashCount;
+}
+
+/** The count on paper, to be signed by two people. It is all that the page prints. */
+export function CountSheet({ currency, reading: { pieces, float, expected }, count }: CountSheetProps): ReactElement {
+  const show = (cents: number): string => formatAmount(cents, currency);
+  const parts = count.keep ? [count.keep, count.deposit] : [];
+  return (
+    <div className={styles.sheet}>
+      <h2>Cash count in {CURRENCIES[currency].name}</h2>
+      <div className={styles.lines}>
+        <p>Event</p>
+        <p>Date</p>
+      </div>
+      <table>
+        <thead>
+          <tr>
+            {["Piece", "Count", "Worth", ...(count.keep ? ["Keep", "Bank"] : [])].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {denominationsOf(currency).map((value) => (
+            <tr key={value}>
+              <th>{formatDenomination(value, currency)}</th>
+              <td>{formatCount(pieces[value] ?? 0)}</td>
+              <td>{show(totalOf({ [value]: pieces[value] ?? 0 }))}</td>
+              {[...parts.entries()].map(([column, part]) => (
+                <td key={column}>{formatCount(part[value] ?? 0)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th colSpan={2}>Total</th>
+            {[...[pieces, ...parts].entries()].map(([column, part]) => (
+              <td key={column}>{show(totalOf(part))}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      <p>
+        {float !== null && `Float: ${show(float)}. `}
+        {!count.keep && "The box cannot make it exactly. "}
+        {expected !== null && `Expected takings: ${show(expected)}. `}
+        {expected !== null && <strong>{describeDifference(count.difference, currency)}</strong>}
+      </p>
+      {["Counted by", "Checked by"].map((role) => (
+        <div key={role} className={styles.lines}>
+          <p>{role}</p>
+          <p>Signature</p>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { PageFrame } from "@/frame/page-frame.tsx";
+import { CashDesk } from "./cash-desk.tsx";
+
+/** Names the browser's tab. */
+export const metadata: Metadata = { title: "Cash box" };
+
+/** The cash box. */
+export default function CashPage(): ReactElement {
+  return (
+    <PageFrame
+      path="/cash/"
+      title="Cash box"
+      lead="Count what is in the tin. Then see what to keep, what to bank, and which pieces to hand over."
+    >
+      <CashDesk />
+    </PageFrame>
+  );
+}

@@ -173,6 +173,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@fairdraw/scripts':
+        specifier: workspace:*
+        version: link:../../scripts
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1

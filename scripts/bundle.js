@@ -1,9 +1,12 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.js";
 
 /** @type {{ version: string }} */
 const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+
+const PACKAGE_FOLDER = /^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 // Bundled CommonJS packages call `require` for Node's own modules.
 const REQUIRE = `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);`;
@@ -26,7 +29,8 @@ export async function bundle(options) {
     ...options,
     metafile: true,
   });
-  writeFileSync(join(options.outdir, "THIRD-PARTY-LICENSES.txt"), licences(Object.keys(metafile.inputs)));
+  const packages = Object.keys(metafile.inputs).flatMap((file) => file.match(PACKAGE_FOLDER) ?? []);
+  writeFileSync(join(options.outdir, "THIRD-PARTY-LICENSES.txt"), licencesOf(new Set(packages)));
 }
 
 /**
@@ -47,22 +51,4 @@ export function bundleCommand(entryPoints, options = {}) {
     },
     ...options,
   });
-}
-
-/**
- * The licence texts of the packages that went into a bundle.
- * @param {string[]} inputs
- * @returns {string}
- */
-function licences(inputs) {
-  const folders = new Set(inputs.flatMap((file) => file.match(/^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  return [...folders]
-    .sort()
-    .map((folder) => {
-      /** @type {{ name: string, license?: string }} */
-      const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-      return `## ${name}\n\n${file ? readFileSync(join(folder, file), "utf8").trim() : license}\n`;
-    })
-    .join("\n");
 }

@@ -14,7 +14,7 @@ const test = base.extend({
   siteUrl: [
     async ({ browserName: _ }, use) => {
       const env = { ...process.env, FAIRDRAW_BASE_PATH: BASE_PATH, FAIRDRAW_OUT_DIR: OUT };
-      await promisify(execFile)(process.execPath, ["scripts/next.js", "build"], { cwd: WEB, env });
+      await promisify(execFile)(process.execPath, ["scripts/build.js"], { cwd: WEB, env });
       const site = await serve(join(WEB, OUT), BASE_PATH);
       await use(site.url);
       site.close();

@@ -3,6 +3,7 @@ import "./tokens.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
+import { KeepOffline } from "@/offline/keep-offline.tsx";
 
 /** What a page has unless it says otherwise. */
 export const metadata: Metadata = {
@@ -17,7 +18,10 @@ export const viewport: Viewport = { themeColor: "#092b21" };
 export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        {children}
+        <KeepOffline />
+      </body>
     </html>
   );
 }

@@ -5,6 +5,7 @@ import { registerBingoForecast } from "./bingo-forecast/register.ts";
 import { registerCash } from "./cash/register.ts";
 import { registerHeads } from "./heads/register.ts";
 import { registerPoker } from "./poker/register.ts";
+import { registerVerify } from "./verify/register.ts";
 import { registerWeb } from "./web/register.ts";
 
 /**
@@ -18,5 +19,6 @@ export const COMMAND_FAMILIES: readonly ((program: Command) => void)[] = [
   registerHeads,
   registerBag,
   registerCash,
+  registerVerify,
   registerWeb,
 ];

@@ -49,8 +49,8 @@ export function Balance({ currency, typed, reading, onChange }: BalanceProps): R
         {field("expected", "Takings")}
       </div>
       <Hint>
-        The float is the change that you started with. Leave out of the takings any prizes already paid, or work them
-        out from sales:
+        The float is the change that you started with. Type the takings, less any prizes already paid, or give the
+        sales:
       </Hint>
       <div className={styles.pair}>
         {field("sold", "Cards sold")}

@@ -31,7 +31,6 @@ export function Tray({ currency, counts, reading, onChange }: TrayProps): ReactE
             className={styles.count}
             inputMode="numeric"
             enterKeyHint="next"
-            placeholder="0"
             value={counts[value] ?? ""}
             error={reading.mistakes[value]}
             hint={formatAmount(totalOf({ [value]: reading.pieces[value] ?? 0 }), currency)}

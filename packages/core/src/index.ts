@@ -3,17 +3,49 @@
  * Every name exported here is kept for good.
  * @module fairdraw
  */
+
+export {
+  type AuditReport,
+  type AuditShuffleOptions,
+  type AuditTest,
+  auditDraws,
+  auditShuffle,
+  type Pool,
+  type ShuffleFunction,
+  type Verdict,
+} from "./audit/index.ts";
 export {
   type BallCount,
   type BallsOption,
+  type BingoCard,
   type BingoLetter,
   type BingoRows,
   BingoSet,
   BingoToken,
   bingoCalls,
+  bingoCard,
+  bingoPatterns,
   type CallOptions,
+  type CardResult,
+  CardSet,
+  checkCard,
+  type Pattern,
+  parsePattern,
 } from "./bingo/index.ts";
+export {
+  BingoEvening,
+  type EveningChoices,
+  type EveningOptions,
+  type EveningReport,
+  type EveningSettings,
+  type EveningView,
+  eveningReport,
+  type GameView,
+  type LoggedMove,
+  type Move,
+} from "./caller/index.ts";
 export { Card, DeckOfCards, parseCards } from "./cards/index.ts";
+export { CashBox, type CashCount, type Payment, parsePieces } from "./cash/index.ts";
 export type { GameOfChance } from "./chance/index.ts";
 export { type CheckResult, GameOfChanceTester, type GameOfChanceTesterOptions } from "./checks/index.ts";
 export {
@@ -34,6 +66,7 @@ export {
   Round,
   transcriptLines,
 } from "./count-heads/index.ts";
+export { type BingoForecast, bingoForecast, type ForecastOptions } from "./forecast/index.ts";
 export { InputError } from "./input/index.ts";
 export {
   Bill,
@@ -42,10 +75,12 @@ export {
   type CoinCounts,
   CoinDenomination,
   type CurrencyCode,
+  fewestPieces,
   formatAmount,
   Money,
   MoneyBag,
   type Piece,
+  type Pieces,
   parseAmount,
   splitAmount,
 } from "./money/index.ts";
@@ -69,3 +104,15 @@ export {
   showdown,
 } from "./poker/index.ts";
 export { createRandom, freshSeed, type Random, type StreamOptions, sealOf, shuffle } from "./random/index.ts";
+export {
+  type BingoRecord,
+  bingoRecord,
+  formatRecord,
+  type GameRecord,
+  headsRecord,
+  pokerRecord,
+  readRecord,
+  resumeEvening,
+  type Verification,
+  verifyRecord,
+} from "./records/index.ts";

@@ -43,6 +43,10 @@ describe("a card's link", () => {
     );
   });
 
+  test("cuts a long title short, between characters", () => {
+    expect(parseCardLink(cardLink(SITE, { ...CARDS, title: "🎉".repeat(1000) })).title).toBe(`${"🎉".repeat(79)}…`);
+  });
+
   test("survives a mail program and the end of a sentence", () => {
     expect(parseCardLink(`${CARDS_LINK.replace("cards", "ca\r\n rds")}).`)).toEqual(CARDS);
   });

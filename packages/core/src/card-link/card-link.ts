@@ -8,6 +8,14 @@ const LINK_VERSION = 1;
 /** Where the site shows a player's cards, from its top. */
 const CARD_PAGE = "card/";
 
+/** More would not fit a phone's heading, and would make a printed QR code too fine to scan. */
+const LONGEST_TITLE = 80;
+
+function shortened(title: string): string {
+  const characters = [...title];
+  return characters.length > LONGEST_TITLE ? `${characters.slice(0, LONGEST_TITLE - 1).join("")}…` : title;
+}
+
 /**
  * The link that opens a player's cards. All of it comes after the `#`, so no server sees it.
  * @param site The address of a Fairdraw site.
@@ -19,7 +27,7 @@ export function cardLink(site: string, player: PlayerCards): string {
     set,
     balls: String(balls),
     ...(bookPages === null ? { cards } : { books: cards, pages: String(bookPages) }),
-    ...(title !== "" && { title }),
+    ...(title !== "" && { title: shortened(title) }),
     // Last, so that a link which was cut short anywhere lacks it.
     v: String(LINK_VERSION),
   };

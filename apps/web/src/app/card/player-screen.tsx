@@ -1,4 +1,12 @@
-import { bringBackMarks, cardsForGame, clearMarks, daub, markedOn, type PlayerCards } from "@fairdraw/core/card-link";
+import {
+  bringBackMarks,
+  cardsForGame,
+  clearMarks,
+  daub,
+  describePlayerCards,
+  markedOn,
+  type PlayerCards,
+} from "@fairdraw/core/card-link";
 import { countOf } from "@fairdraw/core/input";
 import type { ReactElement } from "react";
 import { classes } from "@/lib/styling.ts";
@@ -40,9 +48,7 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
           <strong aria-live="polite">
             Page {page} of {pages}
           </strong>
-          <Button onClick={() => turnTo(page + 1)} disabled={page === pages}>
-            Next game
-          </Button>
+          <Button onClick={() => turnTo((page % pages) + 1)}>{page < pages ? "Next game" : "First page"}</Button>
         </div>
       )}
       <ul className={classes(styles.cards, player.balls === 90 && styles.tickets)}>
@@ -78,7 +84,9 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
           Bring them back
         </Button>
       </Row>
-      <Hint>Set {player.set} · Fairdraw</Hint>
+      <Hint>
+        Fairdraw set {player.set}, {describePlayerCards(player)}
+      </Hint>
       <Announcer announcement={announcement} unseen />
     </>
   );

@@ -12,6 +12,8 @@ import type { Markish, PlotOptions } from "@observablehq/plot";
 import type { ReactElement } from "react";
 import { Chart, type Plot } from "@/ui/chart.tsx";
 
+const BADGE_HEIGHTS = [0.75, 0.5, 0.25];
+
 interface Curve {
   heading: string;
   /** What stands on its line, where there are several. */
@@ -30,12 +32,13 @@ function curvesOf(game: GameForecast): Curve[] {
 function marksOf(Plot: Plot, { badge, length }: Curve, place: number, calls: number[]): Markish[] {
   const colour = `var(--series-${place % 3})`;
   const along = { x: (call: number): number => call, y: (call: number): number => length.wonBy[call] };
-  const half = [callByWhich(length, 0.5)];
+  // Curves can run close together, so their badges stand at different heights.
+  const spot = [callByWhich(length, badge ? BADGE_HEIGHTS[place % BADGE_HEIGHTS.length] : 0.5)];
   return [
     Plot.areaY(calls, { ...along, fill: colour, fillOpacity: 0.1 }),
     Plot.line(calls, { ...along, stroke: colour, strokeWidth: 2.5 }),
-    Plot.dot(half, { ...along, fill: colour, r: badge ? 11 : 5 }),
-    Plot.text(half, { ...along, text: () => badge, fill: "var(--surface)", fontWeight: 800 }),
+    Plot.dot(spot, { ...along, fill: colour, r: badge ? 12 : 5 }),
+    Plot.text(spot, { ...along, text: () => badge, fill: "var(--surface)", fontWeight: 800 }),
   ];
 }
 

@@ -2,7 +2,6 @@ import {
   describeForecastMethod,
   type EveningForecast,
   formatForecastChance,
-  formatMinutes,
   type GameForecast,
   type GameLength,
   minutesOf,
@@ -20,7 +19,7 @@ function nameOf({ stages }: GameForecast, place: number): string {
 }
 
 function callsAndTime({ meanCalls }: GameLength, pace: number): string[] {
-  return [meanCalls.toFixed(1), formatMinutes(minutesOf(meanCalls, pace))];
+  return [meanCalls.toFixed(1), minutesOf(meanCalls, pace).toFixed(1)];
 }
 
 function notesOn({ exact, stages, passedOver }: GameForecast): string {
@@ -47,7 +46,7 @@ export function Games({ evening, pace }: { evening: EveningForecast; pace: numbe
           <Folded title="Each game's time">
             <DataTable
               label="The mean length of each game"
-              columns={["Game", "Calls", "Time"]}
+              columns={["Game", "Calls", "Minutes"]}
               rows={[
                 ...games.map((each, index) => [nameOf(each, index), ...callsAndTime(each, pace)] as const),
                 ["All games", ...callsAndTime(evening, pace)],
@@ -65,7 +64,7 @@ export function Games({ evening, pace }: { evening: EveningForecast; pace: numbe
       <GameChart game={game} pace={pace} />
       <DataTable
         label="When each stage is won, on average, and its chance of a tie"
-        columns={["Won on average", "Call", "Time", "Tie"]}
+        columns={["On average", "Calls", "Minutes", "Ties"]}
         rows={game.stages.map((stage, index) => [
           game.stages.length > 1 ? `${index + 1}. ${stage.title}` : stage.title,
           ...callsAndTime(stage, pace),

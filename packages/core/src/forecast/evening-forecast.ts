@@ -1,4 +1,4 @@
-import { type BingoLetter, parsePattern, unusedLetters } from "../bingo/index.ts";
+import { type BallCount, type BingoLetter, parsePattern, unusedLetters } from "../bingo/index.ts";
 import { cardsOfGame, type EveningSettings } from "../caller/index.ts";
 import { lengthOfStages } from "./all-stages.ts";
 import { Forecaster } from "./forecaster.ts";
@@ -19,6 +19,7 @@ export interface GameForecast extends GameLength {
 
 /** The calls of a whole evening, and of each of its games. */
 export interface EveningForecast extends GameLength {
+  balls: BallCount;
   cards: number;
   games: GameForecast[];
 }
@@ -45,7 +46,7 @@ export function* forecastGameByGame(settings: ForecastSettings, cards: number): 
     const { exact, meanCalls, wonBy } = lengthOfStages(room, patterns, passedOver);
     yield games.push({ exact, meanCalls, wonBy, stages, passedOver });
   }
-  return { ...totalLength(games), cards, games };
+  return { ...totalLength(games), balls: settings.balls, cards, games };
 }
 
 /**

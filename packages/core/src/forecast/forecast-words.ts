@@ -42,6 +42,7 @@ export function describeEvening(evening: EveningForecast, pace: number): string 
   const [mean, most] = [evening.meanCalls, callByWhich(evening, 0.9)].map((calls) =>
     formatMinutes(minutesOf(calls, pace)),
   );
-  const games = `${countOf(evening.games.length, "game")} on ${countOf(evening.cards, "card")}`;
+  const cards = countOf(evening.cards, evening.balls === 75 ? "card" : "ticket");
+  const games = `${countOf(evening.games.length, "game")} on ${cards}`;
   return `${games}: about ${mean} of calling, and 9 times in 10 at most ${most}.`;
 }

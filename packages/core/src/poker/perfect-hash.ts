@@ -15,26 +15,23 @@ const MOST_VALUES = 2 ** 16;
 interface Rows {
   first: Int32Array;
   next: Int32Array;
-  /** The rows by how many entries they have. */
-  bySize: number[][];
+  /** How many entries each row has. */
+  sizes: Uint8Array;
+  largestSize: number;
 }
 
-function groupIntoRows(keys: readonly number[], rowCount: number): Rows {
+function groupIntoRows(keys: Int32Array, rowCount: number): Rows {
   const first = new Int32Array(rowCount).fill(-1);
   const next = new Int32Array(keys.length);
-  const sizes = new Int32Array(rowCount);
-  keys.forEach((key, entry) => {
-    const row = key % rowCount;
+  const sizes = new Uint8Array(rowCount);
+  let largestSize = 0;
+  for (let entry = 0; entry < keys.length; entry++) {
+    const row = keys[entry] % rowCount;
     next[entry] = first[row];
     first[row] = entry;
-    sizes[row]++;
-  });
-  const bySize: number[][] = [];
-  sizes.forEach((size, row) => {
-    bySize[size] ??= [];
-    bySize[size].push(row);
-  });
-  return { first, next, bySize };
+    largestSize = Math.max(largestSize, ++sizes[row]);
+  }
+  return { first, next, sizes, largestSize };
 }
 
 /**
@@ -42,8 +39,8 @@ function groupIntoRows(keys: readonly number[], rowCount: number): Rows {
  * @param keys All different, and few enough to pack into 2¹⁶ places.
  * @param entries The value of each key, from 1 to 65,535.
  */
-export function buildPerfectHash(keys: readonly number[], entries: readonly number[], rowBits: number): PerfectHash {
-  const { first, next, bySize } = groupIntoRows(keys, 1 << rowBits);
+export function buildPerfectHash(keys: Int32Array, entries: Uint16Array, rowBits: number): PerfectHash {
+  const { first, next, sizes, largestSize } = groupIntoRows(keys, 1 << rowBits);
   const rowStarts = new Uint16Array(1 << rowBits);
   const values = new Uint16Array(MOST_VALUES);
   let length = 0;
@@ -68,10 +65,10 @@ export function buildPerfectHash(keys: readonly number[], entries: readonly numb
     }
   }
 
-  for (const rows of bySize.toReversed()) {
+  for (let size = largestSize; size > 0; size--) {
     // Where one row found no room, another of its size seldom would, so the search goes on from there.
     let start = 0;
-    for (const row of rows ?? []) {
+    for (let row = sizes.indexOf(size); row >= 0; row = sizes.indexOf(size, row + 1)) {
       start = firstFit(row, start);
       place(row, start);
     }

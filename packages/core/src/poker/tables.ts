@@ -1,3 +1,4 @@
+import { choose } from "../math/index.ts";
 import { FACES, type FaceSet, sizeOf } from "./face-sets.ts";
 import { buildPerfectHash } from "./perfect-hash.ts";
 import { rankSuited, rankUnsuited } from "./ranking-rules.ts";
@@ -27,9 +28,11 @@ export interface RankTables {
 }
 
 /** The sum of weights and the rank of every choice of faces: 6,175 for five cards and 49,205 for seven. */
-function listUnsuitedHands(handSize: number): { sums: number[]; ranks: number[] } {
-  const sums: number[] = [];
-  const ranks: number[] = [];
+function listUnsuitedHands(handSize: number): { sums: Int32Array; ranks: Uint16Array } {
+  // Room for five of a kind too, which no deck holds.
+  const sums = new Int32Array(choose(FACES + handSize - 1, handSize));
+  const ranks = new Uint16Array(sums.length);
+  let count = 0;
   function add(
     left: number,
     from: number,
@@ -40,8 +43,8 @@ function listUnsuitedHands(handSize: number): { sums: number[]; ranks: number[] 
     fours: FaceSet,
   ): void {
     if (left === 0) {
-      sums.push(sum);
-      ranks.push(rankUnsuited(held, pairs, threes, fours));
+      sums[count] = sum;
+      ranks[count++] = rankUnsuited(held, pairs, threes, fours);
       return;
     }
     for (let face = from; face < FACES; face++) {
@@ -52,7 +55,7 @@ function listUnsuitedHands(handSize: number): { sums: number[]; ranks: number[] 
     }
   }
   add(handSize, 0, 0, 0, 0, 0, 0);
-  return { sums, ranks };
+  return { sums: sums.subarray(0, count), ranks };
 }
 
 /** By the sum of the suits' weights: the suit of the flush, or -1. */

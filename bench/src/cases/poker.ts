@@ -5,12 +5,11 @@ import { createRandom, holdemOdds, parseCards, rank5, rank7, shuffle } from "fai
 import { node, program, race, target } from "../measure.ts";
 
 // All three libraries number the faces alike and give the same ranks, so each gets the same numbers and parses nothing.
-// phe is called below its public entry, which would only unpack an array. @pokertools/evaluator gets one array, reused.
+// phe is called below its public entry, which would only unpack an array. @pokertools/evaluator takes plain arrays.
 const load = createRequire(import.meta.url);
 const phe5: typeof rank5 = load("phe/lib/evaluator5");
 const phe7: typeof rank7 = load("phe/lib/evaluator7");
 const five = [0, 0, 0, 0, 0];
-const seven = [0, 0, 0, 0, 0, 0, 0];
 
 function pokertools5(a: number, b: number, c: number, d: number, e: number): number {
   five[0] = a;
@@ -25,7 +24,7 @@ function pokertools5(a: number, b: number, c: number, d: number, e: number): num
 async function compare(title: string, lead: number, contenders: Record<string, () => unknown>): Promise<void> {
   const answers = new Set(Object.values(contenders).map((contender) => contender()));
   if (answers.size > 1) throw new Error(`${title}: the answers differ (${[...answers].join(", ")}).`);
-  const { fairdraw, ...peers } = await race(title, contenders);
+  const { fairdraw, ...peers } = await race(title, contenders, { turns: 15 });
   for (const [peer, ms] of Object.entries(peers)) target(`speed against ${peer}`, ms / fairdraw, "at least", lead);
 }
 
@@ -66,6 +65,7 @@ function randomHands(count: number): Uint8Array {
 }
 
 function raceOnSevenCards(cards: Uint8Array): Promise<void> {
+  const arrays = Array.from({ length: cards.length / 7 }, (_, hand) => [...cards.subarray(7 * hand, 7 * hand + 7)]);
   return compare("1,000,000 random seven-card hands", 8, {
     fairdraw() {
       let total = 0;
@@ -79,10 +79,7 @@ function raceOnSevenCards(cards: Uint8Array): Promise<void> {
     },
     "@pokertools/evaluator"() {
       let total = 0;
-      for (let i = 0; i < cards.length; i += 7) {
-        for (let card = 0; card < 7; card++) seven[card] = cards[i + card];
-        total = (total + evaluate(seven)) | 0;
-      }
+      for (let i = 0; i < arrays.length; i++) total = (total + evaluate(arrays[i])) | 0;
       return total;
     },
     phe() {

@@ -62,7 +62,17 @@ export function ShowdownTable(): ReactElement {
         mistake={mistake}
         emptyHand="such as As 10h"
         lit={result?.winners.flatMap((seat) => result.hands[seat].best)}
-        heading={<Announcer announcement={{ text: status(), count: 0 }} />}
+        heading={
+          <>
+            <Select
+              label="Kind of poker"
+              value={game.value}
+              options={GAMES}
+              onChange={(name) => setGame(gameNamed(name))}
+            />
+            <Announcer announcement={{ text: status(), count: 0 }} />
+          </>
+        }
         seatResult={(seat) =>
           result && (
             <>
@@ -72,13 +82,7 @@ export function ShowdownTable(): ReactElement {
           )
         }
       >
-        <Panel title="The game">
-          <Select
-            label="Kind of poker"
-            value={game.value}
-            options={GAMES}
-            onChange={(name) => setGame(gameNamed(name))}
-          />
+        <Panel title="The rules">
           <Hint>Each player plays their best five cards, the board's included. Suits never break a tie.</Hint>
           {result && <TableLink values={{ ...makeTableValues(table), game: game.value }} />}
         </Panel>

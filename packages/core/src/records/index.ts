@@ -12,5 +12,6 @@ export {
   type RecordHeader,
 } from "./record.ts";
 export { resumeEvening } from "./replay-evening.ts";
+/** @internal */
 export { eveningSettingsSchema } from "./schema.ts";
 export { type Verification, verifyRecord } from "./verify-record.ts";

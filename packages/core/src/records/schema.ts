@@ -4,6 +4,7 @@ import { CURRENCY_CODES } from "../money/index.ts";
 import { type GameRecord, RECORD_VERSION } from "./record.ts";
 
 // The schemas check only the form of a record. Core's own rules judge its values when it is replayed.
+// They are marked internal, which keeps zod out of the published types: users do not have it.
 
 const wholeNumbers = z.array(z.int());
 const textOrNull = z.nullable(z.string());
@@ -11,7 +12,7 @@ const wholeNumberOrNull = z.nullable(z.int());
 
 const prize = z.union([z.null(), z.object({ cents: z.int() }), z.object({ words: z.string() })]);
 
-/** The form of an evening's settings, in a record or a link. */
+/** @internal The form of an evening's settings, in a record or a link. */
 export const eveningSettingsSchema: z.ZodMiniType<EveningSettings> = z.object({
   title: z.string(),
   balls: z.literal([75, 90]),
@@ -64,7 +65,7 @@ const savedGame: z.ZodMiniType<SavedGame> = z.object({
 
 const header = { format: z.literal("fairdraw"), version: z.literal(RECORD_VERSION) };
 
-/** The form of a record of the newest version. */
+/** @internal The form of a record of the newest version. */
 export const recordSchema: z.ZodMiniType<GameRecord> = z.discriminatedUnion("game", [
   z.object({
     ...header,

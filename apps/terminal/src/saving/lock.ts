@@ -49,6 +49,14 @@ function othersWithMarks(path: string): number[] {
   });
 }
 
+function removeMark(path: string, pid: number): void {
+  try {
+    rmSync(markOf(path, pid));
+  } catch {
+    // The disk may be gone, or the mark another user's. One that stays stops nobody once its process has ended.
+  }
+}
+
 /** The id of the living process that holds a file, given by its real path. */
 export function holderOf(path: string): number | undefined {
   if (heldHere.has(path)) return process.pid;
@@ -57,12 +65,7 @@ export function holderOf(path: string): number | undefined {
 
 /** Lets go of a file that {@link lock} took. */
 export function unlock(path: string): void {
-  if (!heldHere.delete(path)) return;
-  try {
-    rmSync(markOf(path, process.pid));
-  } catch {
-    // The disk may be gone. A mark that stays stops nobody once this process has ended.
-  }
+  if (heldHere.delete(path)) removeMark(path, process.pid);
 }
 
 /**
@@ -78,7 +81,7 @@ export function lock(path: string): number | undefined {
       unlock(path);
       return pid;
     }
-    rmSync(markOf(path, pid), { force: true });
+    removeMark(path, pid);
   }
   return undefined;
 }

@@ -1,7 +1,6 @@
 import { CardSet, parsePattern, Room } from "@fairdraw/core/bingo";
-import { bingoForecast } from "@fairdraw/core/forecast";
 import { range } from "@fairdraw/core/math";
-import { createRandom, shuffle } from "@fairdraw/core/random";
+import { bingoForecast, createRandom, shuffle } from "fairdraw";
 import { race, target } from "../measure.ts";
 
 const CARDS = 1_000;

@@ -1,0 +1,44 @@
+import type { EveningView, Hints } from "@fairdraw/core/caller";
+import { countOf, formatCount, listInWords } from "@fairdraw/core/input";
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { useJob } from "@/lib/use-job.ts";
+import { Button } from "@/ui/button.tsx";
+import styles from "./caller.module.css";
+import type { Desk } from "./desk.ts";
+
+function Reading({ hints: { cards, oneAway, missed, missedIds } }: { hints: Hints }): ReactElement {
+  const others = missed > missedIds.length ? [`${formatCount(missed - missedIds.length)} more`] : [];
+  return (
+    <>
+      {formatCount(oneAway)} of {countOf(cards, "card")} {oneAway === 1 ? "is" : "are"} one away.{" "}
+      {missed === 0 ? (
+        "No winner has been missed."
+      ) : (
+        <strong>Not claimed: {listInWords([...missedIds, ...others])}.</strong>
+      )}
+    </>
+  );
+}
+
+/** How many cards are one away, and any winner that has not claimed. A worker surveys the room. */
+export function HostsHints({ desk: { view, open } }: { desk: Desk }): ReactElement {
+  const job = useJob<EveningView, Hints | null>(() => new Worker(new URL("./hints.worker.ts", import.meta.url)));
+  const [surveyed, setSurveyed] = useState<EveningView | null>(null);
+  const survey = useEffectEvent((): void => job.start(view, () => setSurveyed(view)));
+  // A busy worker is left to finish, since a new one would have to make every card again.
+  const isDue = surveyed !== view && job.progress === null && job.error === null;
+
+  useEffect(() => {
+    if (isDue) survey();
+  }, [isDue]);
+
+  const waiting = surveyed === view ? "List the cards in play to see how many are one away." : "Looking at the cards…";
+  return (
+    <section className={styles.hints} aria-label="Hints for the host">
+      <p>{job.error ?? (surveyed === view && job.result ? <Reading hints={job.result} /> : waiting)}</p>
+      <Button tone="quiet" onClick={() => open("cards")}>
+        {view.settings.bookPages === null ? "Cards" : "Books"} in play
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,9 @@
+import { type EveningView, type Hints, HintWatcher } from "@fairdraw/core/caller";
+import { serveJob } from "@/lib/serve-job.ts";
+
+const watcher = new HintWatcher();
+
+serveJob<EveningView, Hints | null>(function* (view) {
+  yield { done: 0, total: 1 };
+  return watcher.hints(view);
+});

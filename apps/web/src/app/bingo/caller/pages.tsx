@@ -1,0 +1,82 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Form } from "@/ui/form.tsx";
+import { Hint, Panel, Row, Stack } from "@/ui/layout.tsx";
+import type { KeptEvening } from "../keeping/kept-evening.ts";
+import { Report } from "../report/report.tsx";
+import { draftOf, gamesOf } from "../setup/draft.ts";
+import { GamesEditor } from "../setup/games-editor.tsx";
+import styles from "./caller.module.css";
+import type { Desk } from "./desk.ts";
+import { RecordButton, RecordHint } from "./keepsakes.tsx";
+
+interface SheetProps {
+  desk: Desk;
+  kept: KeptEvening;
+}
+
+/** It takes the focus, since the button that opened its page is gone. */
+function BackButton({ desk }: { desk: Desk }): ReactElement {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return (
+    <Button ref={button} onClick={() => desk.open(null)}>
+      Back to the game
+    </Button>
+  );
+}
+
+/** Changes the games that have not begun. */
+export function PlanSheet({ desk, kept }: SheetProps): ReactElement {
+  const { game, settings } = desk.view;
+  const fixed = game.begun ? game.number : game.number - 1;
+  const [games, setGames] = useState(() => draftOf(settings).games);
+
+  function save(): void {
+    kept.replan([...settings.games.slice(0, fixed), ...gamesOf(games, settings.currency).slice(fixed)]);
+    desk.open(null);
+  }
+
+  return (
+    <Stack className={styles.page}>
+      <Row>
+        <BackButton desk={desk} />
+      </Row>
+      <Panel title="The plan">
+        <Hint>A game that has begun stays as it is. Any other can change, and a sealed one keeps its seal.</Hint>
+        <Form onSubmit={save}>
+          {(errorFor) => (
+            <>
+              <GamesEditor
+                {...{ games, fixed, errorFor }}
+                settings={settings}
+                least={game.number}
+                onChange={setGames}
+              />
+              <Button type="submit" tone="primary" large>
+                Save the plan
+              </Button>
+            </>
+          )}
+        </Form>
+      </Panel>
+    </Stack>
+  );
+}
+
+/** The evening's report, with its record. */
+export function ReportSheet({ desk, kept, onLeave }: SheetProps & { onLeave: () => void }): ReactElement {
+  return (
+    <Stack className={styles.page}>
+      <Row>
+        <BackButton desk={desk} />
+        <RecordButton kept={kept} />
+        <Button onClick={onLeave}>New evening</Button>
+      </Row>
+      <div className={styles.screenOnly}>
+        <RecordHint kept={kept} />
+      </div>
+      <Report view={desk.view} />
+    </Stack>
+  );
+}

@@ -1,0 +1,49 @@
+import { formatWinnings, noteOnWin, type StageView, type Win } from "@fairdraw/core/caller";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Field } from "@/ui/field.tsx";
+import type { Desk } from "./desk.ts";
+import styles from "./dialogs.module.css";
+
+function WinRow({ desk: { view, press }, stage, win }: { desk: Desk; stage: StageView; win: Win }): ReactElement {
+  const [name, setName] = useState(win.name);
+  const who = win.card === null ? `Win ${win.number}` : `Card ${win.card}`;
+  const facts = [who, formatWinnings(win, stage.prize, view.settings.currency), noteOnWin(win)];
+
+  function keepName(): void {
+    if (name.trim() !== win.name) press({ type: "name", win: win.number, name });
+  }
+
+  return (
+    <li>
+      <Field
+        label={facts.filter(Boolean).join(" · ")}
+        placeholder="Winner's name (optional)"
+        value={name}
+        onChange={setName}
+        onBlur={keepName}
+        onKeyDown={(event) => event.key === "Enter" && keepName()}
+      />
+      <Button
+        tone="quiet"
+        aria-label={`Withdraw ${who}`}
+        disabled={win.status === "withdrawn"}
+        onClick={() => press({ type: "withdraw", win: win.number })}
+      >
+        Withdraw
+      </Button>
+    </li>
+  );
+}
+
+/** A stage's wins, each to be named or withdrawn. */
+export function WinList({ desk, stage }: { desk: Desk; stage: StageView }): ReactElement | null {
+  if (stage.wins.length === 0) return null;
+  return (
+    <ul className={styles.wins} aria-label={`Winners of ${stage.pattern.title}`}>
+      {stage.wins.map((win) => (
+        <WinRow key={win.number} desk={desk} stage={stage} win={win} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,60 @@
+"use client";
+
+import { type ReactElement, useEffect, useState } from "react";
+import { classes } from "@/lib/styling.ts";
+import { Ball } from "@/things/ball.tsx";
+import { Button, ButtonLink } from "@/ui/button.tsx";
+import { useCallersView } from "../room/projector-channel.ts";
+import { Room } from "../room/room.tsx";
+import { useWakeLock } from "../room/use-wake-lock.ts";
+import { describeRoom } from "../room/wording.ts";
+import styles from "./projector.module.css";
+
+function FullScreenButton(): ReactElement | null {
+  const [isOffered, setIsOffered] = useState(false);
+  useEffect(() => {
+    const update = (): void => setIsOffered(document.fullscreenEnabled && !document.fullscreenElement);
+    update();
+    document.addEventListener("fullscreenchange", update);
+    return () => document.removeEventListener("fullscreenchange", update);
+  }, []);
+  if (!isOffered) return null;
+  return (
+    <Button className={styles.fullScreen} onClick={() => document.documentElement.requestFullscreen()}>
+      Full screen
+    </Button>
+  );
+}
+
+function Waiting(): ReactElement {
+  return (
+    <div className={styles.waiting}>
+      <div aria-hidden="true">
+        {[7, 22, 41, 53, 68].map((number) => (
+          <Ball key={number} number={number} />
+        ))}
+      </div>
+      <h2>Waiting for the caller</h2>
+      <p>This window follows the game that is called in another window of the same browser.</p>
+      <ButtonLink path="/bingo/" target="_blank">
+        Open the caller
+      </ButtonLink>
+    </div>
+  );
+}
+
+/** Follows the caller. It reads no storage, and is told only what the room may see. */
+export function Projector(): ReactElement {
+  const view = useCallersView();
+  useWakeLock(view !== null);
+  return (
+    <main className={classes("on-felt", styles.projector)}>
+      <h1 className="unseen">Bingo projector</h1>
+      {view ? <Room view={view} withCheck /> : <Waiting />}
+      <p className="unseen" role="status">
+        {view && describeRoom(view)}
+      </p>
+      <FullScreenButton />
+    </main>
+  );
+}

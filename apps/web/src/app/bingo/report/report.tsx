@@ -1,0 +1,70 @@
+import { type EveningReport, type EveningView, eveningReport } from "@fairdraw/core/caller";
+import { reportCsv } from "@fairdraw/core/csv";
+import { countOf } from "@fairdraw/core/input";
+import { formatAmount } from "@fairdraw/core/money";
+import type { ReactElement } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Hint, Panel, Row } from "@/ui/layout.tsx";
+import { downloadText, fileNameFor } from "../keeping/files.ts";
+import styles from "./report.module.css";
+import { Seals } from "./seals.tsx";
+
+function Wins({ report: { rows, currency } }: { report: EveningReport }): ReactElement {
+  const numbered = rows.map((row, place) => ({ ...row, place }));
+  return (
+    <table className={styles.wins}>
+      <thead>
+        <tr>
+          {["Game", "Played for", "Winner", "Paid"].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {numbered.map(({ place, game, pattern, prize, name, card, call, cents, note }) => (
+          <tr key={place}>
+            <th scope="row">{game}</th>
+            <td>
+              {pattern} <small>{prize}</small>
+            </td>
+            <td>
+              {name} {card && (name ? `(${card})` : `Card ${card}`)}{" "}
+              <small>{[call !== null && `On call ${call}`, note].filter(Boolean).join(" · ")}</small>
+            </td>
+            <td>{cents !== null && formatAmount(cents, currency)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** An evening's winners and prizes, for the screen, the printer and a spreadsheet. It holds nothing secret. */
+export function Report({ view }: { view: EveningView }): ReactElement {
+  const report = eveningReport(view);
+  const { title, currency, totalCents } = report;
+  const played = view.games.filter((game) => game.begun);
+  return (
+    <Panel title={title ? `${title}: winners and prizes` : "Winners and prizes"} className={styles.report}>
+      {played.length === 0 ? (
+        <Hint>No game has begun yet.</Hint>
+      ) : (
+        <>
+          <Wins report={report} />
+          <p className={styles.total}>
+            {countOf(played.length, "game")}, {formatAmount(totalCents, currency)} paid out
+          </p>
+          <Row>
+            <Button tone="primary" onClick={() => window.print()}>
+              Print
+            </Button>
+            <Button onClick={() => downloadText(fileNameFor(title, "csv"), reportCsv(report))}>Download CSV</Button>
+          </Row>
+        </>
+      )}
+      {!view.settings.cage && <Seals games={view.games} balls={view.settings.balls} />}
+    </Panel>
+  );
+}

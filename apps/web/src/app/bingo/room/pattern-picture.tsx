@@ -1,0 +1,31 @@
+import { CARD_SIZE, FREE_SQUARE, type Pattern, type Shape, squaresOf } from "@fairdraw/core/bingo";
+import { range } from "@fairdraw/core/math";
+import type { ReactElement } from "react";
+import styles from "./pattern-picture.module.css";
+
+/** A few of a pattern's shapes, far apart in its list so that they differ. */
+export function examplesOf({ shapes }: Pattern, most: number): Shape[] {
+  const count = Math.min(most, shapes.length);
+  return range(0, count - 1).map((place) => shapes[Math.floor((place * (shapes.length - 1)) / (count - 1 || 1))]);
+}
+
+/** A small card with one of a pattern's shapes daubed. Its title must stand beside it in words. */
+export function PatternPicture({ pattern, shape }: { pattern: Pattern; shape?: Shape }): ReactElement {
+  const { rows, columns } = CARD_SIZE[pattern.balls];
+  const daubed = new Set(squaresOf(shape ?? pattern.shapes[0]));
+  const free = pattern.balls === 75 ? squaresOf(FREE_SQUARE)[0] : null;
+  return (
+    <svg className={styles.picture} viewBox={`0 0 ${10 * columns + 4} ${10 * rows + 4}`} aria-hidden="true">
+      <rect width="100%" height="100%" rx="4" />
+      {range(0, rows * columns - 1).map((square) => (
+        <circle
+          key={square}
+          className={daubed.has(square) ? styles.daubed : undefined}
+          cx={7 + 10 * (square % columns)}
+          cy={7 + 10 * Math.floor(square / columns)}
+          r={daubed.has(square) ? 4.4 : square === free ? 3 : 1.6}
+        />
+      ))}
+    </svg>
+  );
+}

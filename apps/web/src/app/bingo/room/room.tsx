@@ -1,0 +1,118 @@
+import type { EveningView } from "@fairdraw/core/caller";
+import { range } from "@fairdraw/core/math";
+import type { ReactElement, ReactNode } from "react";
+import { classes } from "@/lib/styling.ts";
+import { Ball } from "@/things/ball.tsx";
+import { Flashboard } from "@/things/flashboard.tsx";
+import { QrCode } from "@/ui/qr-code.tsx";
+import { CheckedCard, Verdict } from "./checked-card.tsx";
+import { Goal } from "./goal.tsx";
+import { Ending, Sealing, useProofLink } from "./proof.tsx";
+import styles from "./room.module.css";
+import { nameGame } from "./wording.ts";
+
+interface RoomProps {
+  view: EveningView;
+  /** Shows a checked card in place of the flashboard. */
+  withCheck?: boolean;
+  /** Under the ball, such as its nickname. */
+  caption?: string | null;
+  /** The host's part of the seal before the game, or of the proof after it. */
+  children?: ReactNode;
+}
+
+function Heading({ view }: { view: EveningView }): ReactElement {
+  const { game, settings } = view;
+  return (
+    <div className={styles.heading}>
+      <h2>
+        <span>{nameGame(view)}</span>
+        {game.page !== null && ` · Page ${game.page}`}
+        {settings.title && ` · ${settings.title}`}
+      </h2>
+      {game.seal === null ? (
+        <p>Balls from a real cage</p>
+      ) : (
+        <p>
+          {game.sealed ? (
+            <>
+              Seal <b>{game.seal.slice(0, 8)}</b>
+            </>
+          ) : (
+            "Typed seed"
+          )}
+          {" · "}
+          {game.word ? (
+            <>
+              Word <b>{game.word}</b>
+            </>
+          ) : (
+            "No word"
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function LastCalls({ view: { game, settings } }: { view: EveningView }): ReactElement {
+  const earlier = game.calls.slice(-6, -1).reverse();
+  return (
+    <div className={styles.last}>
+      <ol aria-label="The five balls before, latest first">
+        {range(0, 4).map((place) => (
+          <li key={place} aria-hidden={place >= earlier.length || undefined}>
+            <Ball number={earlier[place] ?? null} balls={settings.balls} />
+          </li>
+        ))}
+      </ol>
+      <p>
+        {game.calls.length} called, {game.ballsLeft} left
+      </p>
+    </div>
+  );
+}
+
+/** All that the room may see of a game. It fills its parent, on the caller's page and on the projector alike. */
+export function Room({ view, withCheck, caption, children }: RoomProps): ReactElement {
+  const { game, settings } = view;
+  const { calls, check } = game;
+  const { balls } = settings;
+  const proof = useProofLink(view);
+  const seal = !game.over && (!game.begun || game.can.word) ? game.seal : null;
+
+  function inTheBallsPlace(): ReactElement {
+    if (proof) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
+    if (seal && game.sealed) return <QrCode text={seal} label="QR code of the seal" />;
+    return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} balls={balls} rolling />;
+  }
+
+  function inTheBoardsPlace(): ReactElement {
+    if (game.over) return <Ending view={view}>{children}</Ending>;
+    if (withCheck && check) {
+      return (
+        <div className={classes(styles.check, (balls === 90 || check.type !== "card") && styles.wide)}>
+          <CheckedCard check={check} calls={calls} balls={balls} />
+          <Verdict check={check} balls={balls} />
+        </div>
+      );
+    }
+    if (seal) return <Sealing game={game}>{children}</Sealing>;
+    return <Flashboard called={calls} balls={balls} fill />;
+  }
+
+  return (
+    <div className={styles.holder}>
+      <div className={styles.room}>
+        <Heading view={view} />
+        <div className={styles.ball}>
+          <div>{inTheBallsPlace()}</div>
+          {caption && !game.over && <p>{caption}</p>}
+        </div>
+        <LastCalls view={view} />
+        <div className={styles.board}>{inTheBoardsPlace()}</div>
+        <Goal view={view} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { formatBall } from "@fairdraw/core/bingo";
+import { describeCheck, type EveningView, formatPrize, formatWinnings, type Win } from "@fairdraw/core/caller";
+import { listInWords } from "@fairdraw/core/input";
+
+/** Who won, by name and card as far as they are known. */
+export function nameWinner({ name, card }: Win): string {
+  if (card === null) return name || "A player";
+  return name ? `${name} (${card})` : `Card ${card}`;
+}
+
+/** Those who share a stage's prize, with what each gets; the empty text if nobody has won. */
+export function listWinners({ wins, prize }: EveningView["stage"], { currency }: EveningView["settings"]): string {
+  const winners = wins.filter((win) => win.sharesPrize);
+  return listInWords(winners.map((win) => `${nameWinner(win)} ${formatWinnings(win, prize, currency)}`.trim()));
+}
+
+/** Which game this is, such as `Game 2 of 10`. */
+export function nameGame({ game, settings }: EveningView): string {
+  return `Game ${game.number}${settings.games.length > 1 ? ` of ${settings.games.length}` : ""}`;
+}
+
+/** What the stage is played for, in a sentence. */
+export function describeGoal({ stage, settings }: EveningView): string {
+  const prize = formatPrize(stage.prize, settings.currency);
+  return `Playing for ${stage.pattern.title}${prize && `, prize ${prize}`}.`;
+}
+
+/** What the room is looking at, for a screen reader. */
+export function describeRoom(view: EveningView): string {
+  const { game, settings } = view;
+  const ball = game.calls.at(-1);
+  if (game.over) return `Game ${game.number} is over.`;
+  if (game.check) return describeCheck(game.check, settings.balls);
+  return ball === undefined ? `${nameGame(view)}. ${describeGoal(view)}` : formatBall(ball, settings.balls);
+}

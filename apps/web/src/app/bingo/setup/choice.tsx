@@ -1,0 +1,27 @@
+import { type ReactElement, useId } from "react";
+import styles from "./setup.module.css";
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly { value: Value; title: string; note: string }[];
+  onChange: (value: Value) => void;
+}
+
+/** One of a few ways to play, each with a line that explains it. */
+export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>): ReactElement {
+  const name = useId();
+  return (
+    <fieldset className={styles.choice}>
+      <legend className="unseen">{label}</legend>
+      {options.map((option) => (
+        <label key={option.title}>
+          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          <span>
+            <b>{option.title}</b> <small>{option.note}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

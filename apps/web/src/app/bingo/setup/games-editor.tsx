@@ -1,0 +1,134 @@
+import { parsePattern, unusedLetters } from "@fairdraw/core/bingo";
+import { type EveningSettings, GAME_COUNT, STAGE_COUNT } from "@fairdraw/core/caller";
+import { listInWords } from "@fairdraw/core/input";
+import { range } from "@fairdraw/core/math";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { Checkbox, Field } from "@/ui/field.tsx";
+import { Hint, Row } from "@/ui/layout.tsx";
+import { PatternPicture } from "../room/pattern-picture.tsx";
+import { type GameDraft, prizeField } from "./draft.ts";
+import styles from "./games-editor.module.css";
+import { PatternPicker } from "./pattern-picker.tsx";
+
+interface GamesEditorProps {
+  games: GameDraft[];
+  settings: Pick<EveningSettings, "balls" | "cage">;
+  /** How many games have begun, and are left out. */
+  fixed?: number;
+  /** How many games there must be. */
+  least?: number;
+  errorFor: (field: string) => string | undefined;
+  onChange: (games: GameDraft[]) => void;
+}
+
+interface GameProps extends GamesEditorProps {
+  /** Counted from 0. */
+  place: number;
+  /** Asks for a stage's pattern. A stage past the last is a new one. */
+  onPick: (stage: number) => void;
+}
+
+function Game({ games, settings, fixed = 0, least = 1, errorFor, onChange, place, onPick }: GameProps): ReactElement {
+  const game = games[place];
+  const { stages } = game;
+  const patterns = stages.map((stage) => parsePattern(stage.pattern, settings.balls));
+  const unused = settings.cage ? [] : unusedLetters(patterns);
+  const change = (part: Partial<GameDraft>): void => onChange(games.with(place, { ...game, ...part }));
+  return (
+    <fieldset className={styles.game}>
+      <legend>Game {place + 1}</legend>
+      {range(0, stages.length - 1).map((stage) => (
+        <div key={stage} className={styles.stage}>
+          <button type="button" className={styles.pattern} aria-haspopup="dialog" onClick={() => onPick(stage)}>
+            <PatternPicture pattern={patterns[stage]} />
+            <span>
+              <b>{patterns[stage].title}</b> <small>Change the pattern</small>
+            </span>
+          </button>
+          <Field
+            label={stages.length > 1 ? `Prize ${stage + 1}` : "Prize"}
+            placeholder="25, a hamper, or nothing"
+            value={stages[stage].prize}
+            onChange={(prize) => change({ stages: stages.with(stage, { ...stages[stage], prize }) })}
+            error={errorFor(prizeField(place, stage))}
+            action={
+              stages.length > 1 && (
+                <Button
+                  tone="quiet"
+                  aria-label={`Remove stage ${stage + 1}`}
+                  onClick={() => change({ stages: stages.toSpliced(stage, 1) })}
+                >
+                  Remove
+                </Button>
+              )
+            }
+          />
+        </div>
+      ))}
+      {unused.length > 0 && (
+        <Checkbox
+          label={`Pass over the ${listInWords(unused)} balls, which cannot help`}
+          checked={game.passOver}
+          onChange={(passOver) => change({ passOver })}
+        />
+      )}
+      <Row>
+        <Button tone="quiet" disabled={stages.length === STAGE_COUNT.max} onClick={() => onPick(stages.length)}>
+          Add a stage
+        </Button>
+        {place > fixed && (
+          <Button tone="quiet" onClick={() => onChange(games.toSpliced(place - 1, 2, game, games[place - 1]))}>
+            Play earlier
+          </Button>
+        )}
+        {games.length > least && (
+          <Button tone="quiet" onClick={() => onChange(games.toSpliced(place, 1))}>
+            Remove the game
+          </Button>
+        )}
+      </Row>
+    </fieldset>
+  );
+}
+
+/** The list of games, each with its stages and their patterns and prizes. */
+export function GamesEditor(props: GamesEditorProps): ReactElement {
+  const { games, settings, fixed = 0, onChange } = props;
+  const [picking, setPicking] = useState<{ place: number; stage: number } | null>(null);
+  const picked = picking && games[picking.place].stages.at(picking.stage);
+
+  function pick(pattern: string): void {
+    if (!picking) return;
+    const game = games[picking.place];
+    const stages = game.stages.toSpliced(picking.stage, 1, { pattern, prize: picked?.prize ?? "" });
+    onChange(games.with(picking.place, { ...game, stages }));
+    setPicking(null);
+  }
+
+  return (
+    <div className={styles.games}>
+      {range(fixed, games.length - 1).map((place) => (
+        <Game key={place} {...props} place={place} onPick={(stage) => setPicking({ place, stage })} />
+      ))}
+      <Row>
+        <Button
+          disabled={games.length === GAME_COUNT.max}
+          onClick={() => onChange([...games, games[games.length - 1]])}
+        >
+          Add a game
+        </Button>
+        <Hint>Each game is a new draw. Its stages are played one after another on that draw.</Hint>
+      </Row>
+      <Dialog open={picking !== null} title="Choose a pattern" onClose={() => setPicking(null)}>
+        <PatternPicker
+          balls={settings.balls}
+          current={picked?.pattern}
+          onPick={pick}
+          onCancel={() => setPicking(null)}
+        />
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { attempt, countOf } from "@fairdraw/core/input";
+import { readRecord } from "@fairdraw/core/records";
+import { type ReactElement, useEffect, useState } from "react";
+import { Button, ButtonLink } from "@/ui/button.tsx";
+import { ConfirmDialog } from "@/ui/dialog.tsx";
+import { Folded } from "@/ui/folded.tsx";
+import { Hint, Panel, Row } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { downloadText, eveningFromFile, fileNameFor, refusalOf } from "../keeping/files.ts";
+import { KeptEvening } from "../keeping/kept-evening.ts";
+import { RecordChooser } from "../keeping/record-chooser.tsx";
+import { checkStored, deleteEvening, findEvening, listEvenings } from "../keeping/shelf.ts";
+import styles from "./setup.module.css";
+
+const SHOWN_AT_ONCE = 3;
+
+interface Summary {
+  title: string;
+  facts: string;
+  isPrivate: boolean;
+}
+
+function summaryOf(found: unknown): Summary | null {
+  const { record: text, savedAt } = checkStored(found);
+  const record = readRecord(text);
+  if (record.game !== "bingo") return null;
+  const { settings, games } = record;
+  const { moves, results } = games[games.length - 1];
+  const state = moves.some((move) => move.type === "end") ? "over" : countOf(results.calls.length, "ball");
+  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const facts = `${when} · Game ${games.length} of ${settings.games.length}, ${state}`;
+  return { title: settings.title || `${settings.balls}-ball bingo`, facts, isPrivate: record.private };
+}
+
+function Entry({
+  found,
+  onOpen,
+  onDelete,
+}: {
+  found: unknown;
+  onOpen: () => void;
+  onDelete: () => void;
+}): ReactElement {
+  const read = attempt(() => summaryOf(found));
+  const summary = read.ok ? read.value : null;
+
+  function save(): void {
+    const { record } = Object(found);
+    const name = fileNameFor(summary?.title ?? "", summary?.isPrivate === false ? "json" : "private.json");
+    downloadText(name, typeof record === "string" ? record : JSON.stringify(found));
+  }
+
+  return (
+    <li>
+      <p>
+        <b>{summary?.title ?? "An evening that cannot be opened"}</b>{" "}
+        <small>{read.ok ? summary?.facts : read.error.message}</small>
+        {summary?.isPrivate && <small>Its record is private until that game ends.</small>}
+      </p>
+      <Row>
+        {summary && <Button onClick={onOpen}>Open</Button>}
+        <Button tone="quiet" onClick={save}>
+          Download
+        </Button>
+        <Button tone="quiet" onClick={onDelete}>
+          Delete
+        </Button>
+      </Row>
+    </li>
+  );
+}
+
+/** The evenings that this browser has kept, and the way to open one from a file. */
+export function SavedEvenings({ onOpen }: { onOpen: (kept: KeptEvening) => void }): ReactElement {
+  const [evenings, setEvenings] = useState<[string, unknown][]>([]);
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  useEffect(() => {
+    listEvenings().then(setEvenings);
+  }, []);
+
+  async function open(id: string): Promise<void> {
+    try {
+      // Another tab may have called since the list was read.
+      onOpen(KeptEvening.resume(id, await findEvening(id)));
+    } catch (error) {
+      setProblem(`That evening cannot be opened, and is left as it was. ${refusalOf(error)}`);
+    }
+  }
+
+  async function remove(): Promise<void> {
+    setDoomed(null);
+    if (doomed !== null) await deleteEvening(doomed);
+    setEvenings(await listEvenings());
+  }
+
+  const listOf = (some: typeof evenings): ReactElement => (
+    <ul className={styles.evenings}>
+      {some.map(([id, found]) => (
+        <Entry key={id} found={found} onOpen={() => open(id)} onDelete={() => setDoomed(id)} />
+      ))}
+    </ul>
+  );
+
+  return (
+    <Panel title="Saved evenings">
+      {evenings.length === 0 ? (
+        <Hint>Every move is saved in this browser as you play.</Hint>
+      ) : (
+        listOf(evenings.slice(0, SHOWN_AT_ONCE))
+      )}
+      {evenings.length > SHOWN_AT_ONCE && (
+        <Folded title={`${evenings.length - SHOWN_AT_ONCE} older`}>
+          {() => listOf(evenings.slice(SHOWN_AT_ONCE))}
+        </Folded>
+      )}
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <RecordChooser label="Open a saved file" onFile={(bytes) => onOpen(new KeptEvening(eveningFromFile(bytes)))} />
+      <ButtonLink path="/verify/" tone="quiet">
+        Check a draw
+      </ButtonLink>
+      <ConfirmDialog
+        open={doomed !== null}
+        title="Delete this evening?"
+        confirmLabel="Delete it"
+        onConfirm={remove}
+        onCancel={() => setDoomed(null)}
+      >
+        Its games and winners are taken out of this browser for good.
+      </ConfirmDialog>
+    </Panel>
+  );
+}

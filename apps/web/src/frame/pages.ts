@@ -19,13 +19,13 @@ export const PAGES: readonly SitePage[] = [
   {
     path: "/bingo/",
     name: "Bingo",
-    summary: "Call the balls onto a lit flashboard, with 75 or 90 in the cage.",
+    summary: "Print the cards, call the balls, check the claims, and prove the draw.",
     Picture: BingoPicture,
   },
   {
     path: "/poker/",
     name: "Cards",
-    summary: "Shuffle a deck and deal poker hands to as many as ten players.",
+    summary: "Deal poker hands, settle who won, and get exact hold'em odds.",
     Picture: CardsPicture,
   },
   {

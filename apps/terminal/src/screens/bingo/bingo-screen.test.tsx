@@ -194,3 +194,13 @@ test.each([75, 90])("the longest texts stay text and fit the screen with %i ball
   for (const key of ["e", "y", "p", esc, "r", KEY.down]) await screen.press(key);
   expect(screen.text()).toContain("Lines 2 to");
 });
+
+test("the report opens the cash box with the evening's prizes", async () => {
+  const screen = await startCalling({ ...FRIDAY, currency: "GBP", game: ["line=2.50"] });
+  await screen.call(CALLS.length);
+  await screen.press("c", "417B", enter);
+  await screen.press("ey");
+  await screen.press("r", "c", "250");
+  await screen.sees("Game 1, Any line: card 417B");
+  await screen.sees("£2.50 as 250 × 1p");
+});

@@ -14,7 +14,7 @@ export interface MenuEntry extends MenuItem {
 /** The menu, from the top. */
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   { title: "Bingo", summary: "Call a game or an evening, and check claims", Screen: BingoScreen },
-  { title: "Cards", summary: "Mix, peek, draw, and deal poker hands", Screen: CardsScreen },
+  { title: "Cards", summary: "Deal poker hands, settle a showdown, find the odds", Screen: CardsScreen },
   { title: "Count Heads", summary: "Tip out a piggy bank against the computer", Screen: HeadsScreen },
   { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },
   {

@@ -1,3 +1,4 @@
+import { eveningReport, prizesOwed } from "@fairdraw/core/caller";
 import { range } from "@fairdraw/core/math";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -10,6 +11,7 @@ import { QrCode } from "../../../components/qr-code.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { SCREEN_WIDTH } from "../../../components/theme.ts";
 import { useTerminalSize } from "../../../components/use-terminal-size.ts";
+import { CashScreen } from "../../cash/cash-screen.tsx";
 import { BoardScreen } from "../board-screen.tsx";
 import { FILE_FIELD, pathFromField } from "../file-field.ts";
 import { GamesPage } from "../setup/games-page.tsx";
@@ -49,7 +51,12 @@ function HistoryPage({ desk: { view }, onBack }: PageProps): ReactElement {
 
 function ReportPage({ desk: { view }, onBack }: PageProps): ReactElement {
   const [asking, setAsking] = useState(false);
+  const [paying, setPaying] = useState(false);
   const { message, tell } = useMessages();
+  if (paying) {
+    const prizes = prizesOwed(eveningReport(view));
+    return <CashScreen currency={view.settings.currency} prizes={prizes} onBack={() => setPaying(false)} />;
+  }
   const question = {
     action: "write",
     fields: [{ ...FILE_FIELD, initial: "bingo-report.csv" }],
@@ -59,7 +66,10 @@ function ReportPage({ desk: { view }, onBack }: PageProps): ReactElement {
     <Screen
       title="Bingo › Report"
       about="The winners and prizes of the games that have begun. A spreadsheet opens and prints the CSV file."
-      keys={[{ keys: ["s"], label: "save as CSV", run: () => setAsking(true) }]}
+      keys={[
+        { keys: ["s"], label: "save as CSV", run: () => setAsking(true) },
+        { keys: ["c"], label: "cash box", run: () => setPaying(true) },
+      ]}
       bottom={asking ? <Ask question={question} onClose={() => setAsking(false)} /> : <Notice message={message} />}
       onBack={onBack}
     >

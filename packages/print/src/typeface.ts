@@ -4,9 +4,12 @@ import { create, type Font } from "fontkit";
 
 const MOST_NAMED = 5;
 
-/** pdfkit shapes each word with the space after it, so measuring and the preview do the same. */
-function wordsOf(text: string): string[] {
-  return text.split(/(?<= )/);
+/**
+ * A line of text in the runs that are shaped one by one: each digit, and each word with the space after it. Shaping is
+ * slow, and this way thousands of ids are made of a few runs.
+ */
+export function runsOf(text: string): string[] {
+  return text.match(/\d\p{M}*|[^\d ]+ ?| /gu) ?? [];
 }
 
 function nameOf(character: string): string {
@@ -52,21 +55,15 @@ export class Typeface {
 
   /** How wide a line of text is. */
   width(text: string): number {
-    return sum(
-      wordsOf(text).map((word) => {
-        const width = this.#widths.get(word) ?? this.#font.layout(word).advanceWidth / this.#font.unitsPerEm;
-        this.#widths.set(word, width);
-        return width;
-      }),
-    );
+    return sum(runsOf(text).map((run) => this.#widthOfRun(run)));
   }
 
   /** The shapes of a line of text as SVG path data, at a size, from the left end of its baseline. */
   outline(text: string, size: number): string {
     const scale = size / this.#font.unitsPerEm;
     let [pen, outline] = [0, ""];
-    for (const word of wordsOf(text)) {
-      const { glyphs, positions } = this.#font.layout(word);
+    for (const run of runsOf(text)) {
+      const { glyphs, positions } = this.#font.layout(run);
       for (const [place, { xOffset, yOffset, xAdvance }] of positions.entries()) {
         outline += glyphs[place].path
           .translate(pen + xOffset, yOffset)
@@ -76,5 +73,11 @@ export class Typeface {
       }
     }
     return outline;
+  }
+
+  #widthOfRun(run: string): number {
+    const width = this.#widths.get(run) ?? this.#font.layout(run).advanceWidth / this.#font.unitsPerEm;
+    this.#widths.set(run, width);
+    return width;
   }
 }

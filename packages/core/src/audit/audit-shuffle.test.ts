@@ -90,10 +90,10 @@ test("bad options and promises are refused", () => {
   expect(() => auditShuffle(undefined)).toThrow("must be a function");
 });
 
-test("the one-pass tally agrees with slow, obvious counts", () => {
+test.each([7, 33, 1_000])("the one-pass tally of %d items agrees with slow, obvious counts", (items) => {
   const random = createRandom("tally");
-  const orders = range(1, 200).map(() => shuffle(range(0, 6), random));
-  const tally = new ShuffleTally(7);
+  const orders = range(1, items > 100 ? 20 : 200).map(() => shuffle(range(0, items - 1), random));
+  const tally = new ShuffleTally(items);
   for (const order of orders) tally.add(Int32Array.from(order));
   const count = (holds) => orders.flatMap((order, n) => order.filter((item, i) => holds(item, i, order, n))).length;
   const inversions = (order) => order.flatMap((item, i) => order.slice(i).filter((later) => later < item)).length;

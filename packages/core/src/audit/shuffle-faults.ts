@@ -44,5 +44,5 @@ export function likelyShuffleFault(tally: ShuffleTally, failed: readonly string[
   if (positions[0] > Math.max(1.15 * expected, expected + 3 * Math.sqrt(expected))) {
     return "sorting with a random comparator, or anything else that moves the first item too seldom";
   }
-  return "uneven swaps: with any position instead of one not yet settled, or by an index such as byte % n";
+  return "swapping with any position instead of one not yet settled, or an uneven index such as byte % n";
 }

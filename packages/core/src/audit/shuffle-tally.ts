@@ -59,7 +59,7 @@ export class ShuffleTally {
     if (this.draws++ > 0) this.unmoved += unmoved;
     this.descents += descents;
     this.breaks += breaks;
-    this.odd += parityOf(placeOf);
+    this.odd += parityOf(order);
     this.repeats.add(low, high);
   }
 
@@ -71,17 +71,24 @@ export class ShuffleTally {
   }
 }
 
-/** 1 if it takes an odd number of swaps to make this order, else 0. The order is used up. */
+/** The items met so far by {@link parityOf}, as 32 words of 32 bits. */
+const met = new Int32Array(32);
+
+/**
+ * 1 if it takes an odd number of swaps to make this order of at most 1,024 items, else 0. That is the parity of how
+ * often a higher item lies before a lower one, which bits can count without a branch.
+ */
 function parityOf(order: Int32Array): number {
-  let cycles = 0;
-  for (let start = 0; start < order.length; start++) {
-    if (order[start] < 0) continue;
-    cycles++;
-    for (let at = start; order[at] >= 0; ) {
-      const next = order[at];
-      order[at] = -1;
-      at = next;
-    }
+  met.fill(0);
+  let oddWords = 0;
+  let bits = 0;
+  for (let place = 0; place < order.length; place++) {
+    const word = order[place] >> 5;
+    const bit = order[place] & 31;
+    bits ^= (met[word] >>> bit) ^ ((oddWords >>> word) >>> 1);
+    met[word] |= 1 << bit;
+    oddWords ^= 1 << word;
   }
-  return (order.length - cycles) & 1;
+  for (let half = 16; half > 0; half >>= 1) bits ^= bits >>> half;
+  return bits & 1;
 }

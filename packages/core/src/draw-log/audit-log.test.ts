@@ -39,9 +39,12 @@ test.each([
   ["", /empty/],
   ["date,n1,n2", /No draws/],
   ["PK\x03\x04abc", /Save a spreadsheet as CSV/],
-  [range(1, 1_001).join(" "), /at most 1,000 items/],
 ])("%j is refused with its cause", async (text, message) => {
   await expect(audit(text)).rejects.toThrow(message);
+});
+
+test.each([1_001, 100_000])("a draw of %d items is refused", async (items) => {
+  await expect(audit(range(1, items).join(" "))).rejects.toThrow("at most 1,000 items");
 });
 
 test("an endless line is refused without being read to its end", async () => {

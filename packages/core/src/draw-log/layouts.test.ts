@@ -39,6 +39,8 @@ test.each(
     ),
     "no header": log("", ({ iso, balls }) => `${iso},${balls}`),
     "numbers as headings": CLEAN.replace(HEADER, "Date,1,2,3,4,5,6"),
+    "numbers as headings and a counter": log("Draw,1,2,3,4,5,6", ({ number, balls }) => `${number},${balls}`),
+    "the header and index of pandas": log(",0,1,2,3,4,5", ({ number, balls }) => `${number - 1},${balls}`),
     "headings like bingo calls": CLEAN.replace(HEADER, "Date,B1,B2,B3,B4,B5,B6"),
     "headings with spaces": log("Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Ball 6", ({ balls }) => `${balls}`),
     "plain lines": log("", ({ balls }) => balls.join(" ")),

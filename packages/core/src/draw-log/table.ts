@@ -1,3 +1,4 @@
+import { AUDIT_LIMITS } from "../audit/index.ts";
 import { attempt } from "../input/index.ts";
 import { range, sum } from "../math/index.ts";
 import { SEPARATORS, type Separator, splitCells } from "./cells.ts";
@@ -31,6 +32,8 @@ export interface Table {
 
 /** Enough rows to tell which separator suits. */
 const ROWS_TRIED = 60;
+/** Room for the longest draw and what stands beside it. A wider row is refused later, and must not take long here. */
+const MOST_COLUMNS = AUDIT_LIMITS.items + 100;
 
 /** The value that comes most often. */
 export function commonest<Value>(values: readonly Value[]): Value | undefined {
@@ -48,7 +51,7 @@ interface Cell {
 
 function cellsOf(line: Line, separator: Separator): Cell[] {
   const split = attempt(() => splitCells(line.text, separator));
-  return (split.ok ? split.value : [line.text]).map((text) => {
+  return (split.ok ? split.value.slice(0, MOST_COLUMNS) : [line.text]).map((text) => {
     const isDate = readDate(text) !== undefined;
     const guess = isDate ? undefined : guessCell(text);
     return { text, isDate, notation: guess?.notation, balls: guess?.values.length ?? 0 };
@@ -66,14 +69,23 @@ function kindOf(cells: readonly Cell[], notation: Notation): Column["kind"] {
   return share((cell) => cell.balls > 1 || cell.isDate) > 0.5 ? "list" : "ball";
 }
 
+/** Such as `Draw,1,2,3`, or the `,0,1,2` that pandas writes: no number where the rows have one, then a count. */
+function isNumberedHeader(row: readonly Cell[], kinds: readonly Column["kind"][]): boolean {
+  const first = row.findIndex((cell) => /\d/.test(cell.text));
+  const start = Number(row[first]?.text);
+  const numbers = row.filter((cell) => cell.balls > 0);
+  const mayStart = start === 0 || (start === 1 && row[0].text !== "");
+  const isCount = numbers.length > 1 && mayStart && numbers.every((cell, i) => cell.text === String(start + i));
+  return isCount && kinds.slice(0, first).some((kind) => kind !== "other");
+}
+
 /** Whether a row is meant as a draw, even a faulty one, and so is no title or header. */
 function isDraw(row: readonly Cell[], kinds: readonly Column["kind"][], notation: Notation): boolean {
   const cellsIn = (...wanted: Column["kind"][]): Cell[] =>
     row.filter((cell, i) => cell.text !== "" && wanted.includes(kinds[i]));
   if (cellsIn("date").some((cell) => cell.isDate) && row.length > 1) return true;
   const drawn = cellsIn("ball", "list");
-  const numbered = drawn.length > 1 && drawn.every((cell, i) => cell.text === String(i + 1));
-  if (numbered && cellsIn("date").some((cell) => !/\d/.test(cell.text))) return false;
+  if (isNumberedHeader(row, kinds)) return false;
   const words = drawn.flatMap((cell) => (cell.notation ? [cell.text] : cell.text.split(/[ ,;]+/)));
   const readable = words.filter((word) => guessCell(word)?.notation === notation);
   // Headings such as "Ball 1" are half numbers.

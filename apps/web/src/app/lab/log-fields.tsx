@@ -1,0 +1,56 @@
+import type { LogFlags } from "@fairdraw/core/draw-log";
+import type { ReactElement } from "react";
+import { Checkbox, Field, Select } from "@/ui/field.tsx";
+import styles from "./lab.module.css";
+
+/** Messages name the tester's flags, so each field shows its own. */
+const TEXT_FIELDS = [
+  ["pool", "Numbers in the pool (--pool)", "Such as 1-69."],
+  ["pick", "Numbers in a draw (--pick)", "Later ones, such as a bonus, are left out."],
+  ["columns", "Columns of the draw (--columns)", "By heading, letter or number, such as B-G."],
+  ["since", "First day (--since)", "Such as 2015-10-07."],
+  ["until", "Last day (--until)", "Such as 2024-12-31."],
+] as const;
+
+const DATE_ORDERS = [
+  { value: "", label: "Work it out" },
+  { value: "dmy", label: "Day first (dmy)" },
+  { value: "mdy", label: "Month first (mdy)" },
+];
+
+interface LogFieldsProps {
+  flags: LogFlags;
+  onChange: (flags: LogFlags) => void;
+  errorFor: (field: string) => string | undefined;
+}
+
+/** The ways to say how a log is to be read. An empty field leaves it to the reader. */
+export function LogFields({ flags, onChange, errorFor }: LogFieldsProps): ReactElement {
+  return (
+    <>
+      <div className={styles.fields}>
+        {TEXT_FIELDS.map(([name, label, hint]) => (
+          <Field
+            key={name}
+            label={label}
+            hint={hint}
+            value={flags[name] ?? ""}
+            onChange={(text) => onChange({ ...flags, [name]: text.trim() === "" ? undefined : text })}
+            error={errorFor(name)}
+          />
+        ))}
+        <Select
+          label="Order of dates (--date-order)"
+          value={flags.dateOrder ?? ""}
+          options={DATE_ORDERS}
+          onChange={(order) => onChange({ ...flags, dateOrder: order || undefined })}
+        />
+      </div>
+      <Checkbox
+        label="Leave out bad rows (--skip-bad-rows)"
+        checked={flags.skipBadRows ?? false}
+        onChange={(skipBadRows) => onChange({ ...flags, skipBadRows })}
+      />
+    </>
+  );
+}

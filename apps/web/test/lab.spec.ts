@@ -1,0 +1,103 @@
+import { range } from "@fairdraw/core/math";
+import { createRandom, take } from "@fairdraw/core/random";
+import { alerts, button, expect, expectAccessible, tabTo, test, visit } from "./helpers/index.ts";
+
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const logPanel = (page) => region(page, "Check a log of real draws");
+
+/** Six balls a day from 2020-01-01, from a pool that may depend on the day. */
+function lotteryLog(draws, poolOn = (_day) => 49) {
+  const random = createRandom("lab");
+  const rows = range(0, draws - 1).map((day) => {
+    const date = new Date(Date.UTC(2020, 0, 1 + day)).toISOString().slice(0, 10);
+    return [date, ...take(range(1, poolOn(day)), 6, random).sort((a, b) => a - b)].join(";");
+  });
+  return ["Date;N1;N2;N3;N4;N5;N6", ...rows].join("\r\n");
+}
+
+async function chooseLog(page, text, name = "draws.csv", encoding: BufferEncoding = "utf8") {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a log").click();
+  await (await chooser).setFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text, encoding) });
+}
+
+async function setRace(page, shuffles) {
+  await page.getByText("Options", { exact: true }).click();
+  await page.getByLabel("Seed", { exact: true }).fill("lab");
+  await page.getByLabel("Shuffles", { exact: true }).fill(shuffles);
+}
+
+test.beforeEach(({ page }) => visit(page, "/lab/"));
+
+test("by keyboard, Fairdraw's shuffle passes and the broken one is caught", async ({ page }) => {
+  await setRace(page, "");
+  await tabTo(page, button(page, "Shuffle both"));
+  await page.keyboard.press("Enter");
+  const [fair, broken] = [region(page, "Fairdraw's shuffle"), region(page, "Swap with any position")];
+  await expect(fair).toContainText("Pass. No bias found in 20,000 draws.");
+  await expect(broken).toContainText(/Fail\. Bias found in 20,000 draws: .* Likely cause: swapping with any position/);
+  await expect(broken.getByRole("img")).toHaveAccessibleName(/of 2704 squares, \d\d+ are far above/);
+  await expect(page.getByRole("status").first()).toContainText("Swap with any position: Fail.");
+  const pictures = await page.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  expect(pictures[0]).not.toBe(pictures[1]);
+  await broken.getByText("The tests").click();
+  await expect(broken.getByRole("row", { name: /^position .* Failed/ })).toBeVisible();
+  await expectAccessible(page, "lab-race");
+
+  await page.getByLabel("Compare Fairdraw with").selectOption("16-bit seed");
+  await expect(fair).not.toContainText("Pass");
+  await button(page, "Shuffle both").click();
+  await expect(region(page, "16-bit seed")).toContainText("from about 16 bits");
+});
+
+test("the maps fill as it goes, and a cancelled run has no verdict", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await setRace(page, "many");
+  await button(page, "Shuffle both").click();
+  await expect(page.getByLabel("Shuffles", { exact: true })).toHaveAccessibleDescription(/whole number/);
+  await page.getByLabel("Shuffles", { exact: true }).fill("1,000,000,000");
+  await button(page, "Shuffle both").click();
+  await expect(region(page, "Fairdraw's shuffle")).toContainText(/\d\d,000 shuffles so far/);
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.getByText("Pass.")).toHaveCount(0);
+});
+
+test("a log is audited without being sent, and its name stays text", async ({ page }) => {
+  const sent = [];
+  page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
+  await chooseLog(page, `\ufeff"Club ""A""; 2020"\r\n${lotteryLog(500)}`, "<b>club</b>.csv", "utf16le");
+  await expect(logPanel(page)).toContainText("Pass. No bias found in 500 draws.");
+  await expect(logPanel(page)).toContainText("Each row is a draw of 6 from 1-49");
+  await expect(page.getByRole("heading", { name: "<b>club</b>.csv" })).toBeVisible();
+  expect(sent).toEqual([]);
+});
+
+test("a dropped log whose pool grew is inconclusive until its first day is set", async ({ page }) => {
+  const text = lotteryLog(900, (day) => (day < 366 ? 39 : 49));
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "grown.csv"));
+    return transfer;
+  }, text);
+  await logPanel(page).dispatchEvent("drop", { dataTransfer });
+  await expect(logPanel(page)).toContainText(/Inconclusive\..*--since 2021-01-0/);
+  await page.getByText("Options for reading").click();
+  await expectAccessible(page, "lab-log");
+  await page.getByLabel("First day").fill("soon");
+  await button(page, "Check with these options").click();
+  await expect(page.getByLabel("First day")).toHaveAccessibleDescription(/"soon" is not a date/);
+  await page.getByLabel("First day").fill("1 Jan 2021");
+  await button(page, "Check with these options").click();
+  await expect(logPanel(page)).toContainText("Pass. No bias found in 534 draws.");
+});
+
+test("a bad row is named, and can be left out", async ({ page }) => {
+  await chooseLog(page, `${lotteryLog(100)}\r\n2021-01-01;1;2;x;4;5;6`);
+  await expect(alerts(page)).toContainText('Line 102: "x" is not the number of a ball');
+  await page.getByText("Options for reading").click();
+  await page.getByLabel("Leave out bad rows").check();
+  await button(page, "Check with these options").click();
+  await expect(logPanel(page)).toContainText("Skipped 1 bad row. Line 102");
+  await expect(alerts(page)).toHaveCount(0);
+});

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { Picture, Placed } from "@/frame/pictures.tsx";
 import { Bill, Coin } from "@/things/money.tsx";
+import { Picture, Placed } from "./pictures.tsx";
 
 /** An open tin, with notes standing in it and coins beside. */
 export function CashPicture(): ReactElement {

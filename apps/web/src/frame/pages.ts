@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { CashPicture } from "@/app/cash/picture.tsx";
+import { CashPicture } from "./cash-picture.tsx";
+import { LabPicture } from "./lab-picture.tsx";
 import { BagPicture, BingoPicture, CardsPicture, HeadsPicture } from "./pictures.tsx";
 
 /** A page that has a tile on the home page and an entry in the header. */
@@ -45,5 +46,11 @@ export const PAGES: readonly SitePage[] = [
     name: "Cash box",
     summary: "Count the takings, pay exactly, and share a prize to the last coin.",
     Picture: CashPicture,
+  },
+  {
+    path: "/lab/",
+    name: "Lab",
+    summary: "Watch broken shuffles give themselves away, or check a log of real draws.",
+    Picture: LabPicture,
   },
 ];

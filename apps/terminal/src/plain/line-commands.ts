@@ -23,6 +23,8 @@ export interface LineHooks {
   expand?: (line: string) => string;
   /** Runs when a command has done its work, before its answer is printed. */
   afterRun?: () => void;
+  /** Whether refused lines are part of ordinary play, and leave the exit code alone. */
+  forgives?: boolean;
 }
 
 function nameOf(command: LineCommand): string {
@@ -63,7 +65,7 @@ function findCommand(commands: readonly LineCommand[], word: string, rest: strin
  */
 export async function runLineCommands(
   commands: readonly LineCommand[],
-  { expand, afterRun }: LineHooks = {},
+  { expand, afterRun, forgives = false }: LineHooks = {},
 ): Promise<void> {
   const all = withHelpAndQuit(commands);
   if (process.stdin.isTTY) note("Type one command a line. help lists them, and quit leaves.");
@@ -82,7 +84,7 @@ export async function runLineCommands(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       note(`error: ${error.message}`);
-      if (!process.stdin.isTTY) process.exitCode = EXIT_BAD_INPUT;
+      if (!forgives && !process.stdin.isTTY) process.exitCode = EXIT_BAD_INPUT;
     }
   }
 }

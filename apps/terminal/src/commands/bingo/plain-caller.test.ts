@@ -54,7 +54,7 @@ test("after an undo the same ball comes, the log keeps both moves, and a word is
   const { lines, stderr, status, record } = host("--seed friday", ["call", "undo", "word clover", "call"]);
   expect(callsIn(lines)).toEqual([...callLines(1), ...callLines(1)]);
   expect(record.games[0].moves.map(({ type }) => type)).toEqual(["call", "undo", "call"]);
-  expect([status, stderr]).toEqual([2, expect.stringContaining("even one that was undone")]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("even one that was undone")]);
 });
 
 test("a cage's ball that is repeated, mislettered or impossible is refused", () => {

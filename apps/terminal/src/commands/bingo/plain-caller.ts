@@ -92,7 +92,7 @@ export async function callInPlainLines(evening: HostedEvening, preferences: Pref
   print(...gameLines(evening.view(), preferences.site));
   tellOfSaving();
   try {
-    await runLineCommands(commands, { expand, afterRun: tellOfSaving });
+    await runLineCommands(commands, { expand, afterRun: tellOfSaving, forgives: true });
   } finally {
     auto.stop();
     evening.close();

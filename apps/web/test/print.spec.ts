@@ -95,7 +95,7 @@ test("a long job shows its progress, and a cancelled one downloads nothing", asy
   await page.getByLabel("How many cards").fill("20000");
   await page.getByLabel("On each page").selectOption("1 card");
   await button(page, "Download the PDF").click();
-  await expect(page.getByText(/^Making pages: [\d,]+ of 20,000$/)).toBeVisible();
+  await expect(page.getByText(/^Making the file: [\d,]+ of 20,000$/)).toBeVisible();
   await button(page, "Cancel").click();
   await page.getByLabel("How many cards").fill("1");
   const { name } = await download(page, "Download the PDF");
@@ -110,4 +110,17 @@ test("no other page loads the cards' font", async ({ page }) => {
   await visit(page, "/bingo/print/");
   await expect(preview(page)).toBeVisible();
   expect(fonts).not.toEqual([]);
+});
+
+test("the caller's evening comes here with its set, and the same set goes back", async ({ page }) => {
+  await visit(page, `/bingo/${eveningFragment(evening)}`);
+  await page.getByRole("link", { name: "Print cards" }).click();
+  await expect(page.getByText("4 books of 2 pages from set FALL26")).toBeVisible();
+  await unfold(page);
+  await page.getByLabel("Set code").fill("spring");
+  await download(page, "Download the PDF");
+  await page.getByRole("link", { name: "Call bingo with these cards" }).click();
+  const setInLink = async () =>
+    parseEveningLink(await page.getByRole("link", { name: "Print cards" }).getAttribute("href")).set;
+  await expect.poll(setInLink).toBe("SPRING");
 });

@@ -84,7 +84,7 @@ function Order(props: OpenDraft & { site: string; change: (changes: Partial<Draf
             </>
           )}
         </Form>
-        <JobStatus job={fileJob} label="Making pages" />
+        <JobStatus job={fileJob} label="Making the file" />
         <div role="status" className={styles.status}>
           {download && <Downloaded {...download} />}
         </div>

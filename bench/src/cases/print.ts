@@ -21,7 +21,7 @@ try {
       "bare pdfkit with the same font, 10,000": () => node([program("print-peer"), file, "10000", font]),
       "bare pdfkit with Helvetica, 10,000": () => node([program("print-peer"), file, "10000", "Helvetica"]),
     },
-    { turns: 3, turnMs: 0 },
+    { turns: 7, turnMs: 0 },
   );
   const bare = Math.min(times["bare pdfkit with the same font, 10,000"], times["bare pdfkit with Helvetica, 10,000"]);
   target("time against the faster bare loop", times["fairdraw, 10,000"] / bare, "at most", 1.5);

@@ -104,7 +104,7 @@ export async function openProjector(page: Page) {
   return projector;
 }
 
-/** The first of the set's cards 1 to 200 that show a pattern, the earliest first. */
+/** Those of the set's cards 1 to 200 that show a pattern, the earliest first. */
 export function winnersOf(pattern: string, calls: number[], balls: 75 | 90 = 75) {
   const parsed = parsePattern(pattern, balls);
   return Array.from({ length: 200 }, (_, place) => bingoCard(SET, place + 1, { balls }))

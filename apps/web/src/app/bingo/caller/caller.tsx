@@ -1,6 +1,6 @@
 import { type Move, nicknameOf } from "@fairdraw/core/caller";
 import { attempt } from "@fairdraw/core/input";
-import { type ReactElement, useLayoutEffect, useState } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useState } from "react";
 import { classes } from "@/lib/styling.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -105,7 +105,9 @@ export function Caller({ kept, shown, onLeave }: CallerProps): ReactElement {
   );
 
   const scene = sheet === null ? `${game.number} ${game.over} ${game.word}` : null;
-  useLayoutEffect(() => {
+  useLayoutEffect(focusNextAction, []);
+  // This runs after a dialog has closed and given the focus back to the button that opened it.
+  useEffect(() => {
     if (scene !== null) focusNextAction();
   }, [scene]);
 

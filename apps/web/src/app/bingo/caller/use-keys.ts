@@ -15,8 +15,8 @@ export const KEY_HELP = [
 
 function isForTarget({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  // No ball is written with one of the caller's letters, so they still act while a cage's ball is typed.
-  if (target.matches("input[name=ball]")) return key === " ";
+  // The keys still act while a cage's ball is typed, except for U, which is too easily hit for I.
+  if (target.matches("input[name=ball]")) return key === " " || key.toLowerCase() === "u";
   return target.closest(key === " " ? "input, select, button, summary" : "input") !== null;
 }
 

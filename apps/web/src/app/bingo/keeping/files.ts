@@ -1,6 +1,7 @@
 import type { BingoEvening } from "@fairdraw/core/caller";
 import { InputError } from "@fairdraw/core/input";
 import { checkRecordSize, readRecord, resumeEvening } from "@fairdraw/core/records";
+import { saveFile } from "../print/downloaded.tsx";
 
 /**
  * The bytes of a file that someone chose as a saved game.
@@ -40,10 +41,5 @@ export function fileNameFor(title: string, extension: string, day: Date = new Da
 
 /** Hands a text to the browser as a file to save. */
 export function downloadText(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
-  link.download = name;
-  link.click();
-  // Some browsers fetch the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }), name);
 }

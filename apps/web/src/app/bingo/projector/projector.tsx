@@ -43,7 +43,7 @@ function Waiting(): ReactElement {
   );
 }
 
-/** Follows the caller. It reads no storage, and is told only what the room may see. */
+/** Follows the caller. It never opens the stored evenings, and is told only what the room may see. */
 export function Projector(): ReactElement {
   const view = useCallersView();
   useWakeLock(view !== null);

@@ -27,6 +27,7 @@ export interface Draft extends Omit<EveningSettings, "set" | "bookPages" | "game
   /** Empty for a page a game. */
   bookPages: string;
   games: GameDraft[];
+  gamesOfOtherKind?: GameDraft[];
 }
 
 /** Some of a draft's values, changed. */
@@ -49,18 +50,9 @@ export function draftOf(settings: EveningSettings): Draft {
   };
 }
 
-/** The change to the other kind of bingo. Each game gets that kind's usual patterns, and keeps its prizes. */
-export function withBalls({ games }: Draft, balls: BallCount): Partial<Draft> {
-  const usual = usualGame(balls).stages.map((stage) => stage.pattern);
-  const changed = ({ stages }: GameDraft): GameDraft => {
-    const count = Math.max(usual.length, stages.findLastIndex((stage) => stage.prize !== "") + 1);
-    const patterns = Array.from({ length: count }, (_, place) => usual[Math.min(place, usual.length - 1)]);
-    return {
-      stages: patterns.map((pattern, place) => ({ pattern, prize: stages[place]?.prize ?? "" })),
-      passOver: false,
-    };
-  };
-  return { balls, games: games.map(changed) };
+/** The change to the other kind of bingo. Each kind has its own games, so that a slip loses no plan. */
+export function withBalls({ games, gamesOfOtherKind, currency }: Draft, balls: BallCount): Partial<Draft> {
+  return { balls, games: gamesOfOtherKind ?? [gameDraftOf(usualGame(balls), currency)], gamesOfOtherKind: games };
 }
 
 /** The field that a refusal of one stage's prize names. Both are counted from 0. */

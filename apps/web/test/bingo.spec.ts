@@ -72,9 +72,11 @@ test("an evening is planned, outlives a reload, and is handed to the print and p
   });
   expect(await linked(page, "Print cards")).toEqual(planned);
   expect(await linked(page, "Send to phones")).toEqual(planned);
-  await button(page, "Start calling").click();
+  await unfold(page, "Options");
+  await page.getByLabel("Currency").selectOption("EUR");
+  await button(page, "Start the evening").click();
   await expect(page.getByRole("heading", { name: "Game 1 of 2 · Page 1 · Spring fair" })).toBeVisible();
-  await expect(page.getByRole("region", { name: "Playing for" })).toHaveText(/No I, N or G balls.*Four corners £12.50/);
+  await expect(page.getByRole("region", { name: "Playing for" })).toHaveText(/No I, N or G balls.*Four corners €12.50/);
   await expect(page.getByText("0 called, 30 left")).toBeVisible();
 });
 

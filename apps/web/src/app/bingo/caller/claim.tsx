@@ -86,6 +86,7 @@ export function Claim({ desk }: { desk: Desk }): ReactElement {
           <div>
             {isById ? (
               <MoveField
+                autoFocus
                 name="card"
                 label="Card's id"
                 hint="Its number and letter, such as 417B."
@@ -97,6 +98,7 @@ export function Claim({ desk }: { desk: Desk }): ReactElement {
             ) : (
               <MoveField
                 key="read-back"
+                autoFocus
                 name="ball"
                 label="Numbers read back"
                 hint="With spaces between them, such as 7 22 54."

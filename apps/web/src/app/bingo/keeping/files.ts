@@ -33,7 +33,8 @@ export function refusalOf(error: unknown): string {
 }
 
 /** A name for an evening's file, such as `spring-fair-2026-05-01.json`. */
-export function fileNameFor(title: string, extension: string, day: Date = new Date()): string {
+export function fileNameFor(title: string, extension: string): string {
+  const day = new Date();
   const words = title.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? ["bingo"];
   const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0"));
   return `${[...words.slice(0, 5), ...date].join("-")}.${extension}`;

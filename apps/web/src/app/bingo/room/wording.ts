@@ -1,17 +1,18 @@
 import { formatBall } from "@fairdraw/core/bingo";
-import { describeCheck, type EveningView, formatPrize, formatWinnings, type Win } from "@fairdraw/core/caller";
+import { describeCheck, type EveningView, formatPrize, type StageView, type Win } from "@fairdraw/core/caller";
 import { listInWords } from "@fairdraw/core/input";
+import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 
 /** Who won, by name and card as far as they are known. */
-export function nameWinner({ name, card }: Win): string {
+function nameWinner({ name, card }: Win): string {
   if (card === null) return name || "A player";
   return name ? `${name} (${card})` : `Card ${card}`;
 }
 
-/** Those who share a stage's prize, with what each gets; the empty text if nobody has won. */
-export function listWinners({ wins, prize }: EveningView["stage"], { currency }: EveningView["settings"]): string {
-  const winners = wins.filter((win) => win.sharesPrize);
-  return listInWords(winners.map((win) => `${nameWinner(win)} ${formatWinnings(win, prize, currency)}`.trim()));
+/** Those who share a stage's prize, each with their part of an amount; the empty text if nobody has won. */
+export function listWinners({ wins }: StageView, currency: CurrencyCode): string {
+  const share = ({ cents }: Win): string => (cents === null ? "" : ` ${formatAmount(cents, currency)}`);
+  return listInWords(wins.filter((win) => win.sharesPrize).map((win) => nameWinner(win) + share(win)));
 }
 
 /** Which game this is, such as `Game 2 of 10`. */

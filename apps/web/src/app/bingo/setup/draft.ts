@@ -5,12 +5,13 @@ import {
   type EveningSettings,
   formatPrize,
   type GamePlan,
+  type Prize,
   parsePrize,
   usualGame,
 } from "@fairdraw/core/caller";
 import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
 import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/input";
-import type { CurrencyCode } from "@fairdraw/core/money";
+import { type CurrencyCode, plainAmount } from "@fairdraw/core/money";
 import { recall, remember } from "../keeping/remembered.ts";
 
 /** A game as it is being typed. */
@@ -34,7 +35,10 @@ export interface Draft extends Omit<EveningSettings, "set" | "bookPages" | "game
 export type Edit = (change: Partial<Draft>) => void;
 
 function gameDraftOf({ stages, passOver }: GamePlan, currency: CurrencyCode): GameDraft {
-  return { stages: stages.map(({ pattern, prize }) => ({ pattern, prize: formatPrize(prize, currency) })), passOver };
+  // An amount with no sign survives a change of currency.
+  const typed = (prize: Prize): string =>
+    prize && "cents" in prize ? plainAmount(prize.cents) : formatPrize(prize, currency);
+  return { stages: stages.map(({ pattern, prize }) => ({ pattern, prize: typed(prize) })), passOver };
 }
 
 /** Settings as the set-up's fields hold them. */

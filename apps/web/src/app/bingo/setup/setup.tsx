@@ -17,7 +17,7 @@ import { GamesEditor } from "./games-editor.tsx";
 import { HowLong } from "./how-long.tsx";
 import { PlayAlong } from "./play-along.tsx";
 import { SavedEvenings } from "./saved-evenings.tsx";
-import { Welcome } from "./welcome.tsx";
+import { StartButton, Welcome } from "./welcome.tsx";
 
 interface SetupProps {
   /** The evening of the link that the page was opened with. */
@@ -98,6 +98,7 @@ export function Setup({ linked, problem, onOpen }: SetupProps): ReactElement {
                   {!draft.cage && <SeedField value={seed} onChange={setSeed} error={errorFor("seed")} />}
                 </Folded>
                 <Folded title="How long will it take?">{() => <HowLong draft={draft} />}</Folded>
+                {draft.games.length > 1 && <StartButton>Start the evening</StartButton>}
               </Panel>
             </>
           )}

@@ -22,6 +22,11 @@ function summaryOf({ title, games, balls, cage }: Draft): string {
   return `${title.trim() && `${title.trim()}. `}${plan} ${listInWords(patterns)}. ${draw}`;
 }
 
+/** Submits the set-up. With no true submit button in that form, Enter in a prize's field starts nothing. */
+export function StartButton(props: { className?: string; children: string }): ReactElement {
+  return <Button tone="primary" large onClick={(event) => event.currentTarget.form?.requestSubmit()} {...props} />;
+}
+
 /** The kind of bingo, what is planned in a sentence, and the button that starts it. */
 export function Welcome({ draft, edit }: { draft: Draft; edit: Edit }): ReactElement {
   return (
@@ -37,15 +42,7 @@ export function Welcome({ draft, edit }: { draft: Draft; edit: Edit }): ReactEle
         value={draft.balls}
         onChange={(balls) => edit(withBalls(draft, balls))}
       />
-      {/* With no submit button in the form, Enter in a prize's field does not start the evening. */}
-      <Button
-        className={styles.start}
-        tone="primary"
-        large
-        onClick={(event) => event.currentTarget.form?.requestSubmit()}
-      >
-        Start calling
-      </Button>
+      <StartButton className={styles.start}>Start calling</StartButton>
       <p>{summaryOf(draft)}</p>
     </Felt>
   );

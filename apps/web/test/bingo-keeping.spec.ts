@@ -130,7 +130,7 @@ test("when storage is full the host is told, the game goes on, and the last good
   await expectCalled(page, 5);
 });
 
-test("with no storage at all the host is told, and the game goes on", async ({ page }) => {
+test("with no storage at all the host is told, the game goes on, and leaving it asks first", async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ["indexedDB", "localStorage"]) {
       Object.defineProperty(window, name, {
@@ -143,6 +143,11 @@ test("with no storage at all the host is told, and the game goes on", async ({ p
   await startEvening(page);
   await expect(alerts(page)).toContainText("does not let the site store anything");
   await callBalls(page, 2);
+  await endGame(page);
+  await button(page, "New evening").click();
+  await expect(page.getByRole("dialog")).toContainText("They are lost unless you have downloaded the record");
+  await button(page, "Leave it").click();
+  await expect(button(page, "Start calling")).toBeVisible();
 });
 
 for (const [kind, change, reason] of [

@@ -1,32 +1,67 @@
 "use client";
 
-import { type ReactElement, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
 import { PageFrame } from "@/frame/page-frame.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Felt, Row } from "@/ui/layout.tsx";
+import styles from "./caller/caller.module.css";
 import { Caller } from "./caller/caller.tsx";
 import { useNoStrayTaps } from "./caller/use-once.ts";
 import type { KeptEvening } from "./keeping/kept-evening.ts";
 import { Setup } from "./setup/setup.tsx";
 import { type Night, useNight } from "./use-night.ts";
 
-function OpenEvening({ kept, night }: { kept: KeptEvening; night: Night }): ReactElement {
-  const shown = useSyncExternalStore(kept.subscribe, kept.shown);
-  if (!shown.isElsewhere) return <Caller kept={kept} shown={shown} onLeave={() => night.leave(kept)} />;
+function Elsewhere({ onTakeBack, onLeave }: { onTakeBack: () => void; onLeave: () => void }): ReactElement {
   return (
-    <Felt>
+    <Felt className={styles.elsewhere}>
       <h2>Bingo is being called in another tab</h2>
-      <p role="alert">
-        Only one tab can call at a time. If you call from here, the other one stops, and no ball is lost.
-      </p>
-      <Row>
-        <Button tone="primary" onClick={() => night.takeBack(kept)}>
+      <p role="alert">Only one tab can call at a time. If you call from here, the other one stops.</p>
+      <Row centred>
+        <Button tone="primary" onClick={onTakeBack}>
           Call from here
         </Button>
         <ButtonLink path="/bingo/projector/">Make this tab the projector</ButtonLink>
-        <Button onClick={() => night.leave(kept)}>Go to the set-up</Button>
+        <Button onClick={onLeave}>Go to the set-up</Button>
       </Row>
     </Felt>
+  );
+}
+
+/** An evening that storage has refused exists only in this page, so leaving it asks first. */
+function OpenEvening({ kept, night }: { kept: KeptEvening; night: Night }): ReactElement {
+  const shown = useSyncExternalStore(kept.subscribe, kept.shown);
+  const [isAsking, setIsAsking] = useState(false);
+
+  function leave(): void {
+    if (shown.unsaved) setIsAsking(true);
+    else night.leave(kept);
+  }
+
+  useEffect(() => {
+    if (!shown.unsaved) return undefined;
+    const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
+    window.addEventListener("beforeunload", ask);
+    return () => window.removeEventListener("beforeunload", ask);
+  }, [shown.unsaved]);
+
+  return (
+    <>
+      {shown.isElsewhere ? (
+        <Elsewhere onTakeBack={() => night.takeBack(kept)} onLeave={leave} />
+      ) : (
+        <Caller kept={kept} shown={shown} onLeave={leave} />
+      )}
+      <ConfirmDialog
+        open={isAsking}
+        title="Leave without saving?"
+        confirmLabel="Leave it"
+        onConfirm={() => night.leave(kept)}
+        onCancel={() => setIsAsking(false)}
+      >
+        This browser could not store the latest moves. They are lost unless you have downloaded the record.
+      </ConfirmDialog>
+    </>
   );
 }
 

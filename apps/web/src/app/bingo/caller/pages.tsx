@@ -16,12 +16,12 @@ interface SheetProps {
 }
 
 /** It takes the focus, since the button that opened its page is gone. */
-function BackButton({ desk }: { desk: Desk }): ReactElement {
+function BackButton({ desk, label }: { desk: Desk; label: string }): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
   return (
     <Button ref={button} onClick={() => desk.open(null)}>
-      Back to the game
+      {label}
     </Button>
   );
 }
@@ -40,7 +40,7 @@ export function PlanSheet({ desk, kept }: SheetProps): ReactElement {
   return (
     <Stack className={styles.page}>
       <Row>
-        <BackButton desk={desk} />
+        <BackButton desk={desk} label="Back without saving" />
       </Row>
       <Panel title="The plan">
         <Hint>A game that has begun stays as it is. Any other can change, and a sealed one keeps its seal.</Hint>
@@ -69,7 +69,7 @@ export function ReportSheet({ desk, kept, onLeave }: SheetProps & { onLeave: () 
   return (
     <Stack className={styles.page}>
       <Row>
-        <BackButton desk={desk} />
+        <BackButton desk={desk} label="Back to the game" />
         <RecordButton kept={kept} />
         <Button onClick={onLeave}>New evening</Button>
       </Row>

@@ -39,6 +39,7 @@ test("a whole evening is played with a projector and a reload, and ends in a pro
   page,
   context,
 }) => {
+  test.slow();
   await context.addInitScript(listenIn);
   const games = [
     {

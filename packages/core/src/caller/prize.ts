@@ -1,11 +1,8 @@
 import { attempt, checkText, tidy } from "../input/index.ts";
-import { type CurrencyCode, checkPayable, formatAmount, parseAmount } from "../money/index.ts";
+import { type CurrencyCode, checkPayable, formatAmount, looksLikeAmount, parseAmount } from "../money/index.ts";
 
 /** What a stage is played for: an amount, a few words, or nothing. */
 export type Prize = { cents: number } | { words: string } | null;
-
-/** Digits with no words round them, which must have been meant as an amount. */
-const MEANT_AS_AMOUNT = /^\P{L}*\d\P{L}*[cp]?$/iu;
 
 /**
  * Reads a typed prize: `25`, `$12.50`, `a hamper`, or nothing.
@@ -16,7 +13,7 @@ export function parsePrize(text: string, currency: CurrencyCode): Prize {
   if (typed === "") return null;
   const amount = attempt(() => parseAmount(typed, currency));
   if (amount.ok) return { cents: checkPayable(amount.value, currency) };
-  if (MEANT_AS_AMOUNT.test(typed)) throw amount.error;
+  if (looksLikeAmount(typed)) throw amount.error;
   return { words: typed };
 }
 

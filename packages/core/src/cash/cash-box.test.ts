@@ -34,6 +34,7 @@ test.each([
   ["4x50p 2 tenners 1 pound", "GBP", { 50: 4, 1000: 2, 100: 1 }],
   ["2 loonies, 1 toonie, 2 twenties", "CAD", { 100: 2, 200: 1, 2000: 2 }],
   ["3 x 0,20 € 1,000x2", "EUR", { 20: 3, 200: 1000 }],
+  ["3 x 0,50 EUR, 2 5-euro notes", "EUR", { 50: 3, 500: 2 }],
   ["1 half-dollar 7 pennies 1x1 1 dollar", "USD", { 50: 1, 1: 7, 100: 2 }],
 ])("%j in %s is %j", (text, currency, pieces) => {
   expect(parsePieces(text, currency)).toEqual(pieces);
@@ -49,6 +50,7 @@ test.each([
   ["-3x5", "USD", "whole counts"],
   ["3x5 -2x1", "USD", '"5 -2x1"'],
   ["3x5 7", "USD", '"5 7"'],
+  ["3x1,50 euro", "EUR", "no coin or note"],
   ["3 0.25", "USD", "whole counts"],
   ["1000000x1 1x1", "USD", "from 0 to 1,000,000"],
 ])("%j in %s is refused", (text, currency, cause) => {

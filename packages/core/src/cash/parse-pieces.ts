@@ -21,8 +21,9 @@ import { formatDenomination } from "./piece-words.ts";
 
 const COUNT = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)`;
 /** After a count comes a times sign, or a space and then a name or an amount with its sign. */
-const THEN = String.raw`(?: ?[x×*] ?| (?=[a-z]{3}|[$€£]\d|\d+[c¢p]))`;
-const GAP = "(?: ?[,;+] ?(?:and )?| and | )";
+const THEN = String.raw`(?: ?[x×*] ?| (?=[a-z]{3}|[$€£]\d|\d+[c¢p-]))`;
+/** A bare comma between digits parts two piles only if a times sign follows. Otherwise it is a decimal comma. */
+const GAP = String.raw`(?!(?<=\d),\d+ [^x×*])(?: ?[,;+] ?(?:and )?| and | )`;
 /** A count and its denomination, which reaches as far as the next count. */
 const PILE = new RegExp(`(${COUNT})${THEN}(.+?)(?:${GAP}(?=${COUNT}${THEN})|[,;]?$)`, "y");
 
@@ -39,10 +40,7 @@ function centsOf(text: string, currency: CurrencyCode): number {
   const named = (name: string): number | undefined =>
     names.get(name.replace("-", " ").replace(/s$/, "")) ?? names.get(name.replace(/ies$/, "y"));
   const bare = text.replace(/ (bill|note|coin|piece)s?$/, "");
-  const [, figure, unit = ""] = /^(\d+)[ -]([a-z]+)$/.exec(bare) ?? [];
-  const unitCents = /^(cent|pence|dollar|euro|pound)s?$/.test(unit) ? named(unit) : undefined;
-  if (unitCents !== undefined) return Number(figure) * unitCents;
-  return named(bare) ?? (/\d/.test(bare) ? parseAmount(bare.replace(/ cents?$/, "c"), currency) : Number.NaN);
+  return named(bare) ?? (/\d/.test(bare) ? parseAmount(bare.replace(/(?<=\d)-(?=[a-z])/, " "), currency) : Number.NaN);
 }
 
 function parseDenomination(text: string, currency: CurrencyCode): number {

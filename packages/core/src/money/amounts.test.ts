@@ -56,6 +56,10 @@ test("a shortfall keeps its sign", () => {
   expect([formatAmount(-1), formatAmount(123450, "GBP"), plainAmount(-1)]).toEqual(["-$0.01", "£1,234.50", "-0.01"]);
 });
 
+test("a fraction of a cent cannot be shown", () => {
+  expect(() => formatAmount(1.5)).toThrow("whole cents");
+});
+
 test("odd coins go to the first shares", () => {
   expect(splitAmount(10_000, 3)).toEqual([3334, 3333, 3333]);
   expect(splitAmount(1000, 3, "CAD")).toEqual([335, 335, 330]);

@@ -20,8 +20,8 @@ export interface Currency {
 const TABLE = {
   USD: {
     name: "US dollars",
-    signs: ["$", "us$"],
-    centSigns: ["¢", "c"],
+    signs: ["$", "us$", "dollar", "dollars"],
+    centSigns: ["¢", "c", "cent", "cents"],
     mixedDecimalMarks: false,
     coins: [1, 5, 10, 25, 50, 100],
     notes: [1, 2, 5, 10, 20, 50, 100],
@@ -29,8 +29,8 @@ const TABLE = {
   },
   EUR: {
     name: "euros",
-    signs: ["€"],
-    centSigns: ["¢", "c", "ct"],
+    signs: ["€", "euro", "euros"],
+    centSigns: ["¢", "c", "ct", "cent", "cents"],
     mixedDecimalMarks: true,
     coins: [1, 2, 5, 10, 20, 50, 100, 200],
     notes: [5, 10, 20, 50, 100, 200, 500],
@@ -38,8 +38,8 @@ const TABLE = {
   },
   GBP: {
     name: "pounds",
-    signs: ["£"],
-    centSigns: ["p"],
+    signs: ["£", "pound", "pounds"],
+    centSigns: ["p", "pence"],
     mixedDecimalMarks: false,
     coins: [1, 2, 5, 10, 20, 50, 100, 200],
     notes: [5, 10, 20, 50],
@@ -47,8 +47,8 @@ const TABLE = {
   },
   CAD: {
     name: "Canadian dollars",
-    signs: ["$", "c$", "ca$"],
-    centSigns: ["¢", "c"],
+    signs: ["$", "c$", "ca$", "dollar", "dollars"],
+    centSigns: ["¢", "c", "cent", "cents"],
     mixedDecimalMarks: false,
     coins: [5, 10, 25, 50, 100, 200],
     notes: [5, 10, 20, 50, 100],
@@ -56,8 +56,8 @@ const TABLE = {
   },
   AUD: {
     name: "Australian dollars",
-    signs: ["$", "a$", "au$"],
-    centSigns: ["¢", "c"],
+    signs: ["$", "a$", "au$", "dollar", "dollars"],
+    centSigns: ["¢", "c", "cent", "cents"],
     mixedDecimalMarks: false,
     coins: [5, 10, 20, 50, 100, 200],
     notes: [5, 10, 20, 50, 100],

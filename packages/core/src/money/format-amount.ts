@@ -1,9 +1,12 @@
+import { InputError } from "../input/index.ts";
 import type { CurrencyCode } from "./currency.ts";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Cents as bare digits, such as `1234.50`: the same in every locale, and fit to be typed back. */
 export function plainAmount(cents: number): string {
+  if (!Number.isSafeInteger(cents))
+    throw new InputError(`An amount must be whole cents, not ${String(cents)}.`, "amount");
   const digits = String(Math.abs(cents)).padStart(3, "0");
   return `${cents < 0 ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }

@@ -12,6 +12,6 @@ export { fewestPieces } from "./fewest-pieces.ts";
 export { formatAmount, plainAmount } from "./format-amount.ts";
 export { Bill, Coin, describePiece, Money, type Piece } from "./money.ts";
 export { BAG_COINS, type CoinCounts, MoneyBag, parseCoinCounts } from "./money-bag.ts";
-export { parseAmount } from "./parse-amount.ts";
+export { looksLikeAmount, parseAmount } from "./parse-amount.ts";
 export { type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "./pieces.ts";
 export { AMOUNT_IN_CENTS, checkPayable, splitAmount, WAYS } from "./split-amount.ts";

@@ -22,10 +22,20 @@ function isSignOf(sign: string, code: CurrencyCode): boolean {
   return sign === code.toLowerCase() || CURRENCIES[code].signs.includes(sign);
 }
 
+function isAnySign(sign: string): boolean {
+  return CURRENCY_CODES.some((code) => isSignOf(sign, code) || CURRENCIES[code].centSigns.includes(sign));
+}
+
+/** Whether a text was meant as an amount, right or wrong: it has digits, and no word but a currency's. */
+export function looksLikeAmount(text: string): boolean {
+  const words = text.toLowerCase().match(/\p{L}+\$?/gu) ?? [];
+  return /\d/.test(text) && words.every(isAnySign);
+}
+
 function checkSign(amount: string, sign: string, code: CurrencyCode): void {
   if (sign === "" || isSignOf(sign, code)) return;
-  const isForeign = CURRENCY_CODES.some((other) => isSignOf(sign, other) || CURRENCIES[other].centSigns.includes(sign));
-  if (isForeign)
+
+  if (isAnySign(sign))
     refuse(amount, `is not written in ${CURRENCIES[code].name}. Write it like ${formatAmount(1250, code)}.`);
   refuseAsNoAmount(amount);
 }

@@ -17,31 +17,30 @@ function patternLength(pieces: readonly string[], balls: BallCount): number {
   return 0;
 }
 
-/** Anything else is read as a pattern, so that a misspelt one is refused and not taken for more of the prize. */
-function goesOn(prize: string, piece: string): boolean {
-  if (piece.includes("=")) return false;
-  if (/\d$/.test(prize) && REST_OF_A_NUMBER.test(piece)) return true;
-  return /\p{L}{4}|^\D+$/u.test(prize) && piece.startsWith(" ");
+/** Cuts a game at its commas, except those in a grid or a number. */
+function splitAtCommas(text: string, balls: BallCount): string[] {
+  const pieces = text.split(",");
+  const stages: string[] = [];
+  while (pieces.length > 0) {
+    let stage = pieces.splice(0, patternLength(pieces, balls) || 1).join(",");
+    while (/=.*\d$/.test(stage) && REST_OF_A_NUMBER.test(pieces[0] ?? "") && patternLength(pieces, balls) === 0) {
+      stage += `,${pieces.shift()}`;
+    }
+    stages.push(stage);
+  }
+  return stages;
 }
 
 /**
- * Reads the stages of a game, written `PATTERN[=PRIZE],…`. A comma may also stand in a grid, in an amount, and with a
- * space after it in a prize's words.
+ * Reads the stages of a game, written `PATTERN[=PRIZE],…`. If it has a semicolon, only semicolons end its stages, so that
+ * a prize's words can hold commas.
  * @throws {@link InputError} for a pattern or a prize that is unclear.
  */
 export function parseStages(text: string, balls: BallCount, currency: CurrencyCode): Stage[] {
-  const pieces = checkText(text, "A game", "games").split(",");
-  const stages: Stage[] = [];
-  while (pieces.length > 0) {
-    const [pattern, ...afterSign] = pieces
-      .splice(0, patternLength(pieces, balls) || 1)
-      .join(",")
-      .split("=");
-    let prize = afterSign.join("=");
-    while (pieces.length > 0 && goesOn(prize, pieces[0]) && patternLength(pieces, balls) === 0) {
-      prize += `,${pieces.shift()}`;
-    }
-    stages.push({ pattern: parsePattern(pattern, balls).name, prize: parsePrize(prize, currency) });
-  }
-  return stages;
+  const game = checkText(text, "A game", "games");
+  const stages = game.includes(";") ? game.replace(/;\s*$/, "").split(";") : splitAtCommas(game, balls);
+  return stages.map((stage) => {
+    const [pattern, ...prize] = stage.split("=");
+    return { pattern: parsePattern(pattern, balls).name, prize: parsePrize(prize.join("="), currency) };
+  });
 }

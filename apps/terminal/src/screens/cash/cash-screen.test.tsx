@@ -42,6 +42,8 @@ test("each currency keeps its own count, and leaving asks first", async () => {
   await screen.press("c", "usd", enter);
   await screen.press(esc);
   await screen.sees("Leave, and lose this count?");
+  await screen.press("n", "q");
+  await screen.sees("Quit, and lose this count?");
   await screen.press("n");
   await screen.sees(/Total +\$0\.07/);
 });

@@ -9,7 +9,7 @@ import {
   readSheet,
 } from "@fairdraw/core/cash";
 import { type CurrencyCode, denominationsOf } from "@fairdraw/core/money";
-import { Box, Text } from "ink";
+import { Box, Text, useApp } from "ink";
 import { type ReactElement, useContext, useState } from "react";
 import { Confirm } from "../../components/confirm.tsx";
 import { Screen } from "../../components/screen.tsx";
@@ -31,7 +31,18 @@ export interface CashScreenProps {
 
 /** What stands beside the count. Answers are worked out afresh as the count changes. */
 type Side =
-  | { shows: "summary" | "prizes" | "targets-form" | "pay-form" | "share-form" | "currency-form" | "clear" | "leave" }
+  | {
+      shows:
+        | "summary"
+        | "prizes"
+        | "targets-form"
+        | "pay-form"
+        | "share-form"
+        | "currency-form"
+        | "clear"
+        | "leave"
+        | "quit";
+    }
   | { shows: "payment"; cents: number }
   | { shows: "shares"; shares: number[] };
 
@@ -43,6 +54,7 @@ const LONGEST_COUNT = 7;
 /** Counts a cash box, and finds the pieces that pay from it. */
 export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBack }: CashScreenProps): ReactElement {
   const { goHome } = useContext(SessionContext);
+  const { exit } = useApp();
   const [currency, setCurrency] = useState(firstCurrency);
   const [sheets, setSheets] = useState<Partial<Record<CurrencyCode, CashSheet>>>({});
   const [place, setPlace] = useState(0);
@@ -53,6 +65,7 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
   const box = reading.box?.total ? reading.box : null;
   const denominations = denominationsOf(currency);
   const chosen = denominations[place];
+  const hasCounted = Object.keys(sheets).length > 0;
   const typed = sheet.counts[chosen] ?? "";
 
   const change = (changes: Partial<CashSheet>): void => setSheets({ ...sheets, [currency]: { ...sheet, ...changes } });
@@ -64,7 +77,7 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
   const leave = (): void => (onBack ?? goHome)?.();
   const back = (): void => {
     if (side.shows !== "summary") close();
-    else if (Object.keys(sheets).length > 0) setSide({ shows: "leave" });
+    else if (hasCounted) setSide({ shows: "leave" });
     else leave();
   };
   const form = { currency, onCancel: close };
@@ -123,6 +136,8 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
             onNo={close}
           />
         );
+      case "quit":
+        return <Confirm question="Quit, and lose this count?" onYes={() => exit()} onNo={close} />;
       case "leave":
         return <Confirm question="Leave, and lose this count?" onYes={leave} onNo={close} />;
     }
@@ -148,6 +163,7 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
         { keys: ["s"], label: "share", run: () => setSide({ shows: "share-form" }) },
         { keys: ["w"], label: "winners", when: prizes.length > 0, run: () => setSide({ shows: "prizes" }) },
         { keys: ["c"], label: "currency", when: prizes.length === 0, run: () => setSide({ shows: "currency-form" }) },
+        { keys: ["q"], when: hasCounted, run: () => setSide({ shows: "quit" }) },
         { keys: ["n"], label: "new count", run: () => setSide({ shows: "clear" }) },
       ]}
     >

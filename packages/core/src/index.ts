@@ -34,15 +34,21 @@ export {
 } from "./bingo/index.ts";
 export {
   BingoEvening,
+  type Check,
+  type ClaimVerdict,
   type EveningChoices,
   type EveningOptions,
   type EveningReport,
   type EveningSettings,
   type EveningView,
   eveningReport,
+  type GameChoices,
   type GameView,
   type LoggedMove,
   type Move,
+  type Prize,
+  type StageView,
+  type Win,
 } from "./caller/index.ts";
 export { Card, DeckOfCards, parseCards } from "./cards/index.ts";
 export { CashBox, type CashCount, type Payment, parsePieces } from "./cash/index.ts";
@@ -107,12 +113,15 @@ export { createRandom, freshSeed, type Random, type StreamOptions, sealOf, shuff
 export {
   type BingoRecord,
   bingoRecord,
+  type DrawProof,
   formatRecord,
   type GameRecord,
   headsRecord,
+  parseProofLink,
   pokerRecord,
   readRecord,
   resumeEvening,
   type Verification,
+  verifyProof,
   verifyRecord,
 } from "./records/index.ts";

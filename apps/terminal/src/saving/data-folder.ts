@@ -8,8 +8,9 @@ import { HeldFile, realPathOf } from "./held-file.ts";
 import { holderOf } from "./lock.ts";
 import { readEvening } from "./read-evening.ts";
 
-/** Each is replayed to be listed, so the list must not grow with the years. */
-const FILES_LOOKED_AT = 10;
+/** Each is replayed to be looked at, so the list must not grow with the years. */
+const FILES_LISTED = 10;
+const FILES_LOOKED_AT = 200;
 const NAMES_TRIED = 100;
 
 /** An evening in the data folder. */
@@ -68,15 +69,23 @@ function newestFiles(folder: string): Omit<RecentEvening, "view">[] {
   }
 }
 
-/** The latest evenings in the data folder that nobody is calling, newest first. */
-export function recentEvenings(): RecentEvening[] {
-  return newestFiles(dataFolder()).flatMap((file) => {
-    const view = attempt(() => readEvening(file.path).view());
-    return view.ok ? { ...file, view: view.value } : [];
-  });
+/** Whether an evening holds some play or planning that starting afresh would lose. */
+function isUsed({ game, settings }: EveningView): boolean {
+  return game.begun || game.word !== "" || settings.games.length > 1;
 }
 
-/** Whether an evening is open, and holds some play or planning that starting afresh would lose. */
-export function isWorthResuming({ view: { over, game, settings } }: RecentEvening): boolean {
-  return !over && (game.begun || game.word !== "" || settings.games.length > 1);
+/** The latest evenings in the data folder that nobody is calling, newest first. Untouched ones push no other off the list. */
+export function recentEvenings(): RecentEvening[] {
+  const evenings: RecentEvening[] = [];
+  for (const file of newestFiles(dataFolder())) {
+    const view = attempt(() => readEvening(file.path).view());
+    if (view.ok && (evenings.length === 0 || isUsed(view.value))) evenings.push({ ...file, view: view.value });
+    if (evenings.length === FILES_LISTED) break;
+  }
+  return evenings;
+}
+
+/** Whether an evening is open, and was used. */
+export function isWorthResuming({ view }: RecentEvening): boolean {
+  return !view.over && isUsed(view);
 }

@@ -51,8 +51,8 @@ export class HostedEvening {
     return this.#evening.view();
   }
 
-  play(move: Move): LoggedMove {
-    const logged = this.#evening.play(move);
+  play(move: Move, game?: number): LoggedMove {
+    const logged = this.#evening.play(move, { game });
     this.save();
     return logged;
   }

@@ -61,7 +61,8 @@ test("nothing else can call or replace a game that is being called, by any name"
   for (const command of ["bingo --save", "poker deal --hands 2 --save", "heads --save"]) {
     expect(refusal([...command.split(" "), names.at(-1), "--force"])).toContain("in use");
   }
-  expect(refusal(["bingo", "report", path, "--out", path, "--force"])).toContain("in use");
+  fairdraw(["bingo", "--save", scratch("other.json")]);
+  expect(refusal(["bingo", "report", scratch("other.json"), "--out", path, "--force"])).toContain("in use");
   expect(readFileSync(path, "utf8")).toBe(before);
   child.stdin.end();
   await ended;

@@ -9,8 +9,8 @@ export interface CallOptions extends BallsOption {
 }
 
 /** The caller's set that a seed gives, in every front end. */
-export function seededBingoSet(seed: string, { word, balls }: CallOptions = {}): BingoSet {
-  return new BingoSet(createRandom(parseSeed(seed), { label: "bingo/calls", word }), { balls });
+export function seededBingoSet(seed: string, options: CallOptions = {}): BingoSet {
+  return new BingoSet(createRandom(parseSeed(seed), { label: "bingo/calls", word: options.word }), options);
 }
 
 /**

@@ -13,6 +13,7 @@ test("tokens have letters only among 75", () => {
   expect([token.letter, String(token)]).toEqual([null, "7"]);
   expect(() => new BingoToken(76)).toThrow(RangeError);
   expect(() => new BingoSet(undefined, { balls: 80 })).toThrow("75 or 90");
+  expect(() => bingoCalls("s", 90)).toThrow("{ balls: 90 }");
 });
 
 test("a board follows a card's steps, and is laid out under its heading", () => {

@@ -1,8 +1,8 @@
 import { DrawPile, type GameOfChance } from "../chance/index.ts";
 import { range } from "../math/index.ts";
 import { createRandom, type Random } from "../random/index.ts";
-import { checkBallCount, LETTERS } from "./balls.ts";
-import { type BallsOption, BingoToken } from "./bingo-token.ts";
+import { LETTERS } from "./balls.ts";
+import { type BallsOption, BingoToken, ballsIn } from "./bingo-token.ts";
 import { type BingoRows, canFillBoard, fillBoard, formatBoard } from "./board.ts";
 
 /** The 75 or 90 balls of a bingo game. */
@@ -11,7 +11,7 @@ export class BingoSet extends DrawPile<BingoToken> implements GameOfChance<Bingo
 
   /** A full set, already mixed. */
   constructor(random: Random = createRandom(), options: BallsOption = {}) {
-    const balls = checkBallCount(options.balls ?? 75);
+    const balls = ballsIn(options);
     super(
       range(1, balls).map((number) => new BingoToken(number, { balls })),
       random,

@@ -1,10 +1,20 @@
-import { checkWholeNumber } from "../input/index.ts";
+import { checkWholeNumber, InputError } from "../input/index.ts";
 import { type BallCount, type BingoLetter, checkBallCount, formatBall, letterOf } from "./balls.ts";
 
 /** Which kind of bingo is meant. */
 export interface BallsOption {
   /** 75 by default. */
   balls?: BallCount;
+}
+
+/**
+ * The kind of bingo that some options ask for.
+ * @throws {@link InputError} for another count, or for a bare number, which must not pass for 75.
+ */
+export function ballsIn(options: BallsOption): BallCount {
+  if (typeof options !== "object")
+    throw new InputError("Give the count of balls as an option, as in { balls: 90 }.", "balls");
+  return checkBallCount(options.balls ?? 75);
 }
 
 /** One bingo ball. It never changes. */
@@ -14,7 +24,7 @@ export class BingoToken {
 
   /** @throws `RangeError` if the set has no such number. */
   constructor(number: number, options: BallsOption = {}) {
-    this.#balls = checkBallCount(options.balls ?? 75);
+    this.#balls = ballsIn(options);
     this.#number = checkWholeNumber(number, { name: "A ball", min: 1, max: this.#balls });
   }
 

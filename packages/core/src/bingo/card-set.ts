@@ -1,8 +1,8 @@
 import { checkText, checkWholeNumber, InputError, LIMITS, quote, tidy, type WholeNumberRule } from "../input/index.ts";
 import { range } from "../math/index.ts";
 import { createRandom, indexedStreams, type Random } from "../random/index.ts";
-import { type BallCount, checkBallCount, LETTER_COLUMNS } from "./balls.ts";
-import type { BallsOption } from "./bingo-token.ts";
+import { type BallCount, LETTER_COLUMNS } from "./balls.ts";
+import { type BallsOption, ballsIn } from "./bingo-token.ts";
 import { type BingoRows, fillBoard } from "./board.ts";
 import { makeStrip, TICKETS_PER_STRIP } from "./strip.ts";
 
@@ -52,7 +52,7 @@ export class CardSet {
   /** @throws `RangeError` for a bad code or count of balls. */
   constructor(code: string, options: BallsOption = {}) {
     this.code = parseSetCode(code);
-    this.balls = checkBallCount(options.balls ?? 75);
+    this.balls = ballsIn(options);
     this.#streams = indexedStreams(this.code, this.balls === 75 ? "bingo/75/card" : "bingo/90/strip");
     const check = createRandom(this.code, { label: `bingo/${this.balls}/check` });
     this.#letterStep = 1 + check.below(CHECK_LETTERS.length - 1);

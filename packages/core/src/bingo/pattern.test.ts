@@ -109,6 +109,7 @@ test("a check names the first call that won, or what is missing", () => {
     squares: [10, 11, 12, 13, 14],
   });
   expect(() => checkCard(card, parsePattern("line", 90), [])).toThrow("other kind");
+  for (const calls of [[8, 8], [76]]) expect(() => checkCard(card, line, calls)).toThrow(RangeError);
 });
 
 test("letters are unused only if no stage needs them", () => {

@@ -1,4 +1,4 @@
-import { InputError } from "../input/index.ts";
+import { checkWholeNumber, InputError } from "../input/index.ts";
 import { createRandom, freshSeed, parseSeed, seedFrom } from "../random/index.ts";
 import { BingoGame } from "./bingo-game.ts";
 import type { LoggedMove, Move } from "./moves.ts";
@@ -38,11 +38,16 @@ export class BingoEvening {
   }
 
   /**
-   * Makes a move in the current game.
+   * Makes a move.
+   * @param options `game` names an earlier game, counted from 1, whose winners are to be put right.
    * @returns The move as it was logged, with the ball or the verdict.
    */
-  play(move: Move): LoggedMove {
-    return this.#current.play(move);
+  play(move: Move, options: { game?: number } = {}): LoggedMove {
+    const { length } = this.#games;
+    const game = checkWholeNumber(options.game ?? length, { name: "The game", min: 1, max: length, field: "game" });
+    // The games after it have started from its list.
+    if (game < length && move.type === "cards") throw new InputError("The cards of an earlier game cannot change.");
+    return this.#games[game - 1].play(move);
   }
 
   /** Opens the next game, with the same cards in play. If none is planned, it is like the last. */
@@ -82,7 +87,7 @@ export class BingoEvening {
     return { settings: structuredClone(this.#settings), games, game, stage: game.stages[game.stageNumber - 1], over };
   }
 
-  /** Everything needed to resume, with the seed of an open game. */
+  /** @internal Everything needed to resume, with the seed of an open game. */
   save(): SavedEvening {
     return structuredClone({
       settings: this.#settings,

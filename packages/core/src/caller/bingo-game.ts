@@ -92,7 +92,8 @@ export class BingoGame {
       passedOver: this.#passedOver,
       stages: this.#patterns.map((pattern, stage) => {
         const facts = this.#factsOf(stage);
-        return { pattern, prize: facts.prize, wins: this.#wins.ofStage(facts) };
+        const wins = this.#wins.ofStage(facts);
+        return { pattern, prize: facts.prize, wins, won: wins.some((win) => win.sharesPrize) };
       }),
       stageNumber: this.#stage + 1,
       check: this.#check,
@@ -119,6 +120,7 @@ export class BingoGame {
   #situation(): Situation {
     return {
       over: this.#over,
+      moves: this.#log.length,
       cage: this.start.settings.cage,
       hasSet: this.#set !== null,
       hasWord: this.#word !== "",
@@ -148,6 +150,7 @@ export class BingoGame {
       }
       case "undo":
         this.#draw.undo();
+        this.#wins.followUndo(this.#factsOf(this.#stage));
         return { type: "undo" };
       case "correct":
         this.#draw.correct(move.call, move.ball);
@@ -203,14 +206,17 @@ export class BingoGame {
       mustBeOnLatestBall: !settings.lateClaims && claimedOnCall > this.#stagesOpenedOn[this.#stage],
       inPlay: isInPlay(settings, this.#inPlay, card.number),
       overrule,
-      hasWon: this.#wins.hasWon(card, facts),
+      earlier: this.#wins.statusOf(card, facts),
       place: placeInBooks(settings, card.number),
       page: pageOfGame(settings, number),
     });
     const { verdict, completedOnCall } = check;
-    if (verdict === "win") this.#wins.add({ stage: this.#stage, card, name: "", byHand: false, claimedOnCall });
+    if (verdict === "win") {
+      this.#wins.add({ stage: this.#stage, card, name: "", byHand: false, claimedOnCall });
+      check.missedThePrize = !this.#wins.ofStage(facts).some((win) => win.card === card.id && win.sharesPrize);
+    }
     this.#check = check;
-    return { type: "claim", card: card.id, ...(overrule && { overrule }), verdict, completedOnCall };
+    return { type: "claim", card: card.id, ...(overrule && { overrule: true }), verdict, completedOnCall };
   }
 
   #readBack(move: MoveOf<"read-back">): LoggedMove {
@@ -224,7 +230,7 @@ export class BingoGame {
   #award({ name = "", card: id, stage: number = this.#stage + 1 }: MoveOf<"award">): LoggedMove {
     const stage = checkWholeNumber(number, { name: "The stage", min: 1, max: this.#stage + 1, field: "stage" }) - 1;
     const card = id === undefined ? null : this.#cardById(id);
-    if (card && this.#wins.hasWon(card, this.#factsOf(stage))) {
+    if (card && this.#wins.statusOf(card, this.#factsOf(stage)) === "standing") {
       throw new InputError(`Card ${card.id} has already won this stage.`, "card");
     }
     this.#wins.add({ stage, card, name, byHand: true, claimedOnCall: this.#draw.calls.length });

@@ -94,7 +94,7 @@ test.each([
 
 test("a drawn ball can be neither chosen nor corrected", () => {
   const evening = new BingoEvening({}, { seed: "42" });
-  expect(() => evening.play({ type: "call", ball: 5 })).toThrow("do not give 5 as call 1");
+  for (const ball of [5, 27]) expect(() => evening.play({ type: "call", ball })).toThrow("only with a real cage");
   evening.play(CALL);
   expect(() => evening.play({ type: "correct", call: 1, ball: 5 })).toThrow("real cage");
 });
@@ -119,6 +119,8 @@ test.each([
   [{ bookPages: 3 }, "set's code"],
   [{ set: SET, bookPages: 100, cards: "10001" }, "from 1 to 10,000"],
   [{ set: SET, balls: 90, bookPages: 1, cards: "1-20000" }, "At most 100,000"],
+  [{ cage: 1 }, "true or false"],
+  [playFor(["line", 2500]), "{ cents }"],
   [{ games: [] }, "number of games"],
   [playFor(), "number of stages"],
   [{ currency: "CAD", ...playFor(["line", { cents: 1001 }]) }, "Coins cannot make"],
@@ -127,10 +129,18 @@ test.each([
   expect(() => new BingoEvening(choices)).toThrow(cause);
 });
 
+test("a game that has run to 5,000 moves can only be ended", () => {
+  const evening = new BingoEvening();
+  for (const move of range(1, 2500).flatMap(() => [CALL, { type: "undo" }])) evening.play(move);
+  expect(() => evening.play(CALL)).toThrow("5,000 moves");
+  expect(evening.play(END)).toEqual(END);
+});
+
 test("a prize is an amount, some words or nothing", () => {
-  const prizes = ["$25", "1,50", " 2 tickets ", ""].map((text) => parsePrize(text, "USD"));
+  const prizes = ["25 Dollars", "1,50", " 2 tickets ", ""].map((text) => parsePrize(text, "USD"));
   expect(prizes).toEqual([{ cents: 2500 }, { cents: 150 }, { words: "2 tickets" }, null]);
-  for (const unclear of ["€5", "1.005", "-5", "50p"]) expect(() => parsePrize(unclear, "USD")).toThrow(RangeError);
+  for (const unclear of ["€5", "1.005", "-5", "50p", "5 euros"])
+    expect(() => parsePrize(unclear, "USD")).toThrow(RangeError);
 });
 
 test("a call can be spelled out, and has a nickname among 90", () => {

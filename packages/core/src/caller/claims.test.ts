@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cageNight, idOf, playFor, rowOf } from "../../test/bingo-night.ts";
 import { reportCsv } from "../csv/index.ts";
+import { bingoRecord, resumeEvening } from "../records/index.ts";
 import { describeCheck, eveningReport, HintWatcher, prizesOwed } from "./index.ts";
 
 // The top rows of cards 1 and 417 have no number in common. Their second rows share 2, 18 and 33.
@@ -31,11 +32,15 @@ test.each([
 });
 
 test("after playing on, a later card wins without a share, and a slow tied one gets its share", () => {
-  const { call, claim, wins } = cageNight(playFor(["line", { cents: 1000 }]));
+  const { evening, call, claim, wins } = cageNight(playFor(["line", { cents: 1000 }]));
   call(...BOTH_ON_ONE_BALL);
   claim(417);
   call(...rowOf(2, 0));
-  expect([claim(2), claim(1)]).toEqual(["win", "win"]);
+  expect([claim(2), sentence(evening), claim(1)]).toEqual([
+    "win",
+    expect.stringContaining("after the prize was won"),
+    "win",
+  ]);
   expect(wins().map((win) => win.cents)).toEqual([500, null, 500]);
 });
 
@@ -97,9 +102,10 @@ test("claims are judged on the corrected list, before and after", () => {
   expect([claim(417), evening.view().game.calls]).toEqual(["win", TOP_417]);
   evening.play({ type: "correct", call: 1, ball: SPARE });
   expect(wins()).toMatchObject([{ status: "lapsed", cents: null }]);
+  evening.play({ type: "name", win: 1, name: "Table 4" });
   call(13);
-  claim(417);
-  expect(wins()).toMatchObject([{ status: "withdrawn" }, { status: "standing", cents: 100 }]);
+  expect([wins()[0].status, claim(417)]).toEqual(["lapsed", "win"]);
+  expect(wins()).toMatchObject([{ status: "standing", name: "Table 4", claimedOnCall: 6, cents: 100 }]);
 });
 
 test("a win lapses while its ball is undone", () => {
@@ -110,6 +116,43 @@ test("a win lapses while its ball is undone", () => {
   expect(wins()[0].status).toBe("lapsed");
   call(...TOP_1);
   expect(wins()[0].status).toBe("standing");
+});
+
+test("balls that ran past the shout and were taken back make no tie", () => {
+  const { evening, call, claim, wins } = cageNight(playFor(["line", { cents: 1000 }]));
+  call(...TOP_417, ...TOP_1);
+  claim(417);
+  for (const _ of TOP_1) evening.play({ type: "undo" });
+  call(...TOP_1);
+  claim(1);
+  expect(wins()).toMatchObject([
+    { claimedOnCall: 5, cents: 1000 },
+    { claimedOnCall: 10, cents: null },
+  ]);
+});
+
+test("showing a withdrawn card again does not undo the host's ruling", () => {
+  const { evening, call, claim, wins } = cageNight();
+  call(...TOP_1);
+  claim(1);
+  evening.play({ type: "withdraw", win: 1 });
+  expect([claim(1), claim(1, true), evening.view().stage.won]).toEqual(["withdrawn", "withdrawn", false]);
+  evening.play({ type: "award", card: idOf(1) });
+  expect([claim(1), wins().map((win) => win.status)]).toEqual(["already-won", ["withdrawn", "standing"]]);
+});
+
+test("an earlier game's winners can be put right, but not its draw or its cards", () => {
+  const { evening } = cageNight();
+  evening.play({ type: "end" });
+  evening.nextGame();
+  evening.play({ type: "award" }, { game: 1 });
+  evening.play({ type: "name", win: 1, name: "Table \u001b4" }, { game: 1 });
+  expect(reportCsv(eveningReport(resumeEvening(bingoRecord(evening)).view()))).toContain(
+    "1,1,Any line,,Table \\u001b4",
+  );
+  expect(() => evening.play({ type: "call", ball: 1 }, { game: 1 })).toThrow("over");
+  expect(() => evening.play({ type: "cards", cards: "1" }, { game: 1 })).toThrow("earlier game");
+  expect(() => evening.play({ type: "award" }, { game: 3 })).toThrow("from 1 to 2");
 });
 
 test("shop-bought cards are read back, and win by hand", () => {

@@ -10,6 +10,7 @@ import {
 } from "../bingo/index.ts";
 import { countOf, listInWords } from "../input/index.ts";
 import type { ClaimVerdict } from "./moves.ts";
+import type { Win } from "./wins.ts";
 
 /** A card that was checked by its id. */
 export interface CardCheck extends CardResult {
@@ -17,6 +18,8 @@ export interface CardCheck extends CardResult {
   card: BingoCard;
   verdict: ClaimVerdict;
   inPlay: boolean;
+  /** Whether it won only after the prize had gone to others. */
+  missedThePrize: boolean;
   /** Where the card is, if the evening has books. */
   place: { book: number; page: number } | null;
 }
@@ -41,7 +44,8 @@ export interface ClaimFacts {
   mustBeOnLatestBall: boolean;
   inPlay: boolean;
   overrule: boolean;
-  hasWon: boolean;
+  /** How the card's earlier win in this stage stands, if it has one. */
+  earlier: Win["status"] | null;
   place: CardCheck["place"];
   /** The page that this game is played on, if the evening has books. */
   page: number | null;
@@ -49,7 +53,8 @@ export interface ClaimFacts {
 
 function verdictOn(shows: boolean, isInTime: boolean, facts: ClaimFacts): ClaimVerdict {
   if (facts.place && facts.place.page !== facts.page) return "wrong-page";
-  if (facts.hasWon) return "already-won";
+  if (facts.earlier === "standing") return "already-won";
+  if (facts.earlier === "withdrawn") return "withdrawn";
   if (!shows) return "no-win";
   if (!isInTime) return "late";
   return facts.inPlay || facts.overrule ? "win" : "not-in-play";
@@ -60,7 +65,15 @@ export function judgeClaim(card: BingoCard, facts: ClaimFacts): CardCheck {
   const earliest = checkCard(card, facts.pattern, facts.calls);
   const counting = facts.mustBeOnLatestBall ? winOnLatestBall(card, facts.pattern, facts.calls) : earliest;
   const verdict = verdictOn(earliest.wins, counting !== undefined, facts);
-  return { type: "card", card, ...(counting ?? earliest), verdict, inPlay: facts.inPlay, place: facts.place };
+  return {
+    type: "card",
+    card,
+    ...(counting ?? earliest),
+    verdict,
+    inPlay: facts.inPlay,
+    missedThePrize: false,
+    place: facts.place,
+  };
 }
 
 /** Holds numbers that were read back against the calls. */
@@ -85,11 +98,14 @@ function describeCardCheck(check: CardCheck, balls: BallCount): string {
   switch (check.verdict) {
     case "win":
     case "no-win":
+      if (check.missedThePrize) return `${complete}, after the prize was won.`;
       return describeResult(card.id, check, balls) + (inPlay ? "" : " It is not listed as in play.");
     case "late":
       return `${complete}, and late claims do not count here.`;
     case "already-won":
       return `Card ${card.id} has already won this stage.`;
+    case "withdrawn":
+      return `The win of card ${card.id} was withdrawn. To give it back, award it by hand.`;
     case "not-in-play":
       return `${complete}, but it is not listed as in play.`;
     case "wrong-page":

@@ -27,12 +27,13 @@ export class Draw {
     return (this.#order?.length ?? this.#balls) - this.#calls.length;
   }
 
-  /** Calls the ball that a cage gave, or else the next of the order, which `given` must be if there is one. */
+  /** Calls the ball that a cage gave, or else the next of the order. */
   call(given: number | undefined): number {
-    const ball = this.#order ? this.#order[this.#calls.length] : this.#checkUncalled(given);
-    if (given !== undefined && given !== ball) {
-      throw new InputError(`The seed and word do not give ${given} as call ${this.#calls.length + 1}.`, "ball");
+    // Even a right guess is refused, or guessing would be a way to learn the next ball.
+    if (this.#order && given !== undefined) {
+      throw new InputError("Fairdraw draws the balls in this game. They are typed in only with a real cage.", "ball");
     }
+    const ball = this.#order ? this.#order[this.#calls.length] : this.#checkUncalled(given);
     this.#calls.push(ball);
     return ball;
   }

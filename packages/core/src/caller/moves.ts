@@ -2,7 +2,7 @@
 export type Move =
   /** Sets the lucky word: once, and before any ball. */
   | { type: "word"; word: string }
-  /** Calls the next ball. With a real cage, `ball` says which came out. */
+  /** Calls the next ball. With a real cage, and only then, `ball` says which came out. */
   | { type: "call"; ball?: number }
   /** Takes the last call back. The same ball comes next. */
   | { type: "undo" }
@@ -29,9 +29,9 @@ export type Move =
 
 /**
  * The answer to a claim. Only `win` records a win. A card that is `not-in-play` would have won, and
- * does if the host overrules the warning.
+ * does if the host overrules the warning. One whose win was `withdrawn` can win again only by hand.
  */
-export type ClaimVerdict = "win" | "no-win" | "late" | "already-won" | "not-in-play" | "wrong-page";
+export type ClaimVerdict = "win" | "no-win" | "late" | "already-won" | "withdrawn" | "not-in-play" | "wrong-page";
 
 /** A move as the log keeps it: in its tidy form, with what the room was shown. */
 export type LoggedMove =

@@ -1,8 +1,10 @@
+import { formatCount } from "../input/index.ts";
 import type { Move } from "./moves.ts";
 
 /** What decides whether a move is open. */
 export interface Situation {
   over: boolean;
+  moves: number;
   cage: boolean;
   hasSet: boolean;
   hasWord: boolean;
@@ -40,12 +42,17 @@ const RULES: Record<Move["type"], (now: Situation) => string | false> = {
   end: () => false,
 };
 
+/** No real game comes near this. It keeps a record quick to replay. */
+const MOST_MOVES = 5000;
+
 /** The list of winners can be put right afterwards. The draw cannot. */
 const OPEN_AFTER_THE_END: readonly Move["type"][] = ["award", "withdraw", "name", "cards"];
 
 /** Why a move cannot be made now, or `false` if it can. */
 export function whyClosed(type: Move["type"], now: Situation): string | false {
   if (!Object.hasOwn(RULES, type)) return "There is no such move.";
+  if (now.moves >= MOST_MOVES && type !== "end")
+    return `A game can have ${formatCount(MOST_MOVES)} moves. End this one.`;
   return now.over && !OPEN_AFTER_THE_END.includes(type) ? "This game is over." : RULES[type](now);
 }
 

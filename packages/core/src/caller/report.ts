@@ -36,7 +36,7 @@ export interface EveningReport {
 /** What is unusual about a win, or the empty text. */
 export function noteOnWin(win: Win): string {
   if (win.status === "withdrawn") return "Withdrawn";
-  if (win.status === "lapsed") return "Lapsed after an undo or a correction";
+  if (win.status === "lapsed") return "Lapsed after an undo or a correction; check the card again";
   if (win.byHand) return "Awarded by hand";
   return win.sharesPrize ? "" : "Completed after the prize was won";
 }
@@ -60,7 +60,7 @@ function rowsOf(game: GameView, stage: StageView, number: number, currency: Curr
       note: noteOnWin(win),
     };
   });
-  if (stage.wins.some((win) => win.sharesPrize)) return rows;
+  if (stage.won) return rows;
   const isClosed = game.over || number < game.stageNumber;
   return [...rows, { ...nobody, call: null, cents: null, note: isClosed ? "No winner" : "Not finished" }];
 }

@@ -77,8 +77,14 @@ export function usualGame(balls: BallCount): GamePlan {
   return { stages: patterns.map((pattern) => ({ pattern, prize: null })), passOver: false };
 }
 
+function checkSwitch(value: boolean, name: string): boolean {
+  if (typeof value === "boolean") return value;
+  throw new InputError(`The setting ${name} must be true or false.`, name);
+}
+
 function checkPrize(prize: Prize, currency: CurrencyCode): Prize {
   if (prize === null) return null;
+  if (typeof prize !== "object") throw new InputError("A prize is { cents }, { words } or null.", "prize");
   if ("cents" in prize) return { cents: checkPayable(prize.cents, currency) };
   return { words: checkText(prize.words, "A prize", "prize") };
 }
@@ -122,9 +128,9 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
   return {
     title: checkText(title, "A title", "title").trim(),
     balls,
-    cage,
+    cage: checkSwitch(cage, "cage"),
     currency,
-    lateClaims,
+    lateClaims: checkSwitch(lateClaims, "lateClaims"),
     set,
     cards: formatCardRanges(parseInPlay(cards, { set, balls, bookPages })),
     bookPages,
@@ -135,7 +141,7 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
           pattern: parsePattern(pattern, balls).name,
           prize: checkPrize(prize, currency),
         })),
-        passOver,
+        passOver: checkSwitch(passOver, "passOver"),
       };
     }),
   };

@@ -10,6 +10,8 @@ export interface StageView {
   pattern: Pattern;
   prize: Prize;
   wins: Win[];
+  /** Whether anyone holds its prize. */
+  won: boolean;
 }
 
 /** One game as a screen shows it: plain data, with no coming ball and, until the game is over, no seed. */

@@ -65,13 +65,27 @@ function checkName(name: string): string {
 export class Wins {
   readonly #entries: Entry[] = [];
 
-  /** Adds a win. It replaces any lapsed one of the same card and stage, which could otherwise come to count as well. */
+  /** Adds a win. If the card has a lapsed one in that stage, that is renewed instead, and keeps its number and name. */
   add(win: NewWin): void {
     const name = checkName(win.name);
-    if (this.#entries.length === MOST_WINS)
+    const lapsed = win.card && this.#winsOf(win.card, win.stage).find((entry) => !entry.withdrawn);
+    if (lapsed) {
+      Object.assign(lapsed, win, { name: name || lapsed.name });
+      return;
+    }
+    if (this.#entries.length === MOST_WINS) {
       throw new InputError(`A game can have ${formatCount(MOST_WINS)} wins at most.`);
-    if (win.card) for (const earlier of this.#winsOf(win.card, win.stage)) earlier.withdrawn = true;
+    }
     this.#entries.push({ ...win, name, number: this.#entries.length + 1, withdrawn: false });
+  }
+
+  /** After an undo, a win that did not need the ball counts as claimed before it, so that the ball cannot make a tie. */
+  followUndo(facts: StageFacts): void {
+    const calls = facts.calls.length;
+    for (const entry of this.#entries) {
+      const isAffected = entry.stage === facts.stage && !entry.byHand && entry.claimedOnCall > calls;
+      if (isAffected && countsFrom(entry, facts) !== null) entry.claimedOnCall = calls;
+    }
   }
 
   withdraw(number: number): void {
@@ -84,9 +98,12 @@ export class Wins {
     this.#entry(number).name = checkName(name);
   }
 
-  /** Whether a card has a standing win in a stage. */
-  hasWon(card: BingoCard, facts: StageFacts): boolean {
-    return this.#winsOf(card, facts.stage).some((entry) => countsFrom(entry, facts) !== null);
+  /** How a card's latest win in a stage stands; `null` if it has none. */
+  statusOf(card: BingoCard, facts: StageFacts): Win["status"] | null {
+    const latest = this.#winsOf(card, facts.stage).at(-1);
+    if (!latest) return null;
+    if (latest.withdrawn) return "withdrawn";
+    return countsFrom(latest, facts) === null ? "lapsed" : "standing";
   }
 
   /** The wins of a stage. Those that were complete when the first was claimed share the prize. */
@@ -111,7 +128,7 @@ export class Wins {
   }
 
   #winsOf(card: BingoCard, stage: number): Entry[] {
-    return this.#entries.filter((entry) => entry.card?.id === card.id && entry.stage === stage && !entry.withdrawn);
+    return this.#entries.filter((entry) => entry.card?.id === card.id && entry.stage === stage);
   }
 
   #entry(number: number): Entry {

@@ -1,4 +1,4 @@
 export { createRandom, indexedStreams, type StreamOptions } from "./create-random.ts";
 export type { Random } from "./random.ts";
-export { freshSeed, parseSeed, parseWord, sealOf, seedFrom } from "./seed.ts";
+export { freshSeed, looksFresh, parseSeed, parseWord, sealOf, seedFrom } from "./seed.ts";
 export { shuffle, take } from "./shuffle.ts";

@@ -13,6 +13,11 @@ export function freshSeed(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 }
 
+/** Whether a seed has the form of a {@link freshSeed}. */
+export function looksFresh(seed: string): boolean {
+  return /^[0-9a-f]{64}$/.test(seed);
+}
+
 /** A seed that looks like a fresh one, from the next 32 bytes of a stream. */
 export function seedFrom(random: Random): string {
   return bytesToHex(Uint8Array.from({ length: 32 }, () => random.below(256)));

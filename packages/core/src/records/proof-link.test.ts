@@ -9,7 +9,7 @@ const VERSION_1 = `https://example.org/games/verify/#v=1&seed=42&seal=${seal}&ca
 test("a version 1 link reads, verifies and is written the same", () => {
   const proof = parseProofLink(VERSION_1);
   expect(proof).toEqual({ seed: "42", seal, word: "", balls: 75, passedOver: [], calls: [27, 71, 9] });
-  expect(verifyProof(proof)).toMatchObject({ valid: true, summary: expect.stringContaining("matches the seal") });
+  expect(verifyProof(proof)).toMatchObject({ valid: true, summary: expect.stringContaining("is consistent") });
   expect(proofLink("https://example.org/games", proof)).toBe(VERSION_1);
   expect(parseProofLink(`${VERSION_1.replace("&calls", "\r\n&calls")}.`)).toEqual(proof);
 });
@@ -22,7 +22,10 @@ test("a game has a proof only when it is over", () => {
   evening.play({ type: "end" });
   const proof = drawProof(evening.view().game, 75);
   expect(parseProofLink(proofLink("http://localhost/", proof))).toEqual(proof);
-  expect(verifyProof(proof).valid).toBe(true);
+  expect(verifyProof(proof)).toMatchObject({
+    valid: true,
+    summary: expect.stringMatching(/matches the seal.*passing over the balls under N\./),
+  });
 });
 
 test.each([
@@ -31,7 +34,7 @@ test.each([
   ["&calls", "&word=owl&calls", false, "Call 1"],
   [`&seal=${seal}`, "", true, "is consistent"],
 ])("changing %s to %s is noticed", (from, to, valid, words) => {
-  expect(verifyProof(parseProofLink(VERSION_1.replace(from, to)))).toEqual({
+  expect(verifyProof(parseProofLink(VERSION_1.replace(from, to)))).toMatchObject({
     valid,
     summary: expect.stringContaining(words),
   });

@@ -1,7 +1,7 @@
 import { type BallCount, type BingoLetter, formatBall, LETTERS, parseBallCount } from "../bingo/index.ts";
 import { callOrder, type GameView } from "../caller/index.ts";
-import { attempt, countOf, InputError } from "../input/index.ts";
-import { parseSeed, parseWord, sealOf } from "../random/index.ts";
+import { attempt, countOf, InputError, listInWords } from "../input/index.ts";
+import { looksFresh, parseSeed, parseWord, sealOf } from "../random/index.ts";
 import { COMPARE_THE_SEAL, NO_SEAL } from "./verify-record.ts";
 
 /** All that it takes to check the draw of one finished game. It is short enough for a QR code. */
@@ -77,28 +77,32 @@ export function parseProofLink(link: string): DrawProof {
   throw new InputError("This link is cut off or damaged. Copy the whole of it, or scan the code again.", "link");
 }
 
-/** Recomputes a proof's calls, and says in plain words what that shows. */
-export function verifyProof({ seed, seal, word, balls, passedOver, calls }: DrawProof): {
+/** What a proof shows, in plain words, and whether it had a seal that means something. */
+interface ProofResult {
   valid: boolean;
+  sealed: boolean;
   summary: string;
-} {
-  if (seal !== null && sealOf(seed) !== seal) return { valid: false, summary: "The seed does not match the seal." };
+}
+
+/** Where a proof disagrees with itself; `null` if nowhere. */
+function faultIn({ seed, seal, word, balls, passedOver, calls }: DrawProof): string | null {
+  if (seal !== null && sealOf(seed) !== seal) return "The seed does not match the seal.";
   const order = callOrder(seed, word, balls, passedOver);
   const wrong = calls.findIndex((ball, place) => ball !== order[place]);
-  if (wrong >= 0) {
-    const due = wrong < order.length ? formatBall(order[wrong], balls) : "no further ball";
-    const summary = `Call ${wrong + 1} is given as ${formatBall(calls[wrong], balls)}, but the seed and word give ${due}.`;
-    return { valid: false, summary };
-  }
-  const count = countOf(calls.length, "call");
-  if (seal === null) {
-    return {
-      valid: true,
-      summary: `The game is consistent: its seed gives its ${count}. The host typed the seed, ${NO_SEAL}`,
-    };
-  }
-  return {
-    valid: true,
-    summary: `The seed matches the seal, and gives the game's ${count} in order. ${COMPARE_THE_SEAL}`,
-  };
+  if (wrong < 0) return null;
+  const due = wrong < order.length ? formatBall(order[wrong], balls) : "no further ball";
+  return `Call ${wrong + 1} is given as ${formatBall(calls[wrong], balls)}, but the seed and word give ${due}.`;
+}
+
+/** Recomputes a proof's calls, as `fairdraw verify` does for a link. */
+export function verifyProof(proof: DrawProof): ProofResult {
+  const fault = faultIn(proof);
+  if (fault) return { valid: false, sealed: false, summary: fault };
+  const sealed = proof.seal !== null && looksFresh(proof.seed);
+  const skipped = proof.passedOver.length > 0 ? `, passing over the balls under ${listInWords(proof.passedOver)}` : "";
+  const gives = `gives the game's ${countOf(proof.calls.length, "call")} in order${skipped}`;
+  const summary = sealed
+    ? `The seed matches the seal, and ${gives}. ${COMPARE_THE_SEAL}`
+    : `The game is consistent: its seed ${gives}. The host typed the seed, ${NO_SEAL}`;
+  return { valid: true, sealed, summary };
 }

@@ -1,6 +1,13 @@
 import type { BingoEvening, SavedEvening } from "../caller/index.ts";
-import { type CountHeadsResult, type CountHeadsSettings, checkSettings, countHeads } from "../count-heads/index.ts";
+import {
+  type CountHeadsResult,
+  type CountHeadsSettings,
+  checkSettings,
+  type Player,
+  seededGame,
+} from "../count-heads/index.ts";
 import { pokerDeal } from "../poker/index.ts";
+import { parseSeed } from "../random/index.ts";
 
 /** The newest format, which is the one written. docs/records.md describes each. */
 export const RECORD_VERSION = 1;
@@ -23,7 +30,7 @@ export interface HeadsRecord extends RecordHeader {
   game: "heads";
   seed: string;
   settings: CountHeadsSettings;
-  results: CountHeadsResult;
+  results: CountHeadsResult & { turns: { player: Player; heads: number; headsCents: number }[] };
 }
 
 /** A saved poker deal. */
@@ -47,9 +54,20 @@ export function bingoRecord(evening: BingoEvening): BingoRecord {
 }
 
 /** The record of the Count Heads game that a seed gives. */
-export function headsRecord(givenSeed: string, settings: CountHeadsSettings): HeadsRecord {
-  const { seed, ...results } = countHeads(givenSeed, settings);
-  return { ...HEADER, game: "heads", seed, settings: checkSettings(settings), results };
+export function headsRecord(seed: string, settings: CountHeadsSettings): HeadsRecord {
+  const turns: HeadsRecord["results"]["turns"] = [];
+  let player: Player;
+  const result = seededGame(seed, settings, (event) => {
+    if (event.type === "turn") player = event.player;
+    if (event.type === "emptied") turns.push({ player, heads: event.heads, headsCents: event.headsCents });
+  }).play();
+  return {
+    ...HEADER,
+    game: "heads",
+    seed: parseSeed(seed),
+    settings: checkSettings(settings),
+    results: { turns, ...result },
+  };
 }
 
 /** The record of the poker deal that a seed gives. */

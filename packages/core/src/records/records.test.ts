@@ -53,14 +53,19 @@ test.each([
   ["seed", ({ games }) => Object.assign(games[0], { seed: "other" }), /^Game 1: the seed does not match the seal/],
   ["seal", ({ games }) => Object.assign(games[1], { seal: null }), /^Game 2: the seed does not match/],
   ["word", ({ games }) => Object.assign(games[0], { word: "bat" }), /^Game 1: the word is "bat"/],
-  ["chosen word", ({ games }) => Object.assign(games[0], { word: "", moves: games[0].moves.slice(1) }), /as call 1\./],
-  ["call", ({ games }) => games[1].moves[4].ball++, /^Game 2, move 5 \(call\): .* as call 5\./],
+  [
+    "chosen word",
+    ({ games }) => Object.assign(games[0], { word: "", moves: games[0].moves.slice(1) }),
+    /^Game 1, move 1 \(call\)/,
+  ],
+  ["call", ({ games }) => games[1].moves[4].ball++, /^Game 2, move 5 \(call\): .* as ball/],
   ["list of calls", ({ games }) => games[0].results.calls.reverse(), /^Game 1: .* as results\.calls\[0\]/],
   ["list of calls, shortened", ({ games }) => games[1].results.calls.pop(), /nothing as results\.calls\[19\]/],
   ["verdict", ({ games }) => Object.assign(moveOf(games[0], "claim"), { verdict: "win" }), /\(claim\): .* as verdict/],
   ["card set", ({ settings }) => Object.assign(settings, { set: "SPRING39" }), /\(claim\): .* another set/],
   ["share", ({ games }) => games[0].results.wins[0][0].cents++, /results\.wins\[0\]\[0\]\.cents/],
   ["end", ({ games }) => games[0].moves.pop(), /^Game 1: End this game/],
+  ["mark of privacy", (record) => Object.assign(record, { private: false }), /not marked as private/],
   ["number of games", ({ settings }) => settings.games.splice(1), /more games/],
 ])("a changed %s fails, with the place named", (_, change, place) => {
   const verification = verifyRecord(readRecord(changed(EVENING, change)));
@@ -74,6 +79,17 @@ test.each([
   ["v1-poker.json", (record) => record.results.winners.push(0), "results.winners[1]"],
 ])("a changed %s fails", (file, change, place) => {
   expect(verifyRecord(readRecord(changed(fixture(`records/${file}`), change))).reason).toContain(place);
+});
+
+test("a typed or reused seed cannot pass for a sealed one", () => {
+  const sealedWith = (...savedSeeds) => {
+    const evening = new BingoEvening({}, { savedSeeds });
+    evening.play({ type: "end" });
+    evening.nextGame();
+    return verifyRecord(bingoRecord(evening)).reason;
+  };
+  expect(sealedWith("1")).toMatch(/^Game 1: .* typed or used before/);
+  expect(sealedWith("a".repeat(64), "a".repeat(64))).toMatch(/^Game 2: /);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { BingoEvening, type SavedGame } from "../caller/index.ts";
+import { BingoEvening, type LoggedMove, type Move, type SavedGame } from "../caller/index.ts";
 import { attempt, InputError, quote } from "../input/index.ts";
 import { sealOf } from "../random/index.ts";
 import { firstDifference } from "./difference.ts";
@@ -35,11 +35,12 @@ export function resumeEvening({ settings, typedSeed, games }: BingoRecord): Bing
   for (const [index, game] of games.entries()) at(`Game ${index + 1}`, () => checkSeedAndWord(game, settings.cage));
 
   const seed = typedSeed ? (savedSeeds[0] ?? undefined) : undefined;
+  const asMade = (move: LoggedMove): Move => (move.type === "call" && !settings.cage ? { type: "call" } : move);
   const evening = new BingoEvening(settings, { seed, savedSeeds });
   for (const [index, { moves }] of games.entries()) {
     if (index > 0) at(`Game ${index}`, () => evening.nextGame());
     for (const [place, move] of moves.entries()) {
-      at(`Game ${index + 1}, move ${place + 1} (${move.type})`, () => compare(move, evening.play(move)));
+      at(`Game ${index + 1}, move ${place + 1} (${move.type})`, () => compare(move, evening.play(asMade(move))));
     }
   }
   for (const [index, replayed] of evening.save().games.entries()) {

@@ -35,7 +35,7 @@ const move: z.ZodMiniType<LoggedMove> = z.discriminatedUnion("type", [
     type: z.literal("claim"),
     card: z.string(),
     overrule: z.optional(z.boolean()),
-    verdict: z.literal(["win", "no-win", "late", "already-won", "not-in-play", "wrong-page"]),
+    verdict: z.literal(["win", "no-win", "late", "already-won", "withdrawn", "not-in-play", "wrong-page"]),
     completedOnCall: wholeNumberOrNull,
   }),
   z.object({ type: z.literal("read-back"), numbers: wholeNumbers, notCalled: wholeNumbers }),
@@ -80,7 +80,12 @@ export const recordSchema: z.ZodMiniType<GameRecord> = z.discriminatedUnion("gam
     game: z.literal("heads"),
     seed: z.string(),
     settings: z.object({ capacity: z.int(), initial: z.int(), rounds: z.int() }),
-    results: z.object({ userHeads: z.int(), computerHeads: z.int(), winner: z.literal(["user", "computer", "tie"]) }),
+    results: z.object({
+      turns: z.array(z.object({ player: z.literal(["user", "computer"]), heads: z.int(), headsCents: z.int() })),
+      userHeads: z.int(),
+      computerHeads: z.int(),
+      winner: z.literal(["user", "computer", "tie"]),
+    }),
   }),
   z.object({
     ...header,

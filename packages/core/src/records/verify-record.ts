@@ -1,7 +1,16 @@
 import type { EveningView } from "../caller/index.ts";
 import { attempt, InputError } from "../input/index.ts";
+import { looksFresh } from "../random/index.ts";
 import { firstDifference } from "./difference.ts";
-import { type GameRecord, type HeadsRecord, headsRecord, type PokerRecord, pokerRecord } from "./record.ts";
+import {
+  type BingoRecord,
+  bingoRecord,
+  type GameRecord,
+  type HeadsRecord,
+  headsRecord,
+  type PokerRecord,
+  pokerRecord,
+} from "./record.ts";
 import { resumeEvening } from "./replay-evening.ts";
 
 /** What a replay of a record showed. */
@@ -47,10 +56,26 @@ function checkOneDraw(record: HeadsRecord | PokerRecord): void {
   if (difference) throw new InputError(`The seed does not give these results: ${difference}`);
 }
 
+function replayBingo(record: BingoRecord): EveningView {
+  const evening = resumeEvening(record);
+  if (record.private !== bingoRecord(evening).private) {
+    throw new InputError(
+      `The record is ${record.private ? "" : "not "}marked as private, which does not fit its games.`,
+    );
+  }
+  const view = evening.view();
+  const seeds = record.games.map(({ seed }) => seed ?? "");
+  const stale = seeds.findIndex((seed, place) => !looksFresh(seed) || seeds.indexOf(seed) < place);
+  if (view.game.sealed && stale >= 0) {
+    throw new InputError(`Game ${stale + 1}: its seed is said to be a fresh one, but was typed or used before.`);
+  }
+  return view;
+}
+
 function replay(record: GameRecord): Verification {
   const { game } = record;
   if (game === "bingo") {
-    const evening = resumeEvening(record).view();
+    const evening = replayBingo(record);
     return { valid: true, game, sealed: evening.game.sealed, summary: summaryOfBingo(evening), evening };
   }
   checkOneDraw(record);

@@ -151,6 +151,7 @@ test("a title or a name stays text in the terminal and the CSV", () => {
   expect(stdout).not.toContain("\u001b");
   expect(stdout).toContain('Report: <b>"\\u001b[2J');
   const csv = scratch("winners.csv");
+  expect(fairdraw(["bingo", "report", path, "--out", path, "--force"]).status).toBe(2);
   expect(fairdraw(["bingo", "report", path, "--out", csv]).status).toBe(0);
   expect(readFileSync(csv, "utf8")).toContain(",'=1+1");
   expect(refusal(["bingo", "report", path, "--out", csv])).toContain("--force");
@@ -181,4 +182,17 @@ test.each([
   ["--site example.org", "https://"],
 ])("bingo %s is refused before anything is shown", (flags, cause) => {
   expect(refusal(`bingo ${flags}`)).toContain(cause);
+});
+
+test("an earlier game's winners are put right by game and number", () => {
+  const lines = ["award Table 1", "end", "next", "withdraw 1.1", "award 1.1 Table 2", "name 1.2 Table 3", "winners"];
+  expect(host("--game line=50 --game x", lines).lines.slice(-2)).toEqual([
+    expect.stringMatching(/^Win 1\.1 .*Table 1.*[Ww]ithdrawn/),
+    expect.stringMatching(/^Win 1\.2 .*Table 3.*\$50\.00/),
+  ]);
+});
+
+test("starts that were never played do not hide an open game", () => {
+  fairdraw("bingo", "call\n");
+  for (let start = 0; start < 11; start++) expect(fairdraw("bingo").stderr).toContain("--resume");
 });

@@ -14,7 +14,6 @@ const MEANT_AS_A_BALL = /^[a-z]?\W*\d/i;
 
 function callBall(evening: HostedEvening, typed = ""): string {
   const { balls, cage } = evening.view().settings;
-  // Core would accept a right guess, and so tell the host which ball comes next.
   if (typed !== "" && !cage) throw new InputError("Fairdraw draws the balls. To type them in, start with --cage.");
   evening.play({ type: "call", ball: typed === "" ? undefined : parseBall(typed, balls) });
   return callLines(evening.view().game.calls, balls).slice(-1)[0];

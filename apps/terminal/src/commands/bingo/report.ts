@@ -1,9 +1,10 @@
+import { existsSync } from "node:fs";
 import { print, printJson } from "@fairdraw/cli";
 import { type EveningView, eveningReport, type ReportRow } from "@fairdraw/core/caller";
 import { reportCsv } from "@fairdraw/core/csv";
-import { printable } from "@fairdraw/core/input";
+import { InputError, printable } from "@fairdraw/core/input";
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
-import { writeWholeFile } from "../../saving/held-file.ts";
+import { realPathOf, writeWholeFile } from "../../saving/held-file.ts";
 import { readEvening } from "../../saving/read-evening.ts";
 import type { BingoFlags } from "./register.ts";
 
@@ -39,6 +40,9 @@ export function writeReport(view: EveningView, path: string, force = false): str
 /** Runs `bingo report`. */
 export function printReport(path: string, { out, force, json }: BingoFlags): void {
   const view = readEvening(path).view();
+  if (out !== undefined && existsSync(out) && realPathOf(out) === realPathOf(path)) {
+    throw new InputError("The report would replace the evening that it comes from. Give --out another name.", "file");
+  }
   const lines = out === undefined ? reportLines(view) : [writeReport(view, out, force)];
   if (json) printJson(eveningReport(view));
   else print(...lines);

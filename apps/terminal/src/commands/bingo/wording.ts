@@ -54,14 +54,27 @@ export function describeWin(win: Win, prize: Prize, currency: CurrencyCode): str
   return printable(parts.filter(Boolean).join(", "));
 }
 
+/** A win with its line in a list. */
+interface ListedWin {
+  game: number;
+  win: Win;
+  line: string;
+}
+
 /** Every win of the current game, with a line that describes it. */
-export function winsOfGame({ game, settings }: EveningView): { win: Win; line: string }[] {
-  return game.stages.flatMap(({ pattern, prize, wins }) =>
+export function winsOfGame(view: EveningView, number: number = view.game.number): ListedWin[] {
+  const prefix = number === view.game.number ? "" : `${number}.`;
+  return view.games[number - 1].stages.flatMap(({ pattern, prize, wins }) =>
     wins.map((win) => {
-      const line = `Win ${win.number} (${printable(pattern.title)}): ${describeWin(win, prize, settings.currency)}`;
-      return { win, line };
+      const described = describeWin(win, prize, view.settings.currency);
+      return { game: number, win, line: `Win ${prefix}${win.number} (${printable(pattern.title)}): ${described}` };
     }),
   );
+}
+
+/** The wins of the current game, then those of each earlier one, which are numbered as in `2.1`. */
+export function winsOfEvening(view: EveningView): ListedWin[] {
+  return view.games.toReversed().flatMap((game) => winsOfGame(view, game.number));
 }
 
 /** The host's hints in a line. */

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
 import { type BallCount, formatBall } from "@fairdraw/core/bingo";
 import type { GameView } from "@fairdraw/core/caller";
-import { printable } from "@fairdraw/core/input";
+import { listInWords, printable } from "@fairdraw/core/input";
 import { type GameRecord, parseProofLink, verifyProof, verifyRecord } from "@fairdraw/core/records";
 import { readRecordFile } from "../../saving/read-record-file.ts";
 import type { CommonFlags } from "../flags.ts";
 
 /** What the reader can compare with what the room saw. The seed is `null` while its game is open. */
-type ShownGame = Pick<GameView, "seal" | "word" | "seed" | "calls" | "over">;
+type ShownGame = Pick<GameView, "seal" | "word" | "seed" | "calls" | "over" | "passedOver">;
 
 type Outcome = { game: GameRecord["game"] } & (
   | { valid: false; reason: string }
@@ -19,11 +19,11 @@ const LINK = /^<?https?:\/\/|(^|#)v=\d+&/;
 
 function checkLink(link: string): Outcome {
   const proof = parseProofLink(link);
-  const { valid, summary } = verifyProof(proof);
+  const { valid, sealed, summary } = verifyProof(proof);
   if (!valid) return { valid, game: "bingo", reason: summary };
-  const { seal, word, seed, calls, balls } = proof;
-  const games = [{ seal, word, seed, calls, over: true }];
-  return { valid, game: "bingo", sealed: seal !== null, summary, balls, games };
+  const { seal, word, seed, calls, balls, passedOver } = proof;
+  const games = [{ seal, word, seed, calls, over: true, passedOver }];
+  return { valid, game: "bingo", sealed, summary, balls, games };
 }
 
 function checkFile(path: string): Outcome {
@@ -32,11 +32,22 @@ function checkFile(path: string): Outcome {
   if (!verification.valid) return verification;
   const { evening, ...outcome } = verification;
   if (record.game !== "bingo") return { ...outcome, seed: record.seed };
-  const games = evening?.games.map(({ seal, word, seed, calls, over }) => ({ seal, word, seed, calls, over }));
+  const games = evening?.games.map(({ seal, word, seed, calls, over, passedOver }) => ({
+    seal,
+    word,
+    seed,
+    calls,
+    over,
+    passedOver,
+  }));
   return { ...outcome, balls: record.settings.balls, games };
 }
 
-function gameLines({ seal, word, seed, calls, over }: ShownGame, number: number, balls: BallCount): string[] {
+function gameLines(
+  { seal, word, seed, calls, over, passedOver }: ShownGame,
+  number: number,
+  balls: BallCount,
+): string[] {
   const isCage = seal === null && seed === null;
   return [
     "",
@@ -44,6 +55,7 @@ function gameLines({ seal, word, seed, calls, over }: ShownGame, number: number,
     ...(seal === null ? [] : [`Seal: ${seal}`]),
     ...(isCage ? [] : [word === "" ? "No lucky word" : `Word: ${word}`]),
     ...(seed === null ? [] : [`Seed: ${seed}`]),
+    ...(passedOver.length > 0 ? [`Passed over: the balls under ${listInWords(passedOver)}`] : []),
     `Calls: ${calls.map((ball) => formatBall(ball, balls)).join(" ") || "none"}`,
   ];
 }

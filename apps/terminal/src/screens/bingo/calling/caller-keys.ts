@@ -1,16 +1,10 @@
 import { formatBall } from "@fairdraw/core/bingo";
-import type { EveningView } from "@fairdraw/core/caller";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
 import { useSinglePress } from "../../../keyboard/use-single-press.ts";
 import type { Desk } from "./use-desk.ts";
 
 /** With a cage, these start the entry of a ball, so they can mean nothing else. */
 const BALL_KEYS = [..." 123456789bingo"];
-
-/** Whether somebody has the prize of the stage that is being played. */
-export function isStageWon({ stage }: EveningView): boolean {
-  return stage.wins.some((win) => win.sharesPrize);
-}
 
 function useBallKeys(desk: Desk): KeyBinding[] {
   const { view, auto, open, play, tryTo } = desk;
@@ -61,7 +55,7 @@ function useBallKeys(desk: Desk): KeyBinding[] {
 function claimKeys({ view, showsCheck, open, play, tryTo }: Desk): KeyBinding[] {
   const { can, begun } = view.game;
   const check = showsCheck ? view.game.check : null;
-  const isWon = isStageWon(view);
+  const isWon = view.stage.won;
   const unlisted = check?.type === "card" && check.verdict === "not-in-play" ? check.card.id : undefined;
   return [
     {

@@ -19,15 +19,15 @@ interface Question {
 const NAME_FIELD: Field<"name"> = { name: "name", label: "Winner's name", width: 30, freeText: true };
 
 /** Asks for a winner's name. */
-export function nameQuestion({ play }: Desk, { number, name, card }: Win): Question {
+export function nameQuestion({ play }: Desk, { number, name, card }: Win, game?: number): Question {
   return {
     action: "keep",
     fields: [{ ...NAME_FIELD, initial: name, hint: card ? `card ${card}` : `win ${number}` }],
-    answer: (answers) => play({ type: "name", win: number, name: answers.name }),
+    answer: (answers) => play({ type: "name", win: number, name: answers.name }, game),
   };
 }
 
-function awardQuestion({ view: { game, settings }, play, hideCheck }: Desk): Question {
+function awardQuestion({ view: { game, games, settings }, play, hideCheck }: Desk): Question {
   const checked = game.check?.type === "card" ? game.check.card.id : "";
   const card = { name: "card", label: "Card id", initial: checked, hint: "if it has one" };
   const stage = { name: "stage", label: "Stage", initial: String(game.stageNumber) };
@@ -36,11 +36,13 @@ function awardQuestion({ view: { game, settings }, play, hideCheck }: Desk): Que
     fields: [
       { ...NAME_FIELD, hint: "may be empty" },
       ...(settings.set ? [card] : []),
-      ...(game.stageNumber > 1 ? [stage] : []),
+      ...(games.some(({ stageNumber }) => stageNumber > 1) ? [stage] : []),
+      ...(game.number > 1 ? [{ name: "game", label: "Game", initial: String(game.number) }] : []),
     ],
-    answer: ({ name, card = "", stage = "1" }) => {
-      const rule = { ...STAGE_COUNT, name: "The stage", max: game.stageNumber, field: "stage" };
-      play({ type: "award", name, card: tidy(card) || undefined, stage: parseWholeNumber(stage, rule) });
+    answer: ({ name, card = "", stage = "1", game: typed = "1" }) => {
+      const number = parseWholeNumber(typed, { name: "The game", min: 1, max: game.number, field: "game" });
+      const rule = { ...STAGE_COUNT, name: "The stage", max: games[number - 1].stageNumber, field: "stage" };
+      play({ type: "award", name, card: tidy(card) || undefined, stage: parseWholeNumber(stage, rule) }, number);
       hideCheck();
     },
   };

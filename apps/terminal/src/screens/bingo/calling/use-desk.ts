@@ -44,7 +44,7 @@ export interface Desk extends Messages, Preferences {
   showsHints: boolean;
   /** Changes the evening, and then shows it. Throws what the change throws. */
   change: (action: () => void) => void;
-  play: (move: Move) => void;
+  play: (move: Move, game?: number) => void;
   /** Opens something, which pauses auto-call; with nothing, goes back to the caller. */
   open: (opened?: Opened) => void;
   startAuto: () => void;
@@ -83,8 +83,8 @@ export function useDesk(evening: HostedEvening, { pace: firstPace, site }: Prefe
     action();
     setView(evening.view());
   };
-  const play = (move: Move): void => {
-    change(() => evening.play(move));
+  const play = (move: Move, game?: number): void => {
+    change(() => evening.play(move, game));
     if (move.type === "claim" || move.type === "read-back") setShowsCheck(true);
   };
   const pause = (): void => {

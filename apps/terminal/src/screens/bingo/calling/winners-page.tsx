@@ -1,6 +1,6 @@
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
-import { winsOfGame } from "../../../commands/bingo/wording.ts";
+import { winsOfEvening } from "../../../commands/bingo/wording.ts";
 import { Confirm } from "../../../components/confirm.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Screen } from "../../../components/screen.tsx";
@@ -9,14 +9,14 @@ import { Ask, nameQuestion } from "./prompts.tsx";
 import type { Desk } from "./use-desk.ts";
 
 const ABOUT =
-  "The wins of this game. Enter names one. A withdrawn win stays in the record, and its prize is shared anew.";
+  "The wins of this game, then those of earlier ones. Enter names one. A withdrawn win stays in the record, and its prize is shared anew.";
 
-/** This game's wins, to name or withdraw. */
+/** The evening's wins, to name or withdraw. */
 export function WinnersPage({ desk }: { desk: Desk }): ReactElement {
-  const wins = winsOfGame(desk.view);
+  const wins = winsOfEvening(desk.view);
   const [marked, setMarked] = useState(0);
   const [asking, setAsking] = useState<"name" | "withdraw">();
-  const win = wins.at(marked)?.win;
+  const { win, game } = wins.at(marked) ?? {};
   const close = (): void => setAsking(undefined);
   const keys: KeyBinding[] = [
     { keys: ["a"], label: "award a win", run: () => desk.open({ prompt: "award" }) },
@@ -28,12 +28,12 @@ export function WinnersPage({ desk }: { desk: Desk }): ReactElement {
     },
   ];
   const prompts = win && {
-    name: <Ask question={nameQuestion(desk, win)} onClose={close} />,
+    name: <Ask question={nameQuestion(desk, win, game)} onClose={close} />,
     withdraw: (
       <Confirm
-        question={`Withdraw win ${win.number}?`}
+        question={`Withdraw win ${win.number} of game ${game}?`}
         onYes={() => {
-          desk.play({ type: "withdraw", win: win.number });
+          desk.play({ type: "withdraw", win: win.number }, game);
           desk.hideCheck();
           close();
         }}
@@ -59,7 +59,7 @@ export function WinnersPage({ desk }: { desk: Desk }): ReactElement {
             onChoose={() => setAsking("name")}
           />
         ) : (
-          <Text>Nobody has won in this game yet.</Text>
+          <Text>Nobody has won yet.</Text>
         )}
       </Box>
     </Screen>

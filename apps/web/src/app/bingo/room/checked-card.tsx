@@ -11,6 +11,7 @@ const HEADLINES = {
   "no-win": "Not yet",
   late: "Too late",
   "already-won": "Already a winner",
+  withdrawn: "Withdrawn",
   "not-in-play": "Not in play",
   "wrong-page": "Wrong page",
 };

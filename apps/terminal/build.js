@@ -1,7 +1,7 @@
 import { chmodSync, cpSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { bundleCommand } from "../../scripts/bundle.js";
+import { bundleCommand } from "@fairdraw/scripts/bundle";
 
 const fromPrint = createRequire(new URL("../../packages/print/", import.meta.url));
 const FONTS = dirname(fromPrint.resolve("@expo-google-fonts/noto-sans/package.json"));

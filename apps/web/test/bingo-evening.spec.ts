@@ -16,6 +16,9 @@ import {
   winnersOf,
 } from "./helpers/caller.ts";
 import { button, expect, expectAccessible, test, visit } from "./helpers/index.ts";
+import { goOffline } from "./helpers/offline.ts";
+
+test.use({ serviceWorkers: "allow" });
 
 const goal = (page) => page.getByRole("region", { name: "Playing for" });
 const TITLE = `<b>=1+1 "Fair"`;
@@ -35,7 +38,7 @@ function listenIn() {
     IDBFactory.prototype.open = (name) => window.heard.push(`opened ${name}`);
 }
 
-test("a whole evening is played with a projector and a reload, and ends in a proof and a report", async ({
+test("a whole evening is played with a projector, a reload and no network, and ends in a proof, a report and the cash box", async ({
   page,
   context,
 }) => {
@@ -51,6 +54,7 @@ test("a whole evening is played with a projector and a reload, and ends in a pro
     { stages: [{ pattern: "four-corners", prize: { cents: 550 } }], passOver: true },
   ];
   await startEvening(page, { title: TITLE, set: SET, cards: "1-200", games });
+  await goOffline(page);
   const projector = await openProjector(page);
   const { seed, seal } = await savedGame(page);
   await expect(projector.getByRole("region", { name: "The seal" })).toContainText(seal);
@@ -114,9 +118,20 @@ test("a whole evening is played with a projector and a reload, and ends in a pro
   await button(page, "Play on").click();
   await endGame(page);
 
+  await button(page, "Winners").click();
+  await page.getByLabel("Winners of", { exact: true }).selectOption("Game 1");
+  await page.getByLabel(`Card ${twoLines.id} · a hamper`).fill("Table 4");
+  await page.keyboard.press("Enter");
+  await button(page, "Close").click();
+
   await button(page, "Report").click();
   await expect(page.getByRole("heading", { name: `${TITLE}: winners and prizes` })).toBeVisible();
-  await expect(page.getByRole("row")).toHaveText([/^Game/, /=1\+1.*\$20\.00$/, /a hamper/, /Four corners.*\$5\.50$/]);
+  await expect(page.getByRole("row")).toHaveText([
+    /^Game/,
+    /=1\+1.*\$20\.00$/,
+    /a hamper.*Table 4/,
+    /Four corners.*\$5\.50$/,
+  ]);
   await expect(page.getByText("2 games, $25.50 paid out")).toBeVisible();
   await expectAccessible(page, "bingo-report");
   expect((await download(page, "Download CSV")).text).toContain(
@@ -129,6 +144,12 @@ test("a whole evening is played with a projector and a reload, and ends in a pro
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("table")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
+  await page.emulateMedia({ media: "screen" });
+  await page.getByRole("link", { name: "Open the cash box" }).click();
+  await expect(page.getByRole("region", { name: "The evening's prizes" }).getByRole("listitem")).toHaveText([
+    `Game 1, Any line: =1+1, card ${line.id}: $20.00`,
+    `Game 2, Four corners: card ${corners.id}: $5.50`,
+  ]);
 
   await visit(projector, proof);
   await expect(projector.getByRole("heading", { name: "The calls match the seal" })).toBeVisible();

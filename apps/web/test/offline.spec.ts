@@ -1,18 +1,5 @@
-import { fileURLToPath } from "node:url";
-import { test as base, button, expect, ready, visit } from "./helpers/index.ts";
-import { goOffline } from "./helpers/offline.ts";
-import { serve } from "./helpers/serve.ts";
-
-// A server of its own, which the test shuts down: a browser's pretended loss of network need not reach every worker.
-const test = base.extend({
-  site: async ({ browserName: _ }, use) => {
-    const site = await serve(fileURLToPath(new URL("../out", import.meta.url)));
-    await use(site);
-    site.close();
-  },
-  baseURL: ({ site }, use) => use(site.url),
-  serviceWorkers: "allow",
-});
+import { button, expect, ready, visit } from "./helpers/index.ts";
+import { goOffline, offlineTest as test } from "./helpers/offline.ts";
 
 test("after one visit every page opens with no network, and workers and charts load", async ({ page, site }) => {
   await visit(page, "/");

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+
 import { bingoCard } from "@fairdraw/core/bingo";
 import { checkEveningSettings } from "@fairdraw/core/caller";
 import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
 import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
 import type { Page } from "@playwright/test";
 import { alerts, button, expect, expectAccessible, test, visit } from "./helpers/index.ts";
-import { goOffline } from "./helpers/offline.ts";
-import { serve } from "./helpers/serve.ts";
+import { goOffline, offlineTest } from "./helpers/offline.ts";
 
 const evening = checkEveningSettings({
   title: "Большой вечер in Łódź",
@@ -128,17 +127,7 @@ test("the caller's evening comes here with its set, and the same set goes back",
   await expect.poll(setInLink).toBe("SPRING");
 });
 
-const withOwnServer = test.extend({
-  site: async ({ browserName: _ }, use) => {
-    const site = await serve(fileURLToPath(new URL("../out", import.meta.url)));
-    await use(site);
-    site.close();
-  },
-  baseURL: ({ site }, use) => use(site.url),
-  serviceWorkers: "allow",
-});
-
-withOwnServer("after one visit to the site, a PDF is made with no network", async ({ page, site }) => {
+offlineTest("after one visit to the site, a PDF is made with no network", async ({ page, site }) => {
   await visit(page, "/");
   await goOffline(page);
   site.close();

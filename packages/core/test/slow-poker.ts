@@ -1,6 +1,6 @@
 // Poker as the rule book has it, with no thought for speed. It shares no code with src/poker.
 
-export function* combinations(items, count, from = 0) {
+function* combinations(items, count, from = 0) {
   if (count === 0) yield [];
   else {
     for (let i = from; i <= items.length - count; i++) {

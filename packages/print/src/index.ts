@@ -9,7 +9,6 @@ export {
   type Paper,
   PER_PAGE,
   type PerPage,
-  type PrintChoices,
   type PrintOrder,
   usualPerPage,
 } from "./order.ts";

@@ -1,7 +1,6 @@
 import type { BallCount, CardRange } from "@fairdraw/core/bingo";
 import { checkEveningSettings, type EveningChoices, type EveningSettings } from "@fairdraw/core/caller";
-import { parseSiteAddress } from "@fairdraw/core/card-link";
-import { countOf, formatCount, InputError, listInWords, quote, tidy } from "@fairdraw/core/input";
+import { countOf, formatCount, InputError, listInWords, parseSiteAddress, quote, tidy } from "@fairdraw/core/input";
 import { type CardRun, cardsOfRun } from "./card-run.ts";
 
 /** The sizes of paper. */

@@ -19,7 +19,7 @@ export function makeFragment(values: Record<string, string | number>): string {
  * Reads what {@link makeFragment} wrote.
  * @throws `InputError` if it is cut short, garbled or of another version.
  */
-export function parseFragment(fragment: string): LinkReader {
+function parseFragment(fragment: string): LinkReader {
   const values = new URLSearchParams(fragment.replace(/^#/, ""));
   const version = values.get("v") ?? "";
   if (/^\d+$/.test(version) && Number(version) > VERSION) {

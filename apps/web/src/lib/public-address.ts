@@ -1,5 +1,4 @@
-import { parseSiteAddress } from "@fairdraw/core/card-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt, parseSiteAddress } from "@fairdraw/core/input";
 import { sitePath } from "./site-path.ts";
 import { storedText, storeText, useStoredText } from "./stored-text.ts";
 
@@ -11,7 +10,7 @@ export function ownAddress(): string {
 }
 
 /** The address that links and QR codes for other devices begin with: the one that the host set, or else the site's own. */
-export function publicAddress(): string {
+function publicAddress(): string {
   const chosen = attempt(() => parseSiteAddress(storedText(KEY)));
   return chosen.ok ? chosen.value : ownAddress();
 }

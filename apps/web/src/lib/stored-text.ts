@@ -45,3 +45,22 @@ export function useStoredText(key: string): string | null {
     () => null,
   );
 }
+
+/** What a stored text holds as JSON, unchecked; `null` if nothing that can be read. */
+export function valueIn(text: string | null): unknown {
+  try {
+    return JSON.parse(text || "null");
+  } catch {
+    return null;
+  }
+}
+
+/** A small setting that this browser kept, unchecked. */
+export function recall(key: string): unknown {
+  return valueIn(storedText(key));
+}
+
+/** {@link storeText} for a value that {@link recall} will read. */
+export function remember(key: string, value: unknown): boolean {
+  return storeText(key, JSON.stringify(value));
+}

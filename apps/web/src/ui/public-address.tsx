@@ -1,5 +1,4 @@
-import { isOwnMachine } from "@fairdraw/core/card-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt, isOwnMachine } from "@fairdraw/core/input";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { ownAddress, setPublicAddress, usePublicAddress } from "@/lib/public-address.ts";
 import { Button } from "./button.tsx";

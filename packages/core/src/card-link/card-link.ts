@@ -1,6 +1,6 @@
 import { parseBallCount } from "../bingo/index.ts";
 import { BOOK_PAGES } from "../caller/index.ts";
-import { attempt, InputError, parseWholeNumber } from "../input/index.ts";
+import { attempt, InputError, pageOn, parseWholeNumber } from "../input/index.ts";
 import { checkPlayerCards, type PlayerCards } from "./player-cards.ts";
 
 const LINK_VERSION = 1;
@@ -31,7 +31,7 @@ export function cardLink(site: string, player: PlayerCards): string {
     // Last, so that a link which was cut short anywhere lacks it.
     v: String(LINK_VERSION),
   };
-  return `${site.replace(/\/?$/, "/")}${CARD_PAGE}#${new URLSearchParams(fields)}`;
+  return `${pageOn(site, CARD_PAGE)}#${new URLSearchParams(fields)}`;
 }
 
 function readFields(fields: URLSearchParams): PlayerCards {

@@ -10,4 +10,3 @@ export {
 } from "./hand-out.ts";
 export { bringBackMarks, clearMarks, daub, formatMarks, type Marks, markedOn, parseMarks } from "./marks.ts";
 export { cardsForGame, describePlayerCards, type PlayerCards, unitOf } from "./player-cards.ts";
-export { isOwnMachine, parseSiteAddress } from "./site-address.ts";

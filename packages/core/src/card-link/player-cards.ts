@@ -16,7 +16,7 @@ export interface PlayerCards {
 }
 
 /** The most cards that one player has in one game: six strips of 90-ball tickets. */
-export const MOST_CARDS_ON_PHONE = 36;
+const MOST_CARDS_ON_PHONE = 36;
 
 const IDS_LISTED = 3;
 

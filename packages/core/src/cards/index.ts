@@ -2,12 +2,10 @@ export {
   ALL_CARDS,
   Card,
   cardLabel,
-  FACE_CODES,
   FACE_LABELS,
   FACE_NAMES,
   formatCards,
   isRed,
-  SUIT_CODES,
   SUIT_NAMES,
   SUIT_SYMBOLS,
 } from "./card.ts";

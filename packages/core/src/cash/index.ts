@@ -8,7 +8,7 @@ export {
   type Targets,
   type TypedTargets,
 } from "./cash-sheet.ts";
-export { parsePieceCount, parsePieces } from "./parse-pieces.ts";
+export { parsePieces } from "./parse-pieces.ts";
 export { listShares, NO_WAY_FOUND, type Owed, type Payout, payOut } from "./payouts.ts";
 export {
   countPieces,
@@ -16,5 +16,4 @@ export {
   describeNearest,
   formatDenomination,
   formatPieces,
-  type Nearest,
 } from "./piece-words.ts";

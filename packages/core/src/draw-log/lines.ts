@@ -1,7 +1,7 @@
 import { formatCount, InputError } from "../input/index.ts";
 
 /** The largest log, and the longest row of one, in bytes. */
-export const LOG_LIMITS = { bytes: 1_000_000_000, rowBytes: 1_000_000 } as const;
+const LOG_LIMITS = { bytes: 1_000_000_000, rowBytes: 1_000_000 } as const;
 
 /** A row of a log, with the number of the line on which it starts. */
 export interface Line {

@@ -1,5 +1,5 @@
 import { checkEveningSettings, type EveningSettings } from "../caller/index.ts";
-import { attempt, formatCount, InputError } from "../input/index.ts";
+import { attempt, formatCount, InputError, pageOn } from "../input/index.ts";
 import { eveningSettingsSchema } from "../records/index.ts";
 import { LONGEST_PACKED, packJson, unpackJson } from "./packed-json.ts";
 
@@ -7,7 +7,7 @@ const LINK_VERSION = 1;
 const EVENING = /(?:^|[#&])evening=(?:(\d+)\.([\w-]*))?/;
 
 /** Where the site sets up an evening, from its top. */
-export const EVENING_PAGE = "bingo/";
+const EVENING_PAGE = "bingo/";
 
 function refuse(cause: string): never {
   throw new InputError(cause, "link");
@@ -29,7 +29,7 @@ export function eveningFragment(settings: EveningSettings): string {
  * @throws {@link InputError} if the settings are wrong, or too long for a link.
  */
 export function eveningLink(site: string, settings: EveningSettings): string {
-  return `${site.replace(/\/?$/, "/")}${EVENING_PAGE}${eveningFragment(settings)}`;
+  return `${pageOn(site, EVENING_PAGE)}${eveningFragment(settings)}`;
 }
 
 /** Whether a link, or the part after its `#`, is meant to hold an evening. */

@@ -1,1 +1,1 @@
-export { EVENING_PAGE, eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./evening-link.ts";
+export { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./evening-link.ts";

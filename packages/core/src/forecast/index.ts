@@ -6,7 +6,6 @@ export {
   type ForecastSettings,
   forecastGameByGame,
   type GameForecast,
-  type StageForecast,
 } from "./evening-forecast.ts";
 export {
   describeEvening,

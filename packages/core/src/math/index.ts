@@ -1,3 +1,3 @@
-export { choose, headsAgainst, type Split } from "./binomial.ts";
+export { choose, headsAgainst } from "./binomial.ts";
 export { formatChance } from "./format-chance.ts";
 export { range, sum } from "./range.ts";

@@ -2,7 +2,6 @@ export { searchFewest, searchMostPayable } from "./change-search.ts";
 export {
   CURRENCIES,
   CURRENCY_CODES,
-  type Currency,
   type CurrencyCode,
   denominationsOf,
   parseCurrency,

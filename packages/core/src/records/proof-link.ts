@@ -1,6 +1,6 @@
 import { type BallCount, type BingoLetter, formatBall, LETTERS, parseBallCount } from "../bingo/index.ts";
 import { callOrder, type GameView } from "../caller/index.ts";
-import { attempt, countOf, InputError, listInWords } from "../input/index.ts";
+import { attempt, countOf, InputError, listInWords, pageOn } from "../input/index.ts";
 import { looksFresh, parseSeed, parseWord, sealOf } from "../random/index.ts";
 import { COMPARE_THE_SEAL, NO_SEAL } from "./verify-record.ts";
 
@@ -41,7 +41,7 @@ export function proofLink(site: string, { seed, seal, word, balls, passedOver, c
     // Last, so that a link which was cut short anywhere lacks it.
     balls: String(balls),
   };
-  return `${site.replace(/\/?$/, "/")}${PROOF_PAGE}#${new URLSearchParams(fields)}`;
+  return `${pageOn(site, PROOF_PAGE)}#${new URLSearchParams(fields)}`;
 }
 
 function readFields(fields: URLSearchParams): DrawProof {

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { note } from "@fairdraw/cli";
-import { isOwnMachine } from "@fairdraw/core/card-link";
-import { countOf } from "@fairdraw/core/input";
+import { countOf, isOwnMachine } from "@fairdraw/core/input";
 import { checkOrder } from "@fairdraw/print";
 import { layOut, Typeface, writePdf } from "@fairdraw/print/render";
 import { startProgress } from "./progress.ts";

@@ -179,7 +179,7 @@ test.each([
   ["--balls 90 --pattern x", "not a 90-ball pattern"],
   ["--prize 1.005", "cent"],
   ["--pace 61", "1 to 60"],
-  ["--site example.org", "https://"],
+  ["--site ftp://example.org", "https://"],
 ])("bingo %s is refused before anything is shown", (flags, cause) => {
   expect(refusal(`bingo ${flags}`)).toContain(cause);
 });

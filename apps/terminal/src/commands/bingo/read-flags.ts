@@ -10,7 +10,7 @@ import {
   parsePrize,
   usualGame,
 } from "@fairdraw/core/caller";
-import { attempt, InputError, parseWholeNumber, quote } from "@fairdraw/core/input";
+import { attempt, InputError, parseSiteAddress, parseWholeNumber } from "@fairdraw/core/input";
 import { parseCurrency } from "@fairdraw/core/money";
 import { parseWord, sealOf } from "@fairdraw/core/random";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
@@ -29,15 +29,12 @@ export interface Preferences {
 /** Where `fairdraw web` serves the site. */
 const OWN_SITE = `http://127.0.0.1:${USUAL_PORT}/`;
 
-function parseSite(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname;
-  throw new InputError(`A site's address starts with https:// or http://, and ${quote(text)} does not.`, "site");
-}
-
 /** Reads the pace and the site, from flags or a form. */
 export function readPreferences({ pace, site }: Pick<BingoFlags, "pace" | "site">): Preferences {
-  return { pace: pace === undefined ? DEFAULT_PACE : parseWholeNumber(pace, PACE), site: parseSite(site ?? OWN_SITE) };
+  return {
+    pace: pace === undefined ? DEFAULT_PACE : parseWholeNumber(pace, PACE),
+    site: parseSiteAddress(site ?? OWN_SITE),
+  };
 }
 
 function readGames(flags: BingoFlags, { balls, currency, games }: EveningSettings): GamePlan[] {

@@ -4,6 +4,7 @@ import { type CashSheet, EMPTY_SHEET, payOut, readSheet } from "@fairdraw/core/c
 import { CURRENCIES, CURRENCY_CODES, type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 import { type ReactElement, useMemo, useState } from "react";
 import { useLink } from "@/lib/link.ts";
+import { type Prizes, readPrizes } from "@/lib/prizes-link.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
@@ -14,7 +15,6 @@ import styles from "./cash.module.css";
 import { CountSheet } from "./count-sheet.tsx";
 import { Pay, Share } from "./pay-and-share.tsx";
 import { Payouts } from "./payouts.tsx";
-import { type Prizes, readPrizes } from "./prizes-link.ts";
 import { Tray } from "./tray.tsx";
 import { useKeptSheets } from "./use-kept-sheets.ts";
 

@@ -63,8 +63,8 @@ export function Caller({ kept, shown, onLeave }: CallerProps): ReactElement {
     setRefusal(outcome.ok ? null : outcome.error.message);
   }
 
-  function press(move: Move): void {
-    act(() => kept.play(move));
+  function press(move: Move, game?: number): void {
+    act(() => kept.play(move, game));
   }
 
   function callNext(): void {
@@ -111,7 +111,7 @@ export function Caller({ kept, shown, onLeave }: CallerProps): ReactElement {
     if (scene !== null) focusNextAction();
   }, [scene]);
 
-  const desk: Desk = { view, play: (move) => kept.play(move), press, open };
+  const desk: Desk = { view, play: (move, game) => kept.play(move, game), press, open };
   if (sheet === "plan") return <PlanSheet desk={desk} kept={kept} />;
   if (sheet === "report") return <ReportSheet desk={desk} kept={kept} onLeave={onLeave} />;
 

@@ -37,14 +37,14 @@ function Ruling({ desk: { view, press } }: { desk: Desk }): ReactElement | null 
   if (check.verdict === "not-in-play") {
     return <Button onClick={once(() => press({ type: "claim", card, overrule: true }))}>Overrule and accept it</Button>;
   }
-  if (check.verdict !== "late") return null;
+  if (check.verdict !== "late" && check.verdict !== "withdrawn") return null;
   return <Button onClick={once(() => press({ type: "award", card }))}>Award it anyway</Button>;
 }
 
 /** The ways out of a claim. Once a stage is won, they answer the question whether anyone else has a claim. */
 function Closing({ desk: { view, press, open } }: { desk: Desk }): ReactElement {
   const { game, stage } = view;
-  const isWon = stage.wins.some((win) => win.sharesPrize);
+  const isWon = stage.won;
   const next = game.stages.at(game.stageNumber);
 
   function nextStage(): void {

@@ -7,10 +7,13 @@ export type Sheet =
 /** What every part of the caller's screen works with. */
 export interface Desk {
   view: EveningView;
-  /** @throws `InputError` if core refuses the move. */
-  play: (move: Move) => void;
+  /**
+   * @param game An earlier game, whose winners are to be put right.
+   * @throws `InputError` if core refuses the move.
+   */
+  play: (move: Move, game?: number) => void;
   /** Makes a button's move, and tells the host if core refuses it. */
-  press: (move: Move) => void;
+  press: (move: Move, game?: number) => void;
   /** `null` goes back to the game. */
   open: (sheet: Sheet | null) => void;
 }

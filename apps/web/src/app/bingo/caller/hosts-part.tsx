@@ -1,4 +1,4 @@
-import { isOwnMachine } from "@fairdraw/core/card-link";
+import { isOwnMachine } from "@fairdraw/core/input";
 import type { ReactElement } from "react";
 import { useProofLink } from "../room/proof.tsx";
 import styles from "./caller.module.css";

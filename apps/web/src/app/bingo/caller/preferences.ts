@@ -2,7 +2,9 @@ import { DEFAULT_PACE, PACE } from "@fairdraw/core/caller";
 import { attempt, checkWholeNumber } from "@fairdraw/core/input";
 import { range } from "@fairdraw/core/math";
 import { useState } from "react";
-import { recall, remember } from "../keeping/remembered.ts";
+import { recall, remember } from "@/lib/stored-text.ts";
+
+const STORAGE_KEY = "fairdraw/bingo-preferences/1";
 
 /** How this host likes to call. It belongs to the browser, and is no part of a record. */
 export interface Preferences {
@@ -22,7 +24,7 @@ export const PACES = range(PACE.min, PACE.max).map((seconds) => ({ value: String
 
 /** The remembered preferences, with the usual value for any that is missing or damaged. */
 function recallPreferences(): Preferences {
-  const found: Record<string, unknown> = Object(recall("preferences"));
+  const found: Record<string, unknown> = Object(recall(STORAGE_KEY));
   const pace = attempt(() => checkWholeNumber(Number(found.pace), PACE));
   return {
     pace: pace.ok ? pace.value : DEFAULT_PACE,
@@ -39,7 +41,7 @@ export function usePreferences(): [Preferences, (change: Partial<Preferences>) =
   const [preferences, setPreferences] = useState(recallPreferences);
   function prefer(change: Partial<Preferences>): void {
     setPreferences({ ...preferences, ...change });
-    remember("preferences", { ...preferences, ...change });
+    remember(STORAGE_KEY, { ...preferences, ...change });
   }
   return [preferences, prefer];
 }

@@ -42,8 +42,8 @@ function AwardByHand({ desk: { view, play } }: { desk: Desk }): ReactElement {
   );
 }
 
-/** This game's wins, to be put right by hand, and the way from one stage to another. */
-export function Winners({ desk }: { desk: Desk }): ReactElement {
+/** One game's wins, to be put right by hand, and the way from one stage to another. */
+function WinnersOfGame({ desk }: { desk: Desk }): ReactElement {
   const { game, settings } = desk.view;
   const reached = game.stages.slice(0, game.stageNumber).map((stage, place) => ({ stage, place }));
 
@@ -78,6 +78,29 @@ export function Winners({ desk }: { desk: Desk }): ReactElement {
           )}
         </Row>
       )}
+    </>
+  );
+}
+
+/** The desk as it would be if one of the evening's games were the current one. */
+function turnedTo(desk: Desk, number: number): Desk {
+  const game = desk.view.games[number - 1];
+  return {
+    ...desk,
+    view: { ...desk.view, game, stage: game.stages[game.stageNumber - 1] },
+    play: (move) => desk.play(move, number),
+    press: (move) => desk.press(move, number),
+  };
+}
+
+/** The winners of this game or, once there are several, of any. */
+export function Winners({ desk }: { desk: Desk }): ReactElement {
+  const [chosen, setChosen] = useState(String(desk.view.game.number));
+  const games = desk.view.games.map(({ number }) => ({ value: String(number), label: `Game ${number}` }));
+  return (
+    <>
+      {games.length > 1 && <Select label="Winners of" options={games} value={chosen} onChange={setChosen} />}
+      <WinnersOfGame key={chosen} desk={turnedTo(desk, Number(chosen))} />
     </>
   );
 }

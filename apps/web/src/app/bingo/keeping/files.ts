@@ -1,7 +1,7 @@
 import type { BingoEvening } from "@fairdraw/core/caller";
 import { InputError } from "@fairdraw/core/input";
 import { checkRecordSize, readRecord, resumeEvening } from "@fairdraw/core/records";
-import { saveFile } from "../print/downloaded.tsx";
+import { saveFile } from "@/lib/save-file.ts";
 
 /**
  * The bytes of a file that someone chose as a saved game.

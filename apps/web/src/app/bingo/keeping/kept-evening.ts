@@ -79,8 +79,8 @@ export class KeptEvening {
     return KeptEvening.resume(this.#id, found);
   }
 
-  play(move: Move): void {
-    this.#keep(this.#evening.play(move));
+  play(move: Move, game?: number): void {
+    this.#keep(this.#evening.play(move, { game }));
   }
 
   nextGame(): void {

@@ -13,14 +13,6 @@ export interface Download {
   needsCutting: boolean;
 }
 
-/** Has the browser save a file. */
-export function saveFile(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
-  link.click();
-  // Safari reads the file only once its user has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
-}
-
 /** What to do with a file that was just downloaded, and the way on to calling its evening. */
 export function Downloaded({ name, evening, needsCutting }: Download): ReactElement {
   const fragment = attempt(() => eveningFragment(evening));

@@ -1,9 +1,10 @@
-import { type EveningReport, type EveningView, eveningReport } from "@fairdraw/core/caller";
+import { type EveningReport, type EveningView, eveningReport, prizesOwed } from "@fairdraw/core/caller";
 import { reportCsv } from "@fairdraw/core/csv";
 import { countOf } from "@fairdraw/core/input";
 import { formatAmount } from "@fairdraw/core/money";
 import type { ReactElement } from "react";
-import { Button } from "@/ui/button.tsx";
+import { prizesPath } from "@/lib/prizes-link.ts";
+import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { downloadText, fileNameFor } from "../keeping/files.ts";
 import styles from "./report.module.css";
@@ -61,6 +62,9 @@ export function Report({ view }: { view: EveningView }): ReactElement {
               Print
             </Button>
             <Button onClick={() => downloadText(fileNameFor(title, "csv"), reportCsv(report))}>Download CSV</Button>
+            <ButtonLink path={totalCents > 0 ? prizesPath({ currency, owed: prizesOwed(report) }) : "/cash/"}>
+              Open the cash box
+            </ButtonLink>
           </Row>
         </>
       )}

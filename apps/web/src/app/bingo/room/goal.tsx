@@ -15,7 +15,7 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
     pattern.balls === 75 && pattern.shapes.length > 1 && `${formatCount(pattern.shapes.length)} ways to win`,
     game.passedOver.length > 0 && `No ${listInWords(game.passedOver, "or")} balls`,
   ];
-  const won = game.stages.findLast(({ wins }) => wins.some((win) => win.sharesPrize));
+  const won = game.stages.findLast((stage) => stage.won);
   return (
     <section className={styles.goal} aria-label="Playing for">
       <div className={styles.pictures}>

@@ -12,7 +12,9 @@ import {
 import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
 import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/input";
 import { type CurrencyCode, plainAmount } from "@fairdraw/core/money";
-import { recall, remember } from "../keeping/remembered.ts";
+import { recall, remember } from "@/lib/stored-text.ts";
+
+const STORAGE_KEY = "fairdraw/bingo-set-up/1";
 
 /** A game as it is being typed. */
 export interface GameDraft {
@@ -91,11 +93,11 @@ export function settingsOf({ hasSet, set, cards, hasBooks, bookPages, games, ...
 
 /** Keeps a sound draft for the next visit, so that a trip to the print page loses nothing. */
 export function rememberDraft(draft: Draft): void {
-  attempt(() => remember("set-up", eveningFragment(settingsOf(draft))));
+  attempt(() => remember(STORAGE_KEY, eveningFragment(settingsOf(draft))));
 }
 
 /** The set-up as it was last left, or the usual one. */
 export function recallDraft(): Draft {
-  const last = attempt(() => parseEveningLink(String(recall("set-up"))));
+  const last = attempt(() => parseEveningLink(String(recall(STORAGE_KEY))));
   return draftOf(last.ok ? last.value : checkEveningSettings({}));
 }

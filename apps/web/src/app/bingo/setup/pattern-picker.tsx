@@ -1,14 +1,16 @@
 import { type BallCount, bingoPatterns, type Pattern, parsePattern } from "@fairdraw/core/bingo";
 import { attempt, formatCount, quote } from "@fairdraw/core/input";
 import { type ReactElement, useMemo, useState } from "react";
+import { recall, remember } from "@/lib/stored-text.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { recall, remember } from "../keeping/remembered.ts";
 import { PatternPicture } from "../room/pattern-picture.tsx";
 import { PatternDrawing } from "./pattern-drawing.tsx";
 import styles from "./patterns.module.css";
+
+const STORAGE_KEY = "fairdraw/bingo-patterns/1";
 
 interface PatternPickerProps {
   balls: BallCount;
@@ -19,7 +21,7 @@ interface PatternPickerProps {
 }
 
 function recallOwnPatterns(): Pattern[] {
-  const names = recall("patterns");
+  const names = recall(STORAGE_KEY);
   return (Array.isArray(names) ? names : []).flatMap((name) => {
     const read = attempt(() => parsePattern(name));
     return read.ok ? read.value : [];
@@ -38,7 +40,7 @@ export function PatternPicker({ balls, current, onPick, onCancel }: PatternPicke
   function keep(patterns: Pattern[]): boolean {
     setOwn(patterns);
     return remember(
-      "patterns",
+      STORAGE_KEY,
       patterns.map((pattern) => pattern.name),
     );
   }

@@ -1,4 +1,5 @@
-import { checkText, InputError, quote, tidy } from "../input/index.ts";
+import { InputError } from "./input-error.ts";
+import { checkText, quote, tidy } from "./text.ts";
 
 /** Hosts that are found on a hall's own network, where there is no certificate for https. */
 const NEARBY_HOST = /^(\d+(\.\d+){3}|\[.*\]|[^.]+|.*\.(local|localhost|lan|home\.arpa))$/;
@@ -18,14 +19,14 @@ function readUrl(text: string): URL | null {
  * @throws {@link InputError} unless it is a web address with no password in it.
  */
 export function parseSiteAddress(text: string): string {
-  const typed = tidy(checkText(text, "An address", "address"));
+  const typed = tidy(checkText(text, "An address", "site"));
   const hasScheme = typed.includes("://");
   const url = /\s|^https?(:\/?|\/\/)(?!\/)/i.test(typed) ? null : readUrl(hasScheme ? typed : `http://${typed}`);
   if (url === null || !/^https?:$/.test(url.protocol) || !/^[\w.:[\]-]+$/.test(url.hostname)) {
-    throw new InputError(`${quote(typed)} is not a web address. Write it like https://example.org/games.`, "address");
+    throw new InputError(`${quote(typed)} is not a web address. Write it like https://example.org/games.`, "site");
   }
   if (url.username || url.password) {
-    throw new InputError("Every link would show the name or password before the @. Leave that part out.", "address");
+    throw new InputError("Every link would show the name or password before the @. Leave that part out.", "site");
   }
   if (!hasScheme && url.port === "" && !NEARBY_HOST.test(url.hostname)) url.protocol = "https:";
   return url.origin + url.pathname.replace(/(\/bingo\/phones)?(\/index\.html|\/*)$/, "/");
@@ -34,4 +35,9 @@ export function parseSiteAddress(text: string): string {
 /** Whether an address, such as `http://localhost:3000/`, leads each device back to itself and so cannot be shared. */
 export function isOwnMachine(address: string): boolean {
   return OWN_MACHINE.test(new URL(address).hostname);
+}
+
+/** The address of a page, such as `verify/`, on a site whose own may lack its last slash. */
+export function pageOn(site: string, page: string): string {
+  return site.replace(/\/?$/, "/") + page;
 }

@@ -1,7 +1,7 @@
 import type { Owed } from "@fairdraw/core/cash";
 import { parseWholeNumber, tidy } from "@fairdraw/core/input";
 import { AMOUNT_IN_CENTS, type CurrencyCode, parseCurrency } from "@fairdraw/core/money";
-import { type LinkReader, makeFragment } from "@/lib/link.ts";
+import { type LinkReader, makeFragment } from "./link.ts";
 
 /** The prizes of a bingo evening, to be paid from the box. */
 export interface Prizes {

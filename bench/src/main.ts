@@ -13,6 +13,9 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
+// These slow the start of every Node process alike, which would flatter a ratio of whole processes.
+for (const name of ["NODE_EXTRA_CA_CERTS", "NODE_OPTIONS"]) delete process.env[name];
+
 console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`);
 // A process for each case, so that none runs on code that the compiler tuned for another.
 for (const name of asked.length > 0 ? asked : all) {

@@ -209,9 +209,6 @@ importers:
       '@fairdraw/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@fairdraw/print':
-        specifier: workspace:*
-        version: link:../packages/print
       '@poker-apprentice/hand-evaluator':
         specifier: 4.3.0
         version: 4.3.0
@@ -298,9 +295,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      lodash:
-        specifier: 'catalog:'
-        version: 4.18.1
       typedoc:
         specifier: 0.28.20
         version: 0.28.20(typescript@6.0.3)
@@ -335,9 +329,6 @@ importers:
       '@types/pdfkit':
         specifier: ^0.17.7
         version: 0.17.7
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0

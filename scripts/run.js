@@ -1,6 +1,6 @@
 // Every root script starts here, so that each works on a machine that has only Node and npm.
 import { join } from "node:path";
-import { build, install, pnpm, root, run } from "./tools.js";
+import { build, install, root, run, tool } from "./tools.js";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -35,13 +35,18 @@ const tasks = {
   },
   build: () => build(),
   // One package at a time: each test runner already uses every core.
-  test: () => pnpm(["exec", "turbo", "run", "test", "--continue", "--concurrency=1", ...args]),
-  "test:install": () => pnpm(["--filter=@fairdraw/scripts", "run", "test:install"]),
-  dev: () => pnpm(["exec", "turbo", "run", "dev"]),
-  lint: () => pnpm(["exec", "biome", "check", "--error-on-warnings"]),
-  format: () => pnpm(["exec", "biome", "check", "--write"]),
-  typecheck: () => pnpm(["exec", "turbo", "run", "typecheck", "--continue", "--output-logs=errors-only"]),
-  docs: () => pnpm(["--filter=@fairdraw/core", "run", "docs"]),
+  test: () => tool(["turbo", "run", "test", "--continue", "--concurrency=1", ...args]),
+  "test:install": () => tool(["pnpm", "--filter=@fairdraw/scripts", "run", "test:install"]),
+  dev: () => tool(["turbo", "run", "dev"]),
+  lint() {
+    tool(["biome", "check", "--error-on-warnings"]);
+    tool(["pnpm", "--filter=@fairdraw/scripts", "run", "unused"]);
+    build("core", "terminal", "tester");
+    tool(["pnpm", "--filter=@fairdraw/scripts", "run", "package"]);
+  },
+  format: () => tool(["biome", "check", "--write"]),
+  typecheck: () => tool(["turbo", "run", "typecheck", "--continue", "--output-logs=errors-only"]),
+  docs: () => tool(["pnpm", "--filter=@fairdraw/core", "run", "docs"]),
 };
 
 install();

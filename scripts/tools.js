@@ -29,12 +29,15 @@ export function run(program, args, options = {}) {
 }
 
 /**
- * Runs the project's version of pnpm, which npx fetches on first use.
- * @param {string[]} args
+ * Runs a tool with the project's version of pnpm on the PATH, which npx fetches on first use.
+ * @param {string[]} command
  * @param {{ aside?: boolean }} [options] `aside` leaves standard input and output to the app that starts next.
  */
-export function pnpm(args, { aside = false } = {}) {
-  run("npx", ["--yes", packageManager, ...args], {
+export function tool(command, { aside = false } = {}) {
+  // `pnpm run` and `pnpm exec` set this to "false", which the pnpm inside them takes for true. Tasks
+  // that run side by side then rewrite one state file, and can read it half written.
+  delete process.env.pnpm_config_verify_deps_before_run;
+  run("npx", ["--yes", `--package=${packageManager}`, "--", ...command], {
     cwd: root,
     stdio: aside ? ["ignore", 2, 2] : "inherit",
     shell: process.platform === "win32",
@@ -46,7 +49,7 @@ export function install() {
   const installed = join(root, "node_modules/.pnpm/lock.yaml");
   const wanted = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
   if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) return;
-  pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"], { aside: true });
+  tool(["pnpm", "install", "--frozen-lockfile", "--config.confirmModulesPurge=false"], { aside: true });
 }
 
 /**
@@ -55,5 +58,5 @@ export function install() {
  */
 export function build(...names) {
   const filters = names.map((name) => `--filter=@fairdraw/${name}`);
-  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filters], { aside: true });
+  tool(["turbo", "run", "build", "--output-logs=errors-only", ...filters], { aside: true });
 }

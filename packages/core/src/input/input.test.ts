@@ -37,6 +37,10 @@ test("escape codes and line breaks are spelled out", () => {
   expect(quote("\u0007é")).toBe('"\\u0007é"');
 });
 
+test.each(["x", "\0", "🎱"])("a long run of %j is quoted briefly", (character) => {
+  expect([...quote(character.repeat(500))]).toHaveLength(43);
+});
+
 test("the limit on text counts characters, not code units", () => {
   expect(checkText("🎱".repeat(1000), "A name")).toHaveLength(2000);
   expect(() => checkText("x".repeat(1001), "A name")).toThrow("at most 1,000 characters");

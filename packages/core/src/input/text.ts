@@ -25,8 +25,9 @@ export function printable(text: string): string {
 
 /** Someone's input as a message repeats it: printable, short and in quotes. */
 export function quote(text: string): string {
-  const start = [...text.slice(0, 2 * LONGEST_QUOTE)].slice(0, LONGEST_QUOTE).join("");
-  return `"${printable(start)}${start.length < text.length ? "…" : ""}"`;
+  const shown = printable(text.slice(0, 2 * LONGEST_QUOTE + 1));
+  const start = [...shown].slice(0, LONGEST_QUOTE).join("");
+  return `"${start}${start.length < shown.length ? "…" : ""}"`;
 }
 
 /** A whole number with commas between thousands. Unlike `Intl`, it adds nothing to a command's start-up. */

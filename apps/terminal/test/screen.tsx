@@ -24,7 +24,7 @@ export async function showScreen(element = undefined) {
   const ink = render(<App keyboard={keyboard} start={element} />);
   onTestFinished(ink.unmount);
 
-  const frame = () => stripVTControlCharacters(ink.lastFrame() ?? "");
+  const frame = () => stripVTControlCharacters(ink.lastFrame() ?? "").replaceAll("\u00a0", " ");
   const expectToFit = () => {
     const lines = frame().split("\n");
     expect(lines.length, frame()).toBeLessThan(24);

@@ -1,8 +1,9 @@
-import { describeDifference, describeNearest, formatPieces, type SheetReading } from "@fairdraw/core/cash";
+import { describeDifference, describeNearest, type SheetReading } from "@fairdraw/core/cash";
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS } from "../../components/theme.ts";
+import { piecesLine } from "./pieces-line.ts";
 
 /** Whether the box is right, what to keep and what to bank. */
 export function CountSummary({ reading, currency }: { reading: SheetReading; currency: CurrencyCode }): ReactElement {
@@ -31,11 +32,11 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
         <>
           {float !== null && (
             <Text>
-              <Text bold>Keep {show(float)}:</Text> {formatPieces(count.keep, currency)}
+              <Text bold>Keep {show(float)}:</Text> {piecesLine(count.keep, currency)}
             </Text>
           )}
           <Text>
-            <Text bold>Bank {show(count.total - (float ?? 0))}:</Text> {formatPieces(count.deposit, currency)}
+            <Text bold>Bank {show(count.total - (float ?? 0))}:</Text> {piecesLine(count.deposit, currency)}
           </Text>
         </>
       ) : (

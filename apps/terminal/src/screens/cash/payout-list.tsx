@@ -1,10 +1,11 @@
-import { formatPieces, NO_WAY_FOUND, type Payout } from "@fairdraw/core/cash";
+import { NO_WAY_FOUND, type Payout } from "@fairdraw/core/cash";
 import { formatCount, printable } from "@fairdraw/core/input";
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { COLOURS } from "../../components/theme.ts";
 import { useKeys } from "../../keyboard/use-keys.tsx";
+import { piecesLine } from "./pieces-line.ts";
 
 const ROWS_A_PAGE = 3;
 
@@ -30,7 +31,7 @@ export function PayoutList({ payouts, currency, isCounted }: PayoutListProps): R
           <Text wrap="truncate">{printable(who)}</Text>
           <Text>
             <Text bold>{formatAmount(cents, currency)}</Text>
-            {pieces && ` as ${formatPieces(pieces, currency)}`}
+            {pieces && ` as ${piecesLine(pieces, currency)}`}
           </Text>
         </Box>
       ))}

@@ -29,7 +29,7 @@ test.each([
   [{ perPage: 3 }, {}, "perPage", "1, 2, 4 or 6"],
   [{ paper: "a3" }, {}, "paper", "a4 or letter"],
   [{ look: "neon" }, {}, "look", "high-contrast"],
-  [{ site: "ftp://example.org" }, {}, "address", "https://"],
+  [{ site: "ftp://example.org" }, {}, "site", "https://"],
   [{}, { set: null }, "set", "code"],
 ])("%j for %j is refused", (choices, evening, field, words) => {
   expect(() => order(choices, evening)).toThrow(

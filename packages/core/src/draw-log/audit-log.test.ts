@@ -19,6 +19,8 @@ test.each([
   ["2021-02-30,1,2,3,4,5,6", '"2021-02-30" is not a date'],
   [",1,2,3,4,5,6", "It has no date"],
   ["2021-01-01,,,,,,", "It has no draw"],
+  ["cancelled,,,,,,", '"cancelled" is not a date'],
+  ["to come", '"to come" is not a date'],
   ["2021-01-01,cancelled", '"cancelled" is not'],
 ])("the row %s stops the audit with its line, or is skipped aloud", async (row, cause) => {
   for (const line of [2, 700, 1_400]) {
@@ -36,6 +38,8 @@ test.each([
   ["n1,n2,n3\n1,2.5,3\n4,5.5,6", /Line 2: "2.5"/],
   ["1,2.5,3\n4,5.5,6", /--columns/],
   ['1,2,3\n4,"5,6\n7,8,9', /Line 2 opens a quote/],
+  ["?,?,13,40,?,?\n1,2,3,4,5,9\n7,8,11,20,31,44\n2,9,12,25,33,41", /Line 1: "\?"/],
+  ["1,4\n6,2\n3,3", /Line 3: It has 3 twice. If they are dice/],
   ["", /empty/],
   ["date,n1,n2", /No draws/],
   ["PK\x03\x04abc", /Save a spreadsheet as CSV/],

@@ -10,9 +10,9 @@ export type Separator = keyof typeof SEPARATORS;
 
 const SIMPLE_CELL = /^(?:[^"]*|\s*"[^"]*"\s*)$/;
 
-/** Whether a row holds nothing but spaces, separators, empty quotes or the fence of a pasted code block. */
+/** Whether a row holds nothing but spaces, separators, empty quotes, a ruled line or the fence of a pasted code block. */
 export function isBlank(text: string): boolean {
-  return /^(?:[\s,;|"\ufeff\u200b]*|```\w*)$/.test(text);
+  return /^(?:[\s,;|"\ufeff\u200b]*|```\w*)$/.test(text) || (/^[\s|:+=-]*$/.test(text) && /---|===/.test(text));
 }
 
 function splitWords(text: string): string[] {

@@ -7,12 +7,14 @@ const BONUS =
   /bonus|extra|super|zusatz|power ?ball|mega ?ball|cash ?ball|thunder ?ball|star|stern|lucky|euro ?zahl|chance|joker|jolly|compl[eé]ment|supp|reintegro|^(pb|mb|bb|sz|zz)$/;
 const ABOUT_THE_DRAW =
   /date|datum|time|multipl|megaplier|play\b|jackpot|prize|amount|sales|price|payout|winners|total|machine|\bset\b|\bid\b|^(draw|game|round|deal|hand|shuffle|ziehung) ?(no|nr|num|number|id|#)?\.?$|^(#|no\.?|nr\.?|index|row|year|month|day|week|sum)$/;
+/** The heading of a ball's column, without its number. */
+const BALL_STEM = /^(n|no|nr|z)$|num|ball|boule|bola|zahl|card/;
 /** Such as `1,500,000` and `12,50`, which would pass for lists. */
 const AMOUNT = /^\d{1,3}([,. ]\d{3})+(,\d\d)?$|^\d+,\d\d$/;
 
 const nameOf = ({ heading }: Column): string => tidy(heading).toLowerCase().replaceAll("_", " ");
-const isBonus = (column: Column): boolean => BONUS.test(nameOf(column));
-const isAside = (column: Column): boolean => isBonus(column) || ABOUT_THE_DRAW.test(nameOf(column));
+const stemOf = (column: Column): string => nameOf(column).replace(/\d+(st|nd|rd|th)?|[^\p{L}]/gu, "");
+const isAside = (column: Column): boolean => BONUS.test(nameOf(column)) || ABOUT_THE_DRAW.test(nameOf(column));
 const numbersIn = ({ cells }: Column): number[] => cells.flatMap((cell) => guessCell(cell)?.values ?? []);
 
 /** Columns as a message names them, by heading or by number. */
@@ -39,21 +41,33 @@ function isCounter(column: Column): boolean {
   return numbers.length >= 20 && new Set(numbers).size === numbers.length && (isOneWay || isDense);
 }
 
-/** The largest group of columns whose headings differ only in a number, such as `n1` to `n6`. */
+/** The likeliest group of columns whose headings differ only in a number, such as `n1` to `n6`. */
 function numberedFamily(columns: readonly Column[]): Column[] | undefined {
   const families = new Map<string, Column[]>();
   for (const column of columns.filter(({ heading }) => /\d/.test(heading))) {
-    const stem = nameOf(column).replace(/\d+(st|nd|rd|th)?|[^\p{L}]/gu, "");
+    const stem = stemOf(column);
     families.set(stem, [...(families.get(stem) ?? []), column]);
   }
-  const [largest, next] = [...families.values()].sort((a, b) => b.length - a.length);
-  if (largest === undefined || largest.length < 2) return undefined;
-  if (next?.length === largest.length && isBonus(next[0]) === isBonus(largest[0]))
-    throw ambiguous([...largest, ...next]);
-  return next?.length === largest.length && isBonus(largest[0]) ? next : largest;
+  // The name counts before the size: a lottery's file may have more tiers of prizes than balls.
+  const merit = ([first]: Column[]): number => (isAside(first) ? 0 : BALL_STEM.test(stemOf(first)) ? 2 : 1);
+  const compare = (a: Column[], b: Column[]): number => merit(b) - merit(a) || b.length - a.length;
+  const [best, next] = [...families.values()].filter((family) => family.length > 1).sort(compare);
+  if (next !== undefined && compare(best, next) === 0) throw ambiguous([...best, ...next]);
+  return best;
 }
 
-function ballColumns(all: readonly Column[]): Column[] {
+/** Whether a column beside a sorted draw carries its order on, as a ball with an odd heading would. */
+function carriesOn(rows: Table["rows"], family: readonly Column[], other: Column): boolean {
+  const run = [...family, other].map(({ index }) => index).sort((a, b) => a - b);
+  const rises = (row: string[]): boolean => run.slice(1).every((index, i) => Number(row[index]) > Number(row[run[i]]));
+  const isBeside = other.index === family[0].index - 1 || other.index === family[family.length - 1].index + 1;
+  const balls = new Set(family.flatMap(numbersIn));
+  const own = numbersIn(other);
+  const isAlike = own.filter((number) => balls.has(number)).length > own.length / 2;
+  return isBeside && isAlike && rows.filter(rises).length >= 0.95 * rows.length;
+}
+
+function ballColumns({ columns: all, rows }: Table): Column[] {
   const columns = all.filter((column) => column.kind === "ball");
   const named = columns.filter((column) => !isAside(column));
   const candidates = named.length > 0 ? named : columns;
@@ -65,7 +79,9 @@ function ballColumns(all: readonly Column[]): Column[] {
   const family = numberedFamily(all.filter((column) => column.kind !== "date" && column.cells.length > 0));
   if (family?.some((column) => column.kind === "ball") && (!isAside(family[0]) || family.length > rest.length)) {
     const within = ({ index }: Column): boolean => index > family[0].index && index < family[family.length - 1].index;
-    if (rest.some((other) => !family.includes(other) && (other.heading === "" || within(other)))) throw ambiguous(rest);
+    const mayBelong = (other: Column): boolean =>
+      other.heading === "" || within(other) || carriesOn(rows, family, other);
+    if (rest.some((other) => !family.includes(other) && mayBelong(other))) throw ambiguous(rest);
     return family;
   }
   const isAmong = ({ index }: Column): boolean => index > rest[0]?.index && index < rest[rest.length - 1].index;
@@ -106,7 +122,8 @@ function askedColumns(list: string, columns: readonly Column[]): Column[] {
  * @param asked What `--columns` says, if it was given.
  * @throws {@link InputError} if that is wrong, or is needed.
  */
-export function drawColumns({ columns, notation }: Table, asked: string | undefined): Column[] {
+export function drawColumns(table: Table, asked: string | undefined): Column[] {
+  const { columns, notation } = table;
   if (asked !== undefined) return askedColumns(asked, columns);
   const balls = columns.filter((column) => column.kind === "ball");
   const lists = columns.filter((column) => column.kind === "list");
@@ -118,5 +135,5 @@ export function drawColumns({ columns, notation }: Table, asked: string | undefi
   const named = lists.filter(isDrawNamed);
   const chosen = likely.length > 0 ? likely : named.length > 0 || balls.length > 0 ? named : lists;
   if (chosen.length > 1) throw ambiguous(chosen);
-  return chosen.length === 1 ? chosen : ballColumns(columns);
+  return chosen.length === 1 ? chosen : ballColumns(table);
 }

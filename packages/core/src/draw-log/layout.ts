@@ -5,6 +5,7 @@ import { type DateOrder, type DateReadings, isDotted, readDate, readSerialDate }
 import type { Line } from "./lines.ts";
 import { type Notation, readCell } from "./notation.ts";
 import type { LogOptions } from "./options.ts";
+import { refuseSplitDraws } from "./split-draws.ts";
 import { type Column, readTable, type Table } from "./table.ts";
 
 /** Where a log keeps its dates, and how it writes them. */
@@ -96,6 +97,7 @@ export function inferLayout(lines: readonly Line[], options: LogOptions): Layout
     const cause = lines.length === 0 ? "The log is empty" : `No draws were found from line ${lines[0].number} on`;
     throw new InputError(`${cause}. Give one draw a row, as numbers (3 12 41), cards (As Kd) or calls (B-7).`, "file");
   }
+  if (options.pick === undefined) refuseSplitDraws(table, drawn);
   const warnings: string[] = [];
   const dates = findDates(table, options, warnings);
   const isOpenEnded = options.columns === undefined && drawn.at(-1) === columns.at(-1) && drawn[0].kind === "ball";

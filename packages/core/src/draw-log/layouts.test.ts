@@ -3,6 +3,7 @@ import { audit, fairDraws } from "../../test/logs.ts";
 import { auditDraws } from "../audit/index.ts";
 import { formatBall } from "../bingo/index.ts";
 import { ALL_CARDS } from "../cards/index.ts";
+import { range } from "../math/index.ts";
 
 const DRAWS = fairDraws(300);
 const EXPECTED = auditDraws(
@@ -30,6 +31,21 @@ test.each(
     "Windows-1252": Buffer.from(`Résultats\n${CLEAN.replaceAll(",", ";\u00a0")}`, "latin1"),
     "titles and empty rows": `sep=,\nLotto 6 aus 49,,,,,,\n,,,,,,\n${CLEAN.replaceAll("\n", "\n\n")}`,
     "a pasted code block": `\`\`\`csv\n${CLEAN}\n\`\`\``,
+    "a Markdown table's rule": log(`Date|A|B|C|D|E|F|Bonus\n${"---|".repeat(7)}---`, (row) =>
+      [row.iso, ...row.balls, row.bonus].join("|"),
+    ),
+    "more tiers of winners than balls": log(
+      `${HEADER},${range(1, 7).map((tier) => `Winners ${tier}`)}`,
+      (row) => `${row.iso},${row.balls},${range(1, 7).map((tier) => tier * row.bonus)}`,
+    ),
+    "more tiers than balls, in French": log(
+      `${range(1, 6).map((ball) => `boule_${ball}`)},${range(1, 7).map((tier) => `rang_${tier}`)}`,
+      (row) => `${row.balls},${range(1, 7).map((tier) => tier * row.bonus)}`,
+    ),
+    "a count of players after the balls": log(
+      `${HEADER},Players`,
+      (row) => `${row.iso},${row.balls},${48 + row.bonus}`,
+    ),
     "two files joined": CLEAN.replace("\n2020-03-01", `\n${HEADER}$&`),
     "newest first": log(HEADER, ({ iso, balls }) => `${iso},${balls}`, DRAWS.toReversed()),
     "in no order": log(
@@ -45,6 +61,8 @@ test.each(
     "headings with spaces": log("Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Ball 6", ({ balls }) => `${balls}`),
     "plain lines": log("", ({ balls }) => balls.join(" ")),
     "plain lines under a title": log("Club draws 2020", ({ balls }) => balls.join("  ")),
+    "a title with a word for each ball": log("Lotto 6 from 49 club results", ({ balls }) => balls.join(" ")),
+    "a machine named like a call": log(`${HEADER},machine`, (row) => `${row.iso},${row.balls},B${row.bonus}`),
     "plain lines with dates": log("", ({ iso, balls }) => `${iso}: ${balls.join(", ")}`),
     "plain lines with labels": log("", ({ number, balls }) => `Draw ${number}: ${balls}`),
     "printed lists": log("", ({ balls }) => `[${balls.join(", ")}]`),
@@ -98,6 +116,15 @@ test.each(["2-7", "B:G", "2,3,4,5,6,7"])("a column of years is ambiguous until -
   expect((await audit(text, { columns })).report.tests).toEqual(EXPECTED.tests);
 });
 
+test.each(["date,n1,n2,n3,n4,n5,last", "date,first,n2,n3,n4,n5,n6"])(
+  "a sorted draw under %s does not lose a ball and look biased",
+  async (header) => {
+    const text = CLEAN.replace(HEADER, header);
+    await expect(audit(text)).rejects.toThrow("--columns");
+    expect((await audit(text, { columns: "2-7" })).report.tests).toEqual(EXPECTED.tests);
+  },
+);
+
 const shuffles = (items) => fairDraws(300, { pick: items, pool: () => items, sorted: false });
 const card = (ball) => ALL_CARDS[ball - 1];
 
@@ -143,4 +170,45 @@ test("one number a row is a draw of one, and a zero takes --pool", async () => {
   const text = log("spin", ({ balls }) => balls[0] - 1, fairDraws(400, { pick: 1, pool: () => 37 }));
   await expect(audit(text)).rejects.toThrow("--pool 0-36");
   expect((await audit(text, { pool: "0-36" })).report).toMatchObject({ verdict: "pass", draws: 400 });
+});
+
+const hands = (pick) => fairDraws(600, { pick, pool: () => 52, sorted: false }).map(({ balls }) => balls.map(card));
+const handLog = (rows) => rows.map((hand) => hand.map(({ code }) => code).join(" ")).join("\n");
+
+test.each([
+  ["by suit", 13, (a, b) => b.suit - a.suit || b.face - a.face],
+  ["with the high card first", 2, (a, b) => b.face - a.face],
+  ["with the ace low", 3, (a, b) => ((a.face + 1) % 13) - ((b.face + 1) % 13)],
+])("hands written %s pass, without the tests of order", async (_, pick, order) => {
+  const dealt = (await audit(handLog(hands(pick)))).report;
+  const arranged = (await audit(handLog(hands(pick).map((hand) => hand.toSorted(order))))).report;
+  const isOfOrder = ({ name }) => name === "position" || name === "descents";
+  expect(dealt.tests.filter(isOfOrder)).toHaveLength(2);
+  expect([arranged.verdict, arranged.tests]).toEqual(["pass", dealt.tests.filter((one) => !isOfOrder(one))]);
+});
+
+test.each([
+  ["date,ball", ({ iso }, ball) => `${iso},${ball}`],
+  ["date,number", ({ iso }, ball, place) => `${place === 0 ? iso : ""},${ball}`],
+  ["game,call,ball", ({ number }, ball, place) => `${number},${place + 1},${formatBall(ball, 75)}`],
+])("a row for each ball of a draw, as %s, is refused and not called biased", async (header, write) => {
+  const draws = fairDraws(100, { pick: 12, pool: () => 75, sorted: false });
+  const text = log(header, (draw) => draw.balls.map((ball, place) => write(draw, ball, place)).join("\n"), draws);
+  await expect(audit(text)).rejects.toThrow(`column "${header.split(",")[0]}" never repeat a ball`);
+});
+
+test("spins that share a date are draws of one", async () => {
+  const spins = fairDraws(400, { pick: 1, pool: () => 36 });
+  const text = log("date,spin", ({ number, balls }) => `${spins[Math.floor(number / 20)].iso},${balls}`, spins);
+  expect((await audit(text)).report).toMatchObject({ verdict: "pass", draws: 400 });
+});
+
+test("a column of cards is the draw, although more columns hold numbers", async () => {
+  const cuts = fairDraws(400, { pick: 1, pool: () => 52 });
+  const text = log(
+    "table,seat,cut",
+    ({ number, bonus, balls }) => `${bonus},${number % 7},${card(balls[0]).code}`,
+    cuts,
+  );
+  expect((await audit(text)).reading).toContain('The draw is the cards in column "cut".');
 });

@@ -1,4 +1,4 @@
-import { formatCount, InputError } from "../input/index.ts";
+import { InputError } from "../input/index.ts";
 
 /** The largest log, and the longest row of one, in bytes. */
 const LOG_LIMITS = { bytes: 1_000_000_000, rowBytes: 1_000_000 } as const;
@@ -63,7 +63,7 @@ async function* decode(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>)
 function checkRowLength(text: string, line: number): void {
   const limit = LOG_LIMITS.rowBytes;
   if (text.length > limit || (text.length > limit / 3 && new TextEncoder().encode(text).length > limit)) {
-    throw new InputError(`Line ${formatCount(line)} is longer than 1 MB, the limit for a row. Put one draw on a line.`);
+    throw new InputError(`Line ${line} is longer than 1 MB, the limit for a row. Put one draw on a line.`);
   }
 }
 
@@ -80,7 +80,7 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array> | Iterable<Ui
   let number = 0;
   let open: Line | undefined;
   const unclosed = (line: Line): InputError =>
-    new InputError(`Line ${formatCount(line.number)} opens a quote that never closes. Close it or take it out.`);
+    new InputError(`Line ${line.number} opens a quote that never closes. Close it or take it out.`);
   const rowsOf = (texts: readonly string[]): Line[] => {
     const rows: Line[] = [];
     for (const text of texts) {

@@ -24,7 +24,7 @@ const BY_DAY: DrawSettings["log"] = {
   cure: ({ when }) => `audit the draws from then on, with --since ${formatDay(when)}`,
 };
 const BY_LINE: DrawSettings["log"] = {
-  describe: ({ when }) => `line ${formatCount(when)}`,
+  describe: ({ when }) => `line ${when}`,
   cure: () => "audit the rows above and below that apart, or add dates and give --since",
 };
 
@@ -69,6 +69,8 @@ export class LoggedDraws {
     const fault = this.#checker.check(places ? values.map((value) => places.get(value) ?? -1) : values);
     if (fault) throw new InputError(this.#explain(values.slice(0, pick)));
     const { draw } = this.#checker;
+    // The audit knows a sorted draw only by its numbers.
+    if (this.#shape.isArranged) draw.sort();
     if (!pool) for (const ball of draw) this.#highest = Math.max(this.#highest, ball + 1);
     if (this.#chronicle && day !== undefined) this.#chronicle.add(draw, day);
     else this.audit.add(draw, line);
@@ -104,9 +106,14 @@ export class LoggedDraws {
     if (again >= 0) {
       const lost = pick === pool?.length ? pool.find((value) => !draw.includes(value)) : undefined;
       if (lost !== undefined) return `It repeats ${name(draw[again])} and has lost ${name(lost)}.`;
-      const hint =
-        again >= pick - 2 ? ` If the numbers after the first ${again} are a bonus, give --pick ${again}.` : "";
-      return `It has ${name(draw[again])} twice.${hint}`;
+      const twice = `It has ${name(draw[again])} twice.`;
+      if (this.#notation !== "number") return twice;
+      const bonus = again > 1 && again >= pick - 2;
+      return [
+        twice,
+        ...(bonus ? [`If the numbers after the first ${again} are a bonus, give --pick ${again}.`] : []),
+        ...(draw.every((value) => value < 10) ? ["If they are dice or digits, put one on each row."] : []),
+      ].join(" ");
     }
     if (pool)
       return `${name(draw.find((value) => !pool.includes(value)) ?? 0)} is not in the pool of ${this.#poolName()}.`;

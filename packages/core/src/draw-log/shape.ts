@@ -1,6 +1,7 @@
 import { AUDIT_LIMITS, type Pool, sizeOfPool } from "../audit/index.ts";
 import { countOf, formatCount, InputError } from "../input/index.ts";
 import { range } from "../math/index.ts";
+import { areArranged } from "./arranged-hands.ts";
 import type { Layout } from "./layout.ts";
 import type { Notation } from "./notation.ts";
 import type { LogOptions } from "./options.ts";
@@ -14,6 +15,8 @@ export interface Shape {
   length: number | undefined;
   /** Everything that can be drawn, in ascending order. Without it, the pool runs from 1 to the highest seen. */
   pool: number[] | undefined;
+  /** Whether the rows are hands sorted by suit or by face, whose order says nothing. */
+  isArranged: boolean;
   reading: string[];
   warnings: string[];
 }
@@ -100,6 +103,7 @@ export function inferShape(rows: Rows, { notation, drawn }: Layout, options: Log
     pick,
     length: mayVary ? undefined : length,
     pool,
+    isArranged: notation === "card" && pick !== pool?.length && areArranged(rows.map((row) => row.slice(0, pick))),
     reading: hasBonus ? [`${bonus} (--pick ${withBonus} keeps them).`] : [],
     warnings: pick < length && startSorted(rows, pick + 1) ? [cut] : [],
   };

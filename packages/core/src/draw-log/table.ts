@@ -35,6 +35,9 @@ const ROWS_TRIED = 60;
 /** Room for the longest draw and what stands beside it. A wider row is refused later, and must not take long here. */
 const MOST_COLUMNS = AUDIT_LIMITS.items + 100;
 
+/** More different calls or cards than so many are drawn, and are not the names of machines or rooms. */
+const MOST_NAMES = 20;
+
 /** The value that comes most often. */
 export function commonest<Value>(values: readonly Value[]): Value | undefined {
   const counts = new Map<Value, number>();
@@ -93,25 +96,51 @@ function isDraw(row: readonly Cell[], kinds: readonly Column["kind"][], notation
   return readable.length > words.length / 2 && !isTitle;
 }
 
+/** How the draws are written. A lone call or card may be a name, such as that of machine B2, but names are few. */
+function notationOf(body: readonly Cell[][]): Notation {
+  const cellsIn = (notation: Notation): Cell[] => body.flat().filter((cell) => cell.notation === notation);
+  const numbers = ballsIn(cellsIn("number"));
+  const isDrawn = (cells: readonly Cell[]): boolean =>
+    2 * ballsIn(cells) > numbers ||
+    (cells.length > 0.9 * body.length && new Set(cells.map((cell) => cell.text)).size > MOST_NAMES);
+  return (["card", "call"] as const).find((other) => isDrawn(cellsIn(other))) ?? "number";
+}
+
+/** Where the header is among the rows above the first draw, or -1. */
+function findHeader(above: readonly Cell[][], width: number, separator: Separator): number {
+  const last = above.length - 1;
+  return above.findLastIndex((row, i) => {
+    if (row.filter((cell) => cell.text !== "").length <= width / 2) return false;
+    // Words are too easily taken for headings, unless they stand right above the draws.
+    if (separator === " ") return i === last && row.length === width;
+    return i === last ? row.length >= width - 1 && row.length > 1 : row.length >= width && width > 2;
+  });
+}
+
+/** Whether what stands in a header's place has balls in it, other than ones that number the columns. */
+function hasStrayBalls(row: readonly Cell[]): boolean {
+  const numbers = row.filter((cell) => /^\d{1,3}$/.test(cell.text)).map((cell) => Number(cell.text));
+  return numbers.length > 1 && numbers.some((number, i) => number > 1 && number !== numbers[i - 1] + 1);
+}
+
 function tabulate(lines: readonly Line[], separator: Separator): Table & { balls: number } {
   const all = lines.map((line) => cellsOf(line, separator));
   const counts = all.map(ballsIn).filter((count) => count > 0);
   const balls = counts.sort((a, b) => a - b)[counts.length >> 1] ?? 0;
   const body = all.filter((row) => ballsIn(row) > balls / 2);
-  const weight = (notation: Notation): number =>
-    sum(body.map((row) => ballsIn(row.filter((cell) => cell.notation === notation))));
-  // A lone call or card may be a name, such as that of machine B2.
-  const notation = (["card", "call"] as const).find((other) => 2 * weight(other) >= weight("number") + 1) ?? "number";
+  const notation = notationOf(body);
   const filled = (rows: readonly Cell[][], index: number): Cell[] =>
     rows.flatMap((row) => (row[index]?.text ? [row[index]] : []));
   const width = commonest(body.map((row) => row.length)) ?? 0;
   const kinds = range(0, width - 1).map((index) => kindOf(filled(body, index), notation));
 
   const first = all.findIndex((row) => isDraw(row, kinds, notation));
-  const start = first < 0 ? all.length : first;
-  const above = all[start - 1] ?? [];
-  const fits = separator === " " ? above.length === width : above.length >= width - 1 && above.length > 1;
-  const hasHeader = fits && above.filter((cell) => cell.text !== "").length > width / 2;
+  const top = first < 0 ? all : all.slice(0, first);
+  const headerAt = findHeader(top, width, separator);
+  const above = all[headerAt] ?? [];
+  const hasHeader = headerAt >= 0 && !hasStrayBalls(above);
+  // Rows below the header are bad rows, not titles. So is a garbled draw in its place, unless it is a line of words.
+  const start = hasHeader ? headerAt + 1 : headerAt >= 0 && separator !== " " ? headerAt : top.length;
   const rows = all.slice(start);
   const columns = range(0, Math.max(width, hasHeader ? above.length : 0) - 1).map((index) => ({
     index,

@@ -112,6 +112,7 @@ test.each([
   ['() => { throw new Error("no cards") }', "threw Error: no cards"],
   ["(a) => a.slice(1)", "lost item 0"],
   ["() => process.exit(0)", "ended the process"],
+  ["() => { for (;;); }", "did not return within 10 seconds"],
 ])("%s fails", (code, finding) => {
   const report = auditModule(fileWith("broken.mjs", `export default ${code}`));
   expect(report).toMatchObject({ status: 1, verdict: "fail", summary: expect.stringContaining(finding) });

@@ -12,6 +12,10 @@ import { parseSeed } from "@fairdraw/core/random";
 import type { Audited } from "../reports/files.ts";
 import type { AuditFlags } from "./flags.ts";
 import type { Progress } from "./progress.ts";
+import { Watchdog } from "./watchdog.ts";
+
+/** How many seconds a module may take to load, and its function to return. */
+const PATIENCE = { load: 60, call: 10 } as const;
 
 /** What the process that runs someone's module is to do. */
 export interface ModuleJob {
@@ -50,17 +54,26 @@ export async function auditModule(file: string, flags: AuditFlags, runner: URL, 
     process.kill(process.pid, "SIGTERM");
   });
   const news: ModuleNews = {};
+  const watchdog = new Watchdog(PATIENCE.load, () => child.kill("SIGKILL"));
   child.on("message", (message: { fairdraw?: ModuleNews } | null) => {
-    Object.assign(news, message?.fairdraw);
+    if (!message?.fairdraw) return;
+    Object.assign(news, message.fairdraw);
+    watchdog.allow(PATIENCE.call);
     progress.show(`Made ${formatCount(news.made ?? 0)} of ${formatCount(job.shuffles)} shuffles`);
   });
   child.send(job);
-  const [code, signal] = await once(child, "close");
+  const [code, signal] = await once(child, "close").finally(() => watchdog.stop());
 
   const ending = `ended the process (${signal ?? `exit code ${code}`})`;
   if (news.refusal !== undefined) throw new InputError(news.refusal);
-  if (news.made === undefined) throw new InputError(`${printable(file)} ${ending} while it was loading.`);
-  const outcome = news.outcome ?? { report: brokenShuffleReport(`the function ${ending}`, news.made) };
+  if (news.made === undefined) {
+    const cause = watchdog.hasFired
+      ? `was still loading after ${PATIENCE.load} seconds`
+      : `${ending} while it was loading`;
+    throw new InputError(`${printable(file)} ${cause}. Put the shuffle in a module that only exports it.`);
+  }
+  const fault = watchdog.hasFired ? `did not return within ${PATIENCE.call} seconds` : ending;
+  const outcome = news.outcome ?? { report: brokenShuffleReport(`the function ${fault}`, news.made) };
   const what = job.name === undefined ? "The default export" : `The export ${printable(job.name)}`;
   return {
     subject: file,

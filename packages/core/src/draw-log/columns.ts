@@ -8,7 +8,7 @@ const BONUS =
 const ABOUT_THE_DRAW =
   /date|datum|time|multipl|megaplier|play\b|jackpot|prize|amount|sales|price|payout|winners|total|machine|\bset\b|\bid\b|^(draw|game|round|deal|hand|shuffle|ziehung) ?(no|nr|num|number|id|#)?\.?$|^(#|no\.?|nr\.?|index|row|year|month|day|week|sum)$/;
 /** The heading of a ball's column, without its number. */
-const BALL_STEM = /^(n|no|nr|z)$|num|ball|boule|bola|zahl|card/;
+const BALL_STEM = /^(n|no|nr|z)$|num|ball|boule|bola|(?<!an)zahl|card/;
 /** Such as `1,500,000` and `12,50`, which would pass for lists. */
 const AMOUNT = /^\d{1,3}([,. ]\d{3})+(,\d\d)?$|^\d+,\d\d$/;
 

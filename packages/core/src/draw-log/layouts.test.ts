@@ -38,8 +38,8 @@ test.each(
       `${HEADER},${range(1, 7).map((tier) => `Winners ${tier}`)}`,
       (row) => `${row.iso},${row.balls},${range(1, 7).map((tier) => tier * row.bonus)}`,
     ),
-    "more tiers than balls, in French": log(
-      `${range(1, 6).map((ball) => `boule_${ball}`)},${range(1, 7).map((tier) => `rang_${tier}`)}`,
+    "more tiers than balls, in German": log(
+      `${range(1, 6).map((ball) => `Zahl ${ball}`)},${range(1, 7).map((tier) => `Anzahl Klasse ${tier}`)}`,
       (row) => `${row.balls},${range(1, 7).map((tier) => tier * row.bonus)}`,
     ),
     "a count of players after the balls": log(

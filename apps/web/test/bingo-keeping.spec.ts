@@ -41,6 +41,14 @@ function asOnPlainHttp() {
   for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];
 }
 
+/** Makes every write fail. The real method is kept in `window.put`. */
+function fillStorage() {
+  window.put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("No room", "QuotaExceededError");
+  };
+}
+
 async function secondTab(context) {
   const tab = await context.newPage();
   await visit(tab, "/bingo/");
@@ -112,12 +120,7 @@ test("when storage is full the host is told, the game goes on, and the last good
   await startEvening(page, {}, "friday");
   await callBalls(page, 2);
   const before = await stored(page);
-  await page.evaluate(() => {
-    window.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("No room", "QuotaExceededError");
-    };
-  });
+  await page.evaluate(fillStorage);
   await callBalls(page, 2);
   await expect(alerts(page)).toContainText("storage is full");
   await expectAccessible(page, "bingo-full");
@@ -188,6 +191,37 @@ test("an evening's link harms no game in progress, and nor does starting that ev
   await button(page, "New evening").click();
   await button(page.getByRole("listitem").filter({ hasText: "Tonight" }), "Open").click();
   await expect(tally(page)).toHaveText("7 called, 68 left");
+});
+
+test("an evening's link asks before it drops moves that are not stored, and no ball comes meanwhile", async ({
+  page,
+}) => {
+  const link = `./bingo/${eveningFragment(checkEveningSettings({ balls: 90 }))}`;
+  await startEvening(page);
+  await page.evaluate(fillStorage);
+  await callBalls(page, 2);
+  await page.getByRole("combobox").selectOption("60");
+  await button(page, "Start auto-call").click();
+  await page.goto(link);
+  await expect(page.getByRole("dialog")).toContainText("Leave without saving?");
+  const called = await tally(page).textContent();
+  await page.clock.fastForward(120_000);
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Auto-call is paused")).toBeVisible();
+  await expect(tally(page)).toHaveText(called);
+  await expect(page).toHaveURL(/\/bingo\/$/);
+
+  await page.goto(link);
+  await button(page, "Leave it").click();
+  await expect(page.getByLabel("90 balls")).toBeChecked();
+});
+
+test("changes to an evening that came from a link outlast a reload", async ({ page }) => {
+  await visit(page, `/bingo/${eveningFragment(checkEveningSettings({ title: "Next week" }))}`);
+  await page.getByText("Patterns and prizes").click();
+  await button(page, "Add a game").click();
+  await page.reload();
+  await expect(page.getByText("Next week. 2 games")).toBeVisible();
 });
 
 test("a record from the terminal goes on here, and goes back with the new calls", async ({ page }) => {

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useSyncExternalStore } from "react";
 import { PageFrame } from "@/frame/page-frame.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
@@ -28,15 +28,9 @@ function Elsewhere({ onTakeBack, onLeave }: { onTakeBack: () => void; onLeave: (
   );
 }
 
-/** An evening that storage has refused exists only in this page, so leaving it asks first. */
 function OpenEvening({ kept, night }: { kept: KeptEvening; night: Night }): ReactElement {
   const shown = useSyncExternalStore(kept.subscribe, kept.shown);
-  const [isAsking, setIsAsking] = useState(false);
-
-  function leave(): void {
-    if (shown.unsaved) setIsAsking(true);
-    else night.leave(kept);
-  }
+  const { leave, question } = night;
 
   useEffect(() => {
     if (!shown.unsaved) return undefined;
@@ -50,14 +44,14 @@ function OpenEvening({ kept, night }: { kept: KeptEvening; night: Night }): Reac
       {shown.isElsewhere ? (
         <Elsewhere onTakeBack={() => night.takeBack(kept)} onLeave={leave} />
       ) : (
-        <Caller kept={kept} shown={shown} onLeave={leave} />
+        <Caller kept={kept} shown={shown} isInterrupted={question !== null} onLeave={leave} />
       )}
       <ConfirmDialog
-        open={isAsking}
+        open={question !== null}
         title="Leave without saving?"
         confirmLabel="Leave it"
-        onConfirm={() => night.leave(kept)}
-        onCancel={() => setIsAsking(false)}
+        onConfirm={() => question?.leave()}
+        onCancel={() => question?.stay()}
       >
         This browser could not store the latest moves. They are lost unless you have downloaded the record.
       </ConfirmDialog>

@@ -1,7 +1,7 @@
 import type { EveningSettings } from "@fairdraw/core/caller";
 import { hasEvening, parseEveningLink } from "@fairdraw/core/evening-link";
 import { attempt } from "@fairdraw/core/input";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { refusalOf } from "./keeping/files.ts";
 import { KeptEvening } from "./keeping/kept-evening.ts";
 import { currentEvening, findEvening, putEveningAway } from "./keeping/shelf.ts";
@@ -17,8 +17,15 @@ export interface Night {
   call: (kept: KeptEvening) => Promise<void>;
   /** Takes an evening back from another tab. */
   takeBack: (kept: KeptEvening) => Promise<void>;
-  /** Leaves an evening on the shelf, and goes to the set-up. */
-  leave: (kept: KeptEvening) => Promise<void>;
+  /** Leaves the evening on the shelf, and goes to the set-up. */
+  leave: () => void;
+  /** An evening that storage has refused exists only in this page, so every way out waits for one of these answers. */
+  question: { leave: () => void; stay: () => void } | null;
+}
+
+/** Takes an evening's link out of the address, where a reload or the Back button would follow it again. */
+export function forgetLink(): void {
+  history.replaceState(null, "", location.pathname);
 }
 
 function refused(cause: string): Place {
@@ -41,13 +48,26 @@ async function placeOfLastVisit(): Promise<Place> {
 /** Opens an evening's link as a set-up, or else resumes the last evening. */
 export function useNight(): Night {
   const [place, setPlace] = useState<Place>({ at: "door" });
+  const [question, setQuestion] = useState<Night["question"]>(null);
   const open = place.at === "caller" ? place.kept : null;
+
+  function askIfUnsaved(go: () => void): void {
+    const answer = (action: () => void) => (): void => {
+      setQuestion(null);
+      action();
+    };
+    if (open?.shown().unsaved) setQuestion({ leave: answer(go), stay: answer(forgetLink) });
+    else go();
+  }
+
+  const followLink = useEffectEvent((): void => {
+    const { hash } = location;
+    if (hasEvening(hash)) askIfUnsaved(() => setPlace(placeOfLink(hash)));
+  });
 
   useEffect(() => {
     let isWanted = true;
-    const followLink = (): void => {
-      if (hasEvening(location.hash)) setPlace(placeOfLink(location.hash));
-    };
+    const listener = (): void => followLink();
     async function resume(): Promise<void> {
       const last = await placeOfLastVisit();
       if (last.at === "caller") last.kept[isWanted ? "giveWay" : "close"]();
@@ -55,17 +75,17 @@ export function useNight(): Night {
     }
     if (hasEvening(location.hash)) followLink();
     else resume();
-    window.addEventListener("hashchange", followLink);
+    window.addEventListener("hashchange", listener);
     return () => {
       isWanted = false;
-      window.removeEventListener("hashchange", followLink);
+      window.removeEventListener("hashchange", listener);
     };
   }, []);
 
   useEffect(() => () => open?.close(), [open]);
 
   async function call(kept: KeptEvening): Promise<void> {
-    history.replaceState(null, "", location.pathname);
+    forgetLink();
     await kept.takeOver();
     setPlace({ at: "caller", kept });
   }
@@ -74,10 +94,10 @@ export function useNight(): Night {
     return kept.latest().then(call, (error) => setPlace(refused(refusalOf(error))));
   }
 
-  async function leave(kept: KeptEvening): Promise<void> {
-    if (!kept.shown().isElsewhere) await putEveningAway();
+  async function goToSetUp(): Promise<void> {
+    if (!open?.shown().isElsewhere) await putEveningAway();
     setPlace({ at: "set-up" });
   }
 
-  return { place, call, takeBack, leave };
+  return { place, call, takeBack, leave: () => askIfUnsaved(goToSetUp), question };
 }

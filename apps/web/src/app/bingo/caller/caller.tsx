@@ -27,6 +27,8 @@ import { useSpeech } from "./use-speech.ts";
 interface CallerProps {
   kept: KeptEvening;
   shown: Shown;
+  /** Whether a question from outside covers the caller. */
+  isInterrupted: boolean;
   /** Goes to the set-up. */
   onLeave: () => void;
 }
@@ -44,7 +46,7 @@ function andBack(action: () => void): () => void {
 }
 
 /** The host's screen. It shows nothing secret, so with one screen it is the room's too. */
-export function Caller({ kept, shown, onLeave }: CallerProps): ReactElement {
+export function Caller({ kept, shown, isInterrupted, onLeave }: CallerProps): ReactElement {
   const { view } = shown;
   const { game, settings } = view;
   const [sheet, setSheet] = useState<Sheet | null>(null);
@@ -57,6 +59,7 @@ export function Caller({ kept, shown, onLeave }: CallerProps): ReactElement {
   const { isFresh, once } = useOnce();
   useProjectors(view);
   useWakeLock(!view.over);
+  if (isInterrupted && auto.state === "running") auto.pause();
 
   function act(action: () => void): void {
     const outcome = attempt(action);
@@ -104,7 +107,7 @@ export function Caller({ kept, shown, onLeave }: CallerProps): ReactElement {
       : {},
   );
 
-  const scene = sheet === null ? `${game.number} ${game.over} ${game.word}` : null;
+  const scene = sheet === null && !isInterrupted ? `${game.number} ${game.over} ${game.word}` : null;
   useLayoutEffect(focusNextAction, []);
   // This runs after a dialog has closed and given the focus back to the button that opened it.
   useEffect(() => {

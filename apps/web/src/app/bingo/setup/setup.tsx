@@ -10,6 +10,7 @@ import { Notice } from "@/ui/notice.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
 import { useOnce } from "../caller/use-once.ts";
 import { KeptEvening } from "../keeping/kept-evening.ts";
+import { forgetLink } from "../use-night.ts";
 import { CardOptions } from "./card-options.tsx";
 import { CardsForTheRoom } from "./cards-for-the-room.tsx";
 import { type Draft, draftOf, recallDraft, rememberDraft, settingsOf } from "./draft.ts";
@@ -38,6 +39,7 @@ export function Setup({ linked, problem, onOpen }: SetupProps): ReactElement {
   function edit(change: Partial<Draft>): void {
     setDraft({ ...draft, ...change });
     rememberDraft({ ...draft, ...change });
+    forgetLink();
   }
 
   function start(): void {

@@ -99,6 +99,16 @@ test("two cards that complete on one ball both win, and the prize is split to th
   await expect(page.getByText(`Won by Ann (${first.id}) $12.51 and Bo (${second.id}) $12.50`)).toBeVisible();
 });
 
+test("a card that is complete only after the prize was won is not hailed as a winner", async ({ page }) => {
+  const evening = fromCage(TOP_ROW, { games: forPrize("line", 1000) });
+  evening.play({ type: "claim", card: "417B" });
+  const other = bingoCard(SET, 418);
+  for (const ball of other.rows[0]) if (!TOP_ROW.includes(ball)) evening.play({ type: "call", ball });
+  await openEvening(page, evening);
+  await claim(page, other.id);
+  await expect(verdict(page)).toHaveText(/^The prize has gone.*after the prize was won\.$/);
+});
+
 test("shop-bought cards are read back, and a win is awarded and withdrawn by hand", async ({ page }) => {
   await openEvening(page, eveningAt(10, { games: forPrize("line", 1000) }, "friday"));
   await page.keyboard.press("c");

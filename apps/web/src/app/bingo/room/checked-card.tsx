@@ -17,7 +17,10 @@ const HEADLINES = {
 };
 
 function judge(check: Check): { headline: string; isGood: boolean } {
-  if (check.type === "card") return { headline: HEADLINES[check.verdict], isGood: check.verdict === "win" };
+  if (check.type === "card") {
+    if (check.missedThePrize) return { headline: "The prize has gone", isGood: false };
+    return { headline: HEADLINES[check.verdict], isGood: check.verdict === "win" };
+  }
   if (check.notCalled.length > 0) return { headline: "Not yet", isGood: false };
   const isGood = check.numbers.length >= check.needed;
   return { headline: isGood ? "All called" : "Too few numbers", isGood };

@@ -48,7 +48,7 @@ test("an evening is planned, outlives a reload, and is handed to the print and p
   await button(game(page, 2), "Play earlier").click();
   await unfold(page, "Cards:");
   await page.getByLabel("Fairdraw's cards").check();
-  await page.getByLabel("Set's code").fill("fall26");
+  await page.getByLabel("Set code").fill("fall26");
   await page.getByLabel("Players hold books").check();
   await page.getByLabel("Books in play").fill("1 to 40");
   await expectAccessible(page, "bingo-planned");
@@ -124,7 +124,7 @@ test("testing one printed card shows it, or finds that the set is wrong", async 
   await page.keyboard.press("Enter");
   const squares = bingoCard(SET, 417).rows.flatMap((row) => row.map((square) => String(square ?? "Free")));
   await expect(page.getByRole("table", { name: "Card 417B" }).getByRole("cell")).toHaveText(squares);
-  await page.getByLabel("Set's code").fill("FALL25");
+  await page.getByLabel("Set code").fill("FALL25");
   await expect(alerts(page)).toContainText("from another set than FALL25");
 });
 

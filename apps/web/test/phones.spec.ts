@@ -1,6 +1,6 @@
 import { bingoCard } from "@fairdraw/core/bingo";
 import { checkEveningSettings } from "@fairdraw/core/caller";
-import { parseCardLink } from "@fairdraw/core/card-link";
+import { cardLink, parseCardLink } from "@fairdraw/core/card-link";
 import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
 import type { Locator, Page } from "@playwright/test";
 import { encode } from "uqr";
@@ -90,6 +90,53 @@ test("a sheet prints twelve codes a page, on A4 and on Letter", async ({ page })
     const pdf = await page.pdf({ format, margin: { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" } });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(3);
   }
+});
+
+test("a long sheet shows its progress, can be cancelled, and then prints every code", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.printed = [];
+    window.print = () => {
+      window.dispatchEvent(new Event("beforeprint"));
+      window.printed.push(document.querySelectorAll("[aria-label='Sheet of codes'] svg").length);
+    };
+    // Holds back the end of the work, so that a fast machine cannot finish before Cancel is pressed.
+    const { set, get } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      get,
+      set(listener) {
+        set.call(this, listener && ((event) => (event.data.type !== "done" || window.mayFinish) && listener(event)));
+      },
+    });
+  });
+  await visit(page, `/bingo/phones/${eveningFragment(EVENING)}`);
+  await page.getByLabel("Sheet of codes").check();
+  await page.getByLabel("Players", { exact: true }).fill("1000");
+  await button(page, "Print the codes").click();
+  await expect(page.getByText(/^Drawing the codes: [\d,]+ of 1,000/)).toBeVisible();
+  await button(page, "Cancel").click();
+  await page.evaluate("window.mayFinish = true");
+  await button(page, "Print the codes").click();
+  await page.waitForFunction("window.printed.length > 0");
+  expect(await page.evaluate("window.printed")).toEqual([1000]);
+  const last = page.getByRole("img", { name: `QR code for card ${idOf(1010)}` });
+  const player = { title: EVENING.title, set: "FALL26", balls: 75, cards: "1010", bookPages: null };
+  await expectCodeOf(last, cardLink(new URL("/", page.url()).href, player));
+});
+
+test("cards that were printed are not handed to phones without a warning", async ({ page }) => {
+  const evening = eveningFragment({ ...EVENING, cards: "" });
+  await visit(page, `/bingo/print/${evening}`);
+  await Promise.all([page.waitForEvent("download"), button(page, "Download the PDF").click()]);
+  await visit(page, `/bingo/phones/${evening}`);
+  const warning = page.getByText("You have printed cards 1 to 60 of this set");
+  await expect(warning).toBeVisible();
+  await expectAccessible(page, "phones-printed");
+  await page.getByLabel("Set code").fill("SPRING");
+  await expect(warning).toBeHidden();
+  await page.getByLabel("Set code").fill("fall26");
+  await button(page, "Skip to card 61").click();
+  await expect(page.getByText(`Scan for card ${idOf(61)}`)).toBeVisible();
+  await expect(warning).toBeHidden();
 });
 
 test("a mistake is explained beside its field, and no link is given meanwhile", async ({ page }) => {

@@ -32,7 +32,7 @@ test("the preview follows the options, and the PDF has the cards that were asked
   for (const change of [
     () => page.getByLabel("Title").fill("<b>=1+1</b>"),
     () => page.getByLabel("Set code").fill("fall26"),
-    () => page.getByLabel("Kind of bingo").selectOption("90-ball"),
+    () => page.getByLabel("Kind of bingo").selectOption("90 balls"),
     () => page.getByLabel("Look").selectOption("Ink-saving"),
     () => page.getByLabel("Paper").selectOption("A4"),
     () => button(page, "Next page").click(),

@@ -1,13 +1,8 @@
 import { type ReactElement, useMemo } from "react";
-import { encode } from "uqr";
+import { type DrawnCode, drawCode } from "@/lib/draw-code.ts";
 import { classes } from "@/lib/styling.ts";
 import { Hint } from "./layout.tsx";
 import styles from "./qr-code.module.css";
-
-/** What the largest code holds at the lowest level of error correction. */
-const MOST_BYTES = 2953;
-/** The blank margin that the standard asks for, in squares. */
-const QUIET_ZONE = 4;
 
 interface QrCodeProps {
   text: string;
@@ -15,22 +10,13 @@ interface QrCodeProps {
   label: string;
   /** Sets the width, which is 14rem at most without it. */
   className?: string;
-}
-
-function draw(text: string): { size: number; path: string } | null {
-  if (new TextEncoder().encode(text).length > MOST_BYTES) return null;
-  const { size, data } = encode(text, { border: QUIET_ZONE, boostEcc: true });
-  const runs = data.flatMap((row, y) =>
-    [...row.map(Number).join("").matchAll(/1+/g)].map(
-      ({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`,
-    ),
-  );
-  return { size, path: runs.join("") };
+  /** The text's code, if a worker has drawn it already. */
+  drawn?: DrawnCode | null;
 }
 
 /** A QR code, black on white in every theme, since some cameras read no other. */
-export function QrCode({ text, label, className }: QrCodeProps): ReactElement {
-  const code = useMemo(() => draw(text), [text]);
+export function QrCode({ text, label, className, drawn }: QrCodeProps): ReactElement {
+  const code = useMemo(() => drawn ?? drawCode(text), [drawn, text]);
   if (code === null) return <Hint>This is too long for a QR code. Share the link instead.</Hint>;
   const { size, path } = code;
   return (

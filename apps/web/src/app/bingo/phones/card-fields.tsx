@@ -34,7 +34,7 @@ export function CardFields({ choices, change, errorFor }: FieldsProps): ReactEle
         spellCheck={false}
         {...text("set")}
       />
-      <Select label="Kind" value={choices.balls} options={KINDS} onChange={(balls) => changeKind({ balls })} />
+      <Select label="Kind of bingo" value={choices.balls} options={KINDS} onChange={(balls) => changeKind({ balls })} />
       <Field
         label="Pages in a book"
         hint="One for each game. Leave it empty to keep the same cards all night."

@@ -2,17 +2,20 @@ import { cardLink, describePlayerCards, type PlayerCards } from "@fairdraw/core/
 import { countOf } from "@fairdraw/core/input";
 import { type ReactElement, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
+import { useJob } from "@/lib/use-job.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
+import { JobStatus } from "@/ui/job-status.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
+import type { DrawnCodes } from "./codes.worker.ts";
 import { GoOn } from "./go-on.tsx";
 import styles from "./phones.module.css";
 import type { WayProps } from "./props.ts";
 
 /** Three by four fit both A4 and Letter. */
 const CODES_PER_PAGE = 12;
-/** A thousand codes take seconds to draw, so all but these wait for the printer. */
+/** A thousand codes take seconds to draw, so all but these wait until the sheet is printed. */
 const CODES_ON_SCREEN = 6;
 
 function useIsPrinting(): boolean {
@@ -26,12 +29,13 @@ function useIsPrinting(): boolean {
   return isPrinting;
 }
 
-function Slip({ site, player }: { site: string; player: PlayerCards }): ReactElement {
+function Slip({ site, player, codes }: { site: string; player: PlayerCards; codes: DrawnCodes | null }): ReactElement {
+  const link = cardLink(site, player);
   const holding = describePlayerCards(player);
   return (
     <li>
       <b dir="auto">{player.title || "Bingo"}</b>
-      <QrCode className={styles.small} text={cardLink(site, player)} label={`QR code for ${holding}`} />
+      <QrCode className={styles.small} text={link} drawn={codes?.get(link)} label={`QR code for ${holding}`} />
       <span>Scan for {holding}</span>
     </li>
   );
@@ -40,7 +44,16 @@ function Slip({ site, player }: { site: string; player: PlayerCards }): ReactEle
 /** Slips to print and cut apart, with one player's code on each. */
 export function CodeSheet({ site, round, choices, change, errorFor }: WayProps): ReactElement {
   const isPrinting = useIsPrinting();
+  const job = useJob<string[], DrawnCodes>(() => new Worker(new URL("./codes.worker.ts", import.meta.url)));
   const all = round?.handOuts ?? [];
+
+  function print(): void {
+    job.start(
+      all.map(({ player }) => cardLink(site, player)),
+      () => window.print(),
+    );
+  }
+
   return (
     <>
       <Field
@@ -50,11 +63,12 @@ export function CodeSheet({ site, round, choices, change, errorFor }: WayProps):
         inputMode="numeric"
         error={errorFor("players")}
         action={
-          <Button tone="primary" disabled={round === null} onClick={() => window.print()}>
+          <Button tone="primary" disabled={round === null || job.progress !== null} onClick={print}>
             Print the codes
           </Button>
         }
       />
+      <JobStatus job={job} label="Drawing the codes" />
       {round && (
         <>
           <Hint>
@@ -63,7 +77,7 @@ export function CodeSheet({ site, round, choices, change, errorFor }: WayProps):
           </Hint>
           <ul className={styles.sheet} aria-label="Sheet of codes">
             {(isPrinting ? all : all.slice(0, CODES_ON_SCREEN)).map(({ player }) => (
-              <Slip key={player.cards} site={site} player={player} />
+              <Slip key={player.cards} site={site} player={player} codes={job.result} />
             ))}
           </ul>
           <GoOn round={round} onGoOn={(from) => change({ from })} />

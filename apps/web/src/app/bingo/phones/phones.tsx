@@ -7,6 +7,7 @@ import { usePublicAddress } from "@/lib/public-address.ts";
 import { Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
+import { AlreadyPrinted } from "./already-printed.tsx";
 import { CardFields } from "./card-fields.tsx";
 import { readRound } from "./choices.ts";
 import { CodeSheet } from "./code-sheet.tsx";
@@ -41,6 +42,7 @@ export function Phones(): ReactElement | null {
       <WithSidebar>
         <Panel title={`Hand out ${round ? unitOf(round.plan) : "card"}s`}>
           <PublicAddress />
+          {round && <AlreadyPrinted round={round} onGoOn={(from) => change({ from })} />}
           <div className={styles.ways} role="radiogroup" aria-label="How to hand out">
             {WAYS.map(({ way, label }) => (
               <label key={way}>

@@ -18,8 +18,8 @@ interface FieldsProps {
 }
 
 const KINDS = [
-  { value: "75", label: "75-ball" },
-  { value: "90", label: "90-ball" },
+  { value: "75", label: "75 balls" },
+  { value: "90", label: "90 balls" },
 ];
 const PAPERS: { value: Paper; label: string }[] = [
   { value: "a4", label: "A4" },

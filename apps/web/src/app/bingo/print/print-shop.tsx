@@ -3,6 +3,7 @@
 import { attempt, countOf } from "@fairdraw/core/input";
 import { cardsOfRun, checkOrder, countPages, describeOrder, isCutIntoBooks, type PrintOrder } from "@fairdraw/print";
 import { type ReactElement, useState } from "react";
+import { rememberPrinted } from "@/lib/printed-cards.ts";
 import { usePublicAddress } from "@/lib/public-address.ts";
 import { saveFile } from "@/lib/save-file.ts";
 import { Button } from "@/ui/button.tsx";
@@ -43,6 +44,7 @@ function Order(props: OpenDraft & { site: string; change: (changes: Partial<Draf
     setDownload(null);
     fileJob.start(request, (file) => {
       saveFile(file, name);
+      rememberPrinted(evening, { first: from, last: from + count - 1 });
       setDownload({ name, evening, needsCutting: request.kind === "pdf" && isCutIntoBooks(request.order) });
     });
   }

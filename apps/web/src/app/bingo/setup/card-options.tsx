@@ -65,7 +65,7 @@ export function CardOptions({ draft, edit, errorFor }: CardOptionsProps): ReactE
       {draft.hasSet && (
         <>
           <Field
-            label="Set's code"
+            label="Set code"
             hint="It is printed on every card. The same code always gives the same cards."
             autoCapitalize="characters"
             spellCheck={false}

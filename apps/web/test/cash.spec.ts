@@ -29,6 +29,7 @@ test("a count is totalled as it is typed, balanced, kept across a reload, and pr
 
   await page.emulateMedia({ media: "print" });
   await expect(field(page, "Float")).toBeHidden();
+  await expect(page.getByText("Count what is in the tin")).toBeHidden();
   await expect(page.getByRole("row", { name: "Total $92.00 $20.00 $72.00" })).toBeVisible();
   await expect(page.getByText("Signature", { exact: true })).toHaveCount(2);
 });

@@ -82,7 +82,7 @@ test("a dropped log whose pool grew is inconclusive until its first day is set",
   }, text);
   await logPanel(page).dispatchEvent("drop", { dataTransfer });
   await expect(logPanel(page)).toContainText(/Inconclusive\..*--since 2021-01-0/);
-  await page.getByText("Options for reading").click();
+  await page.getByText("Options for reading", { exact: true }).click();
   await expectAccessible(page, "lab-log");
   await page.getByLabel("First day").fill("soon");
   await button(page, "Check with these options").click();
@@ -95,7 +95,8 @@ test("a dropped log whose pool grew is inconclusive until its first day is set",
 test("a bad row is named, and can be left out", async ({ page }) => {
   await chooseLog(page, `${lotteryLog(100)}\r\n2021-01-01;1;2;x;4;5;6`);
   await expect(alerts(page)).toContainText('Line 102: "x" is not the number of a ball');
-  await page.getByText("Options for reading").click();
+  await expect(logPanel(page)).toContainText("is set under “Options for reading”");
+  await page.getByText("Options for reading", { exact: true }).click();
   await page.getByLabel("Leave out bad rows").check();
   await button(page, "Check with these options").click();
   await expect(logPanel(page)).toContainText("Skipped 1 bad row. Line 102");

@@ -68,3 +68,10 @@ test("a file that disagrees with itself fails with the place, and one that is da
   await chooseFile(page, { text: text.slice(0, 500) });
   await expect(alerts(page)).toContainText("cut off or damaged");
 });
+
+test("on a phone, the field for a link and the choice of a file are seen without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, "/verify/");
+  await expect(page.getByLabel("A proof link")).toBeInViewport();
+  await expect(page.getByText("Choose a saved file")).toBeInViewport();
+});

@@ -73,6 +73,9 @@ export function LogCheck(): ReactElement {
     if (event.type === "drop") take(event.dataTransfer.files);
   }
 
+  const messages = audit ? [audit.report.summary, ...audit.report.warnings, ...audit.reading] : [job.error ?? ""];
+  const namesAnOption = messages.some((message) => / --[a-z]/.test(message));
+
   return (
     <Panel title="Check a log of real draws" onDragOver={drag} onDragLeave={drag} onDrop={drag}>
       <Form onSubmit={check}>
@@ -87,6 +90,7 @@ export function LogCheck(): ReactElement {
             {file && <h3 className={styles.anywhere}>{file.name}</h3>}
             <JobStatus job={job} label="Megabytes read" />
             {file && audit && <Findings audit={audit} name={file.name} />}
+            {namesAnOption && <Hint>An option that begins with -- is set under “Options for reading”, below.</Hint>}
             <Folded title="Options for reading">
               <LogFields flags={flags} onChange={setFlags} errorFor={errorFor} />
               <Row>

@@ -63,23 +63,23 @@ export function Verifier(): ReactElement {
         {subject && "problem" in subject && <Notice tone="error">{subject.problem}</Notice>}
         {subject && "proof" in subject && <ProofFindings proof={subject.proof} />}
         {subject && "record" in subject && <RecordFindings {...subject} />}
-        <HowItWorks />
+        <Panel title="What to check">
+          <MoveField
+            name="link"
+            label="A proof link"
+            hint="From the end of a bingo game."
+            verb="Check"
+            onEnter={checkLink}
+          />
+          <RecordChooser
+            label="Choose a saved file"
+            onChoose={forget}
+            onFile={(bytes, name) => setSubject({ record: readRecord(bytes), name })}
+          />
+          <Hint>A bingo evening, a game of Count Heads or a poker deal, from this site or the terminal.</Hint>
+        </Panel>
       </Stack>
-      <Panel title="What to check">
-        <MoveField
-          name="link"
-          label="A proof link"
-          hint="From the end of a bingo game."
-          verb="Check"
-          onEnter={checkLink}
-        />
-        <RecordChooser
-          label="Choose a saved file"
-          onChoose={forget}
-          onFile={(bytes, name) => setSubject({ record: readRecord(bytes), name })}
-        />
-        <Hint>A bingo evening, a game of Count Heads or a poker deal, from this site or the terminal.</Hint>
-      </Panel>
+      <HowItWorks />
     </WithSidebar>
   );
 }

@@ -90,6 +90,27 @@ test("a mistake is explained beside its field, and a cut-off link is not trusted
   await expectAccessible(page, "print-mistake");
 });
 
+test("a reload keeps the form and its set, and another evening's link still fills it in", async ({ page }) => {
+  await visit(page, "/bingo/print/");
+  await page.getByLabel("Title").fill("Fair");
+  await page.getByLabel("How many cards").fill("7");
+  await page.getByLabel("Look").selectOption("Ink-saving");
+  const summary = await page.getByText(/^7 cards from set/).textContent();
+  await page.reload();
+  await expect(page.getByText(summary)).toBeVisible();
+  await expect(page.getByLabel("Title")).toHaveValue("Fair");
+  await expect(page.getByLabel("Look").locator(":checked")).toHaveText("Ink-saving");
+
+  await page.evaluate(() => {
+    const kept = JSON.parse(localStorage.getItem("fairdraw/print/1"));
+    localStorage.setItem("fairdraw/print/1", JSON.stringify({ ...kept, paper: "vellum" }));
+  });
+  await page.reload();
+  await expect(page.getByText(/^60 cards from set/)).toBeVisible();
+  await visit(page, `/bingo/print/${eveningFragment(evening)}`);
+  await expect(page.getByText("4 books of 2 pages from set FALL26")).toBeVisible();
+});
+
 test("a long job shows its progress, and a cancelled one downloads nothing", async ({ page }) => {
   const downloads: string[] = [];
   page.on("download", (file) => downloads.push(file.suggestedFilename()));

@@ -2,6 +2,7 @@ import { freshSetCode, parseSetCode } from "@fairdraw/core/bingo";
 import { checkEveningSettings, type EveningSettings } from "@fairdraw/core/caller";
 import {
   type CardRun,
+  checkOrder,
   type Look,
   type Paper,
   type PerPage,
@@ -53,6 +54,15 @@ export function perPageOf({ perPage, balls, look }: Draft): PerPage {
 export function readDraft(draft: Draft): CardRun & Pick<PrintOrder, "evening"> {
   const evening = { ...checkEveningSettings(draft), set: parseSetCode(draft.set) };
   return { evening, ...parseRun(evening, draft.from, draft.count) };
+}
+
+/**
+ * The PDF that the form asks for.
+ * @throws `InputError`, with the field that is wrong.
+ */
+export function orderOf(draft: Draft, site?: string): PrintOrder {
+  const { paper, look, hostPage } = draft;
+  return checkOrder({ ...readDraft(draft), paper, look, hostPage, perPage: perPageOf(draft), site });
 }
 
 /** Whether cards of one evening can be checked in another. */

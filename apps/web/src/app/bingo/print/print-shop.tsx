@@ -1,7 +1,7 @@
 "use client";
 
 import { attempt, countOf } from "@fairdraw/core/input";
-import { cardsOfRun, checkOrder, countPages, describeOrder, isCutIntoBooks, type PrintOrder } from "@fairdraw/print";
+import { cardsOfRun, countPages, describeOrder, isCutIntoBooks } from "@fairdraw/print";
 import { type ReactElement, useState } from "react";
 import { rememberPrinted } from "@/lib/printed-cards.ts";
 import { usePublicAddress } from "@/lib/public-address.ts";
@@ -12,7 +12,7 @@ import { JobStatus } from "@/ui/job-status.tsx";
 import { Hint, Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { type Download, Downloaded } from "./downloaded.tsx";
-import { type Draft, hasSameCards, perPageOf, readDraft } from "./draft.ts";
+import { type Draft, hasSameCards, orderOf, readDraft } from "./draft.ts";
 import { type FileRequest, useFileJob, usePreview } from "./jobs.ts";
 import { FurtherFields, OrderFields } from "./order-fields.tsx";
 import { PagePreview } from "./page-preview.tsx";
@@ -27,11 +27,7 @@ function Order(props: OpenDraft & { site: string; change: (changes: Partial<Draf
   const [download, setDownload] = useState<Download | null>(null);
   const fileJob = useFileJob();
 
-  function readOrder(): PrintOrder {
-    const { paper, look, hostPage } = draft;
-    return checkOrder({ ...readDraft(draft), paper, look, hostPage, perPage: perPageOf(draft), site });
-  }
-  const order = attempt(readOrder);
+  const order = attempt(() => orderOf(draft, site));
   const pages = order.ok ? countPages(order.value) : 1;
   const page = Math.min(turnedTo, pages - 1);
   const preview = usePreview(order.ok ? { kind: "preview", order: order.value, page } : null);

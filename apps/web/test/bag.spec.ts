@@ -31,6 +31,12 @@ test("coins are added as they are, one or many at a time", async ({ page }) => {
   await expectAccessible(page, "bag-many");
 });
 
+test("a double tap buys once", async ({ page }) => {
+  await bag(page, "A").getByLabel("Price").fill(".5");
+  await button(bag(page, "A"), "Buy").dblclick();
+  await expectCoins(page, "A", "$1.14", [4, 1, 0, 4]);
+});
+
 test("pouring moves every coin and leaves the bag empty", async ({ page }) => {
   await button(page, "Pour into bag A").click();
   await expectCoins(page, "A", "$2.81", [6, 9, 5, 16]);

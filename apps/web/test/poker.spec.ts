@@ -109,3 +109,9 @@ test("hands can be dealt by keyboard alone", async ({ page }) => {
   await page.keyboard.press("Enter");
   expect(await dealtCards(page)).toHaveLength(15);
 });
+
+test("a double tap deals once", async ({ page }) => {
+  await visit(page, "/poker/");
+  await button(page, "Deal").dblclick();
+  await expect(page.getByText("32 cards left")).toBeVisible();
+});

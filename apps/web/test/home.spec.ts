@@ -1,4 +1,16 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { button, expect, expectAccessible, ready, tabTo, test, visit } from "./helpers/index.ts";
+
+/** A text that survives minifying, from each piece of heavy code. */
+const HEAVY_CODE = { PDF: "FlateDecode", charts: "plot-d6a7b5", poker: "four-of-a-kind" };
+
+/** The addresses of the scripts that a page loads. */
+async function scriptsOf(page, path) {
+  await visit(page, path);
+  await page.waitForLoadState("networkidle");
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+  return loaded.filter((name) => name.endsWith(".js")).sort();
+}
 
 test("each picture on the home page opens its page, which the header then marks", async ({ page }) => {
   await visit(page, "/");
@@ -54,19 +66,22 @@ test("the home page comes whole from the server, and loads no more script than t
   page,
   problems,
 }) => {
-  const scriptsOf = async (path) => {
-    await visit(page, path);
-    return page.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .map((entry) => entry.name)
-        .filter((name) => name.endsWith(".js"))
-        .sort(),
-    );
-  };
-  const onHome = await scriptsOf("/");
+  const onHome = await scriptsOf(page, "/");
   expect(onHome).not.toEqual([]);
-  expect(onHome).toEqual(await scriptsOf("/no/such/page/"));
+  expect(onHome).toEqual(await scriptsOf(page, "/no/such/page/"));
   expect(problems.splice(0)).toEqual([expect.stringContaining("no/such/page")]);
   expect(await (await page.request.get("")).text()).toContain("<h2>Count Heads</h2>");
+});
+
+test("the home page loads no PDF, chart or poker code, and starts no worker", async ({ page }) => {
+  const out = new URL("../out/", import.meta.url);
+  const heavyIn = (files) => {
+    const code = files.map((file) => readFileSync(new URL(file, out), "utf8")).join();
+    return Object.keys(HEAVY_CODE).filter((name) => code.includes(HEAVY_CODE[name]));
+  };
+  const built = readdirSync(out, { recursive: true }).filter((file) => file.endsWith(".js"));
+  expect(heavyIn(built)).toEqual(Object.keys(HEAVY_CODE));
+  const loaded = await scriptsOf(page, "/");
+  expect(heavyIn(loaded.map((address) => `.${new URL(address).pathname}`))).toEqual([]);
+  expect(page.workers()).toEqual([]);
 });

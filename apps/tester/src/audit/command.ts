@@ -1,11 +1,10 @@
-import { EXIT_NO, print, printJson } from "@fairdraw/cli";
+import { EXIT_NO, Progress, print, printJson } from "@fairdraw/cli";
 import { InputError } from "@fairdraw/core/input";
 import { type Audited, checkReportPaths, writeReports } from "../reports/files.ts";
 import { auditPage } from "../reports/html.ts";
 import { auditToJunit } from "../reports/junit.ts";
 import { auditLines } from "../reports/text.ts";
 import { type AuditFlags, refuseMixedFlags } from "./flags.ts";
-import { Progress } from "./progress.ts";
 
 async function audit(source: string, flags: AuditFlags, runner: URL): Promise<Audited> {
   const progress = new Progress(flags.plain);

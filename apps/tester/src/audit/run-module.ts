@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import type { Progress } from "@fairdraw/cli";
 import {
   type AuditReport,
   brokenShuffleReport,
@@ -11,7 +12,6 @@ import { formatCount, InputError, parseWholeNumber, printable } from "@fairdraw/
 import { parseSeed } from "@fairdraw/core/random";
 import type { Audited } from "../reports/files.ts";
 import type { AuditFlags } from "./flags.ts";
-import type { Progress } from "./progress.ts";
 import { Watchdog } from "./watchdog.ts";
 
 /** How many seconds a module may take to load, and its function to return. */

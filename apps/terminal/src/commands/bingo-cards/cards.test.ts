@@ -9,7 +9,7 @@ import { bingoRecord, formatRecord } from "@fairdraw/core/records";
 import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { BUNDLE, fairdraw, refusal, startFairdraw } from "../../../test/command.ts";
-import { startProgress } from "./progress.ts";
+
 import { writeInSteps } from "./write-in-steps.ts";
 
 let folder = "";
@@ -131,7 +131,7 @@ test("a failed job leaves nothing, and a file that appears during a job is not r
     yield { pieces: [Buffer.from("half")], done: 1, total: 2 };
     event();
   }
-  const write = (event) => writeInSteps(path, stepsWith(event), startProgress("Card", true));
+  const write = (event) => writeInSteps(path, stepsWith(event), { unit: "Card", plain: true });
   await expect(write(() => JSON.parse("{"))).rejects.toThrow(SyntaxError);
   expect(readdirSync(folder)).toEqual([]);
   await expect(write(() => writeFileSync(path, "mine"))).rejects.toThrow("already exists");

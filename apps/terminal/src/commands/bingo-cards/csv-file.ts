@@ -1,5 +1,5 @@
 import { cardsCsv } from "@fairdraw/core/csv";
-import { startProgress } from "./progress.ts";
+
 import type { Stock } from "./read-stock.ts";
 import type { CardsFlags } from "./register.ts";
 import { type Step, writeInSteps } from "./write-in-steps.ts";
@@ -15,5 +15,5 @@ function* stepsOf({ evening, cards }: Stock): Generator<Step> {
 
 /** Writes the cards as CSV. */
 export function writeCsvFile(path: string, stock: Stock, { plain, force }: CardsFlags): Promise<void> {
-  return writeInSteps(path, stepsOf(stock), startProgress("Card", plain), force);
+  return writeInSteps(path, stepsOf(stock), { unit: "Card", plain, force });
 }

@@ -3,7 +3,7 @@ import { note } from "@fairdraw/cli";
 import { countOf, isOwnMachine } from "@fairdraw/core/input";
 import { checkOrder } from "@fairdraw/print";
 import { layOut, Typeface, writePdf } from "@fairdraw/print/render";
-import { startProgress } from "./progress.ts";
+
 import type { Stock } from "./read-stock.ts";
 import type { CardsFlags } from "./register.ts";
 import { writeInSteps } from "./write-in-steps.ts";
@@ -20,7 +20,7 @@ export async function writePdfFile(path: string, stock: Stock, flags: CardsFlags
   const order = checkOrder({ ...stock, paper, perPage, look, hostPage, site });
   const typeface = new Typeface(readFileSync(FONT));
   const pages = layOut(order, typeface);
-  await writeInSteps(path, writePdf(pages, typeface), startProgress("Page", flags.plain), flags.force);
+  await writeInSteps(path, writePdf(pages, typeface), { ...flags, unit: "Page" });
   if (order.hostPage && order.site === null) {
     note("The host's page has no QR code. For one, add --site with the address of a Fairdraw site.");
   } else if (order.site !== null && isOwnMachine(order.site)) {

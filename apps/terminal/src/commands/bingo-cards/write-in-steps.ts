@@ -2,14 +2,21 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { checkOutputPath, explainFileError } from "@fairdraw/cli";
-import type { Progress } from "./progress.ts";
+import { checkOutputPath, explainFileError, Progress } from "@fairdraw/cli";
+import { formatCount } from "@fairdraw/core/input";
 
 /** The next bytes of a file, and how far it has come. */
 export interface Step {
   pieces: readonly Uint8Array[];
   done: number;
   total: number;
+}
+
+interface Writing {
+  /** What the progress counts, such as `Page`. */
+  unit: string;
+  plain?: boolean;
+  force?: boolean;
 }
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -22,16 +29,16 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export async function writeInSteps(
   path: string,
   steps: Iterable<Step> | AsyncIterable<Step>,
-  progress: Progress,
-  force: boolean = false,
+  { unit, plain, force }: Writing,
 ): Promise<void> {
   checkOutputPath(path, force);
+  const progress = new Progress(plain);
   const unfinished = join(dirname(path), `.fairdraw-${randomUUID()}.part`);
   function tidyUp(): void {
     for (const signal of SIGNALS) process.off(signal, stop);
     process.off("exit", tidyUp);
     rmSync(unfinished, { force: true });
-    progress.end();
+    progress.clear();
   }
   function stop(signal: NodeJS.Signals): void {
     tidyUp();
@@ -45,7 +52,7 @@ export async function writeInSteps(
     try {
       for await (const { pieces, done, total } of steps) {
         writeFileSync(file, Buffer.concat(pieces));
-        progress.show(done, total);
+        progress.show(`${unit} ${formatCount(done)} of ${formatCount(total)}`, done / total);
         // A signal is only heard between turns of the event loop.
         await setImmediate();
       }

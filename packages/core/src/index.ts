@@ -34,6 +34,7 @@ export {
 } from "./bingo/index.ts";
 export {
   BingoEvening,
+  type CardCheck,
   type Check,
   type ClaimVerdict,
   type EveningChoices,
@@ -43,15 +44,21 @@ export {
   type EveningView,
   eveningReport,
   type GameChoices,
+  type GamePlan,
+  type GameResults,
   type GameView,
   type LoggedMove,
   type Move,
   type Prize,
+  type ReadBackCheck,
+  type ReportRow,
+  type SavedGame,
+  type Stage,
   type StageView,
   type Win,
 } from "./caller/index.ts";
 export { Card, DeckOfCards, parseCards } from "./cards/index.ts";
-export { CashBox, type CashCount, type Payment, parsePieces } from "./cash/index.ts";
+export { CashBox, type CashCount, type Nearest, type Payment, parsePieces } from "./cash/index.ts";
 export type { GameOfChance } from "./chance/index.ts";
 export { type CheckResult, GameOfChanceTester, type GameOfChanceTesterOptions } from "./checks/index.ts";
 export {
@@ -116,7 +123,10 @@ export {
   type DrawProof,
   formatRecord,
   type GameRecord,
+  type HeadsRecord,
   headsRecord,
+  type PokerRecord,
+  type ProofResult,
   parseProofLink,
   pokerRecord,
   readRecord,

@@ -1,12 +1,12 @@
 export { BingoEvening, type EveningOptions } from "./bingo-evening.ts";
 export { cardsOfGame, pageOfGame } from "./cards-in-play.ts";
-export { type Check, describeCheck, describeResult } from "./claims.ts";
+export { type CardCheck, type Check, describeCheck, describeResult, type ReadBackCheck } from "./claims.ts";
 export { callOrder } from "./draw.ts";
 export { type Hints, HintWatcher } from "./hints.ts";
 export type { ClaimVerdict, LoggedMove, Move } from "./moves.ts";
 export { formatPrize, type Prize, parsePrize } from "./prize.ts";
 export { type EveningReport, eveningReport, formatWinnings, noteOnWin, prizesOwed, type ReportRow } from "./report.ts";
-export type { SavedEvening, SavedGame } from "./saved-evening.ts";
+export type { GameResults, SavedEvening, SavedGame } from "./saved-evening.ts";
 export {
   BOOK_PAGES,
   checkEveningSettings,

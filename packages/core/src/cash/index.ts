@@ -16,4 +16,5 @@ export {
   describeNearest,
   formatDenomination,
   formatPieces,
+  type Nearest,
 } from "./piece-words.ts";

@@ -1,4 +1,12 @@
-export { type DrawProof, drawProof, PROOF_PAGE, parseProofLink, proofLink, verifyProof } from "./proof-link.ts";
+export {
+  type DrawProof,
+  drawProof,
+  PROOF_PAGE,
+  type ProofResult,
+  parseProofLink,
+  proofLink,
+  verifyProof,
+} from "./proof-link.ts";
 export { checkRecordSize, readRecord } from "./read-record.ts";
 export {
   type BingoRecord,

@@ -78,7 +78,7 @@ export function parseProofLink(link: string): DrawProof {
 }
 
 /** What a proof shows, in plain words, and whether it had a seal that means something. */
-interface ProofResult {
+export interface ProofResult {
   valid: boolean;
   sealed: boolean;
   summary: string;

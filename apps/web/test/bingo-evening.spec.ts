@@ -120,6 +120,7 @@ test("a whole evening is played with a projector, a reload and no network, and e
 
   await button(page, "Winners").click();
   await page.getByLabel("Winners of", { exact: true }).selectOption("Game 1");
+  await expect(dialog(page)).toHaveAccessibleName("Winners");
   await page.getByLabel(`Card ${twoLines.id} · a hamper`).fill("Table 4");
   await page.keyboard.press("Enter");
   await button(page, "Close").click();

@@ -204,3 +204,25 @@ test("the report opens the cash box with the evening's prizes", async () => {
   await screen.sees("Game 1, Any line: card 417B");
   await screen.sees("£2.50 as 250 × 1p");
 });
+
+test("an earlier game's winners are named, withdrawn and awarded from the winners page", async () => {
+  const screen = await startCalling({ ...FRIDAY, game: ["line=10,x", "line"] });
+  await screen.call(CALLS.length);
+  await screen.press("c", "417B", enter, enter, "n");
+  await screen.press("ey", enter);
+  await screen.call();
+  await screen.press("m", KEY.down, enter);
+  await screen.sees("Win 1.1 (Any line)");
+  await screen.press(enter, "Table 1", enter, "d");
+  await screen.sees("Withdraw win 1 of game 1?");
+  await screen.press("y", "a", "Table 2", tab, tab, "3", tab, "1", enter);
+  await screen.sees("The stage must be a whole number from 1 to 2");
+  await screen.press(KEY.backspace, "1", enter);
+  expect(onlyRecord().games.map((game) => game.results.wins[0])).toMatchObject([
+    [
+      { name: "Table 1", status: "withdrawn" },
+      { name: "Table 2", byHand: true, cents: 1000 },
+    ],
+    [],
+  ]);
+});

@@ -36,7 +36,7 @@ export function Dialogs(props: DialogsProps): ReactElement {
   const dialogs = [
     { name: "claim", title: "Check a claim", content: <Claim desk={desk} /> },
     { name: "history", title: "The calls in order", content: <History desk={desk} /> },
-    { name: "winners", title: `Winners of game ${game.number}`, content: <Winners desk={desk} /> },
+    { name: "winners", title: "Winners", content: <Winners desk={desk} /> },
     { name: "voice", title: "Voice", content: <VoiceOptions balls={settings.balls} {...props} /> },
     { name: "cards", title: "In play", content: <CardsInPlay desk={desk} /> },
     { name: "board", title: "Play along", content: <PlayAlong calls={game.calls} /> },

@@ -58,7 +58,7 @@ export {
   type Win,
 } from "./caller/index.ts";
 export { Card, DeckOfCards, parseCards } from "./cards/index.ts";
-export { CashBox, type CashCount, type Nearest, type Payment, parsePieces } from "./cash/index.ts";
+export { CashBox, type CashCount, type CashMovements, type Nearest, type Payment, parsePieces } from "./cash/index.ts";
 export type { GameOfChance } from "./chance/index.ts";
 export { type CheckResult, GameOfChanceTester, type GameOfChanceTesterOptions } from "./checks/index.ts";
 export {

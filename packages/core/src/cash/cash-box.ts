@@ -22,10 +22,20 @@ import type { Nearest } from "./piece-words.ts";
 /** The pieces that pay an amount, or else the nearest amounts that can be paid. */
 export type Payment = { pieces: Pieces } | { pieces: null; nearest: Nearest };
 
+/** What went into a box and out of it, in cents. One that is left out counts as 0. */
+export interface CashMovements {
+  /** The change that the box started with, and keeps. */
+  float?: number;
+  /** The takings. */
+  expected?: number;
+  /** The prizes that were already paid from the box. */
+  paid?: number;
+}
+
 /** The end-of-night count. All amounts are in cents. */
 export type CashCount = {
   total: number;
-  /** The total less the float and the expected takings: negative if the box is short. */
+  /** The total less the float and the expected takings, plus the prizes paid: negative if the box is short. */
   difference: number;
 } & ({ keep: Pieces; deposit: Pieces } | { keep: null; deposit: null; nearest: Nearest });
 
@@ -37,10 +47,12 @@ export type CashCount = {
 export class CashBox {
   readonly #piles: Pile[];
   readonly #pieces: Pieces;
+  readonly #currency: CurrencyCode;
 
   /** @throws `RangeError` for a piece that the currency lacks, or a count that is not from 0 to 1,000,000. */
   constructor(pieces: Readonly<Pieces>, currency: CurrencyCode = "USD") {
     const code = parseCurrency(currency);
+    this.#currency = code;
     this.#piles = pilesOf(pieces);
     this.#pieces = without(pieces, {});
     for (const { value, count } of this.#piles) {
@@ -71,10 +83,14 @@ export class CashBox {
     return this.#fewest(total) && payEach(amounts, this.#pieces);
   }
 
-  /** Holds the box against what it should have, and parts the float from what goes to the bank. */
-  count({ float = 0, expected = 0 }: { float?: number; expected?: number } = {}): CashCount {
+  /**
+   * Holds the box against what it should have, and parts the float from what goes to the bank.
+   * @throws `RangeError` if more was paid than the float and the takings come to.
+   */
+  count(movements: CashMovements = {}): CashCount {
     const { total } = this;
-    const difference = total - checkWholeNumber(float, AMOUNT_IN_CENTS) - checkWholeNumber(expected, AMOUNT_IN_CENTS);
+    const { float = 0 } = movements;
+    const difference = total - dueInBox(movements, this.#currency);
     // Banking the fewest pieces leaves the most, and so the smallest, for the float.
     const deposit = float <= total ? this.#fewest(total - float) : null;
     if (!deposit) return { total, keep: null, deposit, difference, nearest: this.#nearest(float) };
@@ -92,6 +108,17 @@ export class CashBox {
     const above = cents > total ? null : total - searchMostPayable(total - cents, this.#piles);
     return { below: searchMostPayable(cents, this.#piles), above };
   }
+}
+
+/**
+ * What a box should hold.
+ * @throws {@link InputError}, with `paid` as its field, if that would be less than nothing.
+ */
+export function dueInBox({ float = 0, expected = 0, paid = 0 }: CashMovements, currency: CurrencyCode): number {
+  for (const cents of [float, expected, paid]) checkWholeNumber(cents, AMOUNT_IN_CENTS);
+  if (paid <= float + expected) return float + expected - paid;
+  const [out, taken] = [paid, float + expected].map((cents) => formatAmount(cents, currency));
+  throw new InputError(`The box cannot have paid ${out}: the float and the takings come to ${taken}.`, "paid");
 }
 
 /**

@@ -9,7 +9,17 @@ test("takings are typed, or are cards sold times their price", () => {
   expect(read({ float: "5", sold: "30", price: "50c" })).toMatchObject({ expected: 1500, count: { difference: 0 } });
 });
 
+test("prizes that were already paid are not missed from the box", () => {
+  const night = { float: "5", sold: "100", price: "1" };
+  expect(read(night).count.difference).toBe(-8500);
+  expect(read({ ...night, paid: "$85" })).toMatchObject({ paid: 8500, count: { difference: 0, keep: { 500: 1 } } });
+  expect(read({ ...night, paid: "105" }).count.difference).toBe(2000);
+  expect(() => new CashBox({}, "GBP").count({ expected: 100, paid: 101 })).toThrow("cannot have paid £1.01");
+});
+
 test.each([
+  [{ paid: "lots" }, "paid", "not an amount"],
+  [{ float: "5", expected: "10", paid: "15.01" }, "paid", "the float and the takings come to $15.00"],
   [{ counts: { 25: "x" } }, "25", "number of 25¢ pieces"],
   [{ float: "1.005" }, "float", "fraction of a cent"],
   [{ expected: "-1" }, "expected", "negative"],

@@ -1,6 +1,6 @@
 import { attempt, InputError, tidy } from "../input/index.ts";
 import { type CurrencyCode, denominationsOf, type Pieces, parseAmount } from "../money/index.ts";
-import { CashBox, type CashCount, takingsFromSales } from "./cash-box.ts";
+import { CashBox, type CashCount, type CashMovements, dueInBox, takingsFromSales } from "./cash-box.ts";
 import { parsePieceCount } from "./parse-pieces.ts";
 
 /** What a box should hold, as typed. The takings are either `expected`, or `sold` times `price`. Any may be empty. */
@@ -9,6 +9,8 @@ export interface TypedTargets {
   expected: string;
   sold: string;
   price: string;
+  /** The prizes that were already paid from the box. */
+  paid: string;
 }
 
 /** A count as it is being typed. */
@@ -18,12 +20,13 @@ export interface CashSheet extends TypedTargets {
 }
 
 /** A sheet with nothing on it. */
-export const EMPTY_SHEET: CashSheet = { counts: {}, float: "", expected: "", sold: "", price: "" };
+export const EMPTY_SHEET: CashSheet = { counts: {}, float: "", expected: "", sold: "", price: "", paid: "" };
 
-/** The float and the takings in cents, each `null` if it was left empty. */
+/** The float, the takings and the prizes paid in cents, each `null` if it was left empty. */
 export interface Targets {
   float: number | null;
   expected: number | null;
+  paid: number | null;
 }
 
 /** What a sheet comes to so far. */
@@ -49,23 +52,33 @@ function inField(field: keyof TypedTargets, read: () => number): number {
   throw result.error.field === "amount" ? new InputError(result.error.message, field) : result.error;
 }
 
-function parseExpected({ expected, sold, price }: TypedTargets, currency: CurrencyCode): number | null {
-  if (isEmpty(sold) && isEmpty(price)) {
-    return isEmpty(expected) ? null : inField("expected", () => parseAmount(expected, currency));
-  }
+function amountIn(field: keyof Targets, typed: TypedTargets, currency: CurrencyCode): number | null {
+  return isEmpty(typed[field]) ? null : inField(field, () => parseAmount(typed[field], currency));
+}
+
+function parseExpected(typed: TypedTargets, currency: CurrencyCode): number | null {
+  const { expected, sold, price } = typed;
+  if (isEmpty(sold) && isEmpty(price)) return amountIn("expected", typed, currency);
   if (!isEmpty(expected))
     throw new InputError("Give the takings, or the cards sold and their price, not both.", "expected");
   if (isEmpty(price)) throw new InputError("Give the price of one card too.", "price");
   return inField("price", () => takingsFromSales(sold, price, currency));
 }
 
+/** The targets as a box is counted against them. */
+export function movementsOf({ float, expected, paid }: Targets): CashMovements {
+  return { float: float ?? 0, expected: expected ?? 0, paid: paid ?? 0 };
+}
+
 /**
- * Reads the float and the expected takings.
+ * Reads the float, the expected takings and the prizes paid.
  * @throws {@link InputError}, with the key of the wrong one as its field.
  */
 export function parseTargets(typed: TypedTargets, currency: CurrencyCode): Targets {
-  const float = isEmpty(typed.float) ? null : inField("float", () => parseAmount(typed.float, currency));
-  return { float, expected: parseExpected(typed, currency) };
+  const float = amountIn("float", typed, currency);
+  const targets = { float, expected: parseExpected(typed, currency), paid: amountIn("paid", typed, currency) };
+  dueInBox(movementsOf(targets), currency);
+  return targets;
 }
 
 /** Works a sheet out as far as it can be read, so that a screen can show the total as it is typed. */
@@ -82,15 +95,7 @@ export function readSheet(sheet: CashSheet, currency: CurrencyCode): SheetReadin
   const targets = attempt(() => parseTargets(sheet, currency));
   if (!targets.ok) {
     mistakes[targets.error.field ?? "float"] = targets.error.message;
-    return { pieces, box, count: null, float: null, expected: null, mistakes };
+    return { pieces, box, count: null, float: null, expected: null, paid: null, mistakes };
   }
-  const { float, expected } = targets.value;
-  return {
-    pieces,
-    box,
-    count: box?.count({ float: float ?? 0, expected: expected ?? 0 }) ?? null,
-    float,
-    expected,
-    mistakes,
-  };
+  return { pieces, box, count: box?.count(movementsOf(targets.value)) ?? null, ...targets.value, mistakes };
 }

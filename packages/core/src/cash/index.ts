@@ -1,7 +1,8 @@
-export { CashBox, type CashCount, type Payment, takingsFromSales } from "./cash-box.ts";
+export { CashBox, type CashCount, type CashMovements, type Payment, takingsFromSales } from "./cash-box.ts";
 export {
   type CashSheet,
   EMPTY_SHEET,
+  movementsOf,
   parseTargets,
   readSheet,
   type SheetReading,

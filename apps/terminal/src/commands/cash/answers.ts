@@ -5,8 +5,10 @@ import {
   countPieces,
   describeDifference,
   describeNearest,
+  EMPTY_SHEET,
   formatPieces,
   listShares,
+  movementsOf,
   NO_WAY_FOUND,
   type Payment,
   parsePieces,
@@ -32,7 +34,8 @@ function countLines(count: CashCount, targets: Targets, currency: CurrencyCode):
   const float = targets.float ?? 0;
   const lines = [`Total: ${show(count.total)}`];
   if (targets.expected !== null) {
-    lines.push(`Expected, with the float: ${show(float + targets.expected)}`);
+    const less = targets.paid === null ? "" : " and less the prizes";
+    lines.push(`Expected, with the float${less}: ${show(count.total - count.difference)}`);
     lines.push(describeDifference(count.difference, currency));
   }
   if (!count.keep) return [...lines, `No float can be kept. ${describeNearest(float, count.nearest, currency)}`];
@@ -44,9 +47,10 @@ function countLines(count: CashCount, targets: Targets, currency: CurrencyCode):
 export function printCount(flags: CashFlags): void {
   const currency = currencyOf(flags);
   // An empty flag is most likely a script's unset variable, so it is refused and not taken as left out.
-  for (const amount of [flags.float, flags.expected]) if (amount !== undefined) parseAmount(amount, currency);
-  const targets = parseTargets({ float: "", expected: "", sold: "", price: "", ...flags }, currency);
-  const count = boxOf(flags).count({ float: targets.float ?? 0, expected: targets.expected ?? 0 });
+  for (const amount of [flags.float, flags.expected, flags.paid])
+    if (amount !== undefined) parseAmount(amount, currency);
+  const targets = parseTargets({ ...EMPTY_SHEET, ...flags }, currency);
+  const count = boxOf(flags).count(movementsOf(targets));
   if (flags.json) printJson(count);
   else print(...countLines(count, targets, currency));
   if (!count.keep) process.exitCode = EXIT_NO;

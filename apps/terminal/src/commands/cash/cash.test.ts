@@ -23,6 +23,12 @@ test("count parts the float from the deposit", () => {
   ]);
 });
 
+test("count allows for prizes that were already paid", () => {
+  const night = [...BOX, "--float", "20", "--sold", "122", "--price", "1", "--paid", "50"];
+  expect(json("count", ...night)).toMatchObject([0, { total: 9200, difference: 0 }]);
+  expect(fairdraw(["cash", "count", ...night]).lines).toContain("Expected, with the float and less the prizes: $92.00");
+});
+
 test("a float that the box cannot make exits 1, with the total and the nearest floats", () => {
   expect(json("count", ...BOX, "--float", "0.30")).toMatchObject([
     1,
@@ -63,6 +69,7 @@ test.each([
   ["pay 5 --from 1x3", "no coin or note"],
   ["count --from 1x5 --float=", "No amount"],
   ["count --from 1x5 --sold 3", "price"],
+  ["count --from 1x5 --expected 3 --paid 4", "cannot have paid $4.00"],
   ["split 10.02 --ways 3 --currency CAD", "$10.00 and $10.05"],
   ["split 10 --ways 0", "from 1 to 100,000"],
   ["--currency yen", "USD, EUR"],

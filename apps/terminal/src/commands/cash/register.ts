@@ -10,6 +10,7 @@ export interface CashFlags extends CommonFlags {
   expected?: string;
   sold?: string;
   price?: string;
+  paid?: string;
   ways?: string;
 }
 
@@ -38,6 +39,7 @@ export function registerCash(program: Command): void {
     .option("--expected <amount>", "the takings that it should hold besides")
     .option("--sold <count>", "in place of --expected: the cards sold")
     .option("--price <amount>", "with --sold: the price of one card")
+    .option("--paid <amount>", "the prizes that were already paid from the box")
     .action(async (flags: CashFlags) => (await import("./answers.ts")).printCount(flags));
   withExamples(count, 'fairdraw cash count --from "3x20 4x5 10x1 8x0.25" --float 20 --expected 72');
 

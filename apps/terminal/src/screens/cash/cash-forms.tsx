@@ -21,6 +21,7 @@ export function TargetsForm(props: CashFormProps<TypedTargets> & { typed: TypedT
         { name: "expected", label: "Takings", initial: typed.expected },
         { name: "sold", label: "or cards sold", initial: typed.sold },
         { name: "price", label: "at a price of", initial: typed.price },
+        { name: "paid", label: "Prizes paid", initial: typed.paid },
       ]}
       action="done"
       onSubmit={(answers) => {

@@ -13,6 +13,9 @@ test("the total follows each digit, and the float is parted from the deposit", a
   await screen.sees("The box is short: -$0.01.");
   await screen.sees("Keep $0.30: 3 × 10¢");
   await screen.sees("Bank $0.75: 3 × 25¢");
+  await screen.press("f", tab, tab, tab, tab, "1c", enter);
+  await screen.sees("It should hold $1.05.");
+  await screen.sees("The box is exactly right.");
 });
 
 test("a mistyped amount is explained and kept, and a payment follows the count", async () => {

@@ -22,7 +22,7 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
     <Box flexDirection="column" rowGap={1}>
       {expected !== null && (
         <Text>
-          It should hold {show((float ?? 0) + expected)}.{"\n"}
+          It should hold {show(count.total - count.difference)}.{"\n"}
           <Text bold color={count.difference === 0 ? COLOURS.good : COLOURS.bad}>
             {describeDifference(count.difference, currency)}
           </Text>

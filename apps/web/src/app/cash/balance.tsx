@@ -48,14 +48,12 @@ export function Balance({ currency, typed, reading, onChange }: BalanceProps): R
         {field("float", "Float")}
         {field("expected", "Takings")}
       </div>
-      <Hint>
-        The float is the change that you started with. Type the takings, less any prizes already paid, or give the
-        sales:
-      </Hint>
+      <Hint>The float is the change that you started with. Type the takings, or give the sales:</Hint>
       <div className={styles.pair}>
         {field("sold", "Cards sold")}
         {field("price", "Price of one")}
       </div>
+      {field("paid", "Prizes already paid")}
       <Stack role="status" className={styles.answer}>
         {count && expected !== null && (
           <Notice tone={count.difference === 0 ? "good" : "warning"}>

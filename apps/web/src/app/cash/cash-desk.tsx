@@ -97,7 +97,7 @@ export function CashDesk(): ReactElement {
           onConfirm={clear}
           onCancel={() => setIsClearing(false)}
         >
-          This clears the pieces, the float and the takings.
+          This clears the pieces, the float, the takings and the prizes paid.
         </ConfirmDialog>
       </Stack>
       {reading.count && <CountSheet currency={currency} reading={reading} count={reading.count} />}

@@ -11,7 +11,8 @@ interface CountSheetProps {
 }
 
 /** The count on paper, to be signed by two people. It is all that the page prints. */
-export function CountSheet({ currency, reading: { pieces, float, expected }, count }: CountSheetProps): ReactElement {
+export function CountSheet({ currency, reading, count }: CountSheetProps): ReactElement {
+  const { pieces, float, expected, paid } = reading;
   const show = (cents: number): string => formatAmount(cents, currency);
   const parts = count.keep ? [count.keep, count.deposit] : [];
   return (
@@ -54,6 +55,7 @@ export function CountSheet({ currency, reading: { pieces, float, expected }, cou
         {float !== null && `Float: ${show(float)}. `}
         {!count.keep && "The box cannot make it exactly. "}
         {expected !== null && `Expected takings: ${show(expected)}. `}
+        {paid !== null && `Prizes paid: ${show(paid)}. `}
         {expected !== null && <strong>{describeDifference(count.difference, currency)}</strong>}
       </p>
       {["Counted by", "Checked by"].map((role) => (

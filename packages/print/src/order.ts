@@ -1,4 +1,4 @@
-import type { BallCount, CardRange } from "@fairdraw/core/bingo";
+import { type BallCount, type CardRange, cardNoun } from "@fairdraw/core/bingo";
 import { checkEveningSettings, type EveningChoices, type EveningSettings } from "@fairdraw/core/caller";
 import { countOf, formatCount, InputError, listInWords, parseSiteAddress, quote, tidy } from "@fairdraw/core/input";
 import { type CardRun, cardsOfRun } from "./card-run.ts";
@@ -90,6 +90,6 @@ export function checkOrder(choices: PrintChoices): PrintOrder {
 
 /** What a run holds, as in `200 cards` or `50 books of 6 pages`. */
 export function describeOrder({ evening, count }: { evening: EveningSettings; count: number }): string {
-  if (evening.bookPages === null) return countOf(count, evening.balls === 75 ? "card" : "ticket");
+  if (evening.bookPages === null) return countOf(count, cardNoun(evening.balls));
   return `${countOf(count, "book")} of ${countOf(evening.bookPages, "page")}`;
 }

@@ -26,6 +26,7 @@ export {
   parseCardRanges,
 } from "./card-ranges.ts";
 export { type BingoCard, bingoCard, CARD_NUMBER, CardSet, freshSetCode, parseSetCode } from "./card-set.ts";
+export { cardHeading, cardNoun } from "./card-words.ts";
 export { type CardResult, checkCard, winOnLatestBall } from "./check-card.ts";
 export {
   bingoPatterns,

@@ -3,6 +3,7 @@ import {
   type BingoLetter,
   type CardRange,
   CardSet,
+  cardHeading,
   formatCardRanges,
   type Pattern,
   parsePattern,
@@ -231,7 +232,7 @@ export class BingoGame {
     const stage = checkWholeNumber(number, { name: "The stage", min: 1, max: this.#stage + 1, field: "stage" }) - 1;
     const card = id === undefined ? null : this.#cardById(id);
     if (card && this.#wins.statusOf(card, this.#factsOf(stage)) === "standing") {
-      throw new InputError(`Card ${card.id} has already won this stage.`, "card");
+      throw new InputError(`${cardHeading(this.start.settings.balls)} ${card.id} has already won this stage.`, "card");
     }
     this.#wins.add({ stage, card, name, byHand: true, claimedOnCall: this.#draw.calls.length });
     return { type: "award", name, ...(card && { card: card.id }), stage: number };

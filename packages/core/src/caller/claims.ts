@@ -2,6 +2,8 @@ import {
   type BallCount,
   type BingoCard,
   type CardResult,
+  cardHeading,
+  cardNoun,
   checkCard,
   fewestNumbers,
   formatBall,
@@ -88,13 +90,14 @@ function listBalls(numbers: readonly number[], balls: BallCount): string {
 
 /** Whether a card wins, and why, in a sentence. */
 export function describeResult(id: string, { completedOnCall, missing }: CardResult, balls: BallCount): string {
-  if (completedOnCall !== null) return `Card ${id} wins: it was complete on call ${completedOnCall}.`;
-  return `Card ${id} does not win yet. It needs ${listBalls(missing, balls)}.`;
+  if (completedOnCall !== null) return `${cardHeading(balls)} ${id} wins: it was complete on call ${completedOnCall}.`;
+  return `${cardHeading(balls)} ${id} does not win yet. It needs ${listBalls(missing, balls)}.`;
 }
 
 function describeCardCheck(check: CardCheck, balls: BallCount): string {
   const { card, completedOnCall, place, inPlay } = check;
-  const complete = `Card ${card.id} was complete on call ${completedOnCall}`;
+  const named = `${cardHeading(balls)} ${card.id}`;
+  const complete = `${named} was complete on call ${completedOnCall}`;
   switch (check.verdict) {
     case "win":
     case "no-win":
@@ -103,13 +106,13 @@ function describeCardCheck(check: CardCheck, balls: BallCount): string {
     case "late":
       return `${complete}, and late claims do not count here.`;
     case "already-won":
-      return `Card ${card.id} has already won this stage.`;
+      return `${named} has already won this stage.`;
     case "withdrawn":
-      return `The win of card ${card.id} was withdrawn. To give it back, award it by hand.`;
+      return `The win of ${cardNoun(balls)} ${card.id} was withdrawn. To give it back, award it by hand.`;
     case "not-in-play":
       return `${complete}, but it is not listed as in play.`;
     case "wrong-page":
-      return `Card ${card.id} is on page ${place?.page} of book ${place?.book}, which is not this game's page.`;
+      return `${named} is on page ${place?.page} of book ${place?.book}, which is not this game's page.`;
   }
 }
 

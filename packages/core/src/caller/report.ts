@@ -1,3 +1,4 @@
+import { type BallCount, cardNoun } from "../bingo/index.ts";
 import type { Owed } from "../cash/index.ts";
 import { sum } from "../math/index.ts";
 import { type CurrencyCode, formatAmount } from "../money/index.ts";
@@ -27,6 +28,7 @@ export interface ReportRow {
 /** The winners and prizes of an evening so far. It holds nothing secret. */
 export interface EveningReport {
   title: string;
+  balls: BallCount;
   currency: CurrencyCode;
   rows: ReportRow[];
   /** All that is paid out. */
@@ -67,17 +69,17 @@ function rowsOf(game: GameView, stage: StageView, number: number, currency: Curr
 
 /** The winners and prizes of the games that have begun. */
 export function eveningReport({ settings, games }: EveningView): EveningReport {
-  const { title, currency } = settings;
+  const { title, balls, currency } = settings;
   const rows = games
     .filter((game) => game.begun)
     .flatMap((game) => game.stages.flatMap((stage, place) => rowsOf(game, stage, place + 1, currency)));
-  return { title, currency, rows, totalCents: sum(rows.map((row) => row.cents ?? 0)) };
+  return { title, balls, currency, rows, totalCents: sum(rows.map((row) => row.cents ?? 0)) };
 }
 
 /** The money that a report's winners are owed, for the cash box. */
-export function prizesOwed({ rows }: EveningReport): Owed[] {
+export function prizesOwed({ balls, rows }: EveningReport): Owed[] {
   return rows.flatMap(({ game, pattern, name, card, cents }) => {
-    const winner = [name, card && `card ${card}`].filter(Boolean).join(", ") || "the winner";
+    const winner = [name, card && `${cardNoun(balls)} ${card}`].filter(Boolean).join(", ") || "the winner";
     return cents ? { who: `Game ${game}, ${pattern}: ${winner}`, cents } : [];
   });
 }

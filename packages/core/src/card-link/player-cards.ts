@@ -1,4 +1,4 @@
-import { type BallCount, type BingoCard, CardSet, cardsPerBookPage, countInRanges } from "../bingo/index.ts";
+import { type BallCount, type BingoCard, CardSet, cardNoun, cardsPerBookPage, countInRanges } from "../bingo/index.ts";
 import { cardsOfGame, checkEveningSettings, parseInPlay } from "../caller/index.ts";
 import { countOf, formatCount, InputError, listInWords } from "../input/index.ts";
 import { range } from "../math/index.ts";
@@ -22,8 +22,7 @@ const IDS_LISTED = 3;
 
 /** What is handed out and counted: a `book`, a `card` or a `ticket`. */
 export function unitOf({ balls, bookPages }: Pick<PlayerCards, "balls" | "bookPages">): string {
-  if (bookPages !== null) return "book";
-  return balls === 75 ? "card" : "ticket";
+  return bookPages === null ? cardNoun(balls) : "book";
 }
 
 /** How many of those one link can hold. */

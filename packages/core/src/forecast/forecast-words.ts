@@ -1,3 +1,4 @@
+import { cardNoun } from "../bingo/index.ts";
 import { countOf } from "../input/index.ts";
 import { formatChance } from "../math/index.ts";
 import type { EveningForecast } from "./evening-forecast.ts";
@@ -42,7 +43,7 @@ export function describeEvening(evening: EveningForecast, pace: number): string 
   const [mean, most] = [evening.meanCalls, callByWhich(evening, 0.9)].map((calls) =>
     formatMinutes(minutesOf(calls, pace)),
   );
-  const cards = countOf(evening.cards, evening.balls === 75 ? "card" : "ticket");
+  const cards = countOf(evening.cards, cardNoun(evening.balls));
   const games = `${countOf(evening.games.length, "game")} on ${cards}`;
   return `${games}: about ${mean} of calling, and 9 times in 10 at most ${most}.`;
 }

@@ -1,4 +1,4 @@
-import { type BingoCard, bookPageOf, CardSet, formatBoard } from "@fairdraw/core/bingo";
+import { type BingoCard, bookPageOf, CardSet, cardHeading, formatBoard } from "@fairdraw/core/bingo";
 import { printable } from "@fairdraw/core/input";
 import type { Stock } from "./read-stock.ts";
 
@@ -18,7 +18,7 @@ export function* cardsAsText(stock: Stock): Generator<string> {
   let before = title && `${printable(title)}\n\n`;
   for (const { id, rows, book, page } of cardsOf(stock)) {
     const place = book === undefined ? "" : `, book ${book}, page ${page}`;
-    yield `${before}${balls === 75 ? "Card" : "Ticket"} ${id}, set ${set}${place}\n${formatBoard(rows)}\n`;
+    yield `${before}${cardHeading(balls)} ${id}, set ${set}${place}\n${formatBoard(rows)}\n`;
     before = "\n";
   }
 }

@@ -1,5 +1,5 @@
 import { note, print, printJson } from "@fairdraw/cli";
-import { CARD_COUNT, parseBallCount, parsePattern } from "@fairdraw/core/bingo";
+import { CARD_COUNT, cardNoun, parseBallCount, parsePattern } from "@fairdraw/core/bingo";
 import { DEFAULT_PACE, PACE } from "@fairdraw/core/caller";
 import {
   bingoForecast,
@@ -30,7 +30,7 @@ export function printForecast(flags: ForecastFlags): void {
   const inGame = forecast.wonBy.length - 1;
   const passed = inGame < balls ? `, of which ${balls - inGame} are passed over` : "";
   print(
-    `${printable(pattern.title)}: ${countOf(cards, balls === 75 ? "card" : "ticket")}, ${balls} balls${passed}`,
+    `${printable(pattern.title)}: ${countOf(cards, cardNoun(balls))}, ${balls} balls${passed}`,
     describeLength(forecast),
     describeMean(forecast, pace),
     `Chance of a tie: ${formatForecastChance(forecast.tieChance, forecast)}`,

@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import { print, printJson } from "@fairdraw/cli";
-import { type EveningView, eveningReport, type ReportRow } from "@fairdraw/core/caller";
+import { cardNoun } from "@fairdraw/core/bingo";
+import { type EveningSettings, type EveningView, eveningReport, type ReportRow } from "@fairdraw/core/caller";
 import { reportCsv } from "@fairdraw/core/csv";
 import { InputError, printable } from "@fairdraw/core/input";
-import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
+import { formatAmount } from "@fairdraw/core/money";
 import { realPathOf, writeWholeFile } from "../../saving/held-file.ts";
 import { readEvening } from "../../saving/read-evening.ts";
 import type { BingoFlags } from "./register.ts";
 
-function winnerLine({ name, card, call, cents, note }: ReportRow, currency: CurrencyCode): string {
-  const parts = [name, card && `card ${card}`, call !== null && `call ${call}`];
+function winnerLine({ name, card, call, cents, note }: ReportRow, { balls, currency }: EveningSettings): string {
+  const parts = [name, card && `${cardNoun(balls)} ${card}`, call !== null && `call ${call}`];
   return `  ${[...parts, cents !== null && formatAmount(cents, currency), note].filter(Boolean).join(", ")}`;
 }
 
@@ -19,7 +20,7 @@ export function reportLines(view: EveningView): string[] {
   const stages = rows.flatMap((row, place) => {
     const isSameStage = rows[place - 1]?.game === row.game && rows[place - 1].stage === row.stage;
     const heading = `Game ${row.game}: ${row.pattern}${row.prize && ` for ${row.prize}`}`;
-    return [...(isSameStage ? [] : [heading]), winnerLine(row, currency)];
+    return [...(isSameStage ? [] : [heading]), winnerLine(row, view.settings)];
   });
   return [
     title ? `Report: ${title}` : "Report",

@@ -1,4 +1,4 @@
-import { type BallCount, formatBall, parsePattern } from "@fairdraw/core/bingo";
+import { type BallCount, cardNoun, formatBall, parsePattern } from "@fairdraw/core/bingo";
 import {
   type EveningSettings,
   type EveningView,
@@ -49,8 +49,9 @@ export function describePassedOver({ passedOver }: GameView): string {
 }
 
 /** A winner and what they get, as in `Ann, card 417B, $12.50`. */
-export function describeWin(win: Win, prize: Prize, currency: CurrencyCode): string {
-  const parts = [win.name, win.card && `card ${win.card}`, formatWinnings(win, prize, currency), noteOnWin(win)];
+export function describeWin(win: Win, prize: Prize, { balls, currency }: EveningSettings): string {
+  const card = win.card && `${cardNoun(balls)} ${win.card}`;
+  const parts = [win.name, card, formatWinnings(win, prize, currency), noteOnWin(win)];
   return printable(parts.filter(Boolean).join(", "));
 }
 
@@ -66,7 +67,7 @@ export function winsOfGame(view: EveningView, number: number = view.game.number)
   const prefix = number === view.game.number ? "" : `${number}.`;
   return view.games[number - 1].stages.flatMap(({ pattern, prize, wins }) =>
     wins.map((win) => {
-      const described = describeWin(win, prize, view.settings.currency);
+      const described = describeWin(win, prize, view.settings);
       return { game: number, win, line: `Win ${prefix}${win.number} (${printable(pattern.title)}): ${described}` };
     }),
   );

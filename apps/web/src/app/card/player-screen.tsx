@@ -1,3 +1,4 @@
+import { cardHeading } from "@fairdraw/core/bingo";
 import {
   bringBackMarks,
   cardsForGame,
@@ -22,7 +23,7 @@ import { useMarks } from "./use-marks.ts";
 export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement {
   const { page, turnTo, marks, change, isKept } = useMarks(player);
   const [announcement, announce] = useAnnouncement();
-  const noun = player.balls === 75 ? "Card" : "Ticket";
+  const noun = cardHeading(player.balls);
   const pages = player.bookPages ?? 1;
 
   function clear(): void {

@@ -58,7 +58,7 @@ function Status({ desk, hints }: { desk: Desk; hints: string }): ReactElement {
     );
   }
   if (message) return <Notice message={message} />;
-  const winners = wins.filter((win) => win.sharesPrize).map((win) => describeWin(win, prize, view.settings.currency));
+  const winners = wins.filter((win) => win.sharesPrize).map((win) => describeWin(win, prize, view.settings));
   const isPlaying = view.game.begun && !view.game.over;
   return (
     <Box flexDirection="column" height={2}>

@@ -1,4 +1,4 @@
-import { parseBall, parseBalls } from "@fairdraw/core/bingo";
+import { cardNoun, parseBall, parseBalls } from "@fairdraw/core/bingo";
 import { type Move, STAGE_COUNT, type Win } from "@fairdraw/core/caller";
 import { parseWholeNumber, printable, tidy } from "@fairdraw/core/input";
 import { type ReactElement, useContext } from "react";
@@ -19,10 +19,12 @@ interface Question {
 const NAME_FIELD: Field<"name"> = { name: "name", label: "Winner's name", width: 30, freeText: true };
 
 /** Asks for a winner's name. */
-export function nameQuestion({ play }: Desk, { number, name, card }: Win, game?: number): Question {
+export function nameQuestion({ view, play }: Desk, { number, name, card }: Win, game?: number): Question {
   return {
     action: "keep",
-    fields: [{ ...NAME_FIELD, initial: name, hint: card ? `card ${card}` : `win ${number}` }],
+    fields: [
+      { ...NAME_FIELD, initial: name, hint: card ? `${cardNoun(view.settings.balls)} ${card}` : `win ${number}` },
+    ],
     answer: (answers) => play({ type: "name", win: number, name: answers.name }, game),
   };
 }

@@ -1,3 +1,4 @@
+import { cardNoun } from "@fairdraw/core/bingo";
 import type { EveningSettings, GamePlan } from "@fairdraw/core/caller";
 import {
   cardsInPlay,
@@ -44,7 +45,7 @@ export function useForecast(settings: EveningSettings, games: readonly GamePlan[
   if (isTooLarge) return "For a room this large, fairdraw bingo forecast tells how long a game takes.";
   if (next) return "";
   const known = games.flatMap((game) => lengths.get(keyOf(game)) ?? []);
-  const room = `With ${countOf(cards, balls === 90 ? "ticket" : "card")}:`;
+  const room = `With ${countOf(cards, cardNoun(balls))}:`;
   if (known.length === 1) return `${room} ${describeLength(known[0])}`;
   const minutes = minutesOf(sum(known.map(({ meanCalls }) => meanCalls)), pace);
   return `${room} about ${formatMinutes(minutes)} of calling, at ${countOf(pace, "second")} a ball.`;

@@ -1,3 +1,4 @@
+import { cardHeading } from "@fairdraw/core/bingo";
 import { formatWinnings, noteOnWin, type StageView, type Win } from "@fairdraw/core/caller";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
@@ -7,7 +8,7 @@ import styles from "./dialogs.module.css";
 
 function WinRow({ desk: { view, press }, stage, win }: { desk: Desk; stage: StageView; win: Win }): ReactElement {
   const [name, setName] = useState(win.name);
-  const who = win.card === null ? `Win ${win.number}` : `Card ${win.card}`;
+  const who = win.card === null ? `Win ${win.number}` : `${cardHeading(view.settings.balls)} ${win.card}`;
   const facts = [who, formatWinnings(win, stage.prize, view.settings.currency), noteOnWin(win)];
 
   function keepName(): void {

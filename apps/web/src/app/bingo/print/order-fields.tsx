@@ -1,4 +1,4 @@
-import { parseBallCount } from "@fairdraw/core/bingo";
+import { cardNoun, parseBallCount } from "@fairdraw/core/bingo";
 import { usualGame } from "@fairdraw/core/caller";
 import { countOf } from "@fairdraw/core/input";
 import { type Look, type Paper, PER_PAGE } from "@fairdraw/print";
@@ -31,15 +31,11 @@ const LOOKS: { value: Look; label: string }[] = [
   { value: "high-contrast", label: "High contrast, large print" },
 ];
 
-function nounOf({ balls }: Draft): string {
-  return balls === 75 ? "card" : "ticket";
-}
-
 /** The choices that every host makes. */
 export function OrderFields({ draft, change, errorFor }: FieldsProps): ReactElement {
   const perPages = PER_PAGE.map((count) => ({
     value: String(count),
-    label: draft.balls === 90 && count === 6 ? "A strip of 6" : countOf(count, nounOf(draft)),
+    label: draft.balls === 90 && count === 6 ? "A strip of 6" : countOf(count, cardNoun(draft.balls)),
   }));
 
   function changeBalls(text: string): void {
@@ -59,7 +55,7 @@ export function OrderFields({ draft, change, errorFor }: FieldsProps): ReactElem
       />
       <Select label="Kind of bingo" value={String(draft.balls)} options={KINDS} onChange={changeBalls} />
       <Field
-        label={`How many ${draft.bookPages === null ? nounOf(draft) : "book"}s`}
+        label={`How many ${draft.bookPages === null ? cardNoun(draft.balls) : "book"}s`}
         inputMode="numeric"
         value={draft.count}
         onChange={(count) => change({ count })}
@@ -98,7 +94,7 @@ export function FurtherFields({ draft, change, errorFor }: FieldsProps): ReactEl
         error={errorFor("set")}
       />
       <Field
-        label={`First ${isBooks ? "book" : nounOf(draft)}`}
+        label={`First ${isBooks ? "book" : cardNoun(draft.balls)}`}
         inputMode="numeric"
         value={draft.from}
         onChange={(from) => change({ from })}

@@ -1,3 +1,4 @@
+import { cardHeading } from "@fairdraw/core/bingo";
 import { type EveningReport, type EveningView, eveningReport, prizesOwed } from "@fairdraw/core/caller";
 import { reportCsv } from "@fairdraw/core/csv";
 import { countOf } from "@fairdraw/core/input";
@@ -10,7 +11,7 @@ import { downloadText, fileNameFor } from "../keeping/files.ts";
 import styles from "./report.module.css";
 import { Seals } from "./seals.tsx";
 
-function Wins({ report: { rows, currency } }: { report: EveningReport }): ReactElement {
+function Wins({ report: { rows, balls, currency } }: { report: EveningReport }): ReactElement {
   const numbered = rows.map((row, place) => ({ ...row, place }));
   return (
     <table className={styles.wins}>
@@ -31,7 +32,7 @@ function Wins({ report: { rows, currency } }: { report: EveningReport }): ReactE
               {pattern} <small>{prize}</small>
             </td>
             <td>
-              {name} {card && (name ? `(${card})` : `Card ${card}`)}{" "}
+              {name} {card && (name ? `(${card})` : `${cardHeading(balls)} ${card}`)}{" "}
               <small>{[call !== null && `On call ${call}`, note].filter(Boolean).join(" · ")}</small>
             </td>
             <td>{cents !== null && formatAmount(cents, currency)}</td>

@@ -1,4 +1,4 @@
-import type { BallCount } from "@fairdraw/core/bingo";
+import { type BallCount, cardHeading } from "@fairdraw/core/bingo";
 import { type Check, describeCheck } from "@fairdraw/core/caller";
 import type { ReactElement } from "react";
 import { classes } from "@/lib/styling.ts";
@@ -53,12 +53,13 @@ export function CheckedCard(props: { check: Check; calls: readonly number[]; bal
     );
   }
   const { card, squares, wins, missing } = check;
+  const name = `${cardHeading(balls)} ${card.id}`;
   const numbers = card.rows.flat();
   return (
     <BingoCard
       rows={card.rows}
-      label={`Card ${card.id}`}
-      footer={`Card ${card.id}`}
+      label={name}
+      footer={name}
       marked={new Set(calls)}
       winning={new Set(wins ? squares.flatMap((square) => numbers[square] ?? []) : [])}
       missing={new Set(missing)}

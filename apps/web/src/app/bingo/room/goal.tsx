@@ -30,7 +30,7 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
         </p>
         {won && !game.over && (
           <p className={styles.won}>
-            {won === stage ? "Won" : `${won.pattern.title} won`} by {listWinners(won, settings.currency)}
+            {won === stage ? "Won" : `${won.pattern.title} won`} by {listWinners(won, settings)}
           </p>
         )}
       </div>

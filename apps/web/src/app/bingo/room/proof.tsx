@@ -43,7 +43,7 @@ export function Sealing({ game, children }: { game: GameView; children?: ReactNo
 /** What the room is shown after the game: the winners and the seed. */
 export function Ending({ view, children }: { view: EveningView; children?: ReactNode }): ReactElement {
   const { game, settings } = view;
-  const lines = game.stages.map((stage, place) => ({ place, stage, winners: listWinners(stage, settings.currency) }));
+  const lines = game.stages.map((stage, place) => ({ place, stage, winners: listWinners(stage, settings) }));
   return (
     <section className={styles.sheet} aria-label="The result">
       <h3>

@@ -1,18 +1,25 @@
-import { formatBall } from "@fairdraw/core/bingo";
-import { describeCheck, type EveningView, formatPrize, type StageView, type Win } from "@fairdraw/core/caller";
+import { type BallCount, cardHeading, formatBall } from "@fairdraw/core/bingo";
+import {
+  describeCheck,
+  type EveningSettings,
+  type EveningView,
+  formatPrize,
+  type StageView,
+  type Win,
+} from "@fairdraw/core/caller";
 import { listInWords } from "@fairdraw/core/input";
-import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
+import { formatAmount } from "@fairdraw/core/money";
 
 /** Who won, by name and card as far as they are known. */
-function nameWinner({ name, card }: Win): string {
+function nameWinner({ name, card }: Win, balls: BallCount): string {
   if (card === null) return name || "A player";
-  return name ? `${name} (${card})` : `Card ${card}`;
+  return name ? `${name} (${card})` : `${cardHeading(balls)} ${card}`;
 }
 
 /** Those who share a stage's prize, each with their part of an amount; the empty text if nobody has won. */
-export function listWinners({ wins }: StageView, currency: CurrencyCode): string {
+export function listWinners({ wins }: StageView, { balls, currency }: EveningSettings): string {
   const share = ({ cents }: Win): string => (cents === null ? "" : ` ${formatAmount(cents, currency)}`);
-  return listInWords(wins.filter((win) => win.sharesPrize).map((win) => nameWinner(win) + share(win)));
+  return listInWords(wins.filter((win) => win.sharesPrize).map((win) => nameWinner(win, balls) + share(win)));
 }
 
 /** Which game this is, such as `Game 2 of 10`. */

@@ -1,4 +1,4 @@
-import { CardSet, freshSetCode } from "@fairdraw/core/bingo";
+import { CardSet, cardHeading, freshSetCode } from "@fairdraw/core/bingo";
 import { attempt } from "@fairdraw/core/input";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/things/bingo-card.tsx";
@@ -43,7 +43,11 @@ function CardTest({ draft: { set, balls } }: { draft: Draft }): ReactElement {
         <>
           <p role="alert">If the printed card has just these numbers, the set is right.</p>
           <div className={styles.sample}>
-            <BingoCard rows={found.value.rows} label={`Card ${found.value.id}`} footer={`Card ${found.value.id}`} />
+            <BingoCard
+              rows={found.value.rows}
+              label={`${cardHeading(balls)} ${found.value.id}`}
+              footer={`${cardHeading(balls)} ${found.value.id}`}
+            />
           </div>
         </>
       )}

@@ -99,6 +99,16 @@ test("two cards that complete on one ball both win, and the prize is split to th
   await expect(page.getByText(`Won by Ann (${first.id}) $12.51 and Bo (${second.id}) $12.50`)).toBeVisible();
 });
 
+test("a large tie tells the room how many won and what each gets, before the names", async ({ page }) => {
+  const evening = fromCage(TOP_ROW, { games: forPrize("line", 10000) });
+  evening.play({ type: "claim", card: "417B" });
+  for (const name of ["Ann", "Bo", "Carmen", "Dimitri", "Eve", ""]) evening.play({ type: "award", name });
+  await openEvening(page, evening);
+  const tie = "7 players, $14.29 or $14.28 each: 417B, Ann, Bo, Carmen, Dimitri, Eve and others";
+  await expect(page.getByText(`Won by ${tie}`)).toBeVisible();
+  await expectAccessible(page, "bingo-large-tie");
+});
+
 test("a card that is complete only after the prize was won is not hailed as a winner", async ({ page }) => {
   const evening = fromCage(TOP_ROW, { games: forPrize("line", 1000) });
   evening.play({ type: "claim", card: "417B" });

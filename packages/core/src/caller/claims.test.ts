@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { cageNight, idOf, playFor, rowOf } from "../../test/bingo-night.ts";
-import { bingoCard } from "../bingo/index.ts";
 import { reportCsv } from "../csv/index.ts";
 import { bingoRecord, resumeEvening } from "../records/index.ts";
-import { BingoEvening, describeCheck, eveningReport, HintWatcher, prizesOwed } from "./index.ts";
+import { describeCheck, describeTie, eveningReport, HintWatcher, prizesOwed } from "./index.ts";
 
 // The top rows of cards 1 and 417 have no number in common. Their second rows share 2, 18 and 33.
 const [TOP_1, TOP_417] = [rowOf(1, 0), rowOf(417, 0)];
@@ -206,11 +205,23 @@ test("the report lists every win and says what was done by hand, and names stay 
   ]);
 });
 
+test.each([
+  [{ cents: 10000 }, "7 players, $14.29 or $14.28 each"],
+  [{ cents: 700 }, "7 players, $1.00 each"],
+  [undefined, "7 players"],
+])("a tie for %j is summed up without the win that was withdrawn", (prize, summary) => {
+  const { evening, call } = cageNight(playFor(["line", prize]));
+  call(SPARE);
+  for (let win = 1; win <= 8; win++) evening.play({ type: "award" });
+  evening.play({ type: "withdraw", win: 3 });
+  expect(describeTie(evening.view().stage, "USD")).toBe(summary);
+});
+
 test("a 90-ball winner holds a ticket, as the paper calls it", () => {
-  const evening = new BingoEvening({ balls: 90, cage: true, set: "FALL26", ...playFor(["line", { cents: 500 }]) });
-  const { id, rows } = bingoCard("FALL26", 1, { balls: 90 });
-  for (const ball of rows[0].filter(Boolean)) evening.play({ type: "call", ball });
-  evening.play({ type: "claim", card: id });
+  const { evening, call, claim } = cageNight({ balls: 90, ...playFor(["line", { cents: 500 }]) });
+  const id = idOf(1, 90);
+  call(...rowOf(1, 0, 90));
+  claim(1);
   expect(describeCheck(evening.view().game.check, 90)).toBe(`Ticket ${id} wins: it was complete on call 5.`);
   expect(prizesOwed(eveningReport(evening.view()))[0].who).toContain(`ticket ${id}`);
   expect(() => evening.play({ type: "award", card: id })).toThrow(`Ticket ${id} has already won`);

@@ -5,7 +5,15 @@ export { callOrder } from "./draw.ts";
 export { type Hints, HintWatcher } from "./hints.ts";
 export type { ClaimVerdict, LoggedMove, Move } from "./moves.ts";
 export { formatPrize, type Prize, parsePrize } from "./prize.ts";
-export { type EveningReport, eveningReport, formatWinnings, noteOnWin, prizesOwed, type ReportRow } from "./report.ts";
+export {
+  describeTie,
+  type EveningReport,
+  eveningReport,
+  formatWinnings,
+  noteOnWin,
+  prizesOwed,
+  type ReportRow,
+} from "./report.ts";
 export type { GameResults, SavedEvening, SavedGame } from "./saved-evening.ts";
 export {
   BOOK_PAGES,

@@ -1,5 +1,6 @@
 import { type BallCount, cardNoun } from "../bingo/index.ts";
 import type { Owed } from "../cash/index.ts";
+import { countOf, listInWords } from "../input/index.ts";
 import { sum } from "../math/index.ts";
 import { type CurrencyCode, formatAmount } from "../money/index.ts";
 import { formatPrize, type Prize } from "./prize.ts";
@@ -47,6 +48,13 @@ export function noteOnWin(win: Win): string {
 export function formatWinnings(win: Win, prize: Prize, currency: CurrencyCode): string {
   if (win.cents !== null) return formatAmount(win.cents, currency);
   return win.sharesPrize ? formatPrize(prize, currency) : "";
+}
+
+/** A tie in short, such as `7 players, $14.29 or $14.28 each`. It goes before a list of names that may not fit. */
+export function describeTie({ wins }: StageView, currency: CurrencyCode): string {
+  const sharers = wins.filter((win) => win.sharesPrize);
+  const shares = new Set(sharers.flatMap(({ cents }) => (cents === null ? [] : formatAmount(cents, currency))));
+  return countOf(sharers.length, "player") + (shares.size === 0 ? "" : `, ${listInWords([...shares], "or")} each`);
 }
 
 function rowsOf(game: GameView, stage: StageView, number: number, currency: CurrencyCode): ReportRow[] {

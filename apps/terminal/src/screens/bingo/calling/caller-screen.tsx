@@ -1,4 +1,4 @@
-import { HintWatcher } from "@fairdraw/core/caller";
+import { describeTie, HintWatcher } from "@fairdraw/core/caller";
 import { printable } from "@fairdraw/core/input";
 import { Box, Text } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
@@ -59,11 +59,12 @@ function Status({ desk, hints }: { desk: Desk; hints: string }): ReactElement {
   }
   if (message) return <Notice message={message} />;
   const winners = wins.filter((win) => win.sharesPrize).map((win) => describeWin(win, prize, view.settings));
+  const tie = winners.length > 2 ? `${describeTie(view.stage, view.settings.currency)}: ` : "";
   const isPlaying = view.game.begun && !view.game.over;
   return (
     <Box flexDirection="column" height={2}>
       {isPlaying && winners.length > 0 && (
-        <Text color={COLOURS.good} wrap="truncate">{`Won by ${winners.join("; ")}`}</Text>
+        <Text color={COLOURS.good} wrap="truncate">{`Won by ${tie}${winners.join("; ")}`}</Text>
       )}
       {!isPlaying && <Text dimColor wrap="truncate-middle">{`Saved in ${printable(evening.path ?? "")}`}</Text>}
       {!view.game.over && <Text wrap="truncate">{hints}</Text>}

@@ -1,6 +1,7 @@
 import { type BallCount, cardHeading, formatBall } from "@fairdraw/core/bingo";
 import {
   describeCheck,
+  describeTie,
   type EveningSettings,
   type EveningView,
   formatPrize,
@@ -10,6 +11,9 @@ import {
 import { listInWords } from "@fairdraw/core/input";
 import { formatAmount } from "@fairdraw/core/money";
 
+/** The most winners whose names, cards and shares fit in the two lines that the room has for them. */
+const MOST_LISTED_IN_FULL = 3;
+
 /** Who won, by name and card as far as they are known. */
 function nameWinner({ name, card }: Win, balls: BallCount): string {
   if (card === null) return name || "A player";
@@ -17,9 +21,15 @@ function nameWinner({ name, card }: Win, balls: BallCount): string {
 }
 
 /** Those who share a stage's prize, each with their part of an amount; the empty text if nobody has won. */
-export function listWinners({ wins }: StageView, { balls, currency }: EveningSettings): string {
+export function listWinners(stage: StageView, { balls, currency }: EveningSettings): string {
+  const sharers = stage.wins.filter((win) => win.sharesPrize);
+  if (sharers.length > MOST_LISTED_IN_FULL) {
+    const names = sharers.flatMap(({ name, card }) => name || (card ?? []));
+    const others = names.length < sharers.length ? ["others"] : [];
+    return describeTie(stage, currency) + (names.length === 0 ? "" : `: ${listInWords([...names, ...others])}`);
+  }
   const share = ({ cents }: Win): string => (cents === null ? "" : ` ${formatAmount(cents, currency)}`);
-  return listInWords(wins.filter((win) => win.sharesPrize).map((win) => nameWinner(win, balls) + share(win)));
+  return listInWords(sharers.map((win) => nameWinner(win, balls) + share(win)));
 }
 
 /** Which game this is, such as `Game 2 of 10`. */

@@ -98,6 +98,13 @@ test("a tie is checked, shared and named, and the stage closes only when there a
   expect(screen.text()).toMatch(/stage 2 of 2 ─ Coverall for a hamper/);
 });
 
+test("a tie of three is summed up before its winners", async () => {
+  const screen = await startCalling({ ...FRIDAY, game: ["coverall=10"] });
+  await screen.call(75);
+  for (const number of [1, 2, 3]) await screen.press("c", bingoCard("FALL26", number).id, enter);
+  expect(screen.text()).toContain("Won by 3 players, $3.34 or $3.33 each: card 1");
+});
+
 test("a cage's balls are typed, refused and corrected, and an unlisted card can be accepted", async () => {
   const screen = await startCalling({ cage: true, set: "FALL26", cards: "1-200" });
   await screen.press("8", enter, "i18", enter, "G54", enter, " 67", enter, "B40", enter);

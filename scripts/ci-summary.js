@@ -1,7 +1,7 @@
-// The last step of .ci/run: prints the closing count, and gives the run its exit code.
+// The last step of .ci/run: prints what failed and the closing count, and gives the run its exit code.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { countResults } from "./count-results.js";
+import { summarize } from "./summarize.js";
 import { root } from "./tools.js";
 
 const steps = readFileSync(join(root, ".reports/steps.tsv"), "utf8").trim().split("\n");
@@ -11,8 +11,7 @@ const packages = ["apps", "packages"].flatMap((group) =>
   readdirSync(join(root, group)).map((name) => join(group, name)),
 );
 const folders = [".", "scripts", ...packages].map((folder) => join(root, folder, ".reports"));
-const { passed, failed, skipped } = countResults(folders, failedSteps);
+const { lines, ok } = summarize(folders, failedSteps);
 
-if (failedSteps.length > 0) console.log(`Steps that failed: ${failedSteps.join(", ")}`);
-console.log(`${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`);
-if (failed > 0 || passed === 0) process.exitCode = 1;
+console.log(lines.join("\n"));
+if (!ok) process.exitCode = 1;

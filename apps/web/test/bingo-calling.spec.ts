@@ -100,6 +100,27 @@ test("a double tap, a double press and a held key each call once", async ({ page
   expect(await callsMade(page)).toBe(4);
 });
 
+test("a key counts as soon as a double press's time is up, even before the page is redrawn", async ({ page }) => {
+  await startEvening(page);
+  await stopTheClock(page);
+  await page.evaluate(() => {
+    const later = window.setTimeout;
+    const pressSpace = () => window.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+    // The next timer is the one that ends the wait. Nothing can be drawn between it and the key.
+    window.setTimeout = (endTheWait, delay) => {
+      window.setTimeout = later;
+      return later(() => {
+        endTheWait();
+        pressSpace();
+      }, delay);
+    };
+    pressSpace();
+  });
+  await expectCalled(page, 1);
+  await afterAMoment(page);
+  await expectCalled(page, 2);
+});
+
 test("undo is no second draw, the log keeps both moves, and Space calls again afterwards", async ({ page }) => {
   await startEvening(page, {}, "friday");
   await callBalls(page, 2);

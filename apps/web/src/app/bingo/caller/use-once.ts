@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 
 /** The longest gap between the two halves of a double tap. */
 const DOUBLE_TAP_MS = 450;
@@ -6,16 +6,18 @@ const DOUBLE_TAP_MS = 450;
 /** Lets a double tap act once. `once` wraps an action, which then does nothing while the last is still `isFresh`. */
 export function useOnce(): { isFresh: boolean; once: (action: () => void) => () => void } {
   const [isFresh, setIsFresh] = useState(false);
+  // The wait is not judged by the state: on a busy machine a key can come before the render that would end it.
+  const isWaiting = useRef(false);
 
-  useEffect(() => {
-    if (!isFresh) return undefined;
-    const timer = setTimeout(() => setIsFresh(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [isFresh]);
+  function setWaiting(waiting: boolean): void {
+    isWaiting.current = waiting;
+    setIsFresh(waiting);
+  }
 
   const once = (action: () => void) => (): void => {
-    if (isFresh) return;
-    setIsFresh(true);
+    if (isWaiting.current) return;
+    setWaiting(true);
+    setTimeout(() => setWaiting(false), DOUBLE_TAP_MS);
     action();
   };
   return { isFresh, once };

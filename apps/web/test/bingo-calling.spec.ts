@@ -81,6 +81,27 @@ test("a double tap that closes a dialog does not press what lies under it", asyn
   expect(await callsMade(page)).toBe(3);
 });
 
+for (const way of ["its button", "Esc"]) {
+  test(`a claim that comes in the same frame as ${way} closed the last one stays open`, async ({ page }) => {
+    await openEvening(page, eveningAt(3, { set: SET }));
+    await button(page, "Check a claim").click();
+    await expect(page.getByLabel("Card's id")).toBeFocused();
+    await button(page, "Play on").evaluate(async (close, way) => {
+      const box = close.closest("dialog");
+      const toldOfClosing = new Promise((resolve) => box.addEventListener("close", resolve));
+      // The browser's own answer to Esc.
+      if (way === "Esc") box.requestClose();
+      else close.click();
+      await Promise.resolve();
+      window.dispatchEvent(new KeyboardEvent("keydown", { key: "c" }));
+      await toldOfClosing;
+    }, way);
+    await expect(page.getByLabel("Card's id")).toBeFocused();
+    await page.keyboard.press("Escape");
+    await callBalls(page, 1);
+  });
+}
+
 test("a double tap, a double press and a held key each call once", async ({ page }) => {
   await startEvening(page);
   await stopTheClock(page);

@@ -21,8 +21,19 @@ export function Dialog({ open, title, onClose, children }: DialogProps): ReactEl
     else dialog.current?.close();
   }, [open]);
 
+  function heedEscape(): void {
+    // A field that keeps its text on losing the focus must do so while it is still there.
+    dialog.current?.querySelector<HTMLElement>(":focus")?.blur();
+    onClose();
+  }
+
+  // A browser may skip `cancel` and send only `close`. That comes a frame late, when the dialog may be open again.
+  function heedLateClose(): void {
+    if (open && !dialog.current?.open) onClose();
+  }
+
   return (
-    <dialog ref={dialog} className={styles.dialog} aria-labelledby={id} onClose={() => open && onClose()}>
+    <dialog ref={dialog} className={styles.dialog} aria-labelledby={id} onCancel={heedEscape} onClose={heedLateClose}>
       {open && (
         <Stack>
           <h2 id={id}>{title}</h2>

@@ -70,6 +70,21 @@ test("a lucky word that was typed without Enter still counts", async ({ page }) 
   expect(await history(page)).toEqual(bingoCalls("friday", { word: "owl" }).calls.slice(0, 2));
 });
 
+test("the lucky word's field keeps the focus, even if it is chosen the moment that it appears", async ({ page }) => {
+  await page.addInitScript(() => {
+    const watcher = new MutationObserver(() => {
+      const field = document.querySelector("input[name=word]");
+      field?.focus();
+      if (field) watcher.disconnect();
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+  await startEvening(page);
+  await page.keyboard.type("owl\n");
+  await expect(page.getByText("The lucky word is owl").first()).toBeVisible();
+  await expectCalled(page, 0);
+});
+
 test("a double tap that closes a dialog does not press what lies under it", async ({ page }) => {
   await openEvening(page, eveningAt(3));
   await page.keyboard.press("c");

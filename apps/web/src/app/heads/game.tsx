@@ -1,7 +1,7 @@
 import type { CountHeadsSettings, CountHeadsView, TurnPart } from "@fairdraw/core/count-heads";
 import { formatCount } from "@fairdraw/core/input";
 import { formatAmount } from "@fairdraw/core/money";
-import { type MouseEvent, type ReactElement, useEffect, useRef } from "react";
+import { type MouseEvent, type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
@@ -59,8 +59,8 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
   const isOver = view.result !== null;
   const mainButton = useRef<HTMLButtonElement>(null);
 
+  useLayoutEffect(() => mainButton.current?.focus(), []);
   useEffect(() => {
-    mainButton.current?.focus();
     announce(view.firstPlayer === "user" ? "You go first." : "The computer goes first.");
   }, [announce, view.firstPlayer]);
 

@@ -1,6 +1,6 @@
 import { type Move, nicknameOf } from "@fairdraw/core/caller";
 import { attempt } from "@fairdraw/core/input";
-import { type ReactElement, useEffect, useLayoutEffect, useState } from "react";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import { classes } from "@/lib/styling.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -108,9 +108,9 @@ export function Caller({ kept, shown, isInterrupted, onLeave }: CallerProps): Re
   );
 
   const scene = sheet === null && !isInterrupted ? `${game.number} ${game.over} ${game.word}` : null;
-  useLayoutEffect(focusNextAction, []);
-  // This runs after a dialog has closed and given the focus back to the button that opened it.
-  useEffect(() => {
+  // This runs after a dialog has closed and given the focus back to the button that opened it, and before the
+  // screen is seen. Any later, it could take the focus from a field that the host has just chosen.
+  useLayoutEffect(() => {
     if (scene !== null) focusNextAction();
   }, [scene]);
 

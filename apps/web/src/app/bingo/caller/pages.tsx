@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Hint, Panel, Row, Stack } from "@/ui/layout.tsx";
@@ -18,7 +18,7 @@ interface SheetProps {
 /** It takes the focus, since the button that opened its page is gone. */
 function BackButton({ desk, label }: { desk: Desk; label: string }): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus(), []);
+  useLayoutEffect(() => button.current?.focus(), []);
   return (
     <Button ref={button} onClick={() => desk.open(null)}>
       {label}

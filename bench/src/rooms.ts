@@ -1,5 +1,5 @@
-import { CardSet, Room } from "@fairdraw/core/bingo";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { CardSet, Room } from "@fairdraw/core/bingo/cards";
 
 /** The set that the bingo benchmarks play on. */
 export const SET = new CardSet("BENCH");

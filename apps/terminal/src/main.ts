@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createProgram, runProgram } from "@fairdraw/cli";
-import { shareFlags } from "./commands/flags.ts";
-import { registerHome } from "./commands/home.ts";
-import { COMMAND_FAMILIES } from "./commands/index.ts";
+import { COMMAND_FAMILIES } from "./commands.ts";
+import { registerHome } from "./home/register.ts";
+import { shareFlags } from "./shell/flags.ts";
 
 const program = createProgram("fairdraw");
 for (const register of [registerHome, ...COMMAND_FAMILIES]) register(program);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { bingoCalls, bingoCard, checkCard, formatBall, parsePattern } from "@fairdraw/core/bingo";
+import { bingoCalls, bingoCard, checkCard, formatBall, parsePattern } from "@fairdraw/core/bingo/cards";
 
 /** The order that the seed `friday` gives. */
 export const CALLS = bingoCalls("friday").calls;

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from "vitest";
-import { readSettings } from "../src/commands/bingo/read-flags.ts";
+import { readSettings } from "../src/bingo/read-flags.ts";
+import { BingoScreen } from "../src/bingo/screens/bingo-screen.tsx";
 import { recentEvenings } from "../src/saving/data-folder.ts";
-import { BingoScreen } from "../src/screens/bingo/bingo-screen.tsx";
 import { KEY, showScreen } from "./screen.tsx";
 
 /** Opens the Bingo screen on a clock that only the test moves. */

@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, vi } from "vitest";
+import { HomeScreen } from "../src/home/home-screen.tsx";
 import { Keyboard } from "../src/keyboard/keyboard.ts";
-import { App } from "../src/screens/app.tsx";
+import { App } from "../src/shell/app.tsx";
 
 /** What a terminal sends for the keys that are not text. */
 export const KEY = {
@@ -21,7 +22,7 @@ export const KEY = {
 /** Opens a screen, or the menu, in the app. Each frame that a test waits for must fit 80×24. */
 export async function showScreen(element = undefined) {
   const keyboard = new Keyboard();
-  const ink = render(<App keyboard={keyboard} start={element} />);
+  const ink = render(<App Menu={HomeScreen} keyboard={keyboard} start={element} />);
   onTestFinished(ink.unmount);
 
   const frame = () => stripVTControlCharacters(ink.lastFrame() ?? "").replaceAll("\u00a0", " ");

@@ -1,5 +1,5 @@
-import { bingoCalls, formatBall } from "@fairdraw/core/bingo";
-import { spokenCall } from "@fairdraw/core/caller";
+import { bingoCalls, formatBall } from "@fairdraw/core/bingo/cards";
+import { spokenCall } from "@fairdraw/core/bingo/evening";
 import {
   afterAMoment,
   callBalls,

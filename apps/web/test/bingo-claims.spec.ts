@@ -1,5 +1,5 @@
-import { bingoCalls, bingoCard, CardSet, parsePattern, Room, squaresOf } from "@fairdraw/core/bingo";
-import { BingoEvening } from "@fairdraw/core/caller";
+import { bingoCalls, bingoCard, CardSet, parsePattern, Room, squaresOf } from "@fairdraw/core/bingo/cards";
+import { BingoEvening } from "@fairdraw/core/bingo/evening";
 import { claim, dialog, download, eveningAt, expectCalled, openEvening, SET, winnersOf } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test } from "./helpers/index.ts";
 

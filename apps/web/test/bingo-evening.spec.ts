@@ -1,4 +1,4 @@
-import { bingoCalls, formatBall } from "@fairdraw/core/bingo";
+import { bingoCalls, formatBall } from "@fairdraw/core/bingo/cards";
 import { readRecord, verifyRecord } from "@fairdraw/core/records";
 import {
   callBalls,

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { bingoCalls } from "@fairdraw/core/bingo";
-import { checkEveningSettings } from "@fairdraw/core/caller";
-import { eveningFragment } from "@fairdraw/core/evening-link";
-import { readRecord, resumeEvening, verifyRecord } from "@fairdraw/core/records";
+import { bingoCalls } from "@fairdraw/core/bingo/cards";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { eveningFragment, readRecord, resumeEvening, verifyRecord } from "@fairdraw/core/records";
 import {
   callBalls,
   chooseFile,

@@ -1,7 +1,7 @@
-import { bingoCard, bingoPatterns } from "@fairdraw/core/bingo";
-import { checkEveningSettings } from "@fairdraw/core/caller";
-import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
-import { describeEvening, eveningForecast } from "@fairdraw/core/forecast";
+import { bingoCard, bingoPatterns } from "@fairdraw/core/bingo/cards";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { describeEvening, eveningForecast } from "@fairdraw/core/bingo/forecast";
+import { eveningFragment, parseEveningLink } from "@fairdraw/core/records";
 import { callBalls, dialog, download, endGame, expectCalled, SET, startEvening } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test, visit } from "./helpers/index.ts";
 

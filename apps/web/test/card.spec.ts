@@ -1,4 +1,4 @@
-import { bingoCard } from "@fairdraw/core/bingo";
+import { bingoCard } from "@fairdraw/core/bingo/cards";
 import type { Page } from "@playwright/test";
 import { alerts, button, expect, expectAccessible, tabTo, test, visit } from "./helpers/index.ts";
 

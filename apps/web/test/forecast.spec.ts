@@ -1,5 +1,5 @@
-import { checkEveningSettings, type EveningChoices } from "@fairdraw/core/caller";
-import { eveningFragment } from "@fairdraw/core/evening-link";
+import { checkEveningSettings, type EveningChoices } from "@fairdraw/core/bingo/evening";
+import { eveningFragment } from "@fairdraw/core/records";
 import type { Page } from "@playwright/test";
 import { alerts, expect, expectAccessible, test, visit } from "./helpers/index.ts";
 

@@ -1,6 +1,6 @@
+import { range } from "@fairdraw/core/base";
 import { countHeads, countHeadsOdds, DEFAULT_SETTINGS, simulateGame } from "@fairdraw/core/count-heads";
-import { countOf, formatCount } from "@fairdraw/core/input";
-import { formatChance, range } from "@fairdraw/core/math";
+import { countOf, formatChance, formatCount } from "@fairdraw/core/words";
 import { alerts, button, expect, expectAccessible, replayLink, tabTo, test, typeSeed, visit } from "./helpers/index.ts";
 
 const PIGGY = { capacity: 10, initial: 9, rounds: 2 };

@@ -1,4 +1,4 @@
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
 import { createRandom, take } from "@fairdraw/core/random";
 import { alerts, button, expect, expectAccessible, tabTo, test, visit } from "./helpers/index.ts";
 

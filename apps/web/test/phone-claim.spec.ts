@@ -1,4 +1,4 @@
-import { bingoCalls } from "@fairdraw/core/bingo";
+import { bingoCalls } from "@fairdraw/core/bingo/cards";
 import { callBalls, claim, dialog } from "./helpers/caller.ts";
 import { button, expect, ready, test, typeSeed, visit } from "./helpers/index.ts";
 

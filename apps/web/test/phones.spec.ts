@@ -1,7 +1,7 @@
-import { bingoCard } from "@fairdraw/core/bingo";
-import { checkEveningSettings } from "@fairdraw/core/caller";
-import { cardLink, parseCardLink } from "@fairdraw/core/card-link";
-import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
+import { bingoCard } from "@fairdraw/core/bingo/cards";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { cardLink, parseCardLink } from "@fairdraw/core/bingo/phones";
+import { eveningFragment, parseEveningLink } from "@fairdraw/core/records";
 import type { Locator, Page } from "@playwright/test";
 import { encode } from "uqr";
 import { alerts, button, expect, expectAccessible, ready, test, visit } from "./helpers/index.ts";

@@ -1,5 +1,5 @@
-import { parseCards } from "@fairdraw/core/cards";
 import { holdemOdds } from "@fairdraw/core/poker";
+import { parseCards } from "@fairdraw/core/poker/deck";
 import {
   alerts,
   button,

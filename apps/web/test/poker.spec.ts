@@ -1,5 +1,5 @@
-import { ALL_CARDS, seededDeck } from "@fairdraw/core/cards";
 import { pokerDeal } from "@fairdraw/core/poker";
+import { ALL_CARDS, seededDeck } from "@fairdraw/core/poker/deck";
 import { alerts, button, expect, expectAccessible, replayLink, tabTo, test, typeSeed, visit } from "./helpers/index.ts";
 
 const names = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel.replace(", lit", "")));

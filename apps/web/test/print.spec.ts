@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 
-import { bingoCard } from "@fairdraw/core/bingo";
-import { checkEveningSettings } from "@fairdraw/core/caller";
-import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
+import { bingoCard } from "@fairdraw/core/bingo/cards";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { eveningFragment, parseEveningLink } from "@fairdraw/core/records";
 import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
 import type { Page } from "@playwright/test";
 import { alerts, button, expect, expectAccessible, test, visit } from "./helpers/index.ts";

@@ -1,7 +1,7 @@
 import { auditDraws, auditShuffle, KNOWN_SHUFFLES, type Verdict } from "@fairdraw/core/audit";
-import { formatCount } from "@fairdraw/core/input";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
 import { createRandom, type Random, shuffle, take } from "@fairdraw/core/random";
+import { formatCount } from "@fairdraw/core/words";
 import lodash from "lodash";
 import { target } from "../measure.ts";
 

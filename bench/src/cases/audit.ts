@@ -4,7 +4,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { sum } from "@fairdraw/core/math";
+import { sum } from "@fairdraw/core/base";
 import { COMMANDS, node, program, race, target } from "../measure.ts";
 
 const MILLION = 1_000_000;

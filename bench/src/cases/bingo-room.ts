@@ -1,5 +1,5 @@
 import { deepStrictEqual } from "node:assert";
-import { bingoCalls, parsePattern, type Room, type Survey, squaresOf } from "@fairdraw/core/bingo";
+import { bingoCalls, parsePattern, type Room, type Survey, squaresOf } from "@fairdraw/core/bingo/cards";
 import { peakMegabytes, program, race, target } from "../measure.ts";
 import { roomOf, SET } from "../rooms.ts";
 

@@ -1,6 +1,6 @@
 import { strictEqual } from "node:assert";
-import { CashBox } from "@fairdraw/core/cash";
 import { CURRENCY_CODES } from "@fairdraw/core/money";
+import { CashBox } from "@fairdraw/core/money/cash";
 import { peakMegabytes, program, race, target } from "../measure.ts";
 import { amountOf, STOCKS } from "../stocks.ts";
 

@@ -1,5 +1,5 @@
-import { CardSet, parsePattern, Room } from "@fairdraw/core/bingo";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { CardSet, parsePattern, Room } from "@fairdraw/core/bingo/cards";
 import { bingoForecast, createRandom, shuffle } from "fairdraw";
 import { race, target } from "../measure.ts";
 

@@ -1,4 +1,4 @@
-import { bingoCalls, parsePattern } from "@fairdraw/core/bingo";
+import { bingoCalls, parsePattern } from "@fairdraw/core/bingo/cards";
 import { roomOf } from "../rooms.ts";
 
 const room = roomOf(100_000);

@@ -1,5 +1,5 @@
-import { CashBox } from "@fairdraw/core/cash";
 import { CURRENCY_CODES } from "@fairdraw/core/money";
+import { CashBox } from "@fairdraw/core/money/cash";
 import { amountOf, STOCKS } from "../stocks.ts";
 
 const size = process.argv[2] === "large" ? "large" : "small";

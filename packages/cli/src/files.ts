@@ -1,6 +1,7 @@
 import { lstatSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, printable } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
+import { printable } from "@fairdraw/core/words";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",

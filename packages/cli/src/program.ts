@@ -1,4 +1,5 @@
-import { InputError, printable } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
+import { printable } from "@fairdraw/core/words";
 import { Command, CommanderError } from "commander";
 import { note } from "./output.ts";
 

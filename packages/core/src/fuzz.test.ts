@@ -1,17 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture } from "../test/helpers.ts";
-import { CardSet, parseBalls, parseCardRanges, parsePattern, parseSetCode } from "./bingo/index.ts";
-import { checkEveningSettings, parsePrize } from "./caller/index.ts";
-import { parseCardLink, parseNames } from "./card-link/index.ts";
-import { parseCards } from "./cards/index.ts";
-import { parsePieces } from "./cash/index.ts";
-import { auditLog, parseLogFlags } from "./draw-log/index.ts";
-import { eveningFragment, parseEveningLink } from "./evening-link/index.ts";
-import { InputError, parseSiteAddress, parseWholeNumber } from "./input/index.ts";
-import { range } from "./math/index.ts";
+import { auditLog, parseLogFlags } from "./audit/log/index.ts";
+import { InputError, parseSiteAddress, parseWholeNumber, range } from "./base/index.ts";
+import { CardSet, parseBalls, parseCardRanges, parsePattern, parseSetCode } from "./bingo/cards/index.ts";
+import { checkEveningSettings, parsePrize } from "./bingo/evening/index.ts";
+import { parseCardLink, parseNames } from "./bingo/phones/index.ts";
+import { parsePieces } from "./money/cash/index.ts";
 import { parseAmount } from "./money/index.ts";
-import { parseProofLink, readRecord, verifyProof, verifyRecord } from "./records/index.ts";
+import { parseCards } from "./poker/deck/index.ts";
+import {
+  eveningFragment,
+  parseEveningLink,
+  parseProofLink,
+  readRecord,
+  verifyProof,
+  verifyRecord,
+} from "./records/index.ts";
 
 const RUNS = Number(process.env.FAIRDRAW_FUZZ_RUNS ?? 400);
 const TROUBLE = [

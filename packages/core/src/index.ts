@@ -14,6 +14,8 @@ export {
   type ShuffleFunction,
   type Verdict,
 } from "./audit/index.ts";
+export { type CheckResult, GameOfChanceTester, type GameOfChanceTesterOptions } from "./audit/tester/index.ts";
+export { InputError } from "./base/index.ts";
 export {
   type BallCount,
   type BallsOption,
@@ -31,7 +33,7 @@ export {
   checkCard,
   type Pattern,
   parsePattern,
-} from "./bingo/index.ts";
+} from "./bingo/cards/index.ts";
 export {
   BingoEvening,
   type CardCheck,
@@ -56,11 +58,8 @@ export {
   type Stage,
   type StageView,
   type Win,
-} from "./caller/index.ts";
-export { Card, DeckOfCards, parseCards } from "./cards/index.ts";
-export { CashBox, type CashCount, type CashMovements, type Nearest, type Payment, parsePieces } from "./cash/index.ts";
-export type { GameOfChance } from "./chance/index.ts";
-export { type CheckResult, GameOfChanceTester, type GameOfChanceTesterOptions } from "./checks/index.ts";
+} from "./bingo/evening/index.ts";
+export { type BingoForecast, bingoForecast, type ForecastOptions } from "./bingo/forecast/index.ts";
 export {
   type BankContents,
   type CountHeadsEvent,
@@ -79,8 +78,14 @@ export {
   Round,
   transcriptLines,
 } from "./count-heads/index.ts";
-export { type BingoForecast, bingoForecast, type ForecastOptions } from "./forecast/index.ts";
-export { InputError } from "./input/index.ts";
+export {
+  CashBox,
+  type CashCount,
+  type CashMovements,
+  type Nearest,
+  type Payment,
+  parsePieces,
+} from "./money/cash/index.ts";
 export {
   Bill,
   BillDenomination,
@@ -97,6 +102,7 @@ export {
   parseAmount,
   splitAmount,
 } from "./money/index.ts";
+export { Card, DeckOfCards, parseCards } from "./poker/deck/index.ts";
 export {
   type DealtHand,
   type HandCategory,
@@ -116,6 +122,7 @@ export {
   type ShownHand,
   showdown,
 } from "./poker/index.ts";
+export type { GameOfChance } from "./random/index.ts";
 export { createRandom, freshSeed, type Random, type StreamOptions, sealOf, shuffle } from "./random/index.ts";
 export {
   type BingoRecord,

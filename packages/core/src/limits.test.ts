@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { fixture } from "../test/helpers.ts";
-import { cardRun } from "./bingo/index.ts";
-import { auditLog, checkLogSize } from "./draw-log/index.ts";
+import { auditLog, checkLogSize } from "./audit/log/index.ts";
+import { range } from "./base/index.ts";
+import { cardRun } from "./bingo/cards/index.ts";
 import {
   BingoEvening,
   bingoCalls,
@@ -15,7 +16,6 @@ import {
   parsePieces,
   readRecord,
 } from "./index.ts";
-import { range } from "./math/index.ts";
 
 const text = (length) => "é".repeat(length);
 const log = (row) => auditLog([Buffer.from(`${row}\n${row}\n`)]);

@@ -1,5 +1,5 @@
-import { bingoCard } from "../src/bingo/index.ts";
-import { BingoEvening } from "../src/caller/index.ts";
+import { bingoCard } from "../src/bingo/cards/index.ts";
+import { BingoEvening } from "../src/bingo/evening/index.ts";
 
 export const SET = "FALL26";
 

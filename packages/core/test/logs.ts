@@ -1,5 +1,5 @@
-import { auditLog, parseLogFlags } from "../src/draw-log/index.ts";
-import { range } from "../src/math/index.ts";
+import { auditLog, parseLogFlags } from "../src/audit/log/index.ts";
+import { range } from "../src/base/index.ts";
 import { createRandom, take } from "../src/random/index.ts";
 
 /** Fair draws, one a day from 2020-01-01, each with a bonus from 1 to 10. The pool may depend on the day. */

@@ -1,6 +1,6 @@
-import { CARD_COUNT, CARD_NUMBER, type CardRange, cardRun, cardsPerBookPage } from "@fairdraw/core/bingo";
-import { type EveningSettings, parseInPlay } from "@fairdraw/core/caller";
-import { checkWholeNumber, parseWholeNumber, type WholeNumberRule } from "@fairdraw/core/input";
+import { checkWholeNumber, parseWholeNumber, type WholeNumberRule } from "@fairdraw/core/base";
+import { CARD_COUNT, CARD_NUMBER, type CardRange, cardRun, cardsPerBookPage } from "@fairdraw/core/bingo/cards";
+import { type EveningSettings, parseInPlay } from "@fairdraw/core/bingo/evening";
 
 /** Some cards in a row or, for an evening that is played on books, some books. */
 export interface CardRun {

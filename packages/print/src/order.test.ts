@@ -1,4 +1,4 @@
-import { checkEveningSettings } from "@fairdraw/core/caller";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { expect, test } from "vitest";
 import { checkOrder, countPages, describeOrder, runInPlay } from "./index.ts";
 

@@ -1,6 +1,7 @@
-import { type BallCount, type CardRange, cardNoun } from "@fairdraw/core/bingo";
-import { checkEveningSettings, type EveningChoices, type EveningSettings } from "@fairdraw/core/caller";
-import { countOf, formatCount, InputError, listInWords, parseSiteAddress, quote, tidy } from "@fairdraw/core/input";
+import { InputError, parseSiteAddress, tidy } from "@fairdraw/core/base";
+import { type BallCount, type CardRange, cardNoun } from "@fairdraw/core/bingo/cards";
+import { checkEveningSettings, type EveningChoices, type EveningSettings } from "@fairdraw/core/bingo/evening";
+import { countOf, formatCount, listInWords, quote } from "@fairdraw/core/words";
 import { type CardRun, cardsOfRun } from "./card-run.ts";
 
 /** The sizes of paper. */

@@ -1,5 +1,5 @@
-import { bingoCard, CardSet, checkCard, parsePattern } from "@fairdraw/core/bingo";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { bingoCard, CardSet, checkCard, parsePattern } from "@fairdraw/core/bingo/cards";
 import { describe, expect, test, vi } from "vitest";
 import { cardsOn, numbersOn, pagesOf, pdfOf, readPdf, SET } from "../test/read-pdf.ts";
 import { PAPERS, PER_PAGE } from "./index.ts";

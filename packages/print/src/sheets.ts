@@ -1,5 +1,5 @@
-import { TICKETS_PER_STRIP } from "@fairdraw/core/bingo";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { TICKETS_PER_STRIP } from "@fairdraw/core/bingo/cards";
 import type { PrintOrder } from "./order.ts";
 
 /** Which card goes where. */

@@ -1,5 +1,5 @@
-import { InputError, listInWords, printable, tidy } from "@fairdraw/core/input";
-import { sum } from "@fairdraw/core/math";
+import { InputError, sum, tidy } from "@fairdraw/core/base";
+import { listInWords, printable } from "@fairdraw/core/words";
 import { create, type Font } from "fontkit";
 
 const MOST_NAMED = 5;

@@ -1,5 +1,5 @@
-import { Card } from "@fairdraw/core/cards";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { Card } from "@fairdraw/core/poker/deck";
 import { expect, test, vi } from "vitest";
 import { KEY, showScreen } from "../../test/screen.tsx";
 import { BigDigits } from "./big-digits.tsx";

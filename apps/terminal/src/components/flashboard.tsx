@@ -1,5 +1,5 @@
-import { type BallCount, LETTERS } from "@fairdraw/core/bingo";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { type BallCount, LETTERS } from "@fairdraw/core/bingo/cards";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS, COLUMN_COLOURS } from "./theme.ts";

@@ -1,4 +1,4 @@
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
 import { Box, Text } from "ink";
 import { type ReactElement, useContext, useState } from "react";
 import { useKeys } from "../keyboard/use-keys.tsx";

@@ -1,4 +1,4 @@
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { COLOURS } from "./theme.ts";

@@ -1,4 +1,4 @@
-import { type Card, cardLabel, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/cards";
+import { type Card, cardLabel, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/poker/deck";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS } from "./theme.ts";

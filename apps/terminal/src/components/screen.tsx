@@ -1,4 +1,4 @@
-import { printable } from "@fairdraw/core/input";
+import { printable } from "@fairdraw/core/words";
 import { Box, Text, useApp } from "ink";
 import { type ReactElement, type ReactNode, useContext, useEffect, useState } from "react";
 import type { KeyBinding } from "../keyboard/keyboard.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@fairdraw/core/input";
+import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useKeys } from "../keyboard/use-keys.tsx";

@@ -1,5 +1,6 @@
 import { EXIT_BAD_INPUT, note, printEach } from "@fairdraw/cli";
-import { InputError, listInWords, quote, tidy } from "@fairdraw/core/input";
+import { InputError, tidy } from "@fairdraw/core/base";
+import { listInWords, quote } from "@fairdraw/core/words";
 import { readLines } from "./read-lines.ts";
 
 /** One thing that a line can ask for in plain mode. */

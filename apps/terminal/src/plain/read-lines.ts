@@ -1,4 +1,5 @@
-import { formatCount, InputError } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
+import { formatCount } from "@fairdraw/core/words";
 
 /** Room for the longest seed and a command before it. A longer line may never end. */
 const LONGEST_LINE = 10_000;

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { explainFileError } from "@fairdraw/cli";
-import type { EveningView } from "@fairdraw/core/caller";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import type { EveningView } from "@fairdraw/core/bingo/evening";
 import envPaths from "env-paths";
 import { HeldFile, realPathOf } from "./held-file.ts";
 import { holderOf } from "./lock.ts";

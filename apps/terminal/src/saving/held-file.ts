@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { checkOutputPath, explainFileError } from "@fairdraw/cli";
-import { InputError, printable } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
+import { printable } from "@fairdraw/core/words";
 import writeFileAtomic from "write-file-atomic";
 import { lock, unlock } from "./lock.ts";
 

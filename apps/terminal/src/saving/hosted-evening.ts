@@ -1,5 +1,5 @@
-import type { BingoEvening, EveningView, GameChoices, LoggedMove, Move } from "@fairdraw/core/caller";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import type { BingoEvening, EveningView, GameChoices, LoggedMove, Move } from "@fairdraw/core/bingo/evening";
 import { bingoRecord, formatRecord } from "@fairdraw/core/records";
 import { newDataFile } from "./data-folder.ts";
 import { HeldFile } from "./held-file.ts";

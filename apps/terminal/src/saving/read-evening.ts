@@ -1,6 +1,7 @@
-import type { BingoEvening } from "@fairdraw/core/caller";
-import { attempt, InputError, printable } from "@fairdraw/core/input";
+import { attempt, InputError } from "@fairdraw/core/base";
+import type { BingoEvening } from "@fairdraw/core/bingo/evening";
 import { resumeEvening } from "@fairdraw/core/records";
+import { printable } from "@fairdraw/core/words";
 import { readRecordFile } from "./read-record-file.ts";
 
 /**

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { explainFileError } from "@fairdraw/cli";
-import { attempt, InputError, LIMITS, printable } from "@fairdraw/core/input";
+import { attempt, InputError, LIMITS } from "@fairdraw/core/base";
 import { type GameRecord, readRecord } from "@fairdraw/core/records";
+import { printable } from "@fairdraw/core/words";
 
 /** Reads one byte past the limit at most, since a pipe has no size to ask for and may never end. */
 function readUpToLimit(path: string): Uint8Array {

@@ -1,5 +1,5 @@
 import type * as Records from "@fairdraw/core/records";
-import type { SaveFlags } from "../commands/flags.ts";
+import type { SaveFlags } from "../shell/flags.ts";
 
 /** Writes the record that `make` gives, in place of any that it wrote before. */
 export type RecordSaver = (make: (records: typeof Records) => Records.GameRecord) => void;

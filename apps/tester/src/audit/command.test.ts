@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
 import { createRandom, take } from "@fairdraw/core/random";
 import { expect, test } from "vitest";
 import { runTester, scratchFile } from "../../test/run-tester.ts";

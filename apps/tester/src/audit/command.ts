@@ -1,5 +1,5 @@
 import { EXIT_NO, Progress, print, printJson } from "@fairdraw/cli";
-import { InputError } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
 import { type Audited, checkReportPaths, writeReports } from "../reports/files.ts";
 import { auditPage } from "../reports/html.ts";
 import { auditToJunit } from "../reports/junit.ts";

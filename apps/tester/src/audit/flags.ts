@@ -1,5 +1,5 @@
-import type { LogFlags } from "@fairdraw/core/draw-log";
-import { InputError } from "@fairdraw/core/input";
+import type { LogFlags } from "@fairdraw/core/audit/log";
+import { InputError } from "@fairdraw/core/base";
 import { type Command, Option } from "commander";
 import type { ReportFlags } from "../reports/files.ts";
 

@@ -2,7 +2,8 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describeThrown, type ShuffleFunction } from "@fairdraw/core/audit";
-import { InputError, listInWords, printable, quote } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
+import { listInWords, printable, quote } from "@fairdraw/core/words";
 
 const MOST_EXPORTS_NAMED = 8;
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { ShuffleTrial } from "@fairdraw/core/audit";
-import { InputError } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
 import { createRandom } from "@fairdraw/core/random";
 import { loadShuffle } from "./load-shuffle.ts";
 import type { ModuleJob, ModuleNews } from "./run-module.ts";

@@ -1,8 +1,9 @@
 import { createReadStream, statSync } from "node:fs";
 import type { Progress } from "@fairdraw/cli";
 import { explainFileError } from "@fairdraw/cli";
-import { auditLog, checkLogSize, type LogAudit, type LogFlags, parseLogFlags } from "@fairdraw/core/draw-log";
-import { formatCount, InputError } from "@fairdraw/core/input";
+import { auditLog, checkLogSize, type LogAudit, type LogFlags, parseLogFlags } from "@fairdraw/core/audit/log";
+import { InputError } from "@fairdraw/core/base";
+import { formatCount } from "@fairdraw/core/words";
 
 const megabytes = (bytes: number): string => formatCount(Math.floor(bytes / 1e6));
 

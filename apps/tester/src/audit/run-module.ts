@@ -8,8 +8,9 @@ import {
   SHUFFLE_DEFAULTS,
   SHUFFLE_RULES,
 } from "@fairdraw/core/audit";
-import { formatCount, InputError, parseWholeNumber, printable } from "@fairdraw/core/input";
+import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import { parseSeed } from "@fairdraw/core/random";
+import { formatCount, printable } from "@fairdraw/core/words";
 import type { Audited } from "../reports/files.ts";
 import type { AuditFlags } from "./flags.ts";
 import { Watchdog } from "./watchdog.ts";

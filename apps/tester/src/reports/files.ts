@@ -2,7 +2,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { checkOutputPath, writeOutputFile } from "@fairdraw/cli";
 import type { AuditReport, HeatMap } from "@fairdraw/core/audit";
-import { InputError, printable } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
+import { printable } from "@fairdraw/core/words";
 
 /** The flags that choose the forms of a report. */
 export interface ReportFlags {

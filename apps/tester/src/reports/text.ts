@@ -1,5 +1,5 @@
 import { formatP } from "@fairdraw/core/audit";
-import { printable } from "@fairdraw/core/input";
+import { printable } from "@fairdraw/core/words";
 import type { Audited } from "./files.ts";
 
 const WIDTH = 80;

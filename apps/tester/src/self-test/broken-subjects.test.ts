@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { Card } from "@fairdraw/core/cards";
 import { MoneyBag } from "@fairdraw/core/money";
+import { Card } from "@fairdraw/core/poker/deck";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratchFile } from "../../test/run-tester.ts";
 import { runSelfTest } from "./command.ts";

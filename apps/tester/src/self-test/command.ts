@@ -1,7 +1,7 @@
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
-import { Checklist, GameOfChanceTester } from "@fairdraw/core/checks";
-import { printable } from "@fairdraw/core/input";
+import { Checklist, GameOfChanceTester } from "@fairdraw/core/audit/tester";
 import { parseSeed } from "@fairdraw/core/random";
+import { printable } from "@fairdraw/core/words";
 import { checkReportPaths, type ReportFlags, writeReports } from "../reports/files.ts";
 import { selfTestPage } from "../reports/html.ts";
 import { toJunit } from "../reports/junit.ts";

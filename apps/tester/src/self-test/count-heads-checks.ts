@@ -1,4 +1,5 @@
-import { type Checklist, ensure, ensureEqual } from "@fairdraw/core/checks";
+import { type Checklist, ensure, ensureEqual } from "@fairdraw/core/audit/tester";
+import { sum } from "@fairdraw/core/base";
 import {
   type CountHeadsEvent,
   type CountHeadsResult,
@@ -6,7 +7,6 @@ import {
   type Player,
   transcriptLines,
 } from "@fairdraw/core/count-heads";
-import { sum } from "@fairdraw/core/math";
 import type { Piece } from "@fairdraw/core/money";
 import type { Subjects } from "./subjects.ts";
 

@@ -1,12 +1,12 @@
 import { type Audit, tallyDraws } from "@fairdraw/core/audit";
-import { LETTER_COLUMNS, LETTERS } from "@fairdraw/core/bingo";
-import type { GameOfChance } from "@fairdraw/core/chance";
-import { type Checklist, ensure } from "@fairdraw/core/checks";
+import { type Checklist, ensure } from "@fairdraw/core/audit/tester";
+import { range } from "@fairdraw/core/base";
+import { LETTER_COLUMNS, LETTERS } from "@fairdraw/core/bingo/cards";
 import type { PiggyBank } from "@fairdraw/core/count-heads";
-import { formatCount } from "@fairdraw/core/input";
-import { range } from "@fairdraw/core/math";
 import { Bill, Coin } from "@fairdraw/core/money";
+import type { GameOfChance } from "@fairdraw/core/random";
 import { createRandom, type Random } from "@fairdraw/core/random";
+import { formatCount } from "@fairdraw/core/words";
 import type { Audited } from "../reports/files.ts";
 import type { Subjects } from "./subjects.ts";
 

@@ -1,4 +1,4 @@
-import { type Checklist, ensureEqual } from "@fairdraw/core/checks";
+import { type Checklist, ensureEqual } from "@fairdraw/core/audit/tester";
 import type { MoneyBag } from "@fairdraw/core/money";
 
 /** What the program must print about a bag. */

@@ -1,7 +1,7 @@
-import { type BingoSet, CardSet, seededBingoSet } from "@fairdraw/core/bingo";
-import { type DeckOfCards, seededDeck } from "@fairdraw/core/cards";
+import { type BingoSet, CardSet, seededBingoSet } from "@fairdraw/core/bingo/cards";
 import { PiggyBank, seededGame } from "@fairdraw/core/count-heads";
 import { Coin, MoneyBag } from "@fairdraw/core/money";
+import { type DeckOfCards, seededDeck } from "@fairdraw/core/poker/deck";
 import type { Random } from "@fairdraw/core/random";
 
 /** How the tester gets each thing that it checks. Its own tests put broken ones here. */

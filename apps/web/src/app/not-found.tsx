@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { variables } from "@/browser/styling.ts";
+import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { PageFrame } from "@/frame/page-frame.tsx";
-import { variables } from "@/lib/styling.ts";
-import { PlayingCard } from "@/things/playing-card.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Felt, Row, Stack } from "@/ui/layout.tsx";
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { sitePath } from "@/browser/site-path.ts";
+import { classes, variables } from "@/browser/styling.ts";
+import { Ball } from "@/drawings/ball.tsx";
 import { PageFrame } from "@/frame/page-frame.tsx";
 import { PAGES } from "@/frame/pages.ts";
-import { sitePath } from "@/lib/site-path.ts";
-import { classes, variables } from "@/lib/styling.ts";
-import { Ball } from "@/things/ball.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Felt } from "@/ui/layout.tsx";
 import styles from "./home.module.css";

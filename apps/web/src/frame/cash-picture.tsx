@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Bill, Coin } from "@/things/money.tsx";
+import { Bill, Coin } from "@/drawings/money.tsx";
 import { Picture, Placed } from "./pictures.tsx";
 
 /** An open tin, with notes standing in it and coins beside. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { sitePath } from "@/lib/site-path.ts";
-import { classes } from "@/lib/styling.ts";
+import { sitePath } from "@/browser/site-path.ts";
+import { classes } from "@/browser/styling.ts";
 import styles from "./header.module.css";
 import { PAGES } from "./pages.ts";
 

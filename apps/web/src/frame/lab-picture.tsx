@@ -1,8 +1,8 @@
 import { heatColour } from "@fairdraw/core/audit";
-import { ALL_CARDS } from "@fairdraw/core/cards";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { ALL_CARDS } from "@fairdraw/core/poker/deck";
 import type { ReactElement } from "react";
-import { PlayingCard } from "@/things/playing-card.tsx";
+import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { Picture, Placed } from "./pictures.tsx";
 
 const SQUARES = range(0, 7);

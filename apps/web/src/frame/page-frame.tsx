@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import { Header } from "./header.tsx";
 import styles from "./page-frame.module.css";
 

@@ -1,12 +1,12 @@
-import { ALL_CARDS } from "@fairdraw/core/cards";
+import { ALL_CARDS } from "@fairdraw/core/poker/deck";
 import type { ReactElement, ReactNode } from "react";
-import { variables } from "@/lib/styling.ts";
-import { Ball } from "@/things/ball.tsx";
-import { BingoCard } from "@/things/bingo-card.tsx";
-import { Bill, Coin } from "@/things/money.tsx";
-import { Pig } from "@/things/pig.tsx";
-import { PlayingCard } from "@/things/playing-card.tsx";
-import { Sack } from "@/things/sack.tsx";
+import { variables } from "@/browser/styling.ts";
+import { Ball } from "@/drawings/ball.tsx";
+import { BingoCard } from "@/drawings/bingo-card.tsx";
+import { Bill, Coin } from "@/drawings/money.tsx";
+import { Pig } from "@/drawings/pig.tsx";
+import { PlayingCard } from "@/drawings/playing-card.tsx";
+import { Sack } from "@/drawings/sack.tsx";
 import styles from "./pictures.module.css";
 
 interface PlacedProps {

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
-import { sitePath } from "@/lib/site-path.ts";
+import { sitePath } from "@/browser/site-path.ts";
 
 /** Has the browser keep the whole site, so that it works with no network after one visit. */
 export function KeepOffline(): null {

@@ -1,6 +1,6 @@
 import type { ComponentProps, MouseEvent, ReactElement } from "react";
-import { sitePath } from "@/lib/site-path.ts";
-import { classes } from "@/lib/styling.ts";
+import { sitePath } from "@/browser/site-path.ts";
+import { classes } from "@/browser/styling.ts";
 import styles from "./button.module.css";
 
 interface Look {

@@ -1,7 +1,7 @@
-import { attempt, type InputError } from "@fairdraw/core/input";
+import { attempt, type InputError } from "@fairdraw/core/base";
 import { type MouseEvent, type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
 import { flushSync } from "react-dom";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import styles from "./layout.module.css";
 import { Notice } from "./notice.tsx";
 

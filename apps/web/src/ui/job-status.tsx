@@ -1,6 +1,6 @@
-import { formatCount } from "@fairdraw/core/input";
+import { formatCount } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import type { Job } from "@/lib/use-job.ts";
+import type { Job } from "@/browser/use-job.ts";
 import { Button } from "./button.tsx";
 import styles from "./job-status.module.css";
 import { Notice } from "./notice.tsx";

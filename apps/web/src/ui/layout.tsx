@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactElement, useId } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import styles from "./layout.module.css";
 
 type BoxProps = ComponentProps<"div">;

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import styles from "./notice.module.css";
 
 const MARKS = { info: "M12 7v.01M12 11.5V17", good: "m7 12.5 3.5 3.5L17 9", warning: "M12 7v5.5M12 17v.01" };

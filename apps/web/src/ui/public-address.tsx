@@ -1,6 +1,6 @@
-import { attempt, isOwnMachine } from "@fairdraw/core/input";
+import { attempt, isOwnMachine } from "@fairdraw/core/base";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
-import { ownAddress, setPublicAddress, usePublicAddress } from "@/lib/public-address.ts";
+import { ownAddress, setPublicAddress, usePublicAddress } from "@/browser/public-address.ts";
 import { Button } from "./button.tsx";
 import { Field } from "./field.tsx";
 import { Folded } from "./folded.tsx";

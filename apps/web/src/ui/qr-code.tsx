@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from "react";
-import { type DrawnCode, drawCode } from "@/lib/draw-code.ts";
-import { classes } from "@/lib/styling.ts";
+import { type DrawnCode, drawCode } from "@/browser/draw-code.ts";
+import { classes } from "@/browser/styling.ts";
 import { Hint } from "./layout.tsx";
 import styles from "./qr-code.module.css";
 

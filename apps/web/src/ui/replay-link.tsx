@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { makeFragment } from "@/lib/link.ts";
+import { makeFragment } from "@/browser/link.ts";
 import { CopyField } from "./copy-field.tsx";
 
 interface ReplayLinkProps {

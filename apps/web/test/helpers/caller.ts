@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { bingoCard, checkCard, parsePattern } from "@fairdraw/core/bingo";
-import { BingoEvening, checkEveningSettings, type EveningChoices } from "@fairdraw/core/caller";
-import { eveningFragment } from "@fairdraw/core/evening-link";
-import { bingoRecord, formatRecord } from "@fairdraw/core/records";
+import { bingoCard, checkCard, parsePattern } from "@fairdraw/core/bingo/cards";
+import { BingoEvening, checkEveningSettings, type EveningChoices } from "@fairdraw/core/bingo/evening";
+import { bingoRecord, eveningFragment, formatRecord } from "@fairdraw/core/records";
 import type { Page } from "@playwright/test";
 import { button, expect, ready, typeSeed, visit } from "./index.ts";
 

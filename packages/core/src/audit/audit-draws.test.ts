@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../math/index.ts";
+import { range } from "../base/index.ts";
 import { createRandom, take } from "../random/index.ts";
 import { auditDraws } from "./index.ts";
 

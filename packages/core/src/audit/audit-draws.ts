@@ -1,4 +1,5 @@
-import { checkWholeNumber, formatCount, InputError } from "../input/index.ts";
+import { checkWholeNumber, InputError } from "../base/index.ts";
+import { formatCount } from "../words/index.ts";
 import { AUDIT_LIMITS, type Audit, startDrawAudit, startShuffleAudit } from "./audit.ts";
 import { DrawChecker, showValue } from "./draw-checker.ts";
 import type { AuditReport } from "./report.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../math/index.ts";
+import { range } from "../base/index.ts";
 import { createRandom, shuffle } from "../random/index.ts";
 import { auditShuffle, KNOWN_SHUFFLES, ShuffleTrial } from "./index.ts";
 import { RepeatTally, scramble } from "./repeats.ts";

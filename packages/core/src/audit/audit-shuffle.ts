@@ -1,5 +1,5 @@
-import { checkWholeNumber, formatCount, InputError, printable, type WholeNumberRule } from "../input/index.ts";
-import { range } from "../math/index.ts";
+import { checkWholeNumber, InputError, range, type WholeNumberRule } from "../base/index.ts";
+import { formatCount, printable } from "../words/index.ts";
 import { AUDIT_LIMITS, type Audit, startShuffleAudit } from "./audit.ts";
 import { DrawChecker, showValue } from "./draw-checker.ts";
 import type { HeatMap } from "./heat-map.ts";

@@ -1,4 +1,4 @@
-import { countOf, formatCount } from "../input/index.ts";
+import { countOf, formatCount } from "../words/index.ts";
 import type { AuditReport, AuditTest } from "./report.ts";
 
 /** What a test found. The words are used only if it fails. */

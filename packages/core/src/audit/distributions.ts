@@ -1,4 +1,4 @@
-import { range, sum } from "../math/index.ts";
+import { range, sum } from "../base/index.ts";
 import { logChoose, logGamma, normalTail } from "./tails.ts";
 
 /** The chances of 0, 1, 2 and so on. */

@@ -1,5 +1,5 @@
-import { formatCount } from "../input/index.ts";
-import { choose } from "../math/index.ts";
+import { choose } from "../base/index.ts";
+import { formatCount } from "../words/index.ts";
 import { type Battery, drawsToFill, type Evidence, FEWEST_DRAWS } from "./battery.ts";
 import { descentChances, overlapChances } from "./distributions.ts";
 import { type DrawTally, PAIR_LIMITS } from "./draw-tally.ts";

@@ -1,4 +1,4 @@
-import { quote } from "../input/index.ts";
+import { quote } from "../words/index.ts";
 
 /** Why a list is not a draw. */
 export type DrawFault = { kind: "foreign"; value: unknown } | { kind: "twice"; value: number };

@@ -1,4 +1,4 @@
-import { range } from "../math/index.ts";
+import { range } from "../base/index.ts";
 
 /** How often each item came in each position, or each period, against what chance would give. */
 export interface HeatMap {

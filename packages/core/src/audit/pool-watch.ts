@@ -1,4 +1,4 @@
-import { sum } from "../math/index.ts";
+import { sum } from "../base/index.ts";
 import { logChoose } from "./tails.ts";
 
 /** A draw by its number from 0, and the caller's mark for when it was made. */

@@ -1,4 +1,4 @@
-import { countOf } from "../input/index.ts";
+import { countOf } from "../words/index.ts";
 import { drawsToFill, type Test } from "./battery.ts";
 import { chiSquareTail, poissonTail } from "./tails.ts";
 import { roughly } from "./wording.ts";

@@ -1,5 +1,5 @@
-import { formatCount } from "../input/index.ts";
-import { range } from "../math/index.ts";
+import { range } from "../base/index.ts";
+import { formatCount } from "../words/index.ts";
 import { type Battery, drawsToFill, type Evidence, FEWEST_DRAWS, type Test } from "./battery.ts";
 import { descentChances, fixedPointChances, totalPValue } from "./distributions.ts";
 import { averageEvidence, extremePValue, squaredError, worstOf } from "./measures.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { headsAgainst, range, sum } from "../math/index.ts";
+import { headsAgainst, range, sum } from "../base/index.ts";
 import { descentChances, fixedPointChances, overlapChances, totalPValue } from "./distributions.ts";
 import { chiSquareTail, normalTail, poissonTail } from "./tails.ts";
 

@@ -1,4 +1,4 @@
-import { countOf, formatCount } from "../input/index.ts";
+import { countOf, formatCount } from "../words/index.ts";
 import type { Verdict } from "./report.ts";
 
 /** Each verdict as a heading. */

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { figures, fixture, nonBlankLines, scripted, vectors } from "../../test/helpers.ts";
-import { attempt } from "../input/index.ts";
-import { range } from "../math/index.ts";
+import { attempt, range } from "../base/index.ts";
 import {
   CountHeadsGame,
   CountHeadsPlayback,

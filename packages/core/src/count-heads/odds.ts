@@ -1,4 +1,5 @@
-import { formatChance, headsAgainst } from "../math/index.ts";
+import { headsAgainst } from "../base/index.ts";
+import { formatChance } from "../words/index.ts";
 import { type CountHeadsSettings, checkSettings, tossesPerRound } from "./settings.ts";
 
 /** The chances that the player who goes first wins, that the game is tied, and that the other wins. */

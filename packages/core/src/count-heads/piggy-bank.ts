@@ -1,5 +1,4 @@
-import { checkWholeNumber } from "../input/index.ts";
-import { sum } from "../math/index.ts";
+import { checkWholeNumber, sum } from "../base/index.ts";
 import { Bill, Coin, type Money } from "../money/index.ts";
 import { createRandom, type Random, shuffle } from "../random/index.ts";
 import type { BankContents, CountHeadsOptions } from "./events.ts";

@@ -1,4 +1,4 @@
-import { checkWholeNumber } from "../input/index.ts";
+import { checkWholeNumber } from "../base/index.ts";
 
 /** A collection that allows duplicates and promises no order. Entries are compared with `===`. */
 export class ResizableArrayBag<T> {

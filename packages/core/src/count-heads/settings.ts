@@ -1,11 +1,5 @@
-import {
-  checkWholeNumber,
-  formatCount,
-  InputError,
-  LIMITS,
-  parseWholeNumber,
-  type WholeNumberRule,
-} from "../input/index.ts";
+import { checkWholeNumber, InputError, LIMITS, parseWholeNumber, type WholeNumberRule } from "../base/index.ts";
+import { formatCount } from "../words/index.ts";
 
 /** The three choices that set up a game of Count Heads. */
 export interface CountHeadsSettings {

@@ -1,4 +1,5 @@
-import { InputError, listInWords, quote, tidy } from "../input/index.ts";
+import { InputError, tidy } from "../base/index.ts";
+import { listInWords, quote } from "../words/index.ts";
 
 /** How one currency is written, and the pieces that it has. Every currency here has 100 cents to the unit. */
 export interface Currency {

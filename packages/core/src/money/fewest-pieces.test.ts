@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyHandful, fewestBySearchingAll } from "../../test/slow-change.ts";
-import { range } from "../math/index.ts";
+import { range } from "../base/index.ts";
 import { tabulateFewest } from "./change-table.ts";
 import { CURRENCY_CODES, denominationsOf, fewestPieces, pilesOf, searchFewest, totalOf } from "./index.ts";
 

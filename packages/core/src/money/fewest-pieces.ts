@@ -1,4 +1,4 @@
-import { checkWholeNumber, InputError, LIMITS } from "../input/index.ts";
+import { checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
 import { searchFewest } from "./change-search.ts";
 import { tabulateFewest } from "./change-table.ts";
 import { CURRENCY_CODES, denominationsOf } from "./currency.ts";

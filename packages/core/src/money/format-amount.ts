@@ -1,4 +1,4 @@
-import { InputError } from "../input/index.ts";
+import { InputError } from "../base/index.ts";
 import type { CurrencyCode } from "./currency.ts";
 
 const formats = new Map<string, Intl.NumberFormat>();

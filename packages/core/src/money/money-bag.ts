@@ -1,5 +1,4 @@
-import { checkWholeNumber, InputError, LIMITS, parseWholeNumber } from "../input/index.ts";
-import { sum } from "../math/index.ts";
+import { checkWholeNumber, InputError, LIMITS, parseWholeNumber, sum } from "../base/index.ts";
 import { searchFewest } from "./change-search.ts";
 import { CoinDenomination } from "./denominations.ts";
 

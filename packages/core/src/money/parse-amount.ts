@@ -1,4 +1,5 @@
-import { checkText, InputError, LIMITS, quote, tidy } from "../input/index.ts";
+import { checkText, InputError, LIMITS, tidy } from "../base/index.ts";
+import { quote } from "../words/index.ts";
 import { CURRENCIES, CURRENCY_CODES, type CurrencyCode, parseCurrency } from "./currency.ts";
 import { formatAmount } from "./format-amount.ts";
 

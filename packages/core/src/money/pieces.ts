@@ -1,5 +1,5 @@
-import { checkWholeNumber, InputError, LIMITS, quote } from "../input/index.ts";
-import { sum } from "../math/index.ts";
+import { checkWholeNumber, InputError, LIMITS, sum } from "../base/index.ts";
+import { quote } from "../words/index.ts";
 
 /** Coins and notes: how many there are of each denomination, such as `{ 25: 2, 10: 3 }`. */
 export type Pieces = Record<number, number>;

@@ -1,4 +1,4 @@
-import { checkWholeNumber, InputError, LIMITS, type WholeNumberRule } from "../input/index.ts";
+import { checkWholeNumber, InputError, LIMITS, type WholeNumberRule } from "../base/index.ts";
 import { CURRENCIES, type CurrencyCode, parseCurrency } from "./currency.ts";
 import { formatAmount } from "./format-amount.ts";
 

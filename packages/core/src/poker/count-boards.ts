@@ -1,5 +1,5 @@
-import type { Card } from "../cards/index.ts";
-import { choose, sum } from "../math/index.ts";
+import { choose, sum } from "../base/index.ts";
+import type { Card } from "./deck/index.ts";
 import { FACES, type FaceSet, sizeOf } from "./face-sets.ts";
 import { BOARD_SIZE, type Table, unseenCards } from "./table.ts";
 import { FACE_WEIGHTS, sevenCardTables } from "./tables.ts";

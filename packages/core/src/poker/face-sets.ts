@@ -1,4 +1,4 @@
-import { choose } from "../math/index.ts";
+import { choose } from "../base/index.ts";
 
 /**
  * Some of the 13 faces, as bits: bit 0 is the two and bit 12 the ace.

@@ -1,5 +1,5 @@
-import { type Card, FACE_NAMES } from "../cards/index.ts";
 import type { HandCategory } from "./categories.ts";
+import { type Card, FACE_NAMES } from "./deck/index.ts";
 
 const ACE = 12;
 

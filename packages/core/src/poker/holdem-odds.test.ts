@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { figures } from "../../test/helpers.ts";
 import { slowOdds, slowRank } from "../../test/slow-poker.ts";
-import { ALL_CARDS, formatCards, parseCards } from "../cards/index.ts";
-import { range, sum } from "../math/index.ts";
+import { range, sum } from "../base/index.ts";
 import { createRandom } from "../random/index.ts";
+import { ALL_CARDS, formatCards, parseCards } from "./deck/index.ts";
 import {
   describeMethod,
   describeOuts,

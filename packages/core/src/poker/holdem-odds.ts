@@ -1,6 +1,6 @@
-import type { Card } from "../cards/index.ts";
 import { createRandom, freshSeed, parseSeed, type Random } from "../random/index.ts";
 import { countBoards } from "./count-boards.ts";
+import type { Card } from "./deck/index.ts";
 import { checkHoldemTable, type HoldemHand, holdemTable } from "./holdem-table.ts";
 import { HOLE_SIZE, type Table } from "./table.ts";
 import { type HandOdds, oddsOfSeat, type Tally } from "./tally.ts";

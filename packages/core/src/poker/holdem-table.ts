@@ -1,5 +1,6 @@
-import type { Card } from "../cards/index.ts";
-import { checkWholeNumber, countOf, InputError, LIMITS, type WholeNumberRule } from "../input/index.ts";
+import { checkWholeNumber, InputError, LIMITS, type WholeNumberRule } from "../base/index.ts";
+import { countOf } from "../words/index.ts";
+import type { Card } from "./deck/index.ts";
 import { BOARD_SIZE, checkTable, HOLE_SIZE, handField, type Table, unseenCards } from "./table.ts";
 
 /** A hold'em player's two cards, or `"random"` if they are not known. */

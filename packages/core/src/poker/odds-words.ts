@@ -1,5 +1,4 @@
-import { countOf } from "../input/index.ts";
-import { formatChance } from "../math/index.ts";
+import { countOf, formatChance } from "../words/index.ts";
 import type { HoldemOdds } from "./holdem-odds.ts";
 import type { Outs } from "./outs.ts";
 

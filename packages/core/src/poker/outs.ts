@@ -1,4 +1,4 @@
-import type { Card } from "../cards/index.ts";
+import type { Card } from "./deck/index.ts";
 import { rankOf } from "./rank-hand.ts";
 import { HOLE_SIZE, leadingSeats, type Table, unseenCards } from "./table.ts";
 

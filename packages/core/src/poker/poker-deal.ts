@@ -1,5 +1,5 @@
-import { type Card, seededHands } from "../cards/index.ts";
 import { parseSeed } from "../random/index.ts";
+import { type Card, seededHands } from "./deck/index.ts";
 import { type Showdown, type ShownHand, showdown } from "./showdown.ts";
 
 /** One hand of a deal, with its cards as short codes. */

@@ -1,6 +1,6 @@
-import { type Card, checkOneDeck, HAND_SIZE } from "../cards/index.ts";
-import { InputError } from "../input/index.ts";
+import { InputError } from "../base/index.ts";
 import { categoryOf, type HandCategory } from "./categories.ts";
+import { type Card, checkOneDeck, HAND_SIZE } from "./deck/index.ts";
 import { handName } from "./hand-names.ts";
 import { rankByRules } from "./ranking-rules.ts";
 

@@ -1,4 +1,4 @@
-import { choose } from "../math/index.ts";
+import { choose } from "../base/index.ts";
 import { WORST_RANK } from "./categories.ts";
 import { bestStraight, FACES, type FaceSet, highest, setsBelow, sizeOf } from "./face-sets.ts";
 

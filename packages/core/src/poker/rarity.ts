@@ -1,5 +1,5 @@
-import { formatCount } from "../input/index.ts";
-import { choose } from "../math/index.ts";
+import { choose } from "../base/index.ts";
+import { formatCount } from "../words/index.ts";
 import { CATEGORIES, categoryOf } from "./categories.ts";
 
 /** By the number of cards dealt: how many hands fall in each category, best first. The tests count them all. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { vectors } from "../../test/helpers.ts";
-import { Card, formatCards, parseCards, seededHands } from "../cards/index.ts";
+import { Card, formatCards, parseCards, seededHands } from "./deck/index.ts";
 import { formatRarity, pokerDeal, rankHand, readShowdown, showdown } from "./index.ts";
 
 function settle(board, ...hands) {

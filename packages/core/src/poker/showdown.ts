@@ -1,6 +1,7 @@
-import { type Card, HAND_COUNT, HAND_SIZE } from "../cards/index.ts";
-import { checkWholeNumber, countOf, InputError, listInWords } from "../input/index.ts";
+import { checkWholeNumber, InputError } from "../base/index.ts";
+import { countOf, listInWords } from "../words/index.ts";
 import type { HandCategory } from "./categories.ts";
+import { type Card, HAND_COUNT, HAND_SIZE } from "./deck/index.ts";
 import { faceName } from "./hand-names.ts";
 import { MOST_CARDS, type RankedHand, rankHand } from "./rank-hand.ts";
 import { chanceOfKind } from "./rarity.ts";

@@ -1,5 +1,5 @@
-import { ALL_CARDS, type Card, type CardGroup, checkOneDeck } from "../cards/index.ts";
-import { InputError } from "../input/index.ts";
+import { InputError } from "../base/index.ts";
+import { ALL_CARDS, type Card, type CardGroup, checkOneDeck } from "./deck/index.ts";
 
 /** The cards on a full board. */
 export const BOARD_SIZE = 5;

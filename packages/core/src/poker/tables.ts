@@ -1,4 +1,4 @@
-import { choose } from "../math/index.ts";
+import { choose } from "../base/index.ts";
 import { FACES, type FaceSet, sizeOf } from "./face-sets.ts";
 import { buildPerfectHash } from "./perfect-hash.ts";
 import { rankSuited, rankUnsuited } from "./ranking-rules.ts";

@@ -1,5 +1,5 @@
-import { readCards } from "../cards/index.ts";
-import { tidy } from "../input/index.ts";
+import { tidy } from "../base/index.ts";
+import { readCards } from "./deck/index.ts";
 import { type HoldemHand, holdemTable } from "./holdem-table.ts";
 import { type Showdown, showdown } from "./showdown.ts";
 import { handField, type Table } from "./table.ts";

@@ -1,4 +1,4 @@
-import { choose, range } from "../math/index.ts";
+import { choose, range } from "../base/index.ts";
 import { type Random, take } from "../random/index.ts";
 import { rank7 } from "./fast-rank.ts";
 import { BOARD_SIZE, HOLE_SIZE, type Table, unseenCards } from "./table.ts";

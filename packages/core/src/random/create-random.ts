@@ -1,7 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { checkText, checkWholeNumber, type WholeNumberRule } from "../input/index.ts";
+import { checkText, checkWholeNumber, type WholeNumberRule } from "../base/index.ts";
 import type { Random } from "./random.ts";
 import { freshSeed, normalise, parseSeed, parseWord } from "./seed.ts";
 import { Stream } from "./stream.ts";

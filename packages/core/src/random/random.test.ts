@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { vectors } from "../../test/helpers.ts";
-import { range } from "../math/index.ts";
+import { range } from "../base/index.ts";
 import { createRandom, freshSeed, indexedStreams, sealOf, shuffle, take } from "./index.ts";
 import { keystream } from "./keystream.ts";
 import { keystream as nodeKeystream } from "./keystream-node.ts";

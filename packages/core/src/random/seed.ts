@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { checkText, InputError } from "../input/index.ts";
+import { checkText, InputError } from "../base/index.ts";
 import type { Random } from "./random.ts";
 
 /** Text as it enters a draw. Only these four blanks are trimmed, since other languages must trim alike. */

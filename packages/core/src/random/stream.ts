@@ -1,5 +1,5 @@
 import { keystream } from "#keystream";
-import { checkWholeNumber, type WholeNumberRule } from "../input/index.ts";
+import { checkWholeNumber, type WholeNumberRule } from "../base/index.ts";
 import type { Random } from "./random.ts";
 
 const BLOCK_BYTES = 64;

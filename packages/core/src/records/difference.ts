@@ -1,4 +1,4 @@
-import { printable } from "../input/index.ts";
+import { printable } from "../words/index.ts";
 
 const LONGEST_VALUE = 70;
 

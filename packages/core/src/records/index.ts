@@ -1,12 +1,6 @@
-export {
-  type DrawProof,
-  drawProof,
-  PROOF_PAGE,
-  type ProofResult,
-  parseProofLink,
-  proofLink,
-  verifyProof,
-} from "./proof-link.ts";
+export { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./evening-link.ts";
+export { type DrawProof, drawProof, type ProofResult, verifyProof } from "./proof.ts";
+export { PROOF_PAGE, parseProofLink, proofLink } from "./proof-link.ts";
 export { checkRecordSize, readRecord } from "./read-record.ts";
 export {
   type BingoRecord,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { vectors } from "../../test/helpers.ts";
-import { BingoEvening } from "../caller/index.ts";
+import { BingoEvening } from "../bingo/evening/index.ts";
 import { drawProof, parseProofLink, proofLink, verifyProof } from "./index.ts";
 
 const { seal } = vectors.seal;

@@ -1,7 +1,7 @@
-import { checkEveningSettings } from "../caller/index.ts";
-import { HAND_COUNT } from "../cards/index.ts";
+import { attempt, checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
+import { checkEveningSettings } from "../bingo/evening/index.ts";
 import { checkSettings } from "../count-heads/index.ts";
-import { attempt, checkWholeNumber, InputError, LIMITS } from "../input/index.ts";
+import { HAND_COUNT } from "../poker/deck/index.ts";
 import { formatPath } from "./difference.ts";
 import { type GameRecord, RECORD_VERSION } from "./record.ts";
 import { recordSchema } from "./schema.ts";

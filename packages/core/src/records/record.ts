@@ -1,4 +1,4 @@
-import type { BingoEvening, SavedEvening } from "../caller/index.ts";
+import type { BingoEvening, SavedEvening } from "../bingo/evening/index.ts";
 import {
   type CountHeadsResult,
   type CountHeadsSettings,

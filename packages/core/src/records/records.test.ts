@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { idOf, SET } from "../../test/bingo-night.ts";
 import { fixture } from "../../test/helpers.ts";
-import { BingoEvening } from "../caller/index.ts";
-import { attempt } from "../input/index.ts";
+import { attempt } from "../base/index.ts";
+import { BingoEvening } from "../bingo/evening/index.ts";
 import { bingoRecord, formatRecord, readRecord, resumeEvening, verifyRecord } from "./index.ts";
 
 const EVENING = fixture("records/v1-bingo-evening.json");

@@ -1,6 +1,7 @@
-import { BingoEvening, type LoggedMove, type Move, type SavedGame } from "../caller/index.ts";
-import { attempt, InputError, quote } from "../input/index.ts";
+import { attempt, InputError } from "../base/index.ts";
+import { BingoEvening, type LoggedMove, type Move, type SavedGame } from "../bingo/evening/index.ts";
 import { sealOf } from "../random/index.ts";
+import { quote } from "../words/index.ts";
 import { firstDifference } from "./difference.ts";
 import type { BingoRecord } from "./record.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { EveningSettings, LoggedMove, SavedGame, Win } from "../caller/index.ts";
+import type { EveningSettings, LoggedMove, SavedGame, Win } from "../bingo/evening/index.ts";
 import { CURRENCY_CODES } from "../money/index.ts";
 import { type GameRecord, RECORD_VERSION } from "./record.ts";
 

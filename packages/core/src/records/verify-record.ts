@@ -1,5 +1,5 @@
-import type { EveningView } from "../caller/index.ts";
-import { attempt, InputError } from "../input/index.ts";
+import { attempt, InputError } from "../base/index.ts";
+import type { EveningView } from "../bingo/evening/index.ts";
 import { looksFresh } from "../random/index.ts";
 import { firstDifference } from "./difference.ts";
 import {

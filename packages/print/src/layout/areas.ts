@@ -1,4 +1,4 @@
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
 import type { Area, Boxes, Lines, Pen } from "../drawing.ts";
 
 /** How an area is divided. */

@@ -1,6 +1,6 @@
-import { CARD_SIZE, type Pattern, parsePattern, squaresOf } from "@fairdraw/core/bingo";
-import { type EveningSettings, pageOfGame } from "@fairdraw/core/caller";
-import { listInWords } from "@fairdraw/core/input";
+import { CARD_SIZE, type Pattern, parsePattern, squaresOf } from "@fairdraw/core/bingo/cards";
+import { type EveningSettings, pageOfGame } from "@fairdraw/core/bingo/evening";
+import { listInWords } from "@fairdraw/core/words";
 import type { Area, Mark } from "../drawing.ts";
 import type { Typeface } from "../typeface.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset } from "./areas.ts";

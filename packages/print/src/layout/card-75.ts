@@ -1,4 +1,4 @@
-import { CARD_SIZE, FREE_SQUARE, squaresOf } from "@fairdraw/core/bingo";
+import { CARD_SIZE, FREE_SQUARE, squaresOf } from "@fairdraw/core/bingo/cards";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset, rulesOf, squareIn } from "./areas.ts";
 import { type BookPage, gameBand } from "./book-page.ts";

@@ -1,4 +1,4 @@
-import { type BingoCard, LETTERS } from "@fairdraw/core/bingo";
+import { type BingoCard, LETTERS } from "@fairdraw/core/bingo/cards";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, inset } from "./areas.ts";
 import { hueAt, type Inks, WHITE } from "./inks.ts";

@@ -1,6 +1,6 @@
-import { CardSet } from "@fairdraw/core/bingo";
-import { eveningLink } from "@fairdraw/core/evening-link";
-import { InputError } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
+import { CardSet } from "@fairdraw/core/bingo/cards";
+import { eveningLink } from "@fairdraw/core/records";
 import type { Area, Mark, Page } from "../drawing.ts";
 import { describeOrder, type PrintOrder } from "../order.ts";
 import { isCutIntoBooks } from "../sheets.ts";

@@ -1,7 +1,7 @@
-import { checkEveningSettings } from "@fairdraw/core/caller";
-import { parseEveningLink } from "@fairdraw/core/evening-link";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { sealOf } from "@fairdraw/core/random";
+import { parseEveningLink } from "@fairdraw/core/records";
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { pagesOf, SET, typeface } from "../../test/read-pdf.ts";

@@ -1,5 +1,5 @@
-import { bookPageOf, CardSet, TICKETS_PER_STRIP } from "@fairdraw/core/bingo";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { bookPageOf, CardSet, TICKETS_PER_STRIP } from "@fairdraw/core/bingo/cards";
 import type { Page, Part } from "../drawing.ts";
 import type { PrintOrder } from "../order.ts";
 import { countPages, planSheets } from "../sheets.ts";

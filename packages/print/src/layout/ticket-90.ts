@@ -1,4 +1,4 @@
-import { CARD_SIZE } from "@fairdraw/core/bingo";
+import { CARD_SIZE } from "@fairdraw/core/bingo/cards";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset, rulesOf } from "./areas.ts";
 import { type Design, numbersIn, type Template } from "./design.ts";

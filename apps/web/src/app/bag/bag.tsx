@@ -1,9 +1,9 @@
-import { countOf, formatCount } from "@fairdraw/core/input";
-import { sum } from "@fairdraw/core/math";
+import { sum } from "@fairdraw/core/base";
 import { BAG_COINS, type CoinCounts, formatAmount, MoneyBag, parseAmount, parseCoinCounts } from "@fairdraw/core/money";
+import { countOf, formatCount } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { Coin } from "@/things/money.tsx";
-import { Sack } from "@/things/sack.tsx";
+import { Coin } from "@/drawings/money.tsx";
+import { Sack } from "@/drawings/sack.tsx";
 import { type Announcement, Announcer } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";

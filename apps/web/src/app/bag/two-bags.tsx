@@ -1,7 +1,8 @@
 "use client";
 
-import { countOf, InputError, listInWords } from "@fairdraw/core/input";
+import { InputError } from "@fairdraw/core/base";
 import { BAG_COINS, type CoinCounts, formatAmount, MoneyBag } from "@fairdraw/core/money";
+import { countOf, listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { type Announcement, Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";

@@ -8,8 +8,8 @@ import { Felt, Row } from "@/ui/layout.tsx";
 import styles from "./caller/caller.module.css";
 import { Caller } from "./caller/caller.tsx";
 import { useNoStrayTaps } from "./caller/use-once.ts";
-import type { KeptEvening } from "./keeping/kept-evening.ts";
 import { Setup } from "./setup/setup.tsx";
+import type { KeptEvening } from "./storage/kept-evening.ts";
 import { type Night, useNight } from "./use-night.ts";
 
 function Elsewhere({ onTakeBack, onLeave }: { onTakeBack: () => void; onLeave: () => void }): ReactElement {

@@ -1,10 +1,10 @@
-import type { EveningSettings } from "@fairdraw/core/caller";
-import { hasEvening, parseEveningLink } from "@fairdraw/core/evening-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import type { EveningSettings } from "@fairdraw/core/bingo/evening";
+import { hasEvening, parseEveningLink } from "@fairdraw/core/records";
 import { useEffect, useEffectEvent, useState } from "react";
-import { refusalOf } from "./keeping/files.ts";
-import { KeptEvening } from "./keeping/kept-evening.ts";
-import { currentEvening, findEvening, putEveningAway } from "./keeping/shelf.ts";
+import { refusalOf } from "./storage/files.ts";
+import { KeptEvening } from "./storage/kept-evening.ts";
+import { currentEvening, findEvening, putEveningAway } from "./storage/shelf.ts";
 
 /** Where the host is on the bingo page. */
 export type Place =

@@ -1,9 +1,9 @@
 "use client";
 
-import { parseCardLink } from "@fairdraw/core/card-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { parseCardLink } from "@fairdraw/core/bingo/phones";
 import type { ReactElement } from "react";
-import { useFragment } from "@/lib/use-fragment.ts";
+import { useFragment } from "@/browser/use-fragment.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Stack } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";

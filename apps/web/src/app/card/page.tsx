@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import styles from "./card.module.css";
 import { LinkedCards } from "./linked-cards.tsx";
 

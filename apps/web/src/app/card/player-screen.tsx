@@ -1,4 +1,4 @@
-import { cardHeading } from "@fairdraw/core/bingo";
+import { cardHeading } from "@fairdraw/core/bingo/cards";
 import {
   bringBackMarks,
   cardsForGame,
@@ -7,11 +7,11 @@ import {
   describePlayerCards,
   markedOn,
   type PlayerCards,
-} from "@fairdraw/core/card-link";
-import { countOf } from "@fairdraw/core/input";
+} from "@fairdraw/core/bingo/phones";
+import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { classes } from "@/lib/styling.ts";
-import { BingoCard } from "@/things/bingo-card.tsx";
+import { classes } from "@/browser/styling.ts";
+import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";

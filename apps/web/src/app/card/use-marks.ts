@@ -1,6 +1,6 @@
-import { formatMarks, type Marks, type PlayerCards, parseMarks } from "@fairdraw/core/card-link";
+import { formatMarks, type Marks, type PlayerCards, parseMarks } from "@fairdraw/core/bingo/phones";
 import { useState } from "react";
-import { storedText, storeText, useStoredText } from "@/lib/stored-text.ts";
+import { storedText, storeText, useStoredText } from "@/browser/stored-text.ts";
 
 /** A player's place in the evening, as this browser keeps it. */
 export interface KeptMarks {

@@ -1,5 +1,5 @@
-import { describeDifference, describeNearest, type SheetReading, type TypedTargets } from "@fairdraw/core/cash";
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
+import { describeDifference, describeNearest, type SheetReading, type TypedTargets } from "@fairdraw/core/money/cash";
 import type { ReactElement } from "react";
 import { Field } from "@/ui/field.tsx";
 import { Hint, Panel, Stack } from "@/ui/layout.tsx";

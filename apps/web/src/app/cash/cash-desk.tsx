@@ -1,10 +1,10 @@
 "use client";
 
-import { type CashSheet, EMPTY_SHEET, payOut, readSheet } from "@fairdraw/core/cash";
 import { CURRENCIES, CURRENCY_CODES, type CurrencyCode, formatAmount } from "@fairdraw/core/money";
+import { type CashSheet, EMPTY_SHEET, payOut, readSheet } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
-import { useLink } from "@/lib/link.ts";
-import { type Prizes, readPrizes } from "@/lib/prizes-link.ts";
+import { useLink } from "@/browser/link.ts";
+import { type Prizes, readPrizes } from "@/browser/prizes-link.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";

@@ -1,6 +1,6 @@
-import { type CashCount, describeDifference, formatDenomination, type SheetReading } from "@fairdraw/core/cash";
-import { formatCount } from "@fairdraw/core/input";
 import { CURRENCIES, type CurrencyCode, denominationsOf, formatAmount, totalOf } from "@fairdraw/core/money";
+import { type CashCount, describeDifference, formatDenomination, type SheetReading } from "@fairdraw/core/money/cash";
+import { formatCount } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import styles from "./count-sheet.module.css";
 

@@ -1,6 +1,6 @@
-import { type CashBox, countPieces, describeNearest, listShares } from "@fairdraw/core/cash";
-import { parseWholeNumber } from "@fairdraw/core/input";
+import { parseWholeNumber } from "@fairdraw/core/base";
 import { type CurrencyCode, parseAmount, splitAmount, WAYS } from "@fairdraw/core/money";
+import { type CashBox, countPieces, describeNearest, listShares } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";

@@ -1,5 +1,5 @@
-import { NO_WAY_FOUND, type Payout } from "@fairdraw/core/cash";
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
+import { NO_WAY_FOUND, type Payout } from "@fairdraw/core/money/cash";
 import type { ReactElement } from "react";
 import { Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";

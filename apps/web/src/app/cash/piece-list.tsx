@@ -1,8 +1,8 @@
-import { formatDenomination } from "@fairdraw/core/cash";
-import { formatCount } from "@fairdraw/core/input";
 import { CURRENCIES, type CurrencyCode, type Pieces, pilesOf } from "@fairdraw/core/money";
+import { formatDenomination } from "@fairdraw/core/money/cash";
+import { formatCount } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { Bill, Coin } from "@/things/money.tsx";
+import { Bill, Coin } from "@/drawings/money.tsx";
 import styles from "./cash.module.css";
 
 /** A coin or a note. A dollar, which is both, is drawn as the commoner note. */

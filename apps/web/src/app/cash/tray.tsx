@@ -1,5 +1,5 @@
-import { type CashSheet, formatDenomination, type SheetReading } from "@fairdraw/core/cash";
 import { type CurrencyCode, denominationsOf, formatAmount, totalOf } from "@fairdraw/core/money";
+import { type CashSheet, formatDenomination, type SheetReading } from "@fairdraw/core/money/cash";
 import type { KeyboardEvent, ReactElement } from "react";
 import { Field } from "@/ui/field.tsx";
 import styles from "./cash.module.css";

@@ -1,7 +1,7 @@
-import { type CashSheet, EMPTY_SHEET } from "@fairdraw/core/cash";
 import { CURRENCY_CODES, type CurrencyCode } from "@fairdraw/core/money";
+import { type CashSheet, EMPTY_SHEET } from "@fairdraw/core/money/cash";
 import { useMemo, useState } from "react";
-import { remember, useStoredText, valueIn } from "@/lib/stored-text.ts";
+import { remember, useStoredText, valueIn } from "@/browser/stored-text.ts";
 
 const KEY = "fairdraw/cash/1";
 

@@ -1,6 +1,6 @@
 import type { CountHeadsResult, CountHeadsView, Player } from "@fairdraw/core/count-heads";
-import { countOf, formatCount } from "@fairdraw/core/input";
 import { formatAmount, type Piece } from "@fairdraw/core/money";
+import { countOf, formatCount } from "@fairdraw/core/words";
 
 /** What the screen calls each side. */
 export const PLAYER_NAMES: Readonly<Record<Player, string>> = { user: "You", computer: "Computer" };

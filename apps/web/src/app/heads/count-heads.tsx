@@ -3,7 +3,7 @@
 import { type CountHeadsSettings, DEFAULT_SETTINGS, parseSettings } from "@fairdraw/core/count-heads";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import { Fragment, type ReactElement, useState } from "react";
-import { useLink } from "@/lib/link.ts";
+import { useLink } from "@/browser/link.ts";
 import { Notice } from "@/ui/notice.tsx";
 import { Game } from "./game.tsx";
 import { Lesson } from "./lesson.tsx";

@@ -1,6 +1,6 @@
 import type { CountHeadsSettings, CountHeadsView, TurnPart } from "@fairdraw/core/count-heads";
-import { formatCount } from "@fairdraw/core/input";
 import { formatAmount } from "@fairdraw/core/money";
+import { formatCount } from "@fairdraw/core/words";
 import { type MouseEvent, type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";

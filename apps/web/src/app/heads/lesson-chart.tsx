@@ -1,6 +1,6 @@
+import { range } from "@fairdraw/core/base";
 import { type CountHeadsOdds, type CountHeadsSettings, countHeadsOdds } from "@fairdraw/core/count-heads";
-import { countOf, formatCount } from "@fairdraw/core/input";
-import { formatChance, range } from "@fairdraw/core/math";
+import { countOf, formatChance, formatCount } from "@fairdraw/core/words";
 import type { PlotOptions } from "@observablehq/plot";
 import type { ReactElement } from "react";
 import { Chart, type Plot } from "@/ui/chart.tsx";

@@ -1,7 +1,7 @@
 import type { CountHeadsSettings } from "@fairdraw/core/count-heads";
-import { countOf } from "@fairdraw/core/input";
+import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { useJob } from "@/lib/use-job.ts";
+import { useJob } from "@/browser/use-job.ts";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";

@@ -1,5 +1,5 @@
 import { type CountHeadsOdds, type CountHeadsSettings, simulateGame } from "@fairdraw/core/count-heads";
-import { serveJob } from "@/lib/serve-job.ts";
+import { serveJob } from "@/browser/serve-job.ts";
 
 /** How many games had each outcome, out of so many. */
 export interface Tally extends CountHeadsOdds {

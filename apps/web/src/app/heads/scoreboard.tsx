@@ -1,8 +1,7 @@
 import type { CountHeadsView, Player } from "@fairdraw/core/count-heads";
-import { formatCount } from "@fairdraw/core/input";
-import { formatChance } from "@fairdraw/core/math";
+import { formatChance, formatCount } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import { PLAYER_NAMES, VERDICTS } from "./commentary.ts";
 import styles from "./scoreboard.module.css";
 

@@ -1,3 +1,4 @@
+import { attempt } from "@fairdraw/core/base";
 import {
   type CountHeadsSettings,
   countHeadsOdds,
@@ -5,12 +6,11 @@ import {
   parseSettings,
   tossesPerRound,
 } from "@fairdraw/core/count-heads";
-import { attempt, countOf } from "@fairdraw/core/input";
-import { formatChance } from "@fairdraw/core/math";
+import { countOf, formatChance } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
+import { Coin } from "@/drawings/money.tsx";
+import { Pig } from "@/drawings/pig.tsx";
 import { Picture, Placed } from "@/frame/pictures.tsx";
-import { Coin } from "@/things/money.tsx";
-import { Pig } from "@/things/pig.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";

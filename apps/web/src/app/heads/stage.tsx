@@ -1,11 +1,11 @@
+import { range, sum } from "@fairdraw/core/base";
 import { type CountHeadsView, tossesPerRound } from "@fairdraw/core/count-heads";
-import { countOf, formatCount } from "@fairdraw/core/input";
-import { range, sum } from "@fairdraw/core/math";
 import { formatAmount, type Piece } from "@fairdraw/core/money";
+import { countOf, formatCount } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { classes, variables } from "@/lib/styling.ts";
-import { Bill, Coin } from "@/things/money.tsx";
-import { Pig } from "@/things/pig.tsx";
+import { classes, variables } from "@/browser/styling.ts";
+import { Bill, Coin } from "@/drawings/money.tsx";
+import { Pig } from "@/drawings/pig.tsx";
 import { pieceName } from "./commentary.ts";
 import styles from "./stage.module.css";
 

@@ -1,6 +1,6 @@
 import { describeHeatMap, HEAT_SCALE, type HeatMap, heatColour, ticksOf } from "@fairdraw/core/audit";
 import { type ReactElement, useEffect, useRef } from "react";
-import { variables } from "@/lib/styling.ts";
+import { variables } from "@/browser/styling.ts";
 import styles from "./heat-map-view.module.css";
 
 function Ticks({ labels, className }: { labels: readonly string[]; className: string }): ReactElement {

@@ -1,11 +1,11 @@
 "use client";
 
-import { type LogAudit, type LogFlags, parseLogFlags } from "@fairdraw/core/draw-log";
-import { InputError } from "@fairdraw/core/input";
+import { type LogAudit, type LogFlags, parseLogFlags } from "@fairdraw/core/audit/log";
+import { InputError } from "@fairdraw/core/base";
 import { type DragEvent, type ReactElement, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { classes } from "@/lib/styling.ts";
-import { useJob } from "@/lib/use-job.ts";
+import { classes } from "@/browser/styling.ts";
+import { useJob } from "@/browser/use-job.ts";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Folded } from "@/ui/folded.tsx";

@@ -1,4 +1,4 @@
-import type { LogFlags } from "@fairdraw/core/draw-log";
+import type { LogFlags } from "@fairdraw/core/audit/log";
 import type { ReactElement } from "react";
 import { Checkbox, Field, Select } from "@/ui/field.tsx";
 import styles from "./lab.module.css";

@@ -1,6 +1,6 @@
-import { auditLog, checkLogSize, type LogAudit, type LogOptions } from "@fairdraw/core/draw-log";
-import { InputError } from "@fairdraw/core/input";
-import { serveJob } from "@/lib/serve-job.ts";
+import { auditLog, checkLogSize, type LogAudit, type LogOptions } from "@fairdraw/core/audit/log";
+import { InputError } from "@fairdraw/core/base";
+import { serveJob } from "@/browser/serve-job.ts";
 
 /** A log, and how to read it. */
 export interface LogOrder {

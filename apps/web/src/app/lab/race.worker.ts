@@ -1,6 +1,6 @@
 import { type AuditReport, type HeatMap, KNOWN_SHUFFLES, ShuffleTrial } from "@fairdraw/core/audit";
 import { createRandom } from "@fairdraw/core/random";
-import { serveJob } from "@/lib/serve-job.ts";
+import { serveJob } from "@/browser/serve-job.ts";
 
 /** Which shuffles to run side by side. */
 export interface Race {

@@ -1,10 +1,10 @@
 "use client";
 
 import { type HeatMap, KNOWN_SHUFFLES, type KnownShuffle, SHUFFLE_RULES } from "@fairdraw/core/audit";
-import { countOf, formatCount, parseWholeNumber } from "@fairdraw/core/input";
-import { range } from "@fairdraw/core/math";
+import { parseWholeNumber, range } from "@fairdraw/core/base";
+import { countOf, formatCount } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { useJob } from "@/lib/use-job.ts";
+import { useJob } from "@/browser/use-job.ts";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field, Select } from "@/ui/field.tsx";

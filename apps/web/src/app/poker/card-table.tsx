@@ -1,10 +1,11 @@
 "use client";
 
-import { HAND_COUNT, HAND_SIZE } from "@fairdraw/core/cards";
-import { countOf, InputError, parseWholeNumber } from "@fairdraw/core/input";
+import { InputError, parseWholeNumber } from "@fairdraw/core/base";
+import { HAND_COUNT, HAND_SIZE } from "@fairdraw/core/poker/deck";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
+import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useMemo, useState } from "react";
-import { useLink } from "@/lib/link.ts";
+import { useLink } from "@/browser/link.ts";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";

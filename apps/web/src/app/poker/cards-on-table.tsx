@@ -1,10 +1,10 @@
-import type { Card } from "@fairdraw/core/cards";
-import { countOf } from "@fairdraw/core/input";
 import type { Showdown } from "@fairdraw/core/poker";
+import type { Card } from "@fairdraw/core/poker/deck";
+import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { classes } from "@/lib/styling.ts";
-import { CardChips } from "@/things/card-chips.tsx";
-import { PlayingCard } from "@/things/playing-card.tsx";
+import { classes } from "@/browser/styling.ts";
+import { CardChips } from "@/drawings/card-chips.tsx";
+import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import styles from "./card-table.module.css";
 import { HandName } from "./hand-name.tsx";

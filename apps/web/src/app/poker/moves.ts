@@ -1,6 +1,7 @@
-import { type Card, HAND_COUNT, seededDeck } from "@fairdraw/core/cards";
-import { InputError, parseWholeNumber, quote } from "@fairdraw/core/input";
+import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import { type Showdown, showdown } from "@fairdraw/core/poker";
+import { type Card, HAND_COUNT, seededDeck } from "@fairdraw/core/poker/deck";
+import { quote } from "@fairdraw/core/words";
 
 /** Something done to the deck. A number deals that many hands. */
 export type Move = "reset" | "mix" | "draw" | number;

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import { sitePath } from "@/browser/site-path.ts";
 import { PageFrame } from "@/frame/page-frame.tsx";
-import { sitePath } from "@/lib/site-path.ts";
 import styles from "./poker-frame.module.css";
 
 const TABS = { "/poker/": "Deal", "/poker/showdown/": "Who won?", "/poker/odds/": "Hold'em odds" };

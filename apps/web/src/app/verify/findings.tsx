@@ -1,7 +1,7 @@
-import { listInWords, quote } from "@fairdraw/core/input";
 import { type DrawProof, type GameRecord, verifyProof, verifyRecord } from "@fairdraw/core/records";
+import { listInWords, quote } from "@fairdraw/core/words";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import { Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Report } from "../bingo/report/report.tsx";

@@ -1,12 +1,12 @@
 "use client";
 
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
 import { type DrawProof, type GameRecord, parseProofLink, readRecord } from "@fairdraw/core/records";
 import { type ReactElement, useEffect, useState } from "react";
 import { Hint, Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { MoveField } from "../bingo/caller/move-field.tsx";
-import { RecordChooser } from "../bingo/keeping/record-chooser.tsx";
+import { RecordChooser } from "../bingo/storage/record-chooser.tsx";
 import { ProofFindings, RecordFindings } from "./findings.tsx";
 
 type Subject = { proof: DrawProof } | { record: GameRecord; name: string } | { problem: string } | null;

@@ -1,13 +1,13 @@
-import { type Move, nicknameOf } from "@fairdraw/core/caller";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { type Move, nicknameOf } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useLayoutEffect, useState } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import type { KeptEvening, Shown } from "../keeping/kept-evening.ts";
 import { useProjectors } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
 import { useWakeLock } from "../room/use-wake-lock.ts";
+import type { KeptEvening, Shown } from "../storage/kept-evening.ts";
 import styles from "./caller.module.css";
 import { AfterTheGame, Controls } from "./controls.tsx";
 import type { Desk, Sheet } from "./desk.ts";

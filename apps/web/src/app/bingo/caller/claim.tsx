@@ -1,7 +1,7 @@
-import { parseBalls } from "@fairdraw/core/bingo";
+import { parseBalls } from "@fairdraw/core/bingo/cards";
 import { type ReactElement, useState } from "react";
-import { classes } from "@/lib/styling.ts";
-import { Ball } from "@/things/ball.tsx";
+import { classes } from "@/browser/styling.ts";
+import { Ball } from "@/drawings/ball.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Row, Stack } from "@/ui/layout.tsx";
 import { CheckedCard, Verdict } from "../room/checked-card.tsx";

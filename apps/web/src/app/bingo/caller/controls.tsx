@@ -1,6 +1,6 @@
-import { parseBall } from "@fairdraw/core/bingo";
+import { parseBall } from "@fairdraw/core/bingo/cards";
 import type { ReactElement } from "react";
-import { classes, variables } from "@/lib/styling.ts";
+import { classes, variables } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import styles from "./controls.module.css";
 import type { Desk } from "./desk.ts";

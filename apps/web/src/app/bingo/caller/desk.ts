@@ -1,4 +1,4 @@
-import type { EveningView, Move } from "@fairdraw/core/caller";
+import type { EveningView, Move } from "@fairdraw/core/bingo/evening";
 
 /** What can lie over the caller's screen, or stand in its place. Opening any of them pauses auto-call. */
 export type Sheet =

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog, Dialog } from "@/ui/dialog.tsx";
 import { Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import type { KeptEvening } from "../keeping/kept-evening.ts";
 import { PlayAlong } from "../setup/play-along.tsx";
+import type { KeptEvening } from "../storage/kept-evening.ts";
 import { Claim } from "./claim.tsx";
 import type { Desk, Sheet } from "./desk.ts";
 import styles from "./dialogs.module.css";

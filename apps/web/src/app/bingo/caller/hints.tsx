@@ -1,7 +1,7 @@
-import type { EveningView, Hints } from "@fairdraw/core/caller";
-import { countOf, formatCount, listInWords } from "@fairdraw/core/input";
+import type { EveningView, Hints } from "@fairdraw/core/bingo/evening";
+import { countOf, formatCount, listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
-import { useJob } from "@/lib/use-job.ts";
+import { useJob } from "@/browser/use-job.ts";
 import { Button } from "@/ui/button.tsx";
 import styles from "./caller.module.css";
 import type { Desk } from "./desk.ts";

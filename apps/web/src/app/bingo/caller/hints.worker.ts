@@ -1,5 +1,5 @@
-import { type EveningView, type Hints, HintWatcher } from "@fairdraw/core/caller";
-import { serveJob } from "@/lib/serve-job.ts";
+import { type EveningView, type Hints, HintWatcher } from "@fairdraw/core/bingo/evening";
+import { serveJob } from "@/browser/serve-job.ts";
 
 const watcher = new HintWatcher();
 

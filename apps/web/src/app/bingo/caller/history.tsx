@@ -1,4 +1,4 @@
-import { formatBall, parseBall } from "@fairdraw/core/bingo";
+import { formatBall, parseBall } from "@fairdraw/core/bingo/cards";
 import { type ReactElement, useState } from "react";
 import { Hint } from "@/ui/layout.tsx";
 import { CallList } from "../room/call-list.tsx";

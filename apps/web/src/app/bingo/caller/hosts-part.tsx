@@ -1,4 +1,4 @@
-import { isOwnMachine } from "@fairdraw/core/input";
+import { isOwnMachine } from "@fairdraw/core/base";
 import type { ReactElement } from "react";
 import { useProofLink } from "../room/proof.tsx";
 import styles from "./caller.module.css";

@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { downloadText, fileNameFor } from "../keeping/files.ts";
-import type { KeptEvening } from "../keeping/kept-evening.ts";
+import { downloadText, fileNameFor } from "../storage/files.ts";
+import type { KeptEvening } from "../storage/kept-evening.ts";
 
 const CAUSES = {
   full: "This browser's storage is full",

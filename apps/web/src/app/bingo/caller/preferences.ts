@@ -1,8 +1,7 @@
-import { DEFAULT_PACE, PACE } from "@fairdraw/core/caller";
-import { attempt, checkWholeNumber } from "@fairdraw/core/input";
-import { range } from "@fairdraw/core/math";
+import { attempt, checkWholeNumber, range } from "@fairdraw/core/base";
+import { DEFAULT_PACE, PACE } from "@fairdraw/core/bingo/evening";
 import { useState } from "react";
-import { recall, remember } from "@/lib/stored-text.ts";
+import { recall, remember } from "@/browser/stored-text.ts";
 
 const STORAGE_KEY = "fairdraw/bingo-preferences/1";
 

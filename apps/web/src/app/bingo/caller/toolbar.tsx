@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { sitePath } from "@/lib/site-path.ts";
+import { sitePath } from "@/browser/site-path.ts";
 import { Button } from "@/ui/button.tsx";
 import styles from "./caller.module.css";
 import type { Desk } from "./desk.ts";

@@ -1,4 +1,4 @@
-import type { GameView } from "@fairdraw/core/caller";
+import type { GameView } from "@fairdraw/core/bingo/evening";
 import { useEffect, useEffectEvent, useState } from "react";
 
 /** Automatic calling. Only the host starts it: nothing that pauses it ever resumes it. */

@@ -1,9 +1,9 @@
-import { formatBall } from "@fairdraw/core/bingo";
-import { type EveningView, type LoggedMove, spokenCall } from "@fairdraw/core/caller";
+import { formatBall } from "@fairdraw/core/bingo/cards";
+import { type EveningView, type LoggedMove, spokenCall } from "@fairdraw/core/bingo/evening";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { type Announcement, useAnnouncement } from "@/ui/announcer.tsx";
-import type { Shown } from "../keeping/kept-evening.ts";
 import { describeGoal, describeRoom } from "../room/wording.ts";
+import type { Shown } from "../storage/kept-evening.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Speech } from "./use-speech.ts";
 

@@ -1,5 +1,5 @@
-import { cardHeading } from "@fairdraw/core/bingo";
-import { formatWinnings, noteOnWin, type StageView, type Win } from "@fairdraw/core/caller";
+import { cardHeading } from "@fairdraw/core/bingo/cards";
+import { formatWinnings, noteOnWin, type StageView, type Win } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";

@@ -1,4 +1,4 @@
-import { formatPrize } from "@fairdraw/core/caller";
+import { formatPrize } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field, Select } from "@/ui/field.tsx";

@@ -1,6 +1,6 @@
-import { unitOf } from "@fairdraw/core/card-link";
+import { unitOf } from "@fairdraw/core/bingo/phones";
 import type { ReactElement } from "react";
-import { printedRuns } from "@/lib/printed-cards.ts";
+import { printedRuns } from "@/browser/printed-cards.ts";
 import { Button } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import type { Round } from "./choices.ts";

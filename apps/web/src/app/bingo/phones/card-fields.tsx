@@ -1,5 +1,5 @@
-import { unitOf } from "@fairdraw/core/card-link";
-import { tidy } from "@fairdraw/core/input";
+import { tidy } from "@fairdraw/core/base";
+import { unitOf } from "@fairdraw/core/bingo/phones";
 import type { ReactElement } from "react";
 import { Field, Select } from "@/ui/field.tsx";
 import { type Choices, usualEach } from "./choices.ts";

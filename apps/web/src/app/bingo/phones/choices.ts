@@ -1,5 +1,6 @@
-import { freshSetCode, parseBallCount, parseSetCode, TICKETS_PER_STRIP } from "@fairdraw/core/bingo";
-import { BOOK_PAGES, checkEveningSettings, type EveningSettings, parseInPlay } from "@fairdraw/core/caller";
+import { attempt, checkText, parseWholeNumber, tidy } from "@fairdraw/core/base";
+import { freshSetCode, parseBallCount, parseSetCode, TICKETS_PER_STRIP } from "@fairdraw/core/bingo/cards";
+import { BOOK_PAGES, checkEveningSettings, type EveningSettings, parseInPlay } from "@fairdraw/core/bingo/evening";
 import {
   type HandOut,
   type HandOutPlan,
@@ -7,9 +8,8 @@ import {
   handOutRules,
   PLAYER_COUNT,
   parseNames,
-} from "@fairdraw/core/card-link";
-import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
-import { attempt, checkText, parseWholeNumber, tidy } from "@fairdraw/core/input";
+} from "@fairdraw/core/bingo/phones";
+import { eveningFragment, parseEveningLink } from "@fairdraw/core/records";
 
 /** The page's fields as they are typed. */
 export interface Choices {

@@ -1,8 +1,8 @@
-import { cardLink, describePlayerCards, type PlayerCards } from "@fairdraw/core/card-link";
-import { countOf } from "@fairdraw/core/input";
+import { cardLink, describePlayerCards, type PlayerCards } from "@fairdraw/core/bingo/phones";
+import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
-import { useJob } from "@/lib/use-job.ts";
+import { useJob } from "@/browser/use-job.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";

@@ -1,5 +1,5 @@
-import { type DrawnCode, drawCode } from "@/lib/draw-code.ts";
-import { serveJob } from "@/lib/serve-job.ts";
+import { type DrawnCode, drawCode } from "@/browser/draw-code.ts";
+import { serveJob } from "@/browser/serve-job.ts";
 
 /** The code of each link. */
 export type DrawnCodes = Map<string, DrawnCode | null>;

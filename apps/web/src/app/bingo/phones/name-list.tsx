@@ -1,4 +1,4 @@
-import { handOutMessage } from "@fairdraw/core/card-link";
+import { handOutMessage } from "@fairdraw/core/bingo/phones";
 import type { ReactElement } from "react";
 import { Labelled } from "@/ui/field.tsx";
 import { CopyMessage } from "./copy-message.tsx";

@@ -1,4 +1,4 @@
-import { cardLink, describePlayerCards } from "@fairdraw/core/card-link";
+import { cardLink, describePlayerCards } from "@fairdraw/core/bingo/phones";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";

@@ -1,9 +1,9 @@
 "use client";
 
-import { unitOf } from "@fairdraw/core/card-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { unitOf } from "@fairdraw/core/bingo/phones";
 import { type ReactElement, useId } from "react";
-import { usePublicAddress } from "@/lib/public-address.ts";
+import { usePublicAddress } from "@/browser/public-address.ts";
 import { Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";

@@ -1,6 +1,6 @@
-import { unitOf } from "@fairdraw/core/card-link";
-import { eveningFragment } from "@fairdraw/core/evening-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { unitOf } from "@fairdraw/core/bingo/phones";
+import { eveningFragment } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";

@@ -1,8 +1,8 @@
-import { hasEvening, parseEveningLink } from "@fairdraw/core/evening-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { hasEvening, parseEveningLink } from "@fairdraw/core/records";
 import { useEffect, useState } from "react";
-import { storedText, storeText, useStoredText } from "@/lib/stored-text.ts";
-import { useFragment } from "@/lib/use-fragment.ts";
+import { storedText, storeText, useStoredText } from "@/browser/stored-text.ts";
+import { useFragment } from "@/browser/use-fragment.ts";
 import { type Choices, freshChoices, parseChoices, withEvening } from "./choices.ts";
 
 const KEY = "fairdraw/phones/1";

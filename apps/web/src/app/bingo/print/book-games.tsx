@@ -1,5 +1,5 @@
-import { type BallCount, bingoPatterns, parsePattern } from "@fairdraw/core/bingo";
-import { GAME_COUNT, type GamePlan, usualGame } from "@fairdraw/core/caller";
+import { type BallCount, bingoPatterns, parsePattern } from "@fairdraw/core/bingo/cards";
+import { GAME_COUNT, type GamePlan, usualGame } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Select } from "@/ui/field.tsx";

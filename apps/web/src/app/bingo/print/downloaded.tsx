@@ -1,8 +1,8 @@
-import type { EveningSettings } from "@fairdraw/core/caller";
-import { eveningFragment } from "@fairdraw/core/evening-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import type { EveningSettings } from "@fairdraw/core/bingo/evening";
+import { eveningFragment } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
-import { sitePath } from "@/lib/site-path.ts";
+import { sitePath } from "@/browser/site-path.ts";
 import { Notice } from "@/ui/notice.tsx";
 
 /** A file that was handed to the browser. */

@@ -1,5 +1,5 @@
-import { freshSetCode, parseSetCode } from "@fairdraw/core/bingo";
-import { checkEveningSettings, type EveningSettings } from "@fairdraw/core/caller";
+import { freshSetCode, parseSetCode } from "@fairdraw/core/bingo/cards";
+import { checkEveningSettings, type EveningSettings } from "@fairdraw/core/bingo/evening";
 import {
   type CardRun,
   checkOrder,

@@ -1,7 +1,7 @@
-import type { CardRange } from "@fairdraw/core/bingo";
+import type { CardRange } from "@fairdraw/core/bingo/cards";
 import type { PrintOrder } from "@fairdraw/print";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { type Job, useJob } from "@/lib/use-job.ts";
+import { type Job, useJob } from "@/browser/use-job.ts";
 
 /** Asks for one page, counted from 0, as a picture. */
 export interface PreviewRequest {

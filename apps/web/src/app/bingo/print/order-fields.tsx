@@ -1,6 +1,6 @@
-import { cardNoun, parseBallCount } from "@fairdraw/core/bingo";
-import { usualGame } from "@fairdraw/core/caller";
-import { countOf } from "@fairdraw/core/input";
+import { cardNoun, parseBallCount } from "@fairdraw/core/bingo/cards";
+import { usualGame } from "@fairdraw/core/bingo/evening";
+import { countOf } from "@fairdraw/core/words";
 import { type Look, type Paper, PER_PAGE } from "@fairdraw/print";
 import type { ReactElement } from "react";
 import { Checkbox, Field, Select } from "@/ui/field.tsx";

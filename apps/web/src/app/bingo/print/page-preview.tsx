@@ -1,6 +1,6 @@
-import { formatCount } from "@fairdraw/core/input";
+import { formatCount } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import { Felt, Row } from "@/ui/layout.tsx";
 import styles from "./print.module.css";

@@ -1,11 +1,12 @@
 "use client";
 
-import { attempt, countOf } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { countOf } from "@fairdraw/core/words";
 import { cardsOfRun, countPages, describeOrder, isCutIntoBooks } from "@fairdraw/print";
 import { type ReactElement, useState } from "react";
-import { rememberPrinted } from "@/lib/printed-cards.ts";
-import { usePublicAddress } from "@/lib/public-address.ts";
-import { saveFile } from "@/lib/save-file.ts";
+import { rememberPrinted } from "@/browser/printed-cards.ts";
+import { usePublicAddress } from "@/browser/public-address.ts";
+import { saveFile } from "@/browser/save-file.ts";
 import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";

@@ -1,7 +1,7 @@
-import { cardsCsv } from "@fairdraw/core/csv";
-import { attempt, InputError } from "@fairdraw/core/input";
+import { attempt, InputError } from "@fairdraw/core/base";
+import { cardsCsv } from "@fairdraw/core/bingo/csv";
 import { FONT_URL, layOut, pageSvg, Typeface, writePdf } from "@fairdraw/print/render";
-import { type JobProgress, serveJob } from "@/lib/serve-job.ts";
+import { type JobProgress, serveJob } from "@/browser/serve-job.ts";
 import type { FileRequest, Preview, PreviewRequest } from "./jobs.ts";
 
 let loaded: Typeface | undefined;

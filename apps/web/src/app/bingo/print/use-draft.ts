@@ -1,8 +1,8 @@
-import type { EveningSettings } from "@fairdraw/core/caller";
-import { eveningFragment, hasEvening, parseEveningLink } from "@fairdraw/core/evening-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import type { EveningSettings } from "@fairdraw/core/bingo/evening";
+import { eveningFragment, hasEvening, parseEveningLink } from "@fairdraw/core/records";
 import { useEffect, useState } from "react";
-import { recall, remember } from "@/lib/stored-text.ts";
+import { recall, remember } from "@/browser/stored-text.ts";
 import { type Draft, draftFor, orderOf } from "./draft.ts";
 
 const KEY = "fairdraw/print/1";

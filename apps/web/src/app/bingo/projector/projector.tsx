@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactElement, useEffect, useState } from "react";
-import { classes } from "@/lib/styling.ts";
-import { Ball } from "@/things/ball.tsx";
+import { classes } from "@/browser/styling.ts";
+import { Ball } from "@/drawings/ball.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { useCallersView } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";

@@ -1,13 +1,13 @@
-import { cardHeading } from "@fairdraw/core/bingo";
-import { type EveningReport, type EveningView, eveningReport, prizesOwed } from "@fairdraw/core/caller";
-import { reportCsv } from "@fairdraw/core/csv";
-import { countOf } from "@fairdraw/core/input";
+import { cardHeading } from "@fairdraw/core/bingo/cards";
+import { reportCsv } from "@fairdraw/core/bingo/csv";
+import { type EveningReport, type EveningView, eveningReport, prizesOwed } from "@fairdraw/core/bingo/evening";
 import { formatAmount } from "@fairdraw/core/money";
+import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { prizesPath } from "@/lib/prizes-link.ts";
+import { prizesPath } from "@/browser/prizes-link.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
-import { downloadText, fileNameFor } from "../keeping/files.ts";
+import { downloadText, fileNameFor } from "../storage/files.ts";
 import styles from "./report.module.css";
 import { Seals } from "./seals.tsx";
 

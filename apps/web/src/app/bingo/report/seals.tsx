@@ -1,8 +1,8 @@
-import type { BallCount } from "@fairdraw/core/bingo";
-import type { GameView } from "@fairdraw/core/caller";
+import type { BallCount } from "@fairdraw/core/bingo/cards";
+import type { GameView } from "@fairdraw/core/bingo/evening";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
-import { sitePath } from "@/lib/site-path.ts";
+import { sitePath } from "@/browser/site-path.ts";
 import { Digits } from "../room/digits.tsx";
 import styles from "./report.module.css";
 

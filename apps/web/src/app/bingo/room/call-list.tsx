@@ -1,6 +1,6 @@
-import type { BallCount } from "@fairdraw/core/bingo";
+import type { BallCount } from "@fairdraw/core/bingo/cards";
 import type { ReactElement } from "react";
-import { Ball } from "@/things/ball.tsx";
+import { Ball } from "@/drawings/ball.tsx";
 import styles from "./call-list.module.css";
 
 interface CallListProps {

@@ -1,9 +1,9 @@
-import { type BallCount, cardHeading } from "@fairdraw/core/bingo";
-import { type Check, describeCheck } from "@fairdraw/core/caller";
+import { type BallCount, cardHeading } from "@fairdraw/core/bingo/cards";
+import { type Check, describeCheck } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
-import { classes } from "@/lib/styling.ts";
-import { Ball } from "@/things/ball.tsx";
-import { BingoCard } from "@/things/bingo-card.tsx";
+import { classes } from "@/browser/styling.ts";
+import { Ball } from "@/drawings/ball.tsx";
+import { BingoCard } from "@/drawings/bingo-card.tsx";
 import styles from "./checked-card.module.css";
 
 const HEADLINES = {

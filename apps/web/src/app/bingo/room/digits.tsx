@@ -1,6 +1,6 @@
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
 import type { ReactElement } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import styles from "./digits.module.css";
 
 /** A seal or a fresh seed in groups of eight, to be read and compared. It copies without spaces. */

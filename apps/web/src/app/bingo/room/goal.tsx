@@ -1,5 +1,5 @@
-import { type EveningView, formatPrize } from "@fairdraw/core/caller";
-import { formatCount, listInWords } from "@fairdraw/core/input";
+import { type EveningView, formatPrize } from "@fairdraw/core/bingo/evening";
+import { formatCount, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import styles from "./goal.module.css";
 import { examplesOf, PatternPicture } from "./pattern-picture.tsx";

@@ -1,5 +1,5 @@
-import { CARD_SIZE, FREE_SQUARE, type Pattern, type Shape, squaresOf } from "@fairdraw/core/bingo";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { CARD_SIZE, FREE_SQUARE, type Pattern, type Shape, squaresOf } from "@fairdraw/core/bingo/cards";
 import type { ReactElement } from "react";
 import styles from "./pattern-picture.module.css";
 

@@ -1,4 +1,4 @@
-import type { EveningView } from "@fairdraw/core/caller";
+import type { EveningView } from "@fairdraw/core/bingo/evening";
 import { useEffect, useState } from "react";
 
 /** A view is all that ever passes, so a projector cannot learn a seed or a coming ball. */

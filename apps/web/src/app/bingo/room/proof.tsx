@@ -1,8 +1,8 @@
-import type { EveningView, GameView } from "@fairdraw/core/caller";
-import { countOf } from "@fairdraw/core/input";
+import type { EveningView, GameView } from "@fairdraw/core/bingo/evening";
 import { drawProof, proofLink } from "@fairdraw/core/records";
+import { countOf } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";
-import { usePublicAddress } from "@/lib/public-address.ts";
+import { usePublicAddress } from "@/browser/public-address.ts";
 import { Digits } from "./digits.tsx";
 import styles from "./proof.module.css";
 import { listWinners } from "./wording.ts";

@@ -1,9 +1,9 @@
-import type { EveningView } from "@fairdraw/core/caller";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import type { EveningView } from "@fairdraw/core/bingo/evening";
 import type { ReactElement, ReactNode } from "react";
-import { classes } from "@/lib/styling.ts";
-import { Ball } from "@/things/ball.tsx";
-import { Flashboard } from "@/things/flashboard.tsx";
+import { classes } from "@/browser/styling.ts";
+import { Ball } from "@/drawings/ball.tsx";
+import { Flashboard } from "@/drawings/flashboard.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
 import { CheckedCard, Verdict } from "./checked-card.tsx";
 import { Goal } from "./goal.tsx";

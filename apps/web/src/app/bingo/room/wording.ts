@@ -1,4 +1,4 @@
-import { type BallCount, cardHeading, formatBall } from "@fairdraw/core/bingo";
+import { type BallCount, cardHeading, formatBall } from "@fairdraw/core/bingo/cards";
 import {
   describeCheck,
   describeTie,
@@ -7,9 +7,9 @@ import {
   formatPrize,
   type StageView,
   type Win,
-} from "@fairdraw/core/caller";
-import { listInWords } from "@fairdraw/core/input";
+} from "@fairdraw/core/bingo/evening";
 import { formatAmount } from "@fairdraw/core/money";
+import { listInWords } from "@fairdraw/core/words";
 
 /** The most winners whose names, cards and shares fit in the two lines that the room has for them. */
 const MOST_LISTED_IN_FULL = 3;

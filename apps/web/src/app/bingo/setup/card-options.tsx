@@ -1,7 +1,7 @@
-import { CardSet, cardHeading, freshSetCode } from "@fairdraw/core/bingo";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { CardSet, cardHeading, freshSetCode } from "@fairdraw/core/bingo/cards";
 import { type ReactElement, useState } from "react";
-import { BingoCard } from "@/things/bingo-card.tsx";
+import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
 import { Notice } from "@/ui/notice.tsx";

@@ -1,5 +1,5 @@
-import { eveningFragment } from "@fairdraw/core/evening-link";
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { eveningFragment } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";

@@ -1,4 +1,5 @@
-import { type BallCount, freshSetCode } from "@fairdraw/core/bingo";
+import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
+import { type BallCount, freshSetCode } from "@fairdraw/core/bingo/cards";
 import {
   BOOK_PAGES,
   checkEveningSettings,
@@ -8,11 +9,10 @@ import {
   type Prize,
   parsePrize,
   usualGame,
-} from "@fairdraw/core/caller";
-import { eveningFragment, parseEveningLink } from "@fairdraw/core/evening-link";
-import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/input";
+} from "@fairdraw/core/bingo/evening";
 import { type CurrencyCode, plainAmount } from "@fairdraw/core/money";
-import { recall, remember } from "@/lib/stored-text.ts";
+import { eveningFragment, parseEveningLink } from "@fairdraw/core/records";
+import { recall, remember } from "@/browser/stored-text.ts";
 
 const STORAGE_KEY = "fairdraw/bingo-set-up/1";
 

@@ -1,7 +1,7 @@
-import { parsePattern, unusedLetters } from "@fairdraw/core/bingo";
-import { type EveningSettings, GAME_COUNT, STAGE_COUNT } from "@fairdraw/core/caller";
-import { listInWords } from "@fairdraw/core/input";
-import { range } from "@fairdraw/core/math";
+import { range } from "@fairdraw/core/base";
+import { parsePattern, unusedLetters } from "@fairdraw/core/bingo/cards";
+import { type EveningSettings, GAME_COUNT, STAGE_COUNT } from "@fairdraw/core/bingo/evening";
+import { listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";

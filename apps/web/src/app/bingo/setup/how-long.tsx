@@ -1,6 +1,6 @@
-import { attempt } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
 import type { ReactElement } from "react";
-import { EveningForecast } from "@/forecast/evening-forecast.tsx";
+import { EveningForecast } from "@/app/bingo/forecast/evening-forecast.tsx";
 import { Select } from "@/ui/field.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { PACES, usePreferences } from "../caller/preferences.ts";

@@ -1,8 +1,8 @@
-import { FREE_SQUARE, type Freedoms, LETTERS, ownPattern, type Pattern, shapeOf } from "@fairdraw/core/bingo";
-import { attempt, countOf } from "@fairdraw/core/input";
-import { range } from "@fairdraw/core/math";
+import { attempt, range } from "@fairdraw/core/base";
+import { FREE_SQUARE, type Freedoms, LETTERS, ownPattern, type Pattern, shapeOf } from "@fairdraw/core/bingo/cards";
+import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { columnColour } from "@/things/ball-colour.ts";
+import { columnColour } from "@/drawings/ball-colour.ts";
 import { Button } from "@/ui/button.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
 import { Row, Stack } from "@/ui/layout.tsx";

@@ -1,7 +1,8 @@
-import { type BallCount, bingoPatterns, type Pattern, parsePattern } from "@fairdraw/core/bingo";
-import { attempt, formatCount, quote } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
+import { type BallCount, bingoPatterns, type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
+import { formatCount, quote } from "@fairdraw/core/words";
 import { type ReactElement, useMemo, useState } from "react";
-import { recall, remember } from "@/lib/stored-text.ts";
+import { recall, remember } from "@/browser/stored-text.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Hint } from "@/ui/layout.tsx";

@@ -1,6 +1,6 @@
-import { type BingoRows, BingoSet } from "@fairdraw/core/bingo";
+import { type BingoRows, BingoSet } from "@fairdraw/core/bingo/cards";
 import { type ReactElement, useState } from "react";
-import { BingoCard } from "@/things/bingo-card.tsx";
+import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Hint } from "@/ui/layout.tsx";
 

@@ -1,15 +1,16 @@
-import { attempt, countOf } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
 import { readRecord } from "@fairdraw/core/records";
+import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { downloadText, eveningFromFile, fileNameFor, refusalOf } from "../keeping/files.ts";
-import { KeptEvening } from "../keeping/kept-evening.ts";
-import { RecordChooser } from "../keeping/record-chooser.tsx";
-import { checkStored, deleteEvening, findEvening, listEvenings } from "../keeping/shelf.ts";
+import { downloadText, eveningFromFile, fileNameFor, refusalOf } from "../storage/files.ts";
+import { KeptEvening } from "../storage/kept-evening.ts";
+import { RecordChooser } from "../storage/record-chooser.tsx";
+import { checkStored, deleteEvening, findEvening, listEvenings } from "../storage/shelf.ts";
 import styles from "./setup.module.css";
 
 const SHOWN_AT_ONCE = 3;

@@ -1,6 +1,6 @@
-import { BingoEvening, type EveningSettings } from "@fairdraw/core/caller";
-import { countOf } from "@fairdraw/core/input";
+import { BingoEvening, type EveningSettings } from "@fairdraw/core/bingo/evening";
 import { CURRENCIES, CURRENCY_CODES } from "@fairdraw/core/money";
+import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { Checkbox, Field, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
@@ -9,7 +9,7 @@ import { Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
 import { useOnce } from "../caller/use-once.ts";
-import { KeptEvening } from "../keeping/kept-evening.ts";
+import { KeptEvening } from "../storage/kept-evening.ts";
 import { forgetLink } from "../use-night.ts";
 import { CardOptions } from "./card-options.tsx";
 import { CardsForTheRoom } from "./cards-for-the-room.tsx";

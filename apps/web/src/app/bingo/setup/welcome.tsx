@@ -1,7 +1,7 @@
-import { parsePattern } from "@fairdraw/core/bingo";
-import { countOf, listInWords } from "@fairdraw/core/input";
+import { parsePattern } from "@fairdraw/core/bingo/cards";
+import { countOf, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { Ball } from "@/things/ball.tsx";
+import { Ball } from "@/drawings/ball.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Felt } from "@/ui/layout.tsx";
 import { Choice } from "./choice.tsx";

@@ -1,7 +1,6 @@
 "use client";
 
-import { parseCards } from "@fairdraw/core/cards";
-import { attempt, formatCount, listInWords } from "@fairdraw/core/input";
+import { attempt } from "@fairdraw/core/base";
 import {
   BOARD_SIZE,
   checkHoldemTable,
@@ -11,9 +10,11 @@ import {
   HOLE_SIZE,
   type HoldemOdds,
 } from "@fairdraw/core/poker";
+import { parseCards } from "@fairdraw/core/poker/deck";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
+import { formatCount, listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { useLink } from "@/lib/link.ts";
+import { useLink } from "@/browser/link.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
 import { Folded } from "@/ui/folded.tsx";

@@ -1,5 +1,5 @@
 import { type HoldemOdds, tableOdds } from "@fairdraw/core/poker";
-import { serveJob } from "@/lib/serve-job.ts";
+import { serveJob } from "@/browser/serve-job.ts";
 import { parseTableValues, type TableValues } from "../picker/table-values.ts";
 
 /** A table whose odds are wanted, and the seed for a simulation. */

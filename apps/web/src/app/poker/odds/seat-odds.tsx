@@ -1,7 +1,7 @@
 import { describeOuts, formatOddsChance, type HoldemOdds, type Outs } from "@fairdraw/core/poker";
 import type { ReactElement } from "react";
-import { variables } from "@/lib/styling.ts";
-import { CardChips } from "@/things/card-chips.tsx";
+import { variables } from "@/browser/styling.ts";
+import { CardChips } from "@/drawings/card-chips.tsx";
 import styles from "./odds.module.css";
 
 /** One hand's equity as a figure and a bar, and its outs. */

@@ -1,6 +1,6 @@
 import type { HoldemOdds } from "@fairdraw/core/poker";
 import { useEffect, useEffectEvent, useState } from "react";
-import { useJob } from "@/lib/use-job.ts";
+import { useJob } from "@/browser/use-job.ts";
 import type { OddsQuestion } from "./odds.worker.ts";
 
 /** What a worker has made of a question so far. */

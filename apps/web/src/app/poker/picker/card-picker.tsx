@@ -1,6 +1,6 @@
-import { ALL_CARDS, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/cards";
+import { ALL_CARDS, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/poker/deck";
 import { type KeyboardEvent, type ReactElement, useId, useState } from "react";
-import { classes } from "@/lib/styling.ts";
+import { classes } from "@/browser/styling.ts";
 import styles from "./card-picker.module.css";
 import type { Place } from "./places.ts";
 import type { TableEditor } from "./use-table.ts";

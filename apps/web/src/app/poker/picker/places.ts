@@ -1,6 +1,6 @@
-import { type Card, parseCards, readCards } from "@fairdraw/core/cards";
-import { type Attempt, attempt, tidy } from "@fairdraw/core/input";
+import { type Attempt, attempt, tidy } from "@fairdraw/core/base";
 import { handField, type TypedTable } from "@fairdraw/core/poker";
+import { type Card, parseCards, readCards } from "@fairdraw/core/poker/deck";
 
 /** How many cards a game gives to each kind of place. A place that gets none is left out while it is empty. */
 export interface Sizes {

@@ -1,9 +1,9 @@
-import type { Card } from "@fairdraw/core/cards";
-import type { InputError } from "@fairdraw/core/input";
-import { range } from "@fairdraw/core/math";
+import type { InputError } from "@fairdraw/core/base";
+import { range } from "@fairdraw/core/base";
 import { PLAYER_COUNT } from "@fairdraw/core/poker";
+import type { Card } from "@fairdraw/core/poker/deck";
 import type { ReactElement, ReactNode } from "react";
-import { PlayingCard } from "@/things/playing-card.tsx";
+import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Felt, Row } from "@/ui/layout.tsx";

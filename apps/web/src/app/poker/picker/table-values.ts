@@ -1,6 +1,6 @@
-import { type Card, parseCards } from "@fairdraw/core/cards";
-import { checkWholeNumber } from "@fairdraw/core/input";
+import { checkWholeNumber } from "@fairdraw/core/base";
 import { checkTable, PLAYER_COUNT, type Table } from "@fairdraw/core/poker";
+import { type Card, parseCards } from "@fairdraw/core/poker/deck";
 
 /** A table as text, for a link or a worker. A full stop comes between hands. */
 export type TableValues = Record<keyof Table, string>;

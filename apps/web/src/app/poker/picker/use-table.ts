@@ -1,6 +1,6 @@
-import { type Card, formatCards } from "@fairdraw/core/cards";
-import { attempt, type InputError } from "@fairdraw/core/input";
+import { attempt, type InputError } from "@fairdraw/core/base";
 import { checkTable, handField, type Table, type TypedTable } from "@fairdraw/core/poker";
+import { type Card, formatCards } from "@fairdraw/core/poker/deck";
 import { useState } from "react";
 import { nextWithRoom, type Place, placesOf, type Sizes, withText } from "./places.ts";
 

@@ -1,10 +1,11 @@
 "use client";
 
-import { attempt, InputError, quote } from "@fairdraw/core/input";
+import { attempt, InputError } from "@fairdraw/core/base";
 import { HOLE_SIZE, showdown } from "@fairdraw/core/poker";
+import { quote } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { useLink } from "@/lib/link.ts";
-import { CardChips } from "@/things/card-chips.tsx";
+import { useLink } from "@/browser/link.ts";
+import { CardChips } from "@/drawings/card-chips.tsx";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Select } from "@/ui/field.tsx";
 import { Hint, Panel } from "@/ui/layout.tsx";

@@ -1,0 +1,62 @@
+import { bingoCalls } from "@fairdraw/core/bingo/cards";
+import { expect, test } from "vitest";
+import { fairdraw, refusal } from "../../test/command.ts";
+
+test("bingo calls gives the library's order for a seed, a word and 90 balls", () => {
+  const { stdout } = fairdraw("bingo --balls 90 calls --seed friday --word Clover --json");
+  expect(JSON.parse(stdout)).toEqual(bingoCalls("friday", { word: "clover", balls: 90 }));
+});
+
+test("bingo calls tells a seed that it made", () => {
+  const { seed, ...order } = JSON.parse(fairdraw("bingo calls --json").stdout);
+  expect(order).toEqual(bingoCalls(seed));
+});
+
+test("only 75 or 90 balls are allowed", () => {
+  expect(refusal("bingo calls --seed a --balls 80")).toContain("75 or 90");
+});
+
+const CHECK = ["bingo", "check", "417b", "--set", "fall26", "--pattern", "line", "--called"];
+
+test("bingo check names the call that completed a card, and draws its winning shape", () => {
+  const called = "8, 1 I17 G-54 67 2";
+  const { status, stdout } = fairdraw([...CHECK, called, "--json"]);
+  expect([status, JSON.parse(stdout)]).toEqual([0, { wins: true, completedOnCall: 5, missing: [] }]);
+  expect(fairdraw([...CHECK, called]).lines).toContain("[ 8] [17] Free [54] [67]");
+});
+
+test("bingo check exits 1 with what is missing", () => {
+  const { status, stdout } = fairdraw([...CHECK, "8 17 54", "--json"]);
+  expect([status, JSON.parse(stdout)]).toEqual([1, { wins: false, completedOnCall: null, missing: [67] }]);
+  expect(fairdraw([...CHECK, "8 17 54"]).lines).toContain("( 8) (17) Free (54) <67>");
+});
+
+test.each([
+  ["8 8", "twice"],
+  ["B40", "under N"],
+  ["76", "1 to 75"],
+])("bingo check refuses the calls %s", (called, cause) => {
+  expect(refusal([...CHECK, called])).toContain(cause);
+});
+
+test.each([
+  ["top left", "13 23 2"],
+  ["top right", "58 70 64"],
+  ["bottom right", "63 74 56"],
+  ["bottom left", "7 11 19"],
+])("a grid that may turn wins at the %s", (_, called) => {
+  const pattern = "XX.../X..../...../...../..... turn";
+  expect(fairdraw(["bingo", "check", "417B", "--set", "FALL26", "--pattern", pattern, "--called", called]).status).toBe(
+    0,
+  );
+});
+
+test("bingo patterns draws each pattern within 80 columns", () => {
+  const names = (flags) => JSON.parse(fairdraw(`bingo patterns --json ${flags}`).stdout).map(({ name }) => name);
+  expect(names("--balls 90")).toEqual(["line", "two-lines", "full-house"]);
+  const { stdout, lines } = fairdraw("bingo patterns");
+  expect(names("").length).toBeGreaterThanOrEqual(40);
+  expect(stdout.split(/\s+/)).toEqual(expect.arrayContaining(names("")));
+  expect(lines[1]).toMatch(/^X X X X X .* X \. \. \. X$/);
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
+});

@@ -1,0 +1,98 @@
+import { InputError } from "@fairdraw/core/base";
+import { BingoSet } from "@fairdraw/core/bingo/cards";
+import type { EveningView } from "@fairdraw/core/bingo/evening";
+import { printable } from "@fairdraw/core/words";
+import type { LineCommand } from "../plain/line-commands.ts";
+import type { HostedEvening } from "../saving/hosted-evening.ts";
+import { parseStages } from "./parse-game.ts";
+import { qrLines } from "./pictures.ts";
+import { reportLines, writeReport } from "./report.ts";
+import {
+  callLines,
+  describePassedOver,
+  describePlace,
+  describePlan,
+  describeStage,
+  linkToProof,
+  proofLines,
+  winsOfGame,
+} from "./wording.ts";
+
+function stageLine(view: EveningView): string {
+  const { stage, settings, game } = view;
+  const playing = describeStage(stage.pattern.title, stage.prize, settings.currency);
+  return [`${describePlace(view)}: ${playing}`, describePassedOver(game)].filter(Boolean).join(". ");
+}
+
+/** A game as it stands: the seal, the balls so far, and what is being played for. */
+export function gameLines(view: EveningView, site: string): string[] {
+  const { seal, word, calls, over } = view.game;
+  return [
+    seal === null ? "A real cage has no seal. Type each ball as it comes out." : `Seal: ${seal}`,
+    ...callLines(calls, view.settings.balls),
+    ...(word === "" ? [] : [`Word: ${printable(word)}`]),
+    stageLine(view),
+    ...winsOfGame(view).map(({ line }) => line),
+    ...(over ? ["This game is over.", ...proofLines(view, site)] : []),
+  ];
+}
+
+/** The plain caller's lines for stages, games and the evening's file. */
+export function eveningLines(evening: HostedEvening, site: string): LineCommand[] {
+  const changeStage = (type: "next-stage" | "previous-stage"): string => {
+    evening.play({ type });
+    return stageLine(evening.view());
+  };
+  const next = (): string | string[] => {
+    if (!evening.view().game.over) return changeStage("next-stage");
+    evening.nextGame();
+    return gameLines(evening.view(), site);
+  };
+  const plan = (text: string): string[] => {
+    const { games, balls, currency } = evening.view().settings;
+    const { passOver } = games[games.length - 1];
+    if (text !== "") evening.replan([...games, { stages: parseStages(text, balls, currency), passOver }]);
+    const { settings } = evening.view();
+    return settings.games.map((game, place) => `Game ${place + 1}: ${describePlan(game, settings)}`);
+  };
+  const end = (): string[] => {
+    evening.play({ type: "end" });
+    const view = evening.view();
+    const hasReport = view.games.length > 1 || winsOfGame(view).length > 0;
+    if (!view.over) return [...proofLines(view, site), `Game ${view.game.number} is over. Type next to go on.`];
+    return ["Game over.", ...(hasReport ? reportLines(view) : []), ...proofLines(view, site)];
+  };
+  const qr = (): string[] => {
+    const view = evening.view();
+    const text = linkToProof(view, site) ?? view.game.seal;
+    if (text === null) throw new InputError("A real cage has no seal and no proof link.");
+    return qrLines(text) ?? ["The proof link is too long for a QR code."];
+  };
+  const save = (path: string): string => {
+    if (path === "") evening.save();
+    else evening.saveAs(path);
+    return evening.saveFailure ? "Not saved." : `Saved in ${printable(evening.path ?? "")}.`;
+  };
+  return [
+    { usage: "next", summary: "Close this stage, or after end open the next game", run: next },
+    { usage: "back", summary: "Open the stage before again", run: () => changeStage("previous-stage") },
+    {
+      usage: "end",
+      summary: "End the game and show its seed; after the last game, leave",
+      run: end,
+      get ends(): boolean {
+        return evening.view().over;
+      },
+    },
+    { usage: "game [STAGES]", summary: "List the games, or add one written as for --game", run: plan },
+    { usage: "history", summary: "Show the seal and the calls so far", run: () => gameLines(evening.view(), site) },
+    {
+      usage: "report [FILE]",
+      summary: "Show the winners and prizes, or write them as CSV",
+      run: (path) => (path === "" ? reportLines(evening.view()) : writeReport(evening.view(), path)),
+    },
+    { usage: "qr", summary: "Draw the seal, or after end the proof link, as a QR code", run: qr },
+    { usage: "save [FILE]", summary: "Say where the game is saved, or save in a new file from now on", run: save },
+    { usage: "board", summary: "Generate a 75-ball board", run: () => new BingoSet().generateBingoBoard() ?? [] },
+  ];
+}

@@ -1,0 +1,235 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { bingoCalls, bingoCard, formatBall } from "@fairdraw/core/bingo/cards";
+import { expect, test } from "vitest";
+import { CALLS, saved, tieOn } from "../../../test/bingo.ts";
+import { showBingo, startCalling } from "../../../test/caller.tsx";
+import { fairdraw, scratch } from "../../../test/command.ts";
+import { KEY } from "../../../test/screen.tsx";
+
+const { enter, escape: esc, tab } = KEY;
+const FRIDAY = { seed: "friday", set: "FALL26" };
+const call = (number) => `Call ${number}: ${formatBall(CALLS[number - 1], 75)}`;
+const onlyRecord = () =>
+  saved(scratch(`fairdraw/${readdirSync(scratch("fairdraw")).find((name) => name.endsWith(".json"))}`));
+const callsSaved = () => onlyRecord().games.at(-1).results.calls.length;
+
+test("Enter shows the whole seal and its QR code, and Space calls", async () => {
+  const screen = await startCalling();
+  const { seal, seed } = onlyRecord().games[0];
+  expect(screen.frame()).toMatch(new RegExp(`█ ▄▄▄▄▄ █.*${seal.slice(0, 32)}.*${seal.slice(32)}`, "s"));
+  await screen.press("w", "Clover", enter);
+  await screen.call(2);
+  const [first, second] = bingoCalls(seed, { word: "clover" }).calls.map((ball) => formatBall(ball, 75));
+  expect(screen.text()).toContain(`Call 2: ${second} Before it: ${first}`);
+  expect(screen.text()).toContain(`Seal ${seal.slice(0, 12)}… · Lucky word: clover`);
+});
+
+test("a key that is hit twice or held down calls once", async () => {
+  const screen = await startCalling(FRIDAY);
+  await screen.press("  ");
+  screen.wait(660);
+  for (let repeat = 0; repeat < 10; repeat++) {
+    await screen.press(" ");
+    screen.wait(90);
+  }
+  expect(callsSaved()).toBe(1);
+  await screen.call();
+  expect(screen.text()).toContain(call(2));
+});
+
+test("undo brings the same ball again, and no word after it", async () => {
+  const screen = await startCalling(FRIDAY);
+  await screen.call();
+  await screen.press("u");
+  expect(screen.text()).toMatch(/Took back/);
+  expect(screen.text()).not.toContain("w lucky word");
+  await screen.call();
+  expect(screen.text()).toContain(call(1));
+});
+
+test.each([" ", "a", "c", "m", "e", "?", esc])(
+  "after %j no automatic ball comes, however long one waits",
+  async (key) => {
+    const screen = await startCalling(FRIDAY);
+    await screen.press("a", "-");
+    screen.wait(14_000);
+    await screen.sees(call(2));
+    expect(screen.text()).toContain("Auto-call every 7 s");
+    await screen.press(key);
+    screen.wait(3_600_000);
+    if (key !== " " && key !== "a") await screen.press(esc);
+    screen.wait(3_600_000);
+    expect(callsSaved()).toBe(2);
+    expect(screen.text()).toContain("Auto-call paused");
+  },
+);
+
+test.each(["75", "90"])("auto-call stops after all %s balls, and the history shows them", async (balls) => {
+  const screen = await startCalling({ balls });
+  await screen.press("a");
+  screen.wait(3_600_000);
+  await screen.sees("0 balls left");
+  expect(screen.text()).not.toMatch(/Space|✗/);
+  await screen.press("h");
+  expect(screen.text().match(/\d+\. /g)).toHaveLength(Number(balls));
+});
+
+test("a game that was left at ball 20 is offered first, and comes back paused", async () => {
+  fairdraw("bingo --seed friday", "\n".repeat(20));
+  const screen = await showBingo();
+  await screen.press(enter);
+  screen.wait(3_600_000);
+  expect(screen.text()).toContain(call(20));
+  expect(screen.text()).toContain("Auto-call paused");
+  expect(callsSaved()).toBe(20);
+});
+
+test("a tie is checked, shared and named, and the stage closes only when there are no other claims", async () => {
+  const [first, second] = tieOn(12);
+  const screen = await startCalling({ ...FRIDAY, game: ["line=10.01,coverall=a hamper"] });
+  await screen.call(12);
+  await screen.press("c", first.toLowerCase(), enter);
+  expect(screen.text()).toContain(`Card ${first} wins: it was complete on call 12.`);
+  await screen.press("w", "Ann", enter, enter);
+  expect(screen.text()).toContain("Any other claims");
+  await screen.press(esc, enter, "y", second, enter);
+  expect(screen.text()).toContain(`Won by Ann, card ${first}, $5.01; card ${second}, $5.00`);
+  await screen.press(enter, "n");
+  expect(screen.text()).toMatch(/stage 2 of 2 ─ Coverall for a hamper/);
+});
+
+test("a tie of three is summed up before its winners", async () => {
+  const screen = await startCalling({ ...FRIDAY, game: ["coverall=10"] });
+  await screen.call(75);
+  for (const number of [1, 2, 3]) await screen.press("c", bingoCard("FALL26", number).id, enter);
+  expect(screen.text()).toContain("Won by 3 players, $3.34 or $3.33 each: card 1");
+});
+
+test("a cage's balls are typed, refused and corrected, and an unlisted card can be accepted", async () => {
+  const screen = await startCalling({ cage: true, set: "FALL26", cards: "1-200" });
+  await screen.press("8", enter, "i18", enter, "G54", enter, " 67", enter, "B40", enter);
+  expect(screen.text()).toContain("40 is under N");
+  await screen.press(esc, "c", "471B", enter);
+  expect(screen.text()).toMatch(/471B.*mistyped/);
+  await screen.press(KEY.ctrlU, "417B", enter);
+  expect(screen.text()).toContain("( 8) <17> Free (54) (67)");
+  await screen.press("m");
+  await screen.choose("Correct a call");
+  await screen.press("2", tab, "17", enter, "c", "417B", enter);
+  expect(screen.text()).toMatch(/Warning.*\[ 8\] \[17\] Free \[54\] \[67\]/);
+  await screen.press("y");
+  expect(screen.text()).toContain("Won by card 417B");
+});
+
+test("a shop-bought card is read back, awarded and withdrawn", async () => {
+  const screen = await startCalling({ cage: true, prize: "5" });
+  await screen.press("1", enter, "c", "1 2", enter);
+  expect(screen.text()).toContain("B-2 was not called");
+  await screen.press("c", "1", enter, "y", "Bo", enter);
+  expect(screen.text()).toContain("Won by Bo, $5.00, Awarded by hand");
+  await screen.press("m");
+  await screen.choose("Winners");
+  await screen.press("dy");
+  expect(screen.text()).toContain("Bo, Withdrawn");
+});
+
+test("hints are hidden until asked for, and follow the cards in play", async () => {
+  const screen = await startCalling({ ...FRIDAY, cards: "1-20" });
+  await screen.call();
+  expect(screen.text()).not.toContain("one away");
+  await screen.press("m");
+  await screen.choose("Show hints");
+  await screen.press("m");
+  await screen.choose("Cards in play");
+  await screen.press(", 31-40", enter);
+  expect(screen.text()).toContain("0 of 30 cards one away");
+});
+
+test("End asks first, then shows the proof, the report and the next game's pattern", async () => {
+  const screen = await startCalling({ game: ["line", "x=3"] });
+  const { seed } = onlyRecord().games[0];
+  await screen.call();
+  await screen.press("e", enter, "n");
+  expect(screen.text()).not.toContain(seed.slice(0, 16));
+  await screen.press("ey");
+  expect(screen.text()).toContain(`Seed ${seed}`);
+  expect(screen.text()).toContain("/verify/#v=1");
+  await screen.press("p");
+  expect(screen.text()).toContain("needs a window of 80×");
+  await screen.press(esc, "r", "s", scratch("winners.csv"), enter);
+  expect(readFileSync(scratch("winners.csv"), "utf8")).toContain("No winner");
+  await screen.press(esc, enter);
+  expect(screen.text()).toMatch(/Game 2 of 2.*Letter X for \$3\.00/);
+});
+
+test("a failed save is shown, the game goes on, and it can be saved elsewhere", async () => {
+  const screen = await startCalling(FRIDAY);
+  rmSync(scratch("fairdraw"), { recursive: true });
+  writeFileSync(scratch("fairdraw"), "");
+  await screen.call();
+  expect(screen.text()).toMatch(new RegExp(`NOT SAVED.*${call(1)}.*not a folder`));
+  await screen.press("q");
+  expect(screen.text()).toContain("The last moves are NOT saved");
+  await screen.press("n", "m");
+  await screen.choose("Save elsewhere");
+  await screen.press(scratch("rescued.json"), enter);
+  expect(screen.text()).not.toContain("NOT SAVED");
+  expect(saved(scratch("rescued.json")).games[0].results.calls).toEqual([CALLS[0]]);
+});
+
+test.each([75, 90])("the longest texts stay text and fit the screen with %i balls", async (balls) => {
+  const long = `\u001b[2J<b>${"wide 界".repeat(130)}`;
+  const flags = {
+    balls: String(balls),
+    title: long,
+    prize: long,
+    pattern: "coverall",
+    set: "A",
+    cards: "1",
+    seed: long,
+  };
+  const screen = await startCalling(flags);
+  expect(screen.text()).toContain("\\u001b[2J<b>");
+  await screen.press("w", "w".repeat(1000), enter);
+  await screen.call();
+  await screen.press("c", bingoCard("A", 1_000_000, { balls }).id, enter);
+  await screen.press("?");
+  await screen.press(esc, "m");
+  await screen.choose("Award a win");
+  await screen.press("n".repeat(1000), tab, "1", enter);
+  await screen.press(KEY.ctrlU, enter);
+  for (const key of ["e", "y", "p", esc, "r", KEY.down]) await screen.press(key);
+  expect(screen.text()).toContain("Lines 2 to");
+});
+
+test("the report opens the cash box with the evening's prizes", async () => {
+  const screen = await startCalling({ ...FRIDAY, currency: "GBP", game: ["line=2.50"] });
+  await screen.call(CALLS.length);
+  await screen.press("c", "417B", enter);
+  await screen.press("ey");
+  await screen.press("r", "c", "250");
+  await screen.sees("Game 1, Any line: card 417B");
+  await screen.sees("£2.50 as 250 × 1p");
+});
+
+test("an earlier game's winners are named, withdrawn and awarded from the winners page", async () => {
+  const screen = await startCalling({ ...FRIDAY, game: ["line=10,x", "line"] });
+  await screen.call(CALLS.length);
+  await screen.press("c", "417B", enter, enter, "n");
+  await screen.press("ey", enter);
+  await screen.call();
+  await screen.press("m", KEY.down, enter);
+  await screen.sees("Win 1.1 (Any line)");
+  await screen.press(enter, "Table 1", enter, "d");
+  await screen.sees("Withdraw win 1 of game 1?");
+  await screen.press("y", "a", "Table 2", tab, tab, "3", tab, "1", enter);
+  await screen.sees("The stage must be a whole number from 1 to 2");
+  await screen.press(KEY.backspace, "1", enter);
+  expect(onlyRecord().games.map((game) => game.results.wins[0])).toMatchObject([
+    [
+      { name: "Table 1", status: "withdrawn" },
+      { name: "Table 2", byHand: true, cents: 1000 },
+    ],
+    [],
+  ]);
+});

@@ -1,0 +1,107 @@
+import { type BallCount, cardNoun, formatBall, parsePattern } from "@fairdraw/core/bingo/cards";
+import {
+  type EveningSettings,
+  type EveningView,
+  formatPrize,
+  formatWinnings,
+  type GamePlan,
+  type GameView,
+  type Hints,
+  noteOnWin,
+  type Prize,
+  type Win,
+} from "@fairdraw/core/bingo/evening";
+import type { CurrencyCode } from "@fairdraw/core/money";
+import { drawProof, proofLink } from "@fairdraw/core/records";
+import { countOf, formatCount, listInWords, printable } from "@fairdraw/core/words";
+
+/** Each call as in `1. I-27`. */
+export function callLines(calls: readonly number[], balls: BallCount): string[] {
+  return calls.map((ball, place) => `${place + 1}. ${formatBall(ball, balls)}`);
+}
+
+/** A pattern's title with its prize, as in `Any line for $25.00`. */
+export function describeStage(title: string, prize: Prize, currency: CurrencyCode): string {
+  return printable(prize ? `${title} for ${formatPrize(prize, currency)}` : title);
+}
+
+/** The stages of a game, in one line. */
+export function describePlan({ stages }: GamePlan, { balls, currency }: EveningSettings): string {
+  const titles = stages.map(({ pattern, prize }) => describeStage(parsePattern(pattern, balls).title, prize, currency));
+  return titles.join(", then ");
+}
+
+/** Where the evening stands, as in `Game 2 of 10, stage 1 of 3, page 2`. */
+export function describePlace({ settings, game }: EveningView): string {
+  const stage = game.stages.length > 1 ? `, stage ${game.stageNumber} of ${game.stages.length}` : "";
+  return `Game ${game.number} of ${settings.games.length}${stage}${game.page === null ? "" : `, page ${game.page}`}`;
+}
+
+/** An evening in a few words, for a list of saved ones. */
+export function describeEvening({ settings, game, over }: EveningView): string {
+  const place = `game ${game.number} of ${settings.games.length}, ${countOf(game.calls.length, "ball")} called`;
+  return printable([settings.title, over ? "finished" : place].filter(Boolean).join(", "));
+}
+
+/** Which balls are left out, or the empty text. */
+export function describePassedOver({ passedOver }: GameView): string {
+  return passedOver.length === 0 ? "" : `No balls under ${listInWords(passedOver, "or")}`;
+}
+
+/** A winner and what they get, as in `Ann, card 417B, $12.50`. */
+export function describeWin(win: Win, prize: Prize, { balls, currency }: EveningSettings): string {
+  const card = win.card && `${cardNoun(balls)} ${win.card}`;
+  const parts = [win.name, card, formatWinnings(win, prize, currency), noteOnWin(win)];
+  return printable(parts.filter(Boolean).join(", "));
+}
+
+/** A win with its line in a list. */
+interface ListedWin {
+  game: number;
+  win: Win;
+  line: string;
+}
+
+/** Every win of the current game, with a line that describes it. */
+export function winsOfGame(view: EveningView, number: number = view.game.number): ListedWin[] {
+  const prefix = number === view.game.number ? "" : `${number}.`;
+  return view.games[number - 1].stages.flatMap(({ pattern, prize, wins }) =>
+    wins.map((win) => {
+      const described = describeWin(win, prize, view.settings);
+      return { game: number, win, line: `Win ${prefix}${win.number} (${printable(pattern.title)}): ${described}` };
+    }),
+  );
+}
+
+/** The wins of the current game, then those of each earlier one, which are numbered as in `2.1`. */
+export function winsOfEvening(view: EveningView): ListedWin[] {
+  return view.games.toReversed().flatMap((game) => winsOfGame(view, game.number));
+}
+
+/** The host's hints in a line. */
+export function describeHints(hints: Hints | null): string {
+  if (!hints) return "Hints need a card set and a list of the cards in play.";
+  const { cards, oneAway, missed, missedIds } = hints;
+  const ids = `${missedIds.join(", ")}${missed > missedIds.length ? ", …" : ""}`;
+  const winners = missed === 0 ? "No winner missed." : `${countOf(missed, "winner")} not claimed: ${ids}`;
+  return `${formatCount(oneAway)} of ${countOf(cards, "card")} one away. ${winners}`;
+}
+
+/** The link that proves the current game's draw; `null` while it is open, and for a real cage. */
+export function linkToProof({ game, settings }: EveningView, site: string): string | null {
+  const proof = drawProof(game, settings.balls);
+  return proof && proofLink(site, proof);
+}
+
+/** The seed and the proof link of a finished game, if it has them. */
+export function proofLines(view: EveningView, site: string): string[] {
+  const { seed } = view.game;
+  return seed === null ? [] : [`Seed: ${printable(seed)}`, `Proof: ${linkToProof(view, site)}`];
+}
+
+/** The command that goes on with a saved game, fit to be pasted into a shell. */
+export function resumeCommand(path: string): string {
+  const isBare = /^[\w./:+-]+$/.test(path);
+  const quoted = process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+  return `fairdraw bingo --resume ${printable(isBare ? path : quoted)}`;
+}

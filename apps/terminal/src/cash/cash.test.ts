@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { fairdraw, refusal } from "../../test/command.ts";
+
+const BOX = ["--from", "3x20 4x5 10x1 8x0.25"];
+const COINS = ["--from", "3 quarters, 3 dimes"];
+
+function json(...args) {
+  const { status, stdout } = fairdraw(["cash", ...args, "--json"]);
+  return [status, JSON.parse(stdout)];
+}
+
+test("count parts the float from the deposit", () => {
+  expect(json("count", ...BOX, "--float", "20", "--expected", "$72.01")).toEqual([
+    0,
+    { total: 9200, keep: { 25: 8, 100: 8, 500: 2 }, deposit: { 100: 2, 500: 2, 2000: 3 }, difference: -1 },
+  ]);
+  expect(fairdraw(["cash", "count", ...BOX, "--float", "20", "--sold", "379", "--price", "19c"]).lines).toEqual([
+    "Total: $92.00",
+    "Expected, with the float: $92.01",
+    "The box is short: -$0.01.",
+    "Keep $20.00: 2 × $5, 8 × $1, 8 × 25¢",
+    "Bank $72.00: 3 × $20, 2 × $5, 2 × $1",
+  ]);
+});
+
+test("count allows for prizes that were already paid", () => {
+  const night = [...BOX, "--float", "20", "--sold", "122", "--price", "1", "--paid", "50"];
+  expect(json("count", ...night)).toMatchObject([0, { total: 9200, difference: 0 }]);
+  expect(fairdraw(["cash", "count", ...night]).lines).toContain("Expected, with the float and less the prizes: $92.00");
+});
+
+test("a float that the box cannot make exits 1, with the total and the nearest floats", () => {
+  expect(json("count", ...BOX, "--float", "0.30")).toMatchObject([
+    1,
+    { total: 9200, keep: null, nearest: { below: 25, above: 50 } },
+  ]);
+});
+
+test("pay finds what a greedy choice misses, or offers the nearest amounts", () => {
+  expect(json("pay", "0.80", ...COINS)).toEqual([0, { pieces: { 25: 2, 10: 3 } }]);
+  expect(json("pay", "0.81", ...COINS)).toEqual([1, { pieces: null, nearest: { below: 80, above: 85 } }]);
+  expect(fairdraw(["cash", "pay", "0,81", ...COINS])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("$0.80 and $0.85"),
+  });
+  expect(fairdraw("cash --currency gbp pay 50p --from 3x20p,1x10p").lines).toEqual([
+    "Pay £0.50 in 3 pieces: 2 × 20p, 1 × 10p",
+  ]);
+});
+
+test("split shares in the smallest coin, with pieces if there is a box", () => {
+  expect(json("split", "100", "--ways", "3")).toEqual([0, { shares: [3334, 3333, 3333] }]);
+  expect(json("split", "10", "--ways", "3", "--currency", "CAD")).toEqual([0, { shares: [335, 335, 330] }]);
+  expect(json("split", "0.70", "--ways", "2", ...COINS)[1].pieces).toEqual([
+    { 25: 1, 10: 1 },
+    { 25: 1, 10: 1 },
+  ]);
+  expect(fairdraw(["cash", "split", "1", "--ways", "3", ...COINS])).toMatchObject({
+    status: 1,
+    lines: ["Winner 1: $0.34", "Winners 2–3, each: $0.33", expect.stringContaining("No way was found")],
+  });
+});
+
+test.each([
+  ["pay 1.005 --from 1x5", "fraction of a cent"],
+  ["pay -5 --from 1x5", "negative"],
+  ["pay 1.500 --from 1x5 --currency EUR", "could mean"],
+  ["pay 5", "--from is missing"],
+  ["pay 5 --from 1x3", "no coin or note"],
+  ["count --from 1x5 --float=", "No amount"],
+  ["count --from 1x5 --sold 3", "price"],
+  ["count --from 1x5 --expected 3 --paid 4", "cannot have paid $4.00"],
+  ["split 10.02 --ways 3 --currency CAD", "$10.00 and $10.05"],
+  ["split 10 --ways 0", "from 1 to 100,000"],
+  ["--currency yen", "USD, EUR"],
+])("cash %s is refused", (args, cause) => {
+  expect(refusal(`cash ${args}`)).toContain(cause);
+});
+
+test("without a terminal, cash lists its commands", () => {
+  expect(fairdraw("cash")).toMatchObject({ status: 0, stdout: expect.stringContaining("split") });
+});

@@ -1,0 +1,98 @@
+import { range, sum } from "@fairdraw/core/base";
+import type { CountHeadsView } from "@fairdraw/core/count-heads";
+import { formatAmount, type Piece } from "@fairdraw/core/money";
+import { formatCount } from "@fairdraw/core/words";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { COLOURS } from "../components/theme.ts";
+import { PLAYER_NAMES, pieceLabel } from "./wording.ts";
+
+const PER_ROW = 4;
+const PIG_ROWS = 4;
+const LANDED_ROWS = 7;
+const ROUNDS_ON_SHOW = 6;
+
+const PIG_BACK = " ╭──────────━━━━━━━━────────╱╲──╮";
+/** The tail and the face, to the left and right of each row of pieces. */
+const PIG_SIDES = [
+  [" │ ", " ●╰──╮"],
+  ["@│ ", "   ::│"],
+  [" │ ", "  ╭──╯"],
+  [" │ ", "  │"],
+];
+const PIG_FEET = " ╰──┬──┬─────────────────┬──┬───╯\n    ╰──╯                 ╰──╯";
+
+/** The last pieces in rows. Where some are left out, the first row is given up to say how many. */
+function lastRows(pieces: readonly Piece[], rows: number): { hidden: number; shown: Piece[][] } {
+  const rowsNeeded = Math.ceil(pieces.length / PER_ROW);
+  const first = rowsNeeded > rows ? rowsNeeded - rows + 1 : 0;
+  const shown = range(first, rowsNeeded - 1).map((row) => pieces.slice(PER_ROW * row, PER_ROW * (row + 1)));
+  return { hidden: PER_ROW * first, shown };
+}
+
+/** The piggy bank, filling from the bottom. */
+export function Pig({ view: { bank, settings }, tilt }: { view: CountHeadsView; tilt: number }): ReactElement {
+  const { hidden, shown } = lastRows(bank, PIG_ROWS);
+  const layers = shown.map((pieces) => pieces.map((piece) => pieceLabel(piece).padEnd(6)).join(" "));
+  if (hidden > 0) layers.unshift(`and ${formatCount(hidden)} more`);
+  const total = formatAmount(sum(bank.map(({ cents }) => cents)));
+  return (
+    <Box flexDirection="column" width={40} flexShrink={0}>
+      <Text> {`Holds ${formatCount(bank.length)} of ${formatCount(settings.capacity)}: ${total}`}</Text>
+      <Box flexDirection="column" paddingLeft={tilt}>
+        <Text color="magentaBright">{PIG_BACK}</Text>
+        {range(0, PIG_ROWS - 1).map((row) => (
+          <Text key={row}>
+            <Text color="magentaBright">{PIG_SIDES[row][0]}</Text>
+            {(layers[PIG_ROWS - 1 - row] ?? "").padEnd(27)}
+            <Text color="magentaBright">{PIG_SIDES[row][1]}</Text>
+          </Text>
+        ))}
+        <Text color="magentaBright">{PIG_FEET}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+/** The pieces that were tossed in this round, each with H for heads or T for tails. */
+export function Landed({ pieces }: { pieces: readonly Piece[] }): ReactElement {
+  const { hidden, shown } = lastRows(pieces, LANDED_ROWS);
+  const flat = shown.flat();
+  const heads = pieces.filter((piece) => piece.heads).length;
+  return (
+    <Box flexDirection="column" width={36}>
+      {pieces.length > 0 && <Text>{`Heads: ${formatCount(heads)} of ${formatCount(pieces.length)} tossed`}</Text>}
+      {hidden > 0 && <Text dimColor>{formatCount(hidden)} before these</Text>}
+      <Box flexWrap="wrap">
+        {range(0, flat.length - 1).map((place) => (
+          <Box key={place} width={9}>
+            <Text
+              bold={flat[place].heads}
+              dimColor={!flat[place].heads}
+              color={flat[place].heads ? COLOURS.good : undefined}
+            >
+              {`${flat[place].heads ? "H" : "T"} ${pieceLabel(flat[place])}`}
+            </Text>
+          </Box>
+        ))}
+      </Box>
+    </Box>
+  );
+}
+
+/** The last rounds of a game. */
+export function Rounds({ rounds }: Pick<CountHeadsView, "rounds">): ReactElement {
+  const first = Math.max(1, rounds.length - ROUNDS_ON_SHOW + 1);
+  return (
+    <Box flexDirection="column" width={40} paddingLeft={1} flexShrink={0}>
+      <Text bold>{"Round  Player    Heads"}</Text>
+      {range(first, rounds.length).map((round) => {
+        const { player, heads, tossed } = rounds[round - 1];
+        const score = `${formatCount(heads)} of ${formatCount(tossed)}`;
+        return (
+          <Text key={round}>{`${formatCount(round).padStart(5)}  ${PLAYER_NAMES[player].padEnd(8)}  ${score}`}</Text>
+        );
+      })}
+    </Box>
+  );
+}

@@ -1,0 +1,19 @@
+import { print, printJson } from "@fairdraw/cli";
+import { parseWholeNumber } from "@fairdraw/core/base";
+import { pokerDeal } from "@fairdraw/core/poker";
+import { HAND_COUNT, seededHands } from "@fairdraw/core/poker/deck";
+import { recordSaver } from "../saving/record-saver.ts";
+import { required } from "../shell/flags.ts";
+import { chooseSeed, tellFreshSeed } from "../shell/seed.ts";
+import { dealLines } from "./lines.ts";
+import type { PokerFlags } from "./register.ts";
+
+/** Runs `poker deal`. */
+export async function printDeal(flags: PokerFlags): Promise<void> {
+  const hands = parseWholeNumber(required(flags.hands, "--hands", "4"), HAND_COUNT);
+  const seed = chooseSeed(flags);
+  (await recordSaver(flags))?.(({ pokerRecord }) => pokerRecord(seed, hands));
+  if (flags.json) return printJson(pokerDeal(seed, hands));
+  tellFreshSeed(flags, seed);
+  print(...dealLines(seededHands(seed, hands)));
+}

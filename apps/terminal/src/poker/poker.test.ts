@@ -1,0 +1,111 @@
+import { holdemOdds, pokerDeal } from "@fairdraw/core/poker";
+import { parseCards, seededDeck } from "@fairdraw/core/poker/deck";
+import { expect, test } from "vitest";
+import { fairdraw, refusal } from "../../test/command.ts";
+
+test.each([
+  "poker deal --hands 3 --seed friday --json",
+  "poker --seed friday --hands 3 deal --plain --json",
+  "--plain --json --seed friday poker deal --hands=3",
+])("%s gives the library's deal", (args) => {
+  expect(JSON.parse(fairdraw(args).stdout)).toEqual(pokerDeal("friday", 3));
+});
+
+test("a deal without a seed tells the one that replays it", () => {
+  const { stdout, stderr } = fairdraw("poker deal --hands 2");
+  const [, seed] = /^Seed: ([0-9a-f]{64})\n$/.exec(stderr);
+  expect(fairdraw(`poker deal --hands 2 --seed ${seed}`)).toMatchObject({ status: 0, stdout, stderr: "" });
+});
+
+test.each(["11", "0", "-1", "2.5", "two", ""])("%j hands are refused", (hands) => {
+  expect(refusal(["poker", "deal", "--hands", hands])).toContain("a whole number from 1 to 10");
+});
+
+test("a deal needs its number of hands", () => {
+  expect(refusal("poker deal")).toContain("--hands is missing");
+});
+
+test("the plain table peeks, draws, counts and deals from the seed's deck", () => {
+  const deck = seededDeck("friday");
+  const top = String(deck.getNextItem());
+  const { status, lines } = fairdraw("poker --seed friday", "peek\ndraw\ncount\ndeal 2\n");
+  expect(status).toBe(0);
+  expect(lines.slice(0, 5)).toEqual([top, top, "51 cards left.", ...deck.dealPokerHand(2).split("\n")]);
+});
+
+test("a short deck says so, and a reset or a new deck fills it", () => {
+  const { lines } = fairdraw("poker --seed a", "deal 10\ndeal 1\nreset\npeek\nnew friday\nlist\n");
+  expect(lines.slice(-5)).toEqual([
+    "The deck is too short: 2 cards left, 5 needed. Type new for a new deck.",
+    "All 52 cards are back, in order.",
+    "Two of Clubs",
+    "A new deck of 52 cards, mixed.",
+    String(seededDeck("friday")),
+  ]);
+});
+
+test("every plain deal ends in a showdown", () => {
+  const ending = [
+    "Player 1 shows: Queen high (1 in 2.0)",
+    "Player 2 shows: King high (1 in 2.0)",
+    "Player 3 shows: King high (1 in 2.0)",
+    "Player 3 wins with king high. The queen kicker beats the eight.",
+  ];
+  expect(fairdraw("poker deal --hands 3 --seed 42").lines.slice(3)).toEqual(ending);
+  expect(fairdraw("poker --seed 42", "deal 3\n").lines.slice(3)).toEqual(ending);
+});
+
+test("a showdown names each hand and the winners", () => {
+  const args = ["poker", "showdown", "9c Js", "4S4H", "--board", "7♦,K♦,A♠,7♥,A♦"];
+  expect(fairdraw(args).lines).toEqual([
+    "Board: 7d Kd As 7h Ad",
+    "Player 1:  9c Js  plays  As Ad 7h 7d Kd  Two pair, aces and sevens (1 in 4.3)",
+    "Player 2:  4s 4h  plays  As Ad 7h 7d Kd  Two pair, aces and sevens (1 in 4.3)",
+    "Players 1 and 2 split the pot with two pair, aces and sevens.",
+  ]);
+  const hand = { category: "two-pair", rank: 2534, best: ["As", "Ad", "7h", "7d", "Kd"] };
+  expect(JSON.parse(fairdraw([...args, "--json"]).stdout)).toMatchObject({
+    hands: [
+      { cards: ["9c", "Js"], ...hand },
+      { cards: ["4s", "4h"], ...hand },
+    ],
+    winners: [0, 1],
+  });
+});
+
+test("odds show the counts behind them, and the outs", () => {
+  expect(fairdraw("poker odds AsKs QhQd --board 2s7s9d3c --dead Ah")).toMatchObject({
+    stderr: "",
+    lines: [
+      "Board: 2s 7s 9d 3c",
+      "Dead: Ah",
+      "Player 1:  As Ks  equity  32.56%  wins  32.56%  (14)  ties  0%  (0)",
+      "Player 2:  Qh Qd  equity  67.44%  wins  67.44%  (29)  ties  0%  (0)",
+      "Exact: all 43 deals counted.",
+      "Player 1: Behind now, 14 outs",
+      "  To lead: Ad Ac Kh Kd Kc Qs Js Ts 9s 8s 6s 5s 4s 3s",
+      "Player 2: Ahead now",
+    ],
+  });
+});
+
+test("simulated odds tell the seed that repeats them, here and in the library", () => {
+  const { stdout, stderr } = fairdraw("poker odds AsAh random");
+  const [, seed] = /^Seed: ([0-9a-f]{64})\n$/.exec(stderr);
+  expect(stdout).toContain("good to ±0.2 points");
+  expect(fairdraw(`poker odds AsAh random --seed ${seed}`)).toMatchObject({ stdout, stderr: "" });
+  const json = JSON.parse(fairdraw(`poker odds AsAh random --seed ${seed} --json`).stdout);
+  expect(json).toEqual(holdemOdds([parseCards("AsAh"), "random"], { seed }));
+});
+
+test.each([
+  ["showdown AcAc2d3d4d", "Ac (Ace of Clubs) is twice"],
+  ["showdown AsKsQsJs1s", '"1s" in "AsKsQsJs1s" is not a card'],
+  ["showdown As Ks --board 2c3c4c5c7d", "put them in quotes"],
+  ["odds AsKs QhQd --board 2c 3c 4c", '"3c" is a single card'],
+  ["odds AsKs", "from 2 to 10, not 1"],
+  ["odds AsKs QhQd --dead Qd", "Qd (Queen of Diamonds) is in both hand 2 and the dead cards"],
+  ["odds AsKs QhQd --seed=", "A seed cannot be empty"],
+])("poker %s is refused", (args, message) => {
+  expect(refusal(`poker ${args}`)).toContain(message);
+});

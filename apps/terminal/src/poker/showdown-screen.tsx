@@ -1,0 +1,56 @@
+import { readShowdown, type Showdown, type TypedTable } from "@fairdraw/core/poker";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { Screen } from "../components/screen.tsx";
+import type { KeyBinding } from "../keyboard/keyboard.ts";
+import { CardLine } from "./card-line.tsx";
+import { ShownHands } from "./shown-hands.tsx";
+import { TableForm } from "./table-form.tsx";
+
+const ABOUT =
+  "Each player plays the best five of their own cards and the board's, which must come to five, six or seven.";
+const NO_CARDS: TypedTable = { hands: [] };
+
+/** Settles who won, from the cards on a real table. */
+export function ShowdownScreen({ onBack }: { onBack: () => void }): ReactElement {
+  const [typed, setTyped] = useState(NO_CARDS);
+  const [result, setResult] = useState<Showdown | null>(null);
+  const edit = (table: TypedTable): void => {
+    setTyped(table);
+    setResult(null);
+  };
+  const settle = (table: TypedTable): void => {
+    setResult(readShowdown(table));
+    setTyped(table);
+  };
+  const keys: KeyBinding[] = [
+    { keys: ["enter", "e"], label: "change cards", run: () => edit(typed) },
+    { keys: ["n"], label: "new showdown", run: () => edit(NO_CARDS) },
+  ];
+  return (
+    <Screen
+      title="Cards › Who won?"
+      about={ABOUT}
+      keys={keys}
+      onBack={onBack}
+      bottom={result && <Text bold>{result.verdict}</Text>}
+    >
+      {result ? (
+        <>
+          <Box height={2} paddingLeft={1}>
+            <CardLine label="Board" cards={result.board} />
+          </Box>
+          <ShownHands result={result} />
+        </>
+      ) : (
+        <TableForm
+          initial={typed}
+          handHint="the player's own cards"
+          action="show who won"
+          onSubmit={settle}
+          onCancel={onBack}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,54 @@
+import { LIMITS, range } from "@fairdraw/core/base";
+import { handField, seatsInUse, type TypedTable } from "@fairdraw/core/poker";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { type Field, Form } from "../components/form.tsx";
+
+const FIELD_WIDTH = 30;
+
+interface TableFormProps {
+  /** What was typed last. The form asks for dead cards only if this has them, even as empty text. */
+  initial: TypedTable;
+  /** What to write for a hand. */
+  handHint: string;
+  action: string;
+  /** May throw an `InputError`, which is shown under its field. */
+  onSubmit: (typed: TypedTable) => void;
+  onCancel: () => void;
+}
+
+/** Asks for the cards on a table. There is always one more seat to fill, up to ten. */
+export function TableForm({ initial, handHint, action, onSubmit, onCancel }: TableFormProps): ReactElement {
+  const seatsFor = (hands: readonly string[]): number => Math.min(seatsInUse(hands, 1).length + 1, LIMITS.hands);
+  const [seats, setSeats] = useState(seatsFor(initial.hands));
+  const handsOf = (answers: Record<string, string>): string[] =>
+    range(0, seats - 1).map((seat) => answers[handField(seat)]);
+
+  const fields: Field<string>[] = [
+    ...range(0, seats - 1).map((seat) => ({
+      name: handField(seat),
+      label: `Hand ${seat + 1}`,
+      initial: initial.hands[seat],
+      hint: [handHint, ""][seat] ?? "empty for no player",
+    })),
+    { name: "board", label: "Board", initial: initial.board, hint: "shared cards, if any" },
+  ];
+  if (initial.dead !== undefined)
+    fields.push({ name: "dead", label: "Dead", initial: initial.dead, hint: "cards seen, which cannot come" });
+
+  return (
+    <Box flexDirection="column" paddingTop={1} rowGap={1}>
+      <Text>Write cards as As, 10h or Kd, with spaces or without.</Text>
+      <Form
+        fields={fields.map((field) => ({ ...field, width: FIELD_WIDTH }))}
+        action={action}
+        // Seats are only ever added, so that the cursor stays on its field.
+        onChange={(answers) => setSeats(Math.max(seats, seatsFor(handsOf(answers))))}
+        onSubmit={(answers) =>
+          onSubmit({ hands: seatsInUse(handsOf(answers), 2), board: answers.board, dead: answers.dead })
+        }
+        onCancel={onCancel}
+      />
+    </Box>
+  );
+}

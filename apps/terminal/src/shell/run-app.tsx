@@ -1,0 +1,40 @@
+import { constants } from "node:os";
+import { print } from "@fairdraw/cli";
+import { printable } from "@fairdraw/core/words";
+import { render } from "ink";
+import { Keyboard } from "../keyboard/keyboard.ts";
+import { App, type AppOptions } from "./app.tsx";
+
+const ENTER_ALTERNATE_SCREEN = "\u001b[?1049h\u001b[H";
+const LEAVE_ALTERNATE_SCREEN = "\u001b[?1049l";
+
+/** Runs the app until the user leaves, and gives the terminal back as it was, however that happens. */
+export async function runApp(options: AppOptions): Promise<void> {
+  let lastSeed: string | undefined;
+  const onSeed = (seed: string | undefined): void => {
+    lastSeed = seed;
+  };
+  let farewell: readonly string[] = [];
+  const onFarewell = (lines: readonly string[]): void => {
+    farewell = lines;
+  };
+  process.stdout.write(ENTER_ALTERNATE_SCREEN);
+  const app = render(<App {...options} keyboard={new Keyboard()} onSeed={onSeed} onFarewell={onFarewell} />, {
+    exitOnCtrlC: false,
+  });
+  const restore = (): void => {
+    app.unmount();
+    process.stdout.write(LEAVE_ALTERNATE_SCREEN);
+  };
+  // A fault's message must come after this, or it would vanish with the alternate screen.
+  process.once("uncaughtExceptionMonitor", restore);
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    process.once(signal, () => {
+      process.exitCode = 128 + constants.signals[signal];
+      app.unmount();
+    });
+  }
+  await app.waitUntilExit().finally(restore);
+  if (farewell.length > 0) print(...farewell);
+  if (lastSeed !== undefined) print(`Seed: ${printable(lastSeed)}`);
+}

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { EXIT_NO, print, printJson } from "@fairdraw/cli";
+import { type BallCount, formatBall } from "@fairdraw/core/bingo/cards";
+import type { GameView } from "@fairdraw/core/bingo/evening";
+import { type GameRecord, parseProofLink, verifyProof, verifyRecord } from "@fairdraw/core/records";
+import { listInWords, printable } from "@fairdraw/core/words";
+import { readRecordFile } from "../saving/read-record-file.ts";
+import type { CommonFlags } from "../shell/flags.ts";
+
+/** What the reader can compare with what the room saw. The seed is `null` while its game is open. */
+type ShownGame = Pick<GameView, "seal" | "word" | "seed" | "calls" | "over" | "passedOver">;
+
+type Outcome = { game: GameRecord["game"] } & (
+  | { valid: false; reason: string }
+  | { valid: true; sealed: boolean; summary: string; seed?: string; balls?: BallCount; games?: ShownGame[] }
+);
+
+const LINK = /^<?https?:\/\/|(^|#)v=\d+&/;
+
+function checkLink(link: string): Outcome {
+  const proof = parseProofLink(link);
+  const { valid, sealed, summary } = verifyProof(proof);
+  if (!valid) return { valid, game: "bingo", reason: summary };
+  const { seal, word, seed, calls, balls, passedOver } = proof;
+  const games = [{ seal, word, seed, calls, over: true, passedOver }];
+  return { valid, game: "bingo", sealed, summary, balls, games };
+}
+
+function checkFile(path: string): Outcome {
+  const record = readRecordFile(path);
+  const verification = verifyRecord(record);
+  if (!verification.valid) return verification;
+  const { evening, ...outcome } = verification;
+  if (record.game !== "bingo") return { ...outcome, seed: record.seed };
+  const games = evening?.games.map(({ seal, word, seed, calls, over, passedOver }) => ({
+    seal,
+    word,
+    seed,
+    calls,
+    over,
+    passedOver,
+  }));
+  return { ...outcome, balls: record.settings.balls, games };
+}
+
+function gameLines(
+  { seal, word, seed, calls, over, passedOver }: ShownGame,
+  number: number,
+  balls: BallCount,
+): string[] {
+  const isCage = seal === null && seed === null;
+  return [
+    "",
+    `Game ${number}${over ? "" : " (still open)"}`,
+    ...(seal === null ? [] : [`Seal: ${seal}`]),
+    ...(isCage ? [] : [word === "" ? "No lucky word" : `Word: ${word}`]),
+    ...(seed === null ? [] : [`Seed: ${seed}`]),
+    ...(passedOver.length > 0 ? [`Passed over: the balls under ${listInWords(passedOver)}`] : []),
+    `Calls: ${calls.map((ball) => formatBall(ball, balls)).join(" ") || "none"}`,
+  ];
+}
+
+function outcomeLines(outcome: Outcome): string[] {
+  if (!outcome.valid) return [`Does not verify. ${outcome.reason}`];
+  const { summary, seed, balls = 75, games = [] } = outcome;
+  const seedLines = seed === undefined ? [] : [`Seed: ${seed}`];
+  return [summary, ...seedLines, ...games.flatMap((game, place) => gameLines(game, place + 1, balls))];
+}
+
+/** Runs `verify`. */
+export function verify(given: string, flags: CommonFlags): void {
+  const outcome = LINK.test(given.trim()) && !existsSync(given) ? checkLink(given) : checkFile(given);
+  if (!outcome.valid) process.exitCode = EXIT_NO;
+  if (flags.json) printJson(outcome);
+  else print(...outcomeLines(outcome).map(printable));
+}

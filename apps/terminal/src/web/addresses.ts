@@ -1,0 +1,30 @@
+import { type AddressInfo, isIP } from "node:net";
+import type { NetworkInterfaceInfo } from "node:os";
+import { InputError, tidy } from "@fairdraw/core/base";
+import { quote } from "@fairdraw/core/words";
+
+const HOST_NAME = /^(?![\d.]+$)[a-z\d-]+(\.[a-z\d-]+)*$/i;
+
+/**
+ * Reads `--host`. Node would take an empty one, or `0`, to mean every network.
+ * @throws {@link InputError} unless it is an address or a name.
+ */
+export function parseHost(text: string): string {
+  const host = tidy(text).replace(/^\[(.*)\]$/, "$1");
+  if (isIP(host) || HOST_NAME.test(host)) return host;
+  throw new InputError(`${quote(text)} is not a host. Give an address such as 127.0.0.1 or 0.0.0.0, with no port.`);
+}
+
+function urlOf(address: string, port: number): string {
+  return `http://${address.includes(":") ? `[${address}]` : address}:${port}/`;
+}
+
+/** Where to open the site: on this computer and, if the server listens to every network, on other devices. */
+export function addressLines({ address, port }: AddressInfo, networks: () => NetworkInterfaceInfo[]): string[] {
+  if (address !== "0.0.0.0" && address !== "::") return [`Fairdraw is at ${urlOf(address, port)}`];
+  const others = networks()
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map((network) => `Phones on the same network: ${urlOf(network.address, port)}`);
+  if (others.length === 0) others.push("This computer is on no network, so phones cannot reach it yet.");
+  return [`Fairdraw is at ${urlOf("127.0.0.1", port)}`, ...others];
+}

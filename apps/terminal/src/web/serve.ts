@@ -1,0 +1,48 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createServer, type RequestListener } from "node:http";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { note, print } from "@fairdraw/cli";
+import { InputError, parseWholeNumber, range, type WholeNumberRule } from "@fairdraw/core/base";
+import sirv from "sirv";
+import { addressLines, parseHost } from "./addresses.ts";
+import { listen } from "./listen.ts";
+import type { WebFlags } from "./register.ts";
+import { USUAL_PORT } from "./usual-port.ts";
+
+const PORT: WholeNumberRule = { name: "The port", min: 0, max: 65_535 };
+const PORTS_TO_TRY = 20;
+
+/** This code runs from apps/terminal/dist/chunks, in the repository and in the published package alike. */
+const SITE = fileURLToPath(new URL("../../../web/out", import.meta.url));
+
+function siteListener(): RequestListener {
+  // In `dev` mode sirv looks at the disk for each request, so the site may be rebuilt while it runs.
+  const serveFile = sirv(SITE, { dev: true, etag: true });
+  const notFound = join(SITE, "404.html");
+  return (request, response) => {
+    // The site has no use for ranges, and sirv throws on a backward one, which would stop the server.
+    delete request.headers.range;
+    serveFile(request, response, () => {
+      response.writeHead(404, { "Content-Type": "text/html;charset=utf-8" });
+      response.end(existsSync(notFound) ? readFileSync(notFound) : "There is no such page.");
+    });
+  };
+}
+
+/** Runs `web`. The server keeps the program alive. */
+export async function serveSite(flags: WebFlags): Promise<void> {
+  const host = parseHost(flags.host);
+  const ports =
+    flags.port === undefined ? range(USUAL_PORT, USUAL_PORT + PORTS_TO_TRY - 1) : [parseWholeNumber(flags.port, PORT)];
+  if (!existsSync(join(SITE, "index.html"))) {
+    throw new InputError("The site is not built. Run npm run web in Fairdraw's folder, which builds and serves it.");
+  }
+  const address = await listen(createServer(siteListener()), host, ports);
+  print(...addressLines(address, () => Object.values(networkInterfaces()).flatMap((list) => list ?? [])));
+  if (flags.port === undefined && address.port !== USUAL_PORT) {
+    note(`Port ${USUAL_PORT} is in use. A browser keeps its saved games apart for each port.`);
+  }
+  note("Press Ctrl-C to stop.");
+}

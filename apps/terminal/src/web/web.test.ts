@@ -1,0 +1,91 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { BUNDLE, refusal, startFairdraw } from "../../test/command.ts";
+import { addressLines } from "./addresses.ts";
+import { listen } from "./listen.ts";
+
+const PAGES = { "index.html": "home", "bingo/index.html": "bingo", "404.html": "lost" };
+
+/** Starts `web` in a copy of the package that has these pages for its site. */
+function startWeb(flags, pages = PAGES) {
+  const root = mkdtempSync(join(tmpdir(), "fairdraw web "));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  cpSync(dirname(BUNDLE), join(root, "apps/terminal/dist"), { recursive: true });
+  writeFileSync(join(root, "package.json"), '{ "type": "module" }');
+  for (const [name, text] of Object.entries(pages)) {
+    const file = join(root, "apps/web/out", name);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  return startFairdraw(`web ${flags}`, { bundle: join(root, "apps/terminal/dist/fairdraw.js") });
+}
+
+async function occupy(ports) {
+  const server = createServer();
+  onTestFinished(() => void server.close());
+  return (await listen(server, "127.0.0.1", ports)).port;
+}
+
+const addressOf = async (web) => /http:\/\/127\.0\.0\.1:\d+\//.exec(await web.nextLine())[0];
+
+test("the site is served at the printed address, with its own page for a wrong one", async () => {
+  const address = await addressOf(startWeb("--port 0"));
+  const get = async (path, headers = {}) => {
+    const response = await fetch(address + path, { headers });
+    return [response.status, await response.text()];
+  };
+  expect(await get("", { range: "bytes=3-1" })).toEqual([200, "home"]);
+  expect(await get("bingo/")).toEqual([200, "bingo"]);
+  expect(await get("nowhere%")).toEqual([404, "lost"]);
+});
+
+test("a second server takes the next free port", async () => {
+  const first = await addressOf(startWeb(""));
+  const second = await addressOf(startWeb(""));
+  expect(second).not.toBe(first);
+  expect(await (await fetch(second)).text()).toBe("home");
+});
+
+test("a given port that is busy is explained", async () => {
+  const port = await occupy([0]);
+  const { status, stderr } = await startWeb(`--port ${port}`).ended;
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`Port ${port} is in use`)]);
+});
+
+test("a site that is not built is explained", async () => {
+  const { status, stderr } = await startWeb("--port 0", {}).ended;
+  expect([status, stderr]).toEqual([2, expect.stringContaining("npm run web")]);
+});
+
+test.each(["", "0", "localhost:80", "http://localhost"])("%j is refused as a host", (host) => {
+  expect(refusal(["web", "--host", host])).toContain("is not a host");
+});
+
+test.each(["65536", "-1", "http"])("%j is refused as a port", (port) => {
+  expect(refusal(["web", "--port", port])).toContain("from 0 to 65,535");
+});
+
+test("a host that the system turns down is explained", async () => {
+  const server = createServer();
+  server.listen = () => {
+    process.nextTick(() => server.emit("error", Object.assign(new Error(), { code: "EADDRNOTAVAIL" })));
+    return server;
+  };
+  await expect(listen(server, "elsewhere", [0])).rejects.toThrow("not an address of this computer");
+});
+
+test("a server for every network names the addresses that phones can reach", () => {
+  const networks = [
+    { address: "127.0.0.1", family: "IPv4", internal: true },
+    { address: "192.0.2.7", family: "IPv4", internal: false },
+    { address: "fe80::1", family: "IPv6", internal: false },
+  ];
+  expect(addressLines({ address: "0.0.0.0", port: 80 }, () => networks)).toEqual([
+    "Fairdraw is at http://127.0.0.1:80/",
+    "Phones on the same network: http://192.0.2.7:80/",
+  ]);
+  expect(addressLines({ address: "0.0.0.0", port: 80 }, () => [])[1]).toContain("on no network");
+});

@@ -1,0 +1,85 @@
+import { attempt, parseWholeNumber } from "@fairdraw/core/base";
+import { CARD_COUNT } from "@fairdraw/core/bingo/cards";
+import type { EveningSettings } from "@fairdraw/core/bingo/evening";
+import { cardsInPlay, describeEvening, type EveningForecast } from "@fairdraw/core/bingo/forecast";
+import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { useJob } from "@/browser/use-job.ts";
+import { Button } from "@/ui/button.tsx";
+import { Field } from "@/ui/field.tsx";
+import { JobStatus } from "@/ui/job-status.tsx";
+import { Hint, Row, Stack } from "@/ui/layout.tsx";
+import type { EveningForecastProps } from "./evening-forecast.tsx";
+import styles from "./forecast.module.css";
+import type { ForecastOrder } from "./forecast.worker.ts";
+import { Games } from "./games.tsx";
+
+const USUAL_CARDS = "60";
+const TYPING_PAUSE_MS = 250;
+
+/** Only what changes the forecast, as text, so that typing a prize or a title starts no work. */
+function orderFor({ balls, cage, games }: EveningSettings, cards: number): string {
+  const plans = games.map(({ stages, passOver }) => ({
+    stages: stages.map(({ pattern }) => ({ pattern, prize: null })),
+    passOver,
+  }));
+  return JSON.stringify({ balls, cage, games: plans, cards } satisfies ForecastOrder);
+}
+
+/** The forecast itself. Pages use `EveningForecast`, which loads this. */
+export function Forecast({ settings, pace }: EveningForecastProps): ReactElement {
+  const job = useJob<ForecastOrder, EveningForecast>(
+    () => new Worker(new URL("./forecast.worker.ts", import.meta.url)),
+  );
+  const [typed, setTyped] = useState(USUAL_CARDS);
+  const [finished, setFinished] = useState<string | null>(null);
+  const [started, setStarted] = useState<string | null>(null);
+  const listed = useMemo(() => cardsInPlay(settings), [settings]);
+  const cards = attempt(() => listed ?? parseWholeNumber(typed, CARD_COUNT));
+  const order = cards.ok ? orderFor(settings, cards.value) : null;
+
+  function start(wanted: string): void {
+    setStarted(wanted);
+    job.start(JSON.parse(wanted), () => setFinished(wanted));
+  }
+  const startLater = useEffectEvent(start);
+
+  useEffect(() => {
+    if (order === null) return;
+    const timer = setTimeout(() => startLater(order), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [order]);
+
+  const hasStopped = order !== null && started === order && finished !== order && job.progress === null;
+  const evening = order === null || hasStopped ? null : job.result;
+  return (
+    <Stack>
+      {listed === null && (
+        <Field
+          className={styles.cards}
+          label={settings.balls === 75 ? "Cards you expect in each game" : "Tickets you expect in each game"}
+          value={typed}
+          onChange={setTyped}
+          // Inside a form, Enter would start the evening.
+          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+          inputMode="numeric"
+          error={cards.ok ? null : cards.error.message}
+        />
+      )}
+      <p className={styles.sum} aria-live="polite" aria-busy={finished !== order}>
+        {evening && describeEvening(evening, pace)}
+      </p>
+      {evening && (
+        <>
+          <Hint>Add your own time for checking claims, handing out prizes and breaks.</Hint>
+          <Games evening={evening} pace={pace} />
+        </>
+      )}
+      <JobStatus job={job} label="Forecasting games" />
+      {hasStopped && (
+        <Row>
+          <Button onClick={() => start(order)}>Forecast again</Button>
+        </Row>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,46 @@
+import { InputError } from "@fairdraw/core/base";
+import type { BingoEvening } from "@fairdraw/core/bingo/evening";
+import { checkRecordSize, readRecord, resumeEvening } from "@fairdraw/core/records";
+import { saveFile } from "@/browser/save-file.ts";
+
+/**
+ * The bytes of a file that someone chose as a saved game.
+ * @throws `InputError` if it is too large, which is known without reading it, or cannot be read.
+ */
+export async function bytesOfRecord(file: File): Promise<Uint8Array> {
+  checkRecordSize(file.size);
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new InputError("The file cannot be read. Choose it again.");
+  }
+}
+
+/**
+ * A saved evening, ready to go on.
+ * @throws `InputError` if the record is of another game, cannot be read or disagrees with its replay.
+ */
+export function eveningFromFile(file: string | Uint8Array): BingoEvening {
+  const record = readRecord(file);
+  if (record.game === "bingo") return resumeEvening(record);
+  throw new InputError("It is a saved game, but not of bingo. The page that checks a draw can replay it.");
+}
+
+/** The message of a refusal, for work that is awaited. Any other error is a fault, and is thrown again. */
+export function refusalOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  throw error;
+}
+
+/** A name for an evening's file, such as `spring-fair-2026-05-01.json`. */
+export function fileNameFor(title: string, extension: string): string {
+  const day = new Date();
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? ["bingo"];
+  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0"));
+  return `${[...words.slice(0, 5), ...date].join("-")}.${extension}`;
+}
+
+/** Hands a text to the browser as a file to save. */
+export function downloadText(name: string, text: string): void {
+  saveFile(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }), name);
+}

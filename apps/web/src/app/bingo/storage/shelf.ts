@@ -1,0 +1,96 @@
+import { InputError } from "@fairdraw/core/base";
+import { createStore, del, entries, get, promisifyRequest } from "idb-keyval";
+
+const VERSION = 1;
+const CURRENT = "current";
+const shelf = createStore("fairdraw-bingo", "evenings");
+
+/** An evening as this browser stores it. */
+export interface StoredEvening {
+  version: typeof VERSION;
+  /** Goes up by one with each write, so that a tab can tell that another has written. */
+  revision: number;
+  /** In milliseconds since 1970. */
+  savedAt: number;
+  /** The text of its record. */
+  record: string;
+}
+
+/**
+ * Checks what was found on the shelf.
+ * @throws `InputError` if it is damaged or from a newer Fairdraw.
+ */
+export function checkStored(found: unknown): StoredEvening {
+  const { version, revision, savedAt, record } = Object(found) as Record<string, unknown>;
+  if (typeof version === "number" && version > VERSION) {
+    throw new InputError("It was stored by a newer Fairdraw. Update this one to open it.");
+  }
+  if (version === VERSION && typeof revision === "number" && typeof savedAt === "number") {
+    if (typeof record === "string") return { version, revision, savedAt, record };
+  }
+  throw new InputError("What this browser stored is damaged. Open a downloaded copy, if you have one.");
+}
+
+/** What is stored under an id, unchecked; `undefined` if nothing is, or the browser has no storage. */
+export async function findEvening(id: string): Promise<unknown> {
+  try {
+    return await get(id, shelf);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The id of the evening that a reload goes back to, if there is one. */
+export async function currentEvening(): Promise<string | null> {
+  const id = await findEvening(CURRENT);
+  return typeof id === "string" ? id : null;
+}
+
+/** Every stored evening by its id, unchecked, with the latest first. */
+export async function listEvenings(): Promise<[id: string, found: unknown][]> {
+  const savedAt = (found: unknown): number => Number(Object(found).savedAt) || 0;
+  try {
+    const all = await entries<string, unknown>(shelf);
+    return all.filter(([id]) => id !== CURRENT).sort(([, a], [, b]) => savedAt(b) - savedAt(a));
+  } catch {
+    return [];
+  }
+}
+
+/** How a write went. An evening is `overtaken` when another tab has written to it. */
+export type WriteOutcome = "stored" | "overtaken" | "full" | "unavailable";
+
+/**
+ * Stores an evening and makes it the current one. The comparison and the write are one transaction,
+ * so two tabs can never both move, and there is no lock for a crashed tab to leave behind.
+ * @param revision The one that this tab last read or wrote.
+ */
+export async function writeEvening(id: string, revision: number, record: string): Promise<WriteOutcome> {
+  try {
+    return await shelf("readwrite", async (store): Promise<WriteOutcome> => {
+      const found: unknown = await promisifyRequest(store.get(id));
+      if (found !== undefined && Object(found).revision !== revision) return "overtaken";
+      const next: StoredEvening = { version: VERSION, revision: revision + 1, savedAt: Date.now(), record };
+      store.put(next, id);
+      store.put(id, CURRENT);
+      await promisifyRequest(store.transaction);
+      return "stored";
+    });
+  } catch (error) {
+    return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
+  }
+}
+
+/** Takes an evening off the shelf for good. */
+export async function deleteEvening(id: string): Promise<void> {
+  try {
+    await del(id, shelf);
+  } catch {
+    // Without storage there is nothing to delete.
+  }
+}
+
+/** Lets a reload go to the set-up. The evening stays on the shelf. */
+export function putEveningAway(): Promise<void> {
+  return deleteEvening(CURRENT);
+}

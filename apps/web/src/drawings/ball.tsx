@@ -1,0 +1,40 @@
+import { type BallCount, formatBall, letterOf } from "@fairdraw/core/bingo/cards";
+import type { ReactElement } from "react";
+import { classes, variables } from "@/browser/styling.ts";
+import styles from "./ball.module.css";
+import { ballsPerRow, columnColour } from "./ball-colour.ts";
+
+interface BallProps {
+  /** `null` leaves an empty place for a ball. */
+  number: number | null;
+  balls?: BallCount;
+  /** Rolls in when it first appears. Give it the number as its `key`. */
+  rolling?: boolean;
+}
+
+/** A bingo ball, as wide as `--ball-size`. */
+export function Ball({ number, balls = 75, rolling }: BallProps): ReactElement {
+  if (number === null) return <span className={styles.place} aria-hidden="true" />;
+  const letter = letterOf(number, balls);
+  return (
+    <span
+      className={classes(styles.ball, rolling && styles.rolling)}
+      style={variables({ "--colour": columnColour(Math.floor((number - 1) / ballsPerRow(balls))) })}
+      role="img"
+      aria-label={formatBall(number, balls)}
+    >
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <circle cx="50" cy="50" r="38.5" fill="none" stroke="var(--paper)" strokeWidth="1.5" />
+        <circle cx="50" cy="50" r="34" fill="var(--paper)" />
+        {letter && (
+          <text x="50" y="37" fontSize="19">
+            {letter}
+          </text>
+        )}
+        <text x="50" y={letter ? 70 : 65} fontSize={letter ? 39 : 44}>
+          {number}
+        </text>
+      </svg>
+    </span>
+  );
+}

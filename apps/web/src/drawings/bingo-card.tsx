@@ -1,0 +1,87 @@
+import { range } from "@fairdraw/core/base";
+import { type BingoRows, LETTERS } from "@fairdraw/core/bingo/cards";
+import type { ReactElement, ReactNode } from "react";
+import { classes, variables } from "@/browser/styling.ts";
+import { columnColour } from "./ball-colour.ts";
+import styles from "./bingo-card.module.css";
+
+interface Marks {
+  /** Numbers that are daubed. */
+  marked?: ReadonlySet<number>;
+  /** Numbers of the winning shape. */
+  winning?: ReadonlySet<number>;
+  /** Numbers that a claim still lacks. */
+  missing?: ReadonlySet<number>;
+  /** Makes each number a button. */
+  onDaub?: (number: number) => void;
+}
+
+interface BingoCardProps extends Marks {
+  /** Five rows for a 75-ball card, or three for a 90-ball ticket. */
+  rows: BingoRows;
+  /** Its name for a screen reader. */
+  label: string;
+  /** Printed along the bottom, such as the card's id. */
+  footer?: ReactNode;
+}
+
+function Square({ number, marked, winning, missing, onDaub }: Marks & { number: number }): ReactElement {
+  const isMarked = marked?.has(number) ?? false;
+  const state = (winning?.has(number) && "winning") || (missing?.has(number) && "missing");
+  const className = classes(styles.square, isMarked && styles.marked, state && styles[state]);
+  const note = state || (isMarked && !onDaub && "marked");
+  const content = (
+    <>
+      {number}
+      {note && <span className="unseen">, {note}</span>}
+    </>
+  );
+  if (!onDaub) return <span className={className}>{content}</span>;
+  return (
+    <button type="button" className={className} aria-pressed={isMarked} onClick={() => onDaub(number)}>
+      {content}
+    </button>
+  );
+}
+
+/** A paper bingo card or ticket, as wide as its parent. */
+export function BingoCard({ rows, label, footer, ...marks }: BingoCardProps): ReactElement {
+  const isTicket = rows.length === 3;
+  const columns = range(0, rows[0].length - 1);
+  const empty = isTicket ? (
+    <span className={classes(styles.square, styles.blank)} />
+  ) : (
+    <span className={classes(styles.square, styles.free)}>Free</span>
+  );
+  return (
+    <div className={styles.holder}>
+      <div className={classes(styles.card, isTicket && styles.ticket)}>
+        <table aria-label={label}>
+          {!isTicket && (
+            <thead>
+              <tr>
+                {LETTERS.map((letter, column) => (
+                  <th key={letter} scope="col" style={{ background: columnColour(column) }}>
+                    {letter}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+          )}
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.join()}>
+                {columns.map((column) => (
+                  <td key={column} style={variables({ "--colour": columnColour(column) })}>
+                    {row[column] === null ? empty : <Square number={row[column]} {...marks} />}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {footer && <div className={styles.footer}>{footer}</div>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { parse } from "csv-parse/browser/esm/sync";
+import { InputError, tidy } from "../../base/index.ts";
+import { DATE_IN_LINE, readDate } from "./dates.ts";
+
+/** What can part the cells of a row, with its name. With spaces, commas and semicolons part them too. */
+export const SEPARATORS = { "\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces" } as const;
+
+/** One of {@link SEPARATORS}. */
+export type Separator = keyof typeof SEPARATORS;
+
+const SIMPLE_CELL = /^(?:[^"]*|\s*"[^"]*"\s*)$/;
+
+/** Whether a row holds nothing but spaces, separators, empty quotes, a ruled line or the fence of a pasted code block. */
+export function isBlank(text: string): boolean {
+  return /^(?:[\s,;|"\ufeff\u200b]*|```\w*)$/.test(text) || (/^[\s|:+=-]*$/.test(text) && /---|===/.test(text));
+}
+
+function splitWords(text: string): string[] {
+  return (
+    text
+      .replace(/\b([bingo]) ?[-–]? ?(?=\d)/gi, "$1")
+      .replace(/ [-–|] /g, " ")
+      .match(/[^ ,;]+/g) ?? []
+  );
+}
+
+function splitPlainLine(line: string): string[] {
+  const text = tidy(line);
+  const date = DATE_IN_LINE.exec(text);
+  if (!date || !readDate(date[0])) return splitWords(text);
+  return [...splitWords(text.slice(0, date.index)), date[0], ...splitWords(text.slice(date.index + date[0].length))];
+}
+
+/**
+ * The cells of a row, without their quotes and padding.
+ * @throws {@link InputError} if its quotes do not pair up.
+ */
+export function splitCells(text: string, separator: Separator): string[] {
+  if (separator === " ") return splitPlainLine(text);
+  const pieces = text.split(separator);
+  if (!text.includes('"')) return pieces.map((piece) => piece.trim());
+  // The full parser is some fifty times slower, so it gets only rows with a separator or a quote inside a cell.
+  if (pieces.every((piece) => SIMPLE_CELL.test(piece))) return pieces.map((piece) => piece.replaceAll('"', "").trim());
+  try {
+    const [cells] = parse(text, { delimiter: separator, relax_quotes: true, ltrim: separator !== "\t" });
+    return cells.map((cell) => cell.trim());
+  } catch {
+    throw new InputError("Its quotes do not pair up.");
+  }
+}

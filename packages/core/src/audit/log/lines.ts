@@ -1,0 +1,110 @@
+import { InputError } from "../../base/index.ts";
+
+/** The largest log, and the longest row of one, in bytes. */
+const LOG_LIMITS = { bytes: 1_000_000_000, rowBytes: 1_000_000 } as const;
+
+/** A row of a log, with the number of the line on which it starts. */
+export interface Line {
+  number: number;
+  text: string;
+}
+
+/** How much of a log's start is used to tell its encoding. */
+const OPENING_BYTES = 4096;
+const LINE_END = /\r{0,2}\n|\r/;
+const CLOSED_CELL = /(^|[,;\t|]) *"[^"]*(?:""[^"]*)*"(?!")/g;
+const OPENED_CELL = /(^|[,;\t|]) *"/;
+/** A cell may hold line breaks, but so many mean that its closing quote is missing. */
+const MOST_LINES_IN_ROW = 50;
+
+/**
+ * Checks the size of a log, or of as much as has been read.
+ * @throws {@link InputError} past 1 GB.
+ */
+export function checkLogSize(bytes: number): void {
+  if (bytes > LOG_LIMITS.bytes) throw new InputError("A log can be at most 1 GB. Audit it in parts.", "file");
+}
+
+function encodingOf(opening: Uint8Array): string {
+  const start = String.fromCharCode(...opening.subarray(0, 4));
+  const zeros = (parity: number): number => opening.filter((byte, i) => byte === 0 && i % 2 === parity).length;
+  if (start.startsWith("\xff\xfe") || zeros(1) > opening.length / 4 + zeros(0)) return "utf-16le";
+  if (start.startsWith("\xfe\xff") || zeros(0) > opening.length / 4 + zeros(1)) return "utf-16be";
+  // A zip (xlsx, ods), an old Excel file, a PDF or gzip.
+  const isPacked = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF", "\x1f\x8b"].some((mark) => start.startsWith(mark));
+  if (isPacked || zeros(0) + zeros(1) > 8) {
+    throw new InputError("This is not a text file. Save a spreadsheet as CSV, and unpack an archive.", "file");
+  }
+  return new TextDecoder().decode(opening, { stream: true }).includes("\ufffd") ? "windows-1252" : "utf-8";
+}
+
+async function* decode(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let opening = new Uint8Array(0);
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    checkLogSize(bytes);
+    if (decoder) {
+      yield decoder.decode(chunk, { stream: true });
+      continue;
+    }
+    const earlier = opening;
+    opening = new Uint8Array(bytes);
+    opening.set(earlier);
+    opening.set(chunk, earlier.length);
+    if (bytes < OPENING_BYTES) continue;
+    decoder = new TextDecoder(encodingOf(opening.subarray(0, OPENING_BYTES)));
+    yield decoder.decode(opening, { stream: true });
+  }
+  yield decoder ? decoder.decode() : new TextDecoder(encodingOf(opening)).decode(opening);
+}
+
+function checkRowLength(text: string, line: number): void {
+  const limit = LOG_LIMITS.rowBytes;
+  if (text.length > limit || (text.length > limit / 3 && new TextEncoder().encode(text).length > limit)) {
+    throw new InputError(`Line ${line} is longer than 1 MB, the limit for a row. Put one draw on a line.`);
+  }
+}
+
+function endsInsideQuotes(text: string): boolean {
+  return text.includes('"') && OPENED_CELL.test(text.replace(CLOSED_CELL, "$1x"));
+}
+
+/**
+ * The rows of a log in batches, whatever its encoding and line ends. Only the current chunk is held.
+ * @throws {@link InputError} if it is no text, is past a limit, or has a quote that never closes.
+ */
+export async function* readLines(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<Line[]> {
+  let rest = "";
+  let number = 0;
+  let open: Line | undefined;
+  const unclosed = (line: Line): InputError =>
+    new InputError(`Line ${line.number} opens a quote that never closes. Close it or take it out.`);
+  const rowsOf = (texts: readonly string[]): Line[] => {
+    const rows: Line[] = [];
+    for (const text of texts) {
+      number++;
+      const row = open ? { number: open.number, text: `${open.text} ${text}` } : { number, text };
+      checkRowLength(row.text, row.number);
+      open = endsInsideQuotes(row.text) ? row : undefined;
+      if (!open) rows.push(row);
+      else if (number - open.number > MOST_LINES_IN_ROW) throw unclosed(open);
+    }
+    return rows;
+  };
+
+  for await (const piece of decode(chunks)) {
+    const text = rest + piece;
+    // A carriage return at the end may be half of a line end.
+    const held = text.endsWith("\r\r") ? "\r\r" : text.endsWith("\r") ? "\r" : "";
+    const whole = text.slice(0, text.length - held.length);
+    const texts = whole.includes("\r") ? whole.split(LINE_END) : whole.split("\n");
+    rest = texts.pop() + held;
+    yield rowsOf(texts);
+    checkRowLength(rest, number + 1);
+  }
+  // Old Windows programs end a file with Ctrl-Z.
+  yield rowsOf(rest.replace("\x1a", "").split(LINE_END));
+  if (open) throw unclosed(open);
+}

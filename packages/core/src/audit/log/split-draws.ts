@@ -1,0 +1,36 @@
+import { InputError } from "../../base/index.ts";
+import { nameColumns } from "./columns.ts";
+import type { Column, Table } from "./table.ts";
+
+/** The logarithm of the chance below which a lack of repeats is not put down to luck. */
+const BEYOND_LUCK = Math.log(1e-4);
+
+/** Whether no ball comes twice among consecutive rows that share a cell, although single draws would have. */
+function partsDraws(rows: readonly string[][], label: Column, drawn: Column): boolean {
+  const pool = new Set(drawn.cells).size;
+  let balls = new Set<string>();
+  let current: string | undefined;
+  let logChance = 0;
+  for (const { [label.index]: cell, [drawn.index]: ball } of rows) {
+    if (!ball) continue;
+    // A spreadsheet often has the date or the game only on the first of its rows.
+    if (cell && cell !== current) [current, balls] = [cell, new Set()];
+    if (balls.has(ball)) return false;
+    logChance += Math.log1p(-balls.size / pool);
+    balls.add(ball);
+  }
+  return current !== undefined && logChance < BEYOND_LUCK;
+}
+
+/**
+ * Refuses a log that has a row for each ball of a draw. As draws of one, its balls would repeat too seldom.
+ * @throws {@link InputError} naming the column that tells the draws apart.
+ */
+export function refuseSplitDraws({ columns, rows }: Table, drawn: readonly Column[]): void {
+  const [only] = drawn;
+  if (drawn.length > 1 || only.kind !== "ball") return;
+  const label = columns.find((column) => column !== only && partsDraws(rows, column, only));
+  if (label === undefined) return;
+  const cause = `Rows that agree in ${nameColumns([label])} never repeat a ball, so they seem to be one draw`;
+  throw new InputError(`${cause}. Put each draw on one row, or give --pick 1 if each row is a draw.`, "pick");
+}

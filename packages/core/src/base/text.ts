@@ -1,0 +1,32 @@
+import { InputError } from "./input-error.ts";
+import { LIMITS } from "./limits.ts";
+
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+
+/**
+ * A typed or pasted answer without the noise that nobody sees: byte-order marks, line ends, odd
+ * spaces and full-width forms. Not for seeds and words, whose every character counts.
+ */
+export function tidy(text: string): string {
+  return text
+    .replace(INVISIBLE, "")
+    .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/**
+ * Checks that a seed, word, title or name is text and within the limit.
+ * @param name How a message begins, such as `A seed`.
+ * @throws {@link InputError} if it is not.
+ */
+export function checkText(text: string, name: string, field?: string): string {
+  if (typeof text !== "string") throw new InputError({ code: "not-text", name, found: typeof text }, field);
+  const limit = LIMITS.textLength;
+  // A character takes one or two code units, so only lengths in between need counting.
+  if (text.length > limit && (text.length > 2 * limit || [...text].length > limit)) {
+    throw new InputError({ code: "text-too-long", name, limit }, field);
+  }
+  return text;
+}

@@ -1,0 +1,116 @@
+import {
+  checkText,
+  checkWholeNumber,
+  InputError,
+  LIMITS,
+  range,
+  tidy,
+  type WholeNumberRule,
+} from "../../base/index.ts";
+import { createRandom, indexedStreams, type Random } from "../../random/index.ts";
+import { quote } from "../../words/index.ts";
+import { type BallCount, LETTER_COLUMNS } from "./balls.ts";
+import { type BallsOption, ballsIn } from "./bingo-token.ts";
+import { type BingoRows, fillBoard } from "./board.ts";
+import { makeStrip, TICKETS_PER_STRIP } from "./strip.ts";
+
+/** A 75-ball card or a 90-ball ticket. */
+export interface BingoCard {
+  /** Its place in its set, from 1. */
+  number: number;
+  /** The number with its check letter, such as `417B`. */
+  id: string;
+  rows: BingoRows;
+}
+
+/** The numbers that a set's cards have. */
+export const CARD_NUMBER: WholeNumberRule = { name: "A card's number", min: 1, max: LIMITS.cardNumber, field: "card" };
+
+/** 23 letters, a prime number of them, without I, O and Q, which pass for digits. */
+const CHECK_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ";
+
+/**
+ * Reads a set's code, in any letter case.
+ * @throws {@link InputError} unless it is 1 to 20 ASCII letters, digits or hyphens.
+ */
+export function parseSetCode(text: string): string {
+  const code = tidy(checkText(text, "A set's code", "set"));
+  if (/^[A-Za-z0-9-]{1,20}$/.test(code)) return code.toUpperCase();
+  throw new InputError(`A set's code is 1 to 20 letters (A to Z), digits or hyphens, not ${quote(code)}.`, "set");
+}
+
+/** A code for a new set: easy to read aloud, and with no vowels to spell a word. */
+export function freshSetCode(random: Random = createRandom()): string {
+  const characters = "CDFGHJKMNPRTVWX34679";
+  return range(1, 6)
+    .map(() => characters[random.below(characters.length)])
+    .join("");
+}
+
+/** The million numbered cards that follow from one short code. */
+export class CardSet {
+  readonly code: string;
+  readonly balls: BallCount;
+  readonly #streams: (index: number) => Random;
+  readonly #letterStep: number;
+  readonly #letterOffset: number;
+  /** Tickets are mostly asked for in runs, and six come from one strip. */
+  #lastStrip: { number: number; tickets: BingoRows[] } | undefined;
+
+  /** @throws `RangeError` for a bad code or count of balls. */
+  constructor(code: string, options: BallsOption = {}) {
+    this.code = parseSetCode(code);
+    this.balls = ballsIn(options);
+    this.#streams = indexedStreams(this.code, this.balls === 75 ? "bingo/75/card" : "bingo/90/strip");
+    const check = createRandom(this.code, { label: `bingo/${this.balls}/check` });
+    this.#letterStep = 1 + check.below(CHECK_LETTERS.length - 1);
+    this.#letterOffset = check.below(CHECK_LETTERS.length);
+  }
+
+  /** The id that is printed on a card. */
+  idOf(number: number): string {
+    const place = this.#letterStep * checkWholeNumber(number, CARD_NUMBER) + this.#letterOffset;
+    return `${number}${CHECK_LETTERS[place % CHECK_LETTERS.length]}`;
+  }
+
+  /**
+   * A card by its number.
+   * @throws `RangeError` unless it is from 1 to 1,000,000.
+   */
+  card(number: number): BingoCard {
+    const id = this.idOf(number);
+    const rows = this.balls === 75 ? fillBoard(LETTER_COLUMNS, this.#streams(number)) : this.#ticket(number);
+    return { number, id, rows };
+  }
+
+  /**
+   * A card by its typed id, such as `417B` or `417 b`.
+   * @throws `RangeError` if the letter is missing or does not fit the number. The message never gives the right one away.
+   */
+  cardById(text: string): BingoCard {
+    const typed = tidy(checkText(text, "A card's id", "card"));
+    const [, digits, letter] = /^#? ?(\d+|\d{1,3}(?:,\d{3})+) ?-? ?([A-Za-z]?)$/.exec(typed) ?? [];
+    if (!digits) throw new InputError(`A card's id is its number and a letter, not ${quote(typed)}.`, "card");
+    const number = checkWholeNumber(Number(digits.replaceAll(",", "")), CARD_NUMBER);
+    if (this.idOf(number) === number + letter.toUpperCase()) return this.card(number);
+    const cure = letter ? "Have it read out again." : "Type the letter after the number too.";
+    throw new InputError(`${quote(typed)} is mistyped, or from another set than ${this.code}. ${cure}`, "card");
+  }
+
+  #ticket(number: number): BingoRows {
+    const strip = Math.ceil(number / TICKETS_PER_STRIP);
+    if (this.#lastStrip?.number !== strip)
+      this.#lastStrip = { number: strip, tickets: makeStrip(this.#streams(strip)) };
+    return this.#lastStrip.tickets[(number - 1) % TICKETS_PER_STRIP].map((row) => [...row]);
+  }
+}
+
+/**
+ * One card of a set, as `fairdraw bingo cards --json` lists it.
+ * @param set The set's code.
+ * @param number From 1 to 1,000,000.
+ * @throws `RangeError` for a bad code, number or count of balls.
+ */
+export function bingoCard(set: string, number: number, options: BallsOption = {}): BingoCard {
+  return new CardSet(set, options).card(number);
+}

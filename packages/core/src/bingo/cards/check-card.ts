@@ -1,0 +1,83 @@
+import { checkWholeNumber, InputError } from "../../base/index.ts";
+import { checkBallCount } from "./balls.ts";
+import type { BingoCard } from "./card-set.ts";
+import { CARD_SIZE, type Pattern } from "./pattern.ts";
+import { type Shape, squaresOf } from "./shape.ts";
+
+/** How a card stands against a pattern. */
+export interface CardResult {
+  wins: boolean;
+  /** The call, counted from 1, on which the card first showed the pattern; `null` if it does not. */
+  completedOnCall: number | null;
+  /** A shortest list of numbers that would make it win, ascending. */
+  missing: number[];
+  /** The squares of the shape that won or is nearest, each as `row × columns + column`. */
+  squares: number[];
+}
+
+/** The card's numbers, and for each square the call that covered it: 0 if it is free or blank, and `Infinity` if none has. */
+interface Daubed {
+  numbers: (number | null)[];
+  coveredOn: number[];
+}
+
+function daub(card: BingoCard, pattern: Pattern, calls: readonly number[]): Daubed {
+  if (card.rows.length !== CARD_SIZE[checkBallCount(pattern.balls)].rows) {
+    throw new InputError(`${pattern.title} is a ${pattern.balls}-ball pattern, and this card is of the other kind.`);
+  }
+  const callOf = new Map<number | null, number>([[null, 0]]);
+  for (const ball of calls) {
+    checkWholeNumber(ball, { name: "A ball", min: 1, max: pattern.balls, field: "ball" });
+    if (callOf.has(ball)) throw new InputError(`${ball} is among the calls twice.`, "ball");
+    callOf.set(ball, callOf.size);
+  }
+  const numbers = card.rows.flat();
+  return { numbers, coveredOn: numbers.map((number) => callOf.get(number) ?? Number.POSITIVE_INFINITY) };
+}
+
+/** How many squares of a shape are open, and the latest call among the rest. */
+function progress({ coveredOn }: Daubed, shape: Shape): { open: number; latest: number } {
+  let [open, latest] = [0, 0];
+  for (let square = 0; square < coveredOn.length; square++) {
+    if (((shape >>> square) & 1) === 0) continue;
+    if (coveredOn[square] === Number.POSITIVE_INFINITY) open++;
+    else latest = Math.max(latest, coveredOn[square]);
+  }
+  return { open, latest };
+}
+
+function resultOf(daubed: Daubed, shape: Shape): CardResult {
+  const { open, latest } = progress(daubed, shape);
+  const squares = squaresOf(shape);
+  const missing = squares
+    .filter((square) => daubed.coveredOn[square] === Number.POSITIVE_INFINITY)
+    .map((square) => daubed.numbers[square] as number)
+    .sort((a, b) => a - b);
+  return { wins: open === 0, completedOnCall: open === 0 ? latest : null, missing, squares };
+}
+
+/**
+ * Checks a card against the balls called so far, as `fairdraw bingo check` does.
+ * @throws `RangeError` for an impossible or repeated ball, or if the card and the pattern are for different kinds of bingo.
+ * @example
+ * checkCard(bingoCard("FALL26", 417), parsePattern("line"), [8, 17, 54]).missing; // [67]
+ */
+export function checkCard(card: BingoCard, pattern: Pattern, calls: readonly number[]): CardResult {
+  const daubed = daub(card, pattern, calls);
+  // Any complete shape comes before any open one, and the first to be completed before the others.
+  const distances = pattern.shapes.map((shape) => {
+    const { open, latest } = progress(daubed, shape);
+    return open === 0 ? latest : calls.length + open;
+  });
+  return resultOf(daubed, pattern.shapes[distances.indexOf(Math.min(...distances))]);
+}
+
+/** A win of this card that the latest ball completed, if there is one. Halls that refuse late claims ask for it. */
+export function winOnLatestBall(card: BingoCard, pattern: Pattern, calls: readonly number[]): CardResult | undefined {
+  const daubed = daub(card, pattern, calls);
+  const shape = pattern.shapes.find((candidate) => {
+    const { open, latest } = progress(daubed, candidate);
+    return open === 0 && latest === calls.length;
+  });
+  return shape === undefined ? undefined : resultOf(daubed, shape);
+}

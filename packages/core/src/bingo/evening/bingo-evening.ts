@@ -1,0 +1,119 @@
+import { checkWholeNumber, InputError } from "../../base/index.ts";
+import { createRandom, freshSeed, parseSeed, seedFrom } from "../../random/index.ts";
+import { BingoGame } from "./bingo-game.ts";
+import type { LoggedMove, Move } from "./moves.ts";
+import { resultsOf, type SavedEvening } from "./saved-evening.ts";
+import { checkEveningSettings, type EveningChoices, type EveningSettings, type GameChoices } from "./settings.ts";
+import type { EveningView } from "./view.ts";
+
+/** Where an evening's seeds come from. With neither, each game gets a fresh seed and a seal that means something. */
+export interface EveningOptions {
+  /** A typed seed, for a replay or a lesson. It is the first game's seed, and the later ones follow from it. */
+  seed?: string;
+  /** @internal The fresh seeds that a saved evening had, game by game. */
+  savedSeeds?: readonly (string | null)[];
+}
+
+/**
+ * A bingo caller for one game or a whole evening. A refused move throws a `RangeError` and changes nothing.
+ * @example
+ * const evening = new BingoEvening({ set: "FALL26" });
+ * evening.play({ type: "call" });
+ * evening.play({ type: "claim", card: "417B" });
+ * console.log(evening.view().game.check);
+ */
+export class BingoEvening {
+  readonly #options: EveningOptions;
+  readonly #games: BingoGame[] = [];
+  #settings: EveningSettings;
+
+  /** Opens the first game. */
+  constructor(choices: EveningChoices = {}, options: EveningOptions = {}) {
+    this.#settings = checkEveningSettings(choices);
+    this.#options = { ...options };
+    if (this.#settings.cage && options.seed !== undefined) {
+      throw new InputError("A real cage takes no seed. Leave one of the two out.", "seed");
+    }
+    this.#open(this.#settings.cards);
+  }
+
+  /**
+   * Makes a move.
+   * @param options `game` names an earlier game, counted from 1, whose winners are to be put right.
+   * @returns The move as it was logged, with the ball or the verdict.
+   */
+  play(move: Move, options: { game?: number } = {}): LoggedMove {
+    const { length } = this.#games;
+    const game = checkWholeNumber(options.game ?? length, { name: "The game", min: 1, max: length, field: "game" });
+    // The games after it have started from its list.
+    if (game < length && move.type === "cards") throw new InputError("The cards of an earlier game cannot change.");
+    return this.#games[game - 1].play(move);
+  }
+
+  /** Opens the next game, with the same cards in play. If none is planned, it is like the last. */
+  nextGame(): void {
+    const { over, cards } = this.#current.view();
+    if (!over) throw new InputError("End this game before you start the next.");
+    const { games } = this.#settings;
+    if (games.length === this.#games.length) this.replan([...games, games[games.length - 1]]);
+    this.#open(cards);
+  }
+
+  /**
+   * Replaces the evening's list of games. Those that have begun must stay as they are. A current game
+   * that has not begun may change, and keeps its seal and word.
+   */
+  replan(games: readonly GameChoices[]): void {
+    const settings = checkEveningSettings({ ...this.#settings, games });
+    const current = this.#current;
+    const { begun, number } = current.view();
+    const fixed = (plans: EveningSettings["games"]): string =>
+      JSON.stringify(plans.slice(0, begun ? number : number - 1));
+    if (games.length < number || fixed(settings.games) !== fixed(this.#settings.games)) {
+      throw new InputError("A game that has begun cannot be changed, and the current one cannot be removed.", "games");
+    }
+    this.#settings = settings;
+    if (begun) return;
+    const replanned = new BingoGame({ ...current.start, settings });
+    for (const move of current.log) replanned.play(move);
+    this.#games[number - 1] = replanned;
+  }
+
+  /** What a screen may show, as a fresh copy. */
+  view(): EveningView {
+    const games = this.#games.map((game) => game.view());
+    const game = games[games.length - 1];
+    const over = game.over && games.length === this.#settings.games.length;
+    return { settings: structuredClone(this.#settings), games, game, stage: game.stages[game.stageNumber - 1], over };
+  }
+
+  /** @internal Everything needed to resume, with the seed of an open game. */
+  save(): SavedEvening {
+    return structuredClone({
+      settings: this.#settings,
+      typedSeed: this.#options.seed !== undefined,
+      games: this.#games.map((game) => {
+        const view = game.view();
+        const { seed } = game.start;
+        return { seed, seal: view.seal, word: view.word, moves: [...game.log], results: resultsOf(view) };
+      }),
+    });
+  }
+
+  get #current(): BingoGame {
+    return this.#games[this.#games.length - 1];
+  }
+
+  #nextSeed(): string | null {
+    if (this.#settings.cage) return null;
+    const { seed, savedSeeds } = this.#options;
+    if (seed === undefined) return parseSeed(savedSeeds?.[this.#games.length] ?? freshSeed());
+    const number = this.#games.length + 1;
+    return number === 1 ? parseSeed(seed) : seedFrom(createRandom(seed, { label: "bingo/evening", index: number }));
+  }
+
+  #open(cards: string): void {
+    const [number, typedSeed] = [this.#games.length + 1, this.#options.seed !== undefined];
+    this.#games.push(new BingoGame({ settings: this.#settings, number, seed: this.#nextSeed(), typedSeed, cards }));
+  }
+}

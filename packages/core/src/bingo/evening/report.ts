@@ -1,0 +1,93 @@
+import { sum } from "../../base/index.ts";
+import type { Owed } from "../../money/cash/index.ts";
+import { type CurrencyCode, formatAmount } from "../../money/index.ts";
+import { countOf, listInWords } from "../../words/index.ts";
+import { type BallCount, cardNoun } from "../cards/index.ts";
+import { formatPrize, type Prize } from "./prize.ts";
+import type { EveningView, GameView, StageView } from "./view.ts";
+import type { Win } from "./wins.ts";
+
+/** One win of an evening, or one stage that nobody won. */
+export interface ReportRow {
+  game: number;
+  stage: number;
+  pattern: string;
+  /** The whole prize of the stage, as text. */
+  prize: string;
+  /** The winner's name, which may be empty. */
+  name: string;
+  /** The card's id, which may be empty. */
+  card: string;
+  /** How many balls had been called at the claim. */
+  call: number | null;
+  /** What this winner is paid. */
+  cents: number | null;
+  /** What is unusual about the row, such as `Awarded by hand`. */
+  note: string;
+}
+
+/** The winners and prizes of an evening so far. It holds nothing secret. */
+export interface EveningReport {
+  title: string;
+  balls: BallCount;
+  currency: CurrencyCode;
+  rows: ReportRow[];
+  /** All that is paid out. */
+  totalCents: number;
+}
+
+/** What is unusual about a win, or the empty text. */
+export function noteOnWin(win: Win): string {
+  if (win.status === "withdrawn") return "Withdrawn";
+  if (win.status === "lapsed") return "Lapsed after an undo or a correction; check the card again";
+  if (win.byHand) return "Awarded by hand";
+  return win.sharesPrize ? "" : "Completed after the prize was won";
+}
+
+/** What a winner gets, such as `$33.34` or `a hamper`; the empty text if nothing. */
+export function formatWinnings(win: Win, prize: Prize, currency: CurrencyCode): string {
+  if (win.cents !== null) return formatAmount(win.cents, currency);
+  return win.sharesPrize ? formatPrize(prize, currency) : "";
+}
+
+/** A tie in short, such as `7 players, $14.29 or $14.28 each`. It goes before a list of names that may not fit. */
+export function describeTie({ wins }: StageView, currency: CurrencyCode): string {
+  const sharers = wins.filter((win) => win.sharesPrize);
+  const shares = new Set(sharers.flatMap(({ cents }) => (cents === null ? [] : formatAmount(cents, currency))));
+  return countOf(sharers.length, "player") + (shares.size === 0 ? "" : `, ${listInWords([...shares], "or")} each`);
+}
+
+function rowsOf(game: GameView, stage: StageView, number: number, currency: CurrencyCode): ReportRow[] {
+  const prize = formatPrize(stage.prize, currency);
+  const nobody = { game: game.number, stage: number, pattern: stage.pattern.title, prize, name: "", card: "" };
+  const rows = stage.wins.map((win) => {
+    return {
+      ...nobody,
+      name: win.name,
+      card: win.card ?? "",
+      call: win.claimedOnCall,
+      cents: win.cents,
+      note: noteOnWin(win),
+    };
+  });
+  if (stage.won) return rows;
+  const isClosed = game.over || number < game.stageNumber;
+  return [...rows, { ...nobody, call: null, cents: null, note: isClosed ? "No winner" : "Not finished" }];
+}
+
+/** The winners and prizes of the games that have begun. */
+export function eveningReport({ settings, games }: EveningView): EveningReport {
+  const { title, balls, currency } = settings;
+  const rows = games
+    .filter((game) => game.begun)
+    .flatMap((game) => game.stages.flatMap((stage, place) => rowsOf(game, stage, place + 1, currency)));
+  return { title, balls, currency, rows, totalCents: sum(rows.map((row) => row.cents ?? 0)) };
+}
+
+/** The money that a report's winners are owed, for the cash box. */
+export function prizesOwed({ balls, rows }: EveningReport): Owed[] {
+  return rows.flatMap(({ game, pattern, name, card, cents }) => {
+    const winner = [name, card && `${cardNoun(balls)} ${card}`].filter(Boolean).join(", ") || "the winner";
+    return cents ? { who: `Game ${game}, ${pattern}: ${winner}`, cents } : [];
+  });
+}

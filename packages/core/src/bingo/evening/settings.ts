@@ -1,0 +1,148 @@
+import { checkText, checkWholeNumber, InputError, type WholeNumberRule } from "../../base/index.ts";
+import { type CurrencyCode, checkPayable, parseCurrency } from "../../money/index.ts";
+import {
+  type BallCount,
+  CARD_NUMBER,
+  type CardRange,
+  cardsOnBookPage,
+  cardsPerBookPage,
+  checkBallCount,
+  checkCardsInPlay,
+  countInRanges,
+  formatCardRanges,
+  parseCardRanges,
+  parsePattern,
+  parseSetCode,
+} from "../cards/index.ts";
+import type { Prize } from "./prize.ts";
+
+/** One thing to play for on a draw. */
+export interface Stage {
+  /** A pattern's name or grid. */
+  pattern: string;
+  prize: Prize;
+}
+
+/** One draw of an evening. */
+export interface GamePlan {
+  /** Played in order, such as a line, two lines and a full house. */
+  stages: Stage[];
+  /** Whether to leave out the balls that no stage can use. */
+  passOver: boolean;
+}
+
+/** Everything that is chosen before an evening. A single game is an evening of one. */
+export interface EveningSettings {
+  title: string;
+  balls: BallCount;
+  /** Whether the balls come from a real cage, and are typed in. */
+  cage: boolean;
+  currency: CurrencyCode;
+  /** Whether a claim counts after a further ball was called. */
+  lateClaims: boolean;
+  /** The code of the printed cards, or `null` for shop-bought ones. */
+  set: string | null;
+  /** The cards in play at the start or, with books, the books, such as `1-200`. Empty if they are not listed. */
+  cards: string;
+  /** The pages in each book, or `null` if players keep one card all night. */
+  bookPages: number | null;
+  games: GamePlan[];
+}
+
+/** Settings of which any may be left out. */
+export interface EveningChoices extends Partial<Omit<EveningSettings, "games">> {
+  games?: readonly GameChoices[];
+}
+
+/** A game of which all but the patterns may be left out. */
+export interface GameChoices {
+  stages: readonly { pattern: string; prize?: Prize }[];
+  passOver?: boolean;
+}
+
+/** How many games an evening can have. */
+export const GAME_COUNT: WholeNumberRule = { name: "The number of games", min: 1, max: 100, field: "games" };
+/** How many stages a game can have. */
+export const STAGE_COUNT: WholeNumberRule = { name: "The number of stages", min: 1, max: 10, field: "stages" };
+/** How many pages a book can have. */
+export const BOOK_PAGES: WholeNumberRule = { ...GAME_COUNT, name: "The number of pages in a book", field: "bookPages" };
+/** The seconds from one automatic call to the next. */
+export const PACE: WholeNumberRule = { name: "The seconds between calls", min: 1, max: 60, field: "pace" };
+/** A pace that suits most halls. */
+export const DEFAULT_PACE = 8;
+
+/** The game that a host gets without asking: a line or, with 90 balls, the usual three stages. */
+export function usualGame(balls: BallCount): GamePlan {
+  const patterns = balls === 75 ? ["line"] : ["line", "two-lines", "full-house"];
+  return { stages: patterns.map((pattern) => ({ pattern, prize: null })), passOver: false };
+}
+
+function checkSwitch(value: boolean, name: string): boolean {
+  if (typeof value === "boolean") return value;
+  throw new InputError(`The setting ${name} must be true or false.`, name);
+}
+
+function checkPrize(prize: Prize, currency: CurrencyCode): Prize {
+  if (prize === null) return null;
+  if (typeof prize !== "object") throw new InputError("A prize is { cents }, { words } or null.", "prize");
+  if ("cents" in prize) return { cents: checkPayable(prize.cents, currency) };
+  return { words: checkText(prize.words, "A prize", "prize") };
+}
+
+/**
+ * Reads the cards or books in play of an evening.
+ * @throws {@link InputError} if there is no set, or the list is unclear or reaches past a limit.
+ */
+export function parseInPlay(
+  text: string,
+  { set, balls, bookPages }: Pick<EveningSettings, "set" | "balls" | "bookPages">,
+): CardRange[] {
+  const ranges = parseCardRanges(text);
+  const highest = ranges.at(-1)?.[1];
+  if (highest === undefined) return ranges;
+  if (set === null) throw new InputError("Cards in play belong to a set. Give the set's code too.", "cards");
+  if (bookPages !== null) {
+    checkCardsInPlay(countInRanges(ranges) * cardsPerBookPage(balls));
+    const [, cardsPerBook] = cardsOnBookPage({ balls, pages: bookPages }, 1, bookPages);
+    const max = Math.floor(CARD_NUMBER.max / cardsPerBook);
+    checkWholeNumber(highest, { name: "A book's number", min: 1, max, field: "cards" });
+  }
+  return ranges;
+}
+
+/**
+ * Checks an evening's settings, and fills in those left out.
+ * @throws {@link InputError}, with the setting's name as its field.
+ */
+export function checkEveningSettings(choices: EveningChoices): EveningSettings {
+  const { title = "", cage = false, lateClaims = true, bookPages = null, cards = "" } = choices;
+  const balls = checkBallCount(choices.balls ?? 75);
+  const currency = parseCurrency(choices.currency ?? "USD");
+  const set = choices.set === undefined || choices.set === null ? null : parseSetCode(choices.set);
+  if (bookPages !== null) {
+    checkWholeNumber(bookPages, BOOK_PAGES);
+    if (set === null) throw new InputError("Books belong to a set. Give the set's code too.", "set");
+  }
+  const { games = [usualGame(balls)] } = choices;
+  checkWholeNumber(games.length, GAME_COUNT);
+  return {
+    title: checkText(title, "A title", "title").trim(),
+    balls,
+    cage: checkSwitch(cage, "cage"),
+    currency,
+    lateClaims: checkSwitch(lateClaims, "lateClaims"),
+    set,
+    cards: formatCardRanges(parseInPlay(cards, { set, balls, bookPages })),
+    bookPages,
+    games: games.map(({ stages, passOver = false }) => {
+      checkWholeNumber(stages.length, STAGE_COUNT);
+      return {
+        stages: stages.map(({ pattern, prize = null }) => ({
+          pattern: parsePattern(pattern, balls).name,
+          prize: checkPrize(prize, currency),
+        })),
+        passOver: checkSwitch(passOver, "passOver"),
+      };
+    }),
+  };
+}

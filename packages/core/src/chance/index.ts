@@ -1,2 +1,0 @@
-export { DrawPile } from "./draw-pile.ts";
-export type { GameOfChance } from "./game-of-chance.ts";

@@ -1,1 +1,0 @@
-export { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./evening-link.ts";

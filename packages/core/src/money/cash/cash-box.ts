@@ -1,0 +1,141 @@
+import { checkWholeNumber, InputError, LIMITS, parseWholeNumber } from "../../base/index.ts";
+import {
+  AMOUNT_IN_CENTS,
+  CURRENCIES,
+  type CurrencyCode,
+  denominationsOf,
+  formatAmount,
+  type Pieces,
+  type Pile,
+  parseAmount,
+  parseCurrency,
+  piecesFrom,
+  pilesOf,
+  searchFewest,
+  searchMostPayable,
+  totalOf,
+  without,
+} from "../index.ts";
+import { payEach } from "./pay-each.ts";
+import type { Nearest } from "./piece-words.ts";
+
+/** The pieces that pay an amount, or else the nearest amounts that can be paid. */
+export type Payment = { pieces: Pieces } | { pieces: null; nearest: Nearest };
+
+/** What went into a box and out of it, in cents. One that is left out counts as 0. */
+export interface CashMovements {
+  /** The change that the box started with, and keeps. */
+  float?: number;
+  /** The takings. */
+  expected?: number;
+  /** The prizes that were already paid from the box. */
+  paid?: number;
+}
+
+/** The end-of-night count. All amounts are in cents. */
+export type CashCount = {
+  total: number;
+  /** The total less the float and the expected takings, plus the prizes paid: negative if the box is short. */
+  difference: number;
+} & ({ keep: Pieces; deposit: Pieces } | { keep: null; deposit: null; nearest: Nearest });
+
+/**
+ * A tin of real coins and notes. It only advises, and never changes.
+ * @example
+ * new CashBox(parsePieces("3 quarters, 3 dimes")).pay(80).pieces; // { 10: 3, 25: 2 }
+ */
+export class CashBox {
+  readonly #piles: Pile[];
+  readonly #pieces: Pieces;
+  readonly #currency: CurrencyCode;
+
+  /** @throws `RangeError` for a piece that the currency lacks, or a count that is not from 0 to 1,000,000. */
+  constructor(pieces: Readonly<Pieces>, currency: CurrencyCode = "USD") {
+    const code = parseCurrency(currency);
+    this.#currency = code;
+    this.#piles = pilesOf(pieces);
+    this.#pieces = without(pieces, {});
+    for (const { value, count } of this.#piles) {
+      checkWholeNumber(count, { name: "A count in a cash box", min: 0, max: LIMITS.piecesOfOneDenomination });
+      if (!denominationsOf(code).includes(value)) {
+        throw new InputError(`There is no piece of ${value} cents in ${CURRENCIES[code].name}.`, "pieces");
+      }
+    }
+  }
+
+  /** What the box holds, in cents. */
+  get total(): number {
+    return totalOf(this.#pieces);
+  }
+
+  /** The fewest pieces that make an amount exactly. */
+  pay(cents: number): Payment {
+    const pieces = this.#fewest(checkWholeNumber(cents, AMOUNT_IN_CENTS));
+    return pieces ? { pieces } : { pieces, nearest: this.#nearest(cents) };
+  }
+
+  /**
+   * The pieces for each of several people, all from this one box.
+   * @returns `null` if no way was found. The search is bounded, so for many people there may still be one.
+   */
+  payEach(amounts: readonly number[]): Pieces[] | null {
+    const total = amounts.reduce((all, cents) => all + checkWholeNumber(cents, AMOUNT_IN_CENTS), 0);
+    return this.#fewest(total) && payEach(amounts, this.#pieces);
+  }
+
+  /**
+   * Holds the box against what it should have, and parts the float from what goes to the bank.
+   * @throws `RangeError` if more was paid than the float and the takings come to.
+   */
+  count(movements: CashMovements = {}): CashCount {
+    const { total } = this;
+    const { float = 0 } = movements;
+    const difference = total - dueInBox(movements, this.#currency);
+    // Banking the fewest pieces leaves the most, and so the smallest, for the float.
+    const deposit = float <= total ? this.#fewest(total - float) : null;
+    if (!deposit) return { total, keep: null, deposit, difference, nearest: this.#nearest(float) };
+    return { total, keep: without(this.#pieces, deposit), deposit, difference };
+  }
+
+  #fewest(cents: number): Pieces | null {
+    const counts = searchFewest(cents, this.#piles);
+    return counts && piecesFrom(this.#piles, counts);
+  }
+
+  #nearest(cents: number): Nearest {
+    const { total } = this;
+    // To pay the least that is enough, leave the most that can stay.
+    const above = cents > total ? null : total - searchMostPayable(total - cents, this.#piles);
+    return { below: searchMostPayable(cents, this.#piles), above };
+  }
+}
+
+/**
+ * What a box should hold.
+ * @throws {@link InputError}, with `paid` as its field, if that would be less than nothing.
+ */
+export function dueInBox({ float = 0, expected = 0, paid = 0 }: CashMovements, currency: CurrencyCode): number {
+  for (const cents of [float, expected, paid]) checkWholeNumber(cents, AMOUNT_IN_CENTS);
+  if (paid <= float + expected) return float + expected - paid;
+  const [out, taken] = [paid, float + expected].map((cents) => formatAmount(cents, currency));
+  throw new InputError(`The box cannot have paid ${out}: the float and the takings come to ${taken}.`, "paid");
+}
+
+/**
+ * The takings to expect from a typed number of cards at a typed price.
+ * @throws {@link InputError}, with `sold` or `amount` as its field.
+ */
+export function takingsFromSales(sold: string, price: string, currency: CurrencyCode): number {
+  const cards = parseWholeNumber(sold, {
+    name: "The number of cards sold",
+    min: 0,
+    max: LIMITS.cardNumber,
+    field: "sold",
+  });
+  const takings = cards * parseAmount(price, currency);
+  if (takings <= LIMITS.amount) return takings;
+  throw new InputError(
+    `Those sales come to more than the limit of ${formatAmount(LIMITS.amount, currency)}.`,
+    "amount",
+  );
+}

@@ -1,0 +1,2 @@
+/** The fairness lab. */
+export const AUDIT = {};

@@ -1,0 +1,2 @@
+/** Balls, cards and patterns. */
+export const BINGO = {};

@@ -1,0 +1,2 @@
+/** Count Heads. */
+export const COUNT_HEADS = {};

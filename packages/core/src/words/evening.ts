@@ -1,0 +1,2 @@
+/** An evening of bingo. */
+export const EVENING = {};

@@ -1,0 +1,2 @@
+export { countOf, formatChance, formatCount, listInWords, printable, quote } from "./phrases.ts";
+export { type Fact, say } from "./say.ts";

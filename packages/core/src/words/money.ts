@@ -1,0 +1,2 @@
+/** Amounts, the money bag and the cash box. */
+export const MONEY = {};

@@ -1,0 +1,2 @@
+/** The deck and poker. */
+export const POKER = {};

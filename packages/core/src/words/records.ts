@@ -1,0 +1,2 @@
+/** Saved games, links and proofs. */
+export const RECORDS = {};

@@ -1,0 +1,32 @@
+import { AUDIT } from "./audit.ts";
+import { BINGO } from "./bingo.ts";
+import { COUNT_HEADS } from "./count-heads.ts";
+import { EVENING } from "./evening.ts";
+import { INPUT } from "./input.ts";
+import { MONEY } from "./money.ts";
+import { POKER } from "./poker.ts";
+import { RECORDS } from "./records.ts";
+
+type Catalogue = typeof AUDIT &
+  typeof BINGO &
+  typeof COUNT_HEADS &
+  typeof EVENING &
+  typeof INPUT &
+  typeof MONEY &
+  typeof POKER &
+  typeof RECORDS;
+
+const ENGLISH: Catalogue = { ...AUDIT, ...BINGO, ...COUNT_HEADS, ...EVENING, ...INPUT, ...MONEY, ...POKER, ...RECORDS };
+
+/** Something that core found or refused: a code from the catalogue, with the values that its sentence needs. */
+export type Fact = {
+  [Code in keyof Catalogue]: { code: Code } & (Catalogue[Code] extends (values: infer Values) => string
+    ? Values
+    : unknown);
+}[keyof Catalogue];
+
+/** A fact in English. */
+export function say(fact: Fact): string {
+  const entry = ENGLISH[fact.code] as string | ((values: Fact) => string);
+  return typeof entry === "string" ? entry : entry(fact);
+}

@@ -39,6 +39,9 @@ catalogs:
     vitest:
       specifier: 4.1.12
       version: 4.1.12
+    zod:
+      specifier: 4.6.7
+      version: 4.6.7
 
 importers:
 
@@ -172,6 +175,9 @@ importers:
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.13.0
@@ -283,7 +289,7 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
       zod:
-        specifier: 4.6.7
+        specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
       '@fairdraw/scripts':

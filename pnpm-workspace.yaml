@@ -17,6 +17,7 @@ catalog:
   typescript: 6.0.3
   uqr: ^0.1.3
   vitest: 4.1.12
+  zod: 4.6.7
 
 allowBuilds:
   esbuild: false

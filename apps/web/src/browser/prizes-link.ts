@@ -1,7 +1,7 @@
 import { parseWholeNumber, tidy } from "@fairdraw/core/base";
+import { makeFragment } from "@fairdraw/core/links";
 import { AMOUNT_IN_CENTS, type CurrencyCode, parseCurrency } from "@fairdraw/core/money";
 import type { Owed } from "@fairdraw/core/money/cash";
-import { type LinkReader, makeFragment } from "./link.ts";
 
 /** The prizes of a bingo evening, to be paid from the box. */
 export interface Prizes {
@@ -16,11 +16,11 @@ export function prizesPath({ currency, owed }: Prizes): string {
 }
 
 /** Reads what {@link prizesPath} wrote. */
-export function readPrizes(read: LinkReader): Prizes {
-  const lines = read("prizes").split("\n").filter(Boolean);
+export function readPrizes({ currency, prizes }: Record<"currency" | "prizes", string>): Prizes {
+  const lines = prizes.split("\n").filter(Boolean);
   const owed = lines.map((line) => {
     const [cents, ...words] = line.split(" ");
     return { who: words.join(" "), cents: parseWholeNumber(cents, AMOUNT_IN_CENTS) };
   });
-  return { currency: parseCurrency(read("currency")), owed };
+  return { currency: parseCurrency(currency), owed };
 }

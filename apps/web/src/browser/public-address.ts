@@ -1,18 +1,18 @@
-import { attempt, parseSiteAddress } from "@fairdraw/core/base";
+import { parseSiteAddress } from "@fairdraw/core/base";
+import * as z from "zod/mini";
 import { sitePath } from "./site-path.ts";
-import { storedText, storeText, useStoredText } from "./stored-text.ts";
+import { type StorageKey, useStored, writeStored } from "./storage.ts";
 
-const KEY = "fairdraw/public-address/1";
+const CHOSEN: StorageKey<string> = {
+  name: "fairdraw/public-address/1",
+  schema: z.pipe(z.string(), z.transform(parseSiteAddress)),
+  fallback: "",
+  isPlainText: true,
+};
 
 /** The address at which this browser has the site open, with a slash at the end. */
 export function ownAddress(): string {
   return window.location.origin + sitePath("/");
-}
-
-/** The address that links and QR codes for other devices begin with: the one that the host set, or else the site's own. */
-function publicAddress(): string {
-  const chosen = attempt(() => parseSiteAddress(storedText(KEY)));
-  return chosen.ok ? chosen.value : ownAddress();
 }
 
 /**
@@ -21,10 +21,14 @@ function publicAddress(): string {
  * @throws `InputError` if it is no web address.
  */
 export function setPublicAddress(text: string): boolean {
-  return storeText(KEY, text.trim() === "" ? "" : parseSiteAddress(text));
+  return writeStored(CHOSEN, text.trim() === "" ? "" : parseSiteAddress(text));
 }
 
-/** {@link publicAddress}, kept up to date across windows. It is `null` on the server and until the page is live. */
+/**
+ * The address that links and QR codes for other devices begin with: the one that the host set, or else the site's own.
+ * It is `null` on the server and until the page is live.
+ */
 export function usePublicAddress(): string | null {
-  return useStoredText(KEY) === null ? null : publicAddress();
+  const { value, isLive } = useStored(CHOSEN);
+  return isLive ? value || ownAddress() : null;
 }

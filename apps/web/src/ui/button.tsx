@@ -14,19 +14,28 @@ function classFor({ tone = "plain", large, className }: Look): string {
   return classes(styles.button, styles[tone], large && styles.large, className);
 }
 
-function ignore(event: MouseEvent): void {
-  event.preventDefault();
+interface ButtonProps extends Look, ComponentProps<"button"> {
+  /** Every tap counts, however quick, as on a button that turns a page. */
+  repeats?: boolean;
 }
 
-/** A button. A disabled one keeps the focus, so that a keyboard user does not lose their place. */
-export function Button(props: Look & ComponentProps<"button">): ReactElement {
-  const { tone, large, className, disabled, onClick, ...rest } = props;
+/**
+ * A button. It ignores the second half of a double tap, wherever the first half fell, so that nothing is paid or dealt
+ * twice, or pressed as it comes under the finger. A disabled one keeps the focus, so that a keyboard user does not lose
+ * their place.
+ */
+export function Button({ tone, large, className, disabled, repeats, onClick, ...rest }: ButtonProps): ReactElement {
+  function press(event: MouseEvent<HTMLButtonElement>): void {
+    if (disabled || (event.detail > 1 && !repeats)) event.preventDefault();
+    else onClick?.(event);
+  }
+
   return (
     <button
       type="button"
       className={classFor({ tone, large, className })}
       aria-disabled={disabled || undefined}
-      onClick={disabled ? ignore : onClick}
+      onClick={press}
       {...rest}
     />
   );

@@ -1,5 +1,5 @@
 import { attempt, type InputError } from "@fairdraw/core/base";
-import { type MouseEvent, type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
 import { flushSync } from "react-dom";
 import { classes } from "@/browser/styling.ts";
 import styles from "./layout.module.css";
@@ -11,13 +11,6 @@ interface FormProps {
   /** Draws the fields. `errorFor` gives the message, if any, of an `InputError` with that `field`. */
   children: (errorFor: (field: string) => string | undefined) => ReactNode;
   className?: string;
-}
-
-/** A double tap on Buy or Deal would otherwise pay or deal twice. */
-function dropSecondTap(event: MouseEvent): void {
-  if (event.detail === 2 && event.target instanceof Element && event.target.closest("[type=submit]")) {
-    event.preventDefault();
-  }
 }
 
 /** A form that shows a refusal beside its field, unfolds that field and puts the cursor in it. */
@@ -42,7 +35,7 @@ export function Form({ onSubmit, children, className }: FormProps): ReactElement
   });
 
   return (
-    <form className={classes(styles.stack, className)} onSubmit={submit} onClickCapture={dropSecondTap} noValidate>
+    <form className={classes(styles.stack, className)} onSubmit={submit} noValidate>
       {fields}
       {error && !isBesideField && <Notice tone="error">{error.message}</Notice>}
     </form>

@@ -1,11 +1,11 @@
+import { makeFragment } from "@fairdraw/core/links";
 import type { ReactElement } from "react";
-import { makeFragment } from "@/browser/link.ts";
 import { CopyField } from "./copy-field.tsx";
 
 interface ReplayLinkProps {
   /** Such as `game` or `deal`. */
   what: string;
-  /** What the page's `useLink` needs to show it again. */
+  /** What the page's `useGameLink` needs to show it again. */
   values: { seed: string } & Record<string, string | number>;
 }
 

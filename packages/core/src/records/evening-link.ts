@@ -1,18 +1,25 @@
+import * as z from "zod/mini";
 import { attempt, InputError, pageOn } from "../base/index.ts";
 import { checkEveningSettings, type EveningSettings } from "../bingo/evening/index.ts";
-import { formatCount } from "../words/index.ts";
+import { LINK_VERSION, parseLink } from "../links/index.ts";
 import { LONGEST_PACKED, packJson, unpackJson } from "./packed-json.ts";
 import { eveningSettingsSchema } from "./schema.ts";
-
-const LINK_VERSION = 1;
-const EVENING = /(?:^|[#&])evening=(?:(\d+)\.([\w-]*))?/;
 
 /** Where the site sets up an evening, from its top. */
 const EVENING_PAGE = "bingo/";
 
-function refuse(cause: string): never {
-  throw new InputError(cause, "link");
+/** The version and the packed settings. A browser turns a mail program's line break into an escaped space. */
+function partsOf(evening: string | null | undefined): string[] {
+  return /^(\d+)\.([\w-]*)/.exec(evening?.replace(/\s/g, "") ?? "")?.slice(1) ?? [];
 }
+
+const schema = z.pipe(
+  z.pipe(
+    z.object({ evening: z.string() }),
+    z.transform(({ evening }) => unpackJson(partsOf(evening)[1])),
+  ),
+  eveningSettingsSchema,
+);
 
 /**
  * The part of an evening's link from the `#` on, for any page that reads one.
@@ -20,7 +27,7 @@ function refuse(cause: string): never {
  */
 export function eveningFragment(settings: EveningSettings): string {
   const packed = packJson(checkEveningSettings(settings));
-  if (packed === null) refuse("This evening is too long for a link. Shorten its prizes, or move it as a saved file.");
+  if (packed === null) throw new InputError({ code: "evening-too-long-for-link" }, "link");
   return `#evening=${LINK_VERSION}.${packed}`;
 }
 
@@ -35,7 +42,7 @@ export function eveningLink(site: string, settings: EveningSettings): string {
 
 /** Whether a link, or the part after its `#`, is meant to hold an evening. */
 export function hasEvening(link: string): boolean {
-  return EVENING.test(link);
+  return /(^|[#&])evening=/.test(link);
 }
 
 /**
@@ -43,14 +50,9 @@ export function hasEvening(link: string): boolean {
  * @throws {@link InputError} if the link is cut off, damaged, too long or from a newer Fairdraw.
  */
 export function parseEveningLink(link: string): EveningSettings {
-  if (link.length > 2 * LONGEST_PACKED) {
-    refuse(`This link is too long. An evening takes at most ${formatCount(LONGEST_PACKED)} characters.`);
-  }
-  // Mail programs wrap long links, and a browser turns the break into an escape.
-  const [, version, packed = ""] = EVENING.exec(link.replace(/\s|%20|%0[AD]/gi, "")) ?? [];
-  if (Number(version) > LINK_VERSION) refuse("This link was made by a newer Fairdraw. Update this one to open it.");
-  const parsed = eveningSettingsSchema.safeParse(Number(version) === LINK_VERSION ? unpackJson(packed) : null);
-  if (!parsed.success) refuse("This link is cut off or damaged. Copy the whole of it, or scan the code again.");
-  const checked = attempt(() => checkEveningSettings(parsed.data));
-  return checked.ok ? checked.value : refuse(`This link's evening is damaged. ${checked.error.message}`);
+  if (link.length > 2 * LONGEST_PACKED) throw new InputError({ code: "link-too-long", limit: LONGEST_PACKED }, "link");
+  const settings = parseLink(link, { holds: "evening", schema, versionIn: ({ evening }) => partsOf(evening)[0] });
+  const checked = attempt(() => checkEveningSettings(settings));
+  if (checked.ok) return checked.value;
+  throw new InputError({ code: "linked-evening-damaged", cause: checked.error.message }, "link");
 }

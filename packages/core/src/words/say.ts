@@ -3,6 +3,7 @@ import { BINGO } from "./bingo.ts";
 import { COUNT_HEADS } from "./count-heads.ts";
 import { EVENING } from "./evening.ts";
 import { INPUT } from "./input.ts";
+import { LINKS } from "./links.ts";
 import { MONEY } from "./money.ts";
 import { POKER } from "./poker.ts";
 import { RECORDS } from "./records.ts";
@@ -12,11 +13,22 @@ type Catalogue = typeof AUDIT &
   typeof COUNT_HEADS &
   typeof EVENING &
   typeof INPUT &
+  typeof LINKS &
   typeof MONEY &
   typeof POKER &
   typeof RECORDS;
 
-const ENGLISH: Catalogue = { ...AUDIT, ...BINGO, ...COUNT_HEADS, ...EVENING, ...INPUT, ...MONEY, ...POKER, ...RECORDS };
+const ENGLISH: Catalogue = {
+  ...AUDIT,
+  ...BINGO,
+  ...COUNT_HEADS,
+  ...EVENING,
+  ...INPUT,
+  ...LINKS,
+  ...MONEY,
+  ...POKER,
+  ...RECORDS,
+};
 
 /** Something that core found or refused: a code from the catalogue, with the values that its sentence needs. */
 export type Fact = {

@@ -3,7 +3,7 @@
 import { attempt } from "@fairdraw/core/base";
 import { parseCardLink } from "@fairdraw/core/bingo/phones";
 import type { ReactElement } from "react";
-import { useFragment } from "@/browser/use-fragment.ts";
+import { useLink } from "@/browser/use-link.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Stack } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -12,7 +12,7 @@ import { PlayerScreen } from "./player-screen.tsx";
 
 /** The cards that the page's link holds, or why there are none. */
 export function LinkedCards(): ReactElement | null {
-  const fragment = useFragment();
+  const { fragment } = useLink();
   if (fragment === null) return null;
   const player = attempt(() => parseCardLink(fragment));
   if (player.ok) return <PlayerScreen key={fragment} player={player.value} />;

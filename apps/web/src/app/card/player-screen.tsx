@@ -43,13 +43,15 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
       </h1>
       {pages > 1 && (
         <div className={styles.pages}>
-          <Button disabled={page === 1} onClick={() => turnTo(page - 1)}>
+          <Button repeats disabled={page === 1} onClick={() => turnTo(page - 1)}>
             Back
           </Button>
           <strong aria-live="polite">
             Page {page} of {pages}
           </strong>
-          <Button onClick={() => turnTo((page % pages) + 1)}>{page < pages ? "Next game" : "First page"}</Button>
+          <Button repeats onClick={() => turnTo((page % pages) + 1)}>
+            {page < pages ? "Next game" : "First page"}
+          </Button>
         </div>
       )}
       <ul className={classes(styles.cards, player.balls === 90 && styles.tickets)}>

@@ -1,6 +1,6 @@
 import { formatMarks, type Marks, type PlayerCards, parseMarks } from "@fairdraw/core/bingo/phones";
-import { useState } from "react";
-import { storedText, storeText, useStoredText } from "@/browser/stored-text.ts";
+import * as z from "zod/mini";
+import { readStored, type StorageKey, useStored } from "@/browser/storage.ts";
 
 /** A player's place in the evening, as this browser keeps it. */
 export interface KeptMarks {
@@ -16,17 +16,24 @@ export interface KeptMarks {
 
 /** Keeps the marks of each page apart, under the cards' own names, so any link to the same cards finds them. */
 export function useMarks({ set, balls, cards, bookPages }: PlayerCards): KeptMarks {
-  const [isKept, setIsKept] = useState(true);
   const holding = `${set}/${balls}/${cards}/${bookPages ?? 0}`;
-  const pageKey = `fairdraw/card-page/${holding}/1`;
-  const storedPage = Number(useStoredText(pageKey));
-  const page = Number.isInteger(storedPage) && storedPage >= 1 && storedPage <= (bookPages ?? 1) ? storedPage : 1;
-  const marksKey = `fairdraw/card-marks/${holding}/${page}/1`;
+  const page = useStored({
+    name: `fairdraw/card-page/${holding}/1`,
+    schema: z.int().check(z.gte(1), z.lte(bookPages ?? 1)),
+    fallback: 1,
+  });
+  const marksKey: StorageKey<string> = {
+    name: `fairdraw/card-marks/${holding}/${page.value}/1`,
+    schema: z.string(),
+    fallback: "",
+    isPlainText: true,
+  };
+  const marks = useStored(marksKey);
   return {
-    page,
-    turnTo: (next) => setIsKept(storeText(pageKey, String(next))),
-    marks: parseMarks(useStoredText(marksKey) ?? ""),
-    change: (how) => setIsKept(storeText(marksKey, formatMarks(how(parseMarks(storedText(marksKey)))))),
-    isKept,
+    page: page.value,
+    turnTo: page.store,
+    marks: parseMarks(marks.value),
+    change: (how) => marks.store(formatMarks(how(parseMarks(readStored(marksKey))))),
+    isKept: page.isKept && marks.isKept,
   };
 }

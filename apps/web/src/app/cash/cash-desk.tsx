@@ -3,8 +3,9 @@
 import { CURRENCIES, CURRENCY_CODES, type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 import { type CashSheet, EMPTY_SHEET, payOut, readSheet } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
-import { useLink } from "@/browser/link.ts";
 import { type Prizes, readPrizes } from "@/browser/prizes-link.ts";
+import { useStored } from "@/browser/storage.ts";
+import { useGameLink } from "@/browser/use-link.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
@@ -15,17 +16,17 @@ import styles from "./cash.module.css";
 import { CountSheet } from "./count-sheet.tsx";
 import { Pay, Share } from "./pay-and-share.tsx";
 import { Payouts } from "./payouts.tsx";
+import { STORED_SHEETS } from "./stored-sheets.ts";
 import { Tray } from "./tray.tsx";
-import { useKeptSheets } from "./use-kept-sheets.ts";
 
 const CURRENCY_OPTIONS = CURRENCY_CODES.map((code) => ({ value: code, label: `${code}, ${CURRENCIES[code].name}` }));
 
 /** The count, with all that follows from it. */
 export function CashDesk(): ReactElement {
-  const [kept, keep, isKept] = useKeptSheets();
+  const { value: kept, store: keep, isKept } = useStored(STORED_SHEETS);
   const [prizes, setPrizes] = useState<Prizes | null>(null);
   const [isClearing, setIsClearing] = useState(false);
-  const link = useLink((read) => setPrizes(readPrizes(read)));
+  const link = useGameLink(["currency", "prizes"], (values) => setPrizes(readPrizes(values)));
 
   const currency = prizes?.currency ?? kept.currency;
   const sheet = kept.sheets[currency] ?? EMPTY_SHEET;

@@ -3,7 +3,7 @@
 import { type CountHeadsSettings, DEFAULT_SETTINGS, parseSettings } from "@fairdraw/core/count-heads";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import { Fragment, type ReactElement, useState } from "react";
-import { useLink } from "@/browser/link.ts";
+import { useGameLink } from "@/browser/use-link.ts";
 import { Notice } from "@/ui/notice.tsx";
 import { Game } from "./game.tsx";
 import { Lesson } from "./lesson.tsx";
@@ -21,10 +21,9 @@ export function CountHeads(): ReactElement {
   const [game, setGame] = useState<Started | null>(null);
   const [isSettingUp, setIsSettingUp] = useState(true);
 
-  const link = useLink((read) => {
-    const seed = parseSeed(read("seed"));
-    show(seed, parseSettings({ capacity: read("capacity"), initial: read("initial"), rounds: read("rounds") }));
-  });
+  const link = useGameLink(["seed", "capacity", "initial", "rounds"], ({ seed, ...settings }) =>
+    show(parseSeed(seed), parseSettings(settings)),
+  );
 
   function show(seed: string, settings: CountHeadsSettings): void {
     setGame({ seed, settings, count: (game?.count ?? 0) + 1 });

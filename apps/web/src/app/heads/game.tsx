@@ -1,7 +1,7 @@
 import type { CountHeadsSettings, CountHeadsView, TurnPart } from "@fairdraw/core/count-heads";
 import { formatAmount } from "@fairdraw/core/money";
 import { formatCount } from "@fairdraw/core/words";
-import { type MouseEvent, type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
@@ -64,11 +64,6 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
     announce(view.firstPlayer === "user" ? "You go first." : "The computer goes first.");
   }, [announce, view.firstPlayer]);
 
-  function press(event: MouseEvent): void {
-    // The second half of a double click must not sweep away the result that the first half brought.
-    if (!isOver || event.detail < 2) act();
-  }
-
   return (
     <WithSidebar>
       <Felt>
@@ -78,13 +73,13 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
           <Announcer announcement={announcement} />
         </div>
         <Row centred>
-          <Button ref={mainButton} className={styles.main} tone="primary" large onClick={press}>
+          <Button ref={mainButton} className={styles.main} tone="primary" large repeats={!isOver} onClick={act}>
             {label}
           </Button>
-          <Button disabled={view.next !== "fill" && view.next !== "empty"} onClick={() => advance("step")}>
+          <Button repeats disabled={view.next !== "fill" && view.next !== "empty"} onClick={() => advance("step")}>
             One piece
           </Button>
-          <Button disabled={isOver} onClick={() => advance("round")}>
+          <Button repeats disabled={isOver} onClick={() => advance("round")}>
             Whole round
           </Button>
           <Button disabled={isOver} onClick={() => advance("game")}>

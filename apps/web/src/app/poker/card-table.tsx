@@ -5,7 +5,7 @@ import { HAND_COUNT, HAND_SIZE } from "@fairdraw/core/poker/deck";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useMemo, useState } from "react";
-import { useLink } from "@/browser/link.ts";
+import { useGameLink } from "@/browser/use-link.ts";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
@@ -31,8 +31,8 @@ export function CardTable(): ReactElement {
   const table = useMemo(() => playMoves(seed, moves) as Table, [seed, moves]);
   const [next] = table.remaining;
 
-  const link = useLink((read) => {
-    const linked = { seed: parseSeed(read("seed")), moves: parseMoves(read("moves")) };
+  const link = useGameLink(["seed", "moves"], (values) => {
+    const linked = { seed: parseSeed(values.seed), moves: parseMoves(values.moves) };
     if (!playMoves(linked.seed, linked.moves)) throw new InputError("It takes more cards than the deck has.");
     show(linked.seed, linked.moves, "This is the deal from your link.");
   });
@@ -100,10 +100,10 @@ export function CardTable(): ReactElement {
             </Form>
           </div>
           <div className={styles.moves}>
-            <Button disabled={!next} onClick={() => play("draw", `You drew the ${next}.`)}>
+            <Button repeats disabled={!next} onClick={() => play("draw", `You drew the ${next}.`)}>
               Draw
             </Button>
-            <Button disabled={!next} aria-pressed={peeking} onClick={peek}>
+            <Button repeats disabled={!next} aria-pressed={peeking} onClick={peek}>
               Peek
             </Button>
             <Button disabled={!next} onClick={() => play("mix", "The cards that remain are mixed.")}>

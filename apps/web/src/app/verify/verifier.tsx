@@ -1,22 +1,15 @@
 "use client";
 
-import { attempt } from "@fairdraw/core/base";
 import { type DrawProof, type GameRecord, parseProofLink, readRecord } from "@fairdraw/core/records";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
+import { useLink } from "@/browser/use-link.ts";
 import { Hint, Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { MoveField } from "../bingo/caller/move-field.tsx";
 import { RecordChooser } from "../bingo/storage/record-chooser.tsx";
 import { ProofFindings, RecordFindings } from "./findings.tsx";
 
-type Subject = { proof: DrawProof } | { record: GameRecord; name: string } | { problem: string } | null;
-
-function subjectOfAddress(): Subject {
-  const { hash } = window.location;
-  if (hash === "") return null;
-  const proof = attempt(() => parseProofLink(hash));
-  return proof.ok ? { proof: proof.value } : { problem: proof.error.message };
-}
+type Subject = { proof: DrawProof } | { record: GameRecord; name: string } | null;
 
 function HowItWorks(): ReactElement {
   return (
@@ -37,30 +30,25 @@ function HowItWorks(): ReactElement {
 /** Takes a proof link, in the address or pasted, or a saved file of any of the three games. */
 export function Verifier(): ReactElement {
   const [subject, setSubject] = useState<Subject>(null);
-
-  useEffect(() => {
-    const follow = (): void => {
-      if (!document.getElementById(window.location.hash.slice(1))) setSubject(subjectOfAddress());
-    };
-    follow();
-    window.addEventListener("hashchange", follow);
-    return () => window.removeEventListener("hashchange", follow);
-  }, []);
+  const link = useLink((fragment) => {
+    setSubject(null);
+    if (fragment !== "") setSubject({ proof: parseProofLink(fragment) });
+  });
 
   function forget(): void {
     setSubject(null);
-    window.history.replaceState(null, "", window.location.pathname);
+    link.forget();
   }
 
-  function checkLink(link: string): void {
+  function checkLink(pasted: string): void {
     forget();
-    setSubject({ proof: parseProofLink(link) });
+    setSubject({ proof: parseProofLink(pasted) });
   }
 
   return (
     <WithSidebar>
       <Stack>
-        {subject && "problem" in subject && <Notice tone="error">{subject.problem}</Notice>}
+        {link.problem && <Notice tone="error">{link.problem}</Notice>}
         {subject && "proof" in subject && <ProofFindings proof={subject.proof} />}
         {subject && "record" in subject && <RecordFindings {...subject} />}
         <Panel title="What to check">

@@ -14,7 +14,7 @@ import { parseCards } from "@fairdraw/core/poker/deck";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import { formatCount, listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { useLink } from "@/browser/link.ts";
+import { useGameLink } from "@/browser/use-link.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
 import { Folded } from "@/ui/folded.tsx";
@@ -60,8 +60,8 @@ export function OddsTable(): ReactElement {
   const [ownSeed] = useState(freshSeed);
   const [seedText, setSeedText] = useState("");
   const editor = useTable(FIRST_TABLE, SIZES, () => link.forget());
-  const link = useLink((read) => {
-    const [linked, linkedSeed] = [parseTableValues(read), parseSeed(read("seed"))];
+  const link = useGameLink(["hands", "board", "dead", "seed"], (values) => {
+    const [linked, linkedSeed] = [parseTableValues(values), parseSeed(values.seed)];
     editor.show(linked);
     setSeedText(linkedSeed);
   });

@@ -7,8 +7,5 @@ export type OddsQuestion = TableValues & { seed: string };
 
 serveJob<OddsQuestion, HoldemOdds>(function* (question) {
   yield { done: 0, total: 1 };
-  return tableOdds(
-    parseTableValues((name) => question[name]),
-    { seed: question.seed },
-  );
+  return tableOdds(parseTableValues(question), { seed: question.seed });
 });

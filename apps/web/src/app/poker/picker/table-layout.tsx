@@ -89,7 +89,7 @@ export function TableLayout(props: TableLayoutProps): ReactElement {
           ))}
         </ul>
         <Row>
-          <Button disabled={editor.table.hands.length >= PLAYER_COUNT.max} onClick={editor.addSeat}>
+          <Button repeats disabled={editor.table.hands.length >= PLAYER_COUNT.max} onClick={editor.addSeat}>
             Add a player
           </Button>
           <Button onClick={editor.clear}>Clear the table</Button>

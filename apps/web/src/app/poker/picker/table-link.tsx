@@ -1,5 +1,5 @@
+import { makeFragment } from "@fairdraw/core/links";
 import type { ReactElement } from "react";
-import { makeFragment } from "@/browser/link.ts";
 import { CopyField } from "@/ui/copy-field.tsx";
 
 /** The link back to this page with the same cards on the table. It cannot be drawn on the server. */

@@ -18,10 +18,10 @@ export function makeTableValues({ hands, board, dead }: Table): TableValues {
  * Reads what {@link makeTableValues} wrote.
  * @throws `InputError` unless it is 2 to 10 hands and the rest of a table, all from one deck.
  */
-export function parseTableValues(read: (name: keyof Table) => string): Table {
-  const hands = read("hands").split(".");
+export function parseTableValues(values: TableValues): Table {
+  const hands = values.hands.split(".");
   checkWholeNumber(hands.length, PLAYER_COUNT);
-  const table = { hands: hands.map(parseCards), board: parseCards(read("board")), dead: parseCards(read("dead")) };
+  const table = { hands: hands.map(parseCards), board: parseCards(values.board), dead: parseCards(values.dead) };
   checkTable(table);
   return table;
 }

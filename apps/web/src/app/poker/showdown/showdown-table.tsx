@@ -4,7 +4,7 @@ import { attempt, InputError } from "@fairdraw/core/base";
 import { HOLE_SIZE, showdown } from "@fairdraw/core/poker";
 import { quote } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { useLink } from "@/browser/link.ts";
+import { useGameLink } from "@/browser/use-link.ts";
 import { CardChips } from "@/drawings/card-chips.tsx";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Select } from "@/ui/field.tsx";
@@ -33,8 +33,8 @@ function gameNamed(name: string): (typeof GAMES)[number] {
 export function ShowdownTable(): ReactElement {
   const [game, setGame] = useState(GAMES[0]);
   const editor = useTable(EMPTY_TABLE, game, () => link.forget());
-  const link = useLink((read) => {
-    const [linked, linkedGame] = [parseTableValues(read), gameNamed(read("game"))];
+  const link = useGameLink(["hands", "board", "dead", "game"], (values) => {
+    const [linked, linkedGame] = [parseTableValues(values), gameNamed(values.game)];
     editor.show(linked);
     setGame(linkedGame);
   });

@@ -1,0 +1,1 @@
+export { LINK_VERSION, makeFragment, parseGameLink, parseLink } from "./link.ts";

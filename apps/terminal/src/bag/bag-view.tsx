@@ -1,4 +1,4 @@
-import { BAG_COINS, type CoinCounts, formatAmount } from "@fairdraw/core/money";
+import { BAG_COINS, type CoinCounts, centsIn, formatAmount } from "@fairdraw/core/money";
 import { formatCount } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -9,13 +9,12 @@ const MOST_DRAWN = 10;
 interface BagViewProps {
   name: string;
   counts: CoinCounts;
-  cents: number;
   /** Whether the keys act on this bag. */
   chosen: boolean;
 }
 
 /** One bag, tied at the neck, with a row for each kind of coin. */
-export function BagView({ name, counts, cents, chosen }: BagViewProps): ReactElement {
+export function BagView({ name, counts, chosen }: BagViewProps): ReactElement {
   const color = chosen ? COLOURS.accent : undefined;
   return (
     <Box flexDirection="column" alignItems="center">
@@ -23,7 +22,7 @@ export function BagView({ name, counts, cents, chosen }: BagViewProps): ReactEle
       <Box borderStyle={chosen ? "double" : "round"} borderColor={color} flexDirection="column" width={37} paddingX={1}>
         <Box justifyContent="space-between" marginBottom={1}>
           <Text bold color={color}>{`${chosen ? "› " : ""}Bag ${name}`}</Text>
-          <Text bold>{formatAmount(cents)}</Text>
+          <Text bold>{formatAmount(centsIn(counts))}</Text>
         </Box>
         {BAG_COINS.map(({ plural }, coin) => (
           <Box key={plural} justifyContent="space-between">

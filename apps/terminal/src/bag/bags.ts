@@ -1,10 +1,19 @@
 import { InputError, tidy } from "@fairdraw/core/base";
-import { parseAmount, parseCoinCounts } from "@fairdraw/core/money";
-import { quote } from "@fairdraw/core/words";
+import {
+  actOnBags,
+  BAG_NAMES,
+  type BagAction,
+  type BagName,
+  centsIn,
+  EMPTY_BAGS,
+  MoneyBag,
+  parseAmount,
+  parseCoinCounts,
+} from "@fairdraw/core/money";
+import { quote, say } from "@fairdraw/core/words";
 import { type LineCommand, runLineCommands } from "../plain/line-commands.ts";
 import type { CommonFlags } from "../shell/flags.ts";
 import { openScreen, wantsScreen } from "../shell/open-screen.ts";
-import { BAG_NAMES, type BagName, otherBag, TwoBags } from "./two-bags.ts";
 
 function findBag(word: string): BagName | undefined {
   return BAG_NAMES.find((name) => name === word.toUpperCase());
@@ -29,36 +38,42 @@ function parseBags(text: string, most: number): BagName[] {
   });
 }
 
-function bagCommands(bags: TwoBags): LineCommand[] {
-  const contents = (name: BagName): string => `Bag ${name}: ${bags.get(name)}, value = ${bags.get(name).getValue()}`;
+function bagCommands(): LineCommand[] {
+  let bags = EMPTY_BAGS;
+  const contents = (bag: BagName): string => `Bag ${bag}: ${new MoneyBag(...bags[bag])}, value = ${centsIn(bags[bag])}`;
+  function act(action: BagAction, shown: readonly BagName[]): string[] {
+    const after = actOnBags(bags, action);
+    bags = after;
+    return [say(after.news), ...shown.map(contents)];
+  }
   return [
     {
       usage: "add [BAG] Q D N P",
       summary: "Add quarters, dimes, nickels and pennies to bag A or B (A unless named)",
       run(text) {
-        const [name, counts] = splitBag(text);
-        return [bags.add(name, parseCoinCounts(counts.split(/,? /))), contents(name)];
+        const [bag, counts] = splitBag(text);
+        return act({ type: "add", bag, counts: parseCoinCounts(counts.split(/,? /).filter(Boolean)) }, [bag]);
       },
     },
     {
       usage: "buy [BAG] PRICE",
       summary: "Pay a price such as 0.41, and keep the rest in the fewest coins",
       run(text) {
-        const [name, price] = splitBag(text);
-        return [bags.buy(name, parseAmount(price)), contents(name)];
+        const [bag, price] = splitBag(text);
+        return act({ type: "buy", bag, cents: parseAmount(price) }, [bag]);
       },
     },
     {
       usage: "compare [BAG]",
       summary: "Compare a bag with the other by value",
-      run: (text) => bags.compare(parseBags(text, 1)[0] ?? "A"),
+      run: (text) => act({ type: "compare", bag: parseBags(text, 1)[0] ?? "A" }, []),
     },
     {
       usage: "pour [FROM [INTO]]",
       summary: "Pour a bag into the other",
       run(text) {
-        const [from = "A", into = otherBag(from)] = parseBags(text, 2);
-        return [bags.pour(from, into), ...BAG_NAMES.map(contents)];
+        const [bag = "A", into] = parseBags(text, 2);
+        return act({ type: "pour", bag, into }, BAG_NAMES);
       },
     },
     { usage: "show", summary: "Show both bags, with their values in cents", run: () => BAG_NAMES.map(contents) },
@@ -67,6 +82,6 @@ function bagCommands(bags: TwoBags): LineCommand[] {
 
 /** Runs `bag`: the Money bag screen, or one command a line. */
 export async function openBags(flags: CommonFlags): Promise<void> {
-  if (!wantsScreen(flags)) return runLineCommands(bagCommands(new TwoBags()));
+  if (!wantsScreen(flags)) return runLineCommands(bagCommands());
   await openScreen(async () => (await import("./bag-screen.tsx")).BagScreen, {});
 }

@@ -1,22 +1,25 @@
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
-import { parseWholeNumber } from "@fairdraw/core/base";
-import { type CurrencyCode, formatAmount, parseAmount, parseCurrency, splitAmount, WAYS } from "@fairdraw/core/money";
+import { sum } from "@fairdraw/core/base";
 import {
+  type CurrencyCode,
+  formatAmount,
+  type Pieces,
+  parseAmount,
+  parseCurrency,
+  parseShares,
+  totalOf,
+} from "@fairdraw/core/money";
+import {
+  type Balance,
+  balanceOf,
   CashBox,
-  type CashCount,
-  countPieces,
-  describeDifference,
-  describeNearest,
   EMPTY_SHEET,
   formatPieces,
-  listShares,
-  movementsOf,
-  NO_WAY_FOUND,
-  type Payment,
   parsePieces,
   parseTargets,
-  type Targets,
+  shareOut,
 } from "@fairdraw/core/money/cash";
+import { countOf, say } from "@fairdraw/core/words";
 import { required } from "../shell/flags.ts";
 import type { CashFlags } from "./register.ts";
 
@@ -29,18 +32,17 @@ function boxOf(flags: CashFlags): CashBox {
   return new CashBox(parsePieces(required(flags.from, "--from", '"3x0.50 2x5"'), currency), currency);
 }
 
-function countLines(count: CashCount, targets: Targets, currency: CurrencyCode): string[] {
+function countLines({ count, due, snag, float, paid }: Balance, currency: CurrencyCode): string[] {
   const show = (cents: number): string => formatAmount(cents, currency);
-  const float = targets.float ?? 0;
+  const part = (verb: string, pieces: Pieces): string =>
+    `${verb} ${show(totalOf(pieces))}: ${formatPieces(pieces, currency)}`;
   const lines = [`Total: ${show(count.total)}`];
-  if (targets.expected !== null) {
-    const less = targets.paid === null ? "" : " and less the prizes";
-    lines.push(`Expected, with the float${less}: ${show(count.total - count.difference)}`);
-    lines.push(describeDifference(count.difference, currency));
-  }
-  if (!count.keep) return [...lines, `No float can be kept. ${describeNearest(float, count.nearest, currency)}`];
-  if (targets.float !== null) lines.push(`Keep ${show(float)}: ${formatPieces(count.keep, currency)}`);
-  return [...lines, `Bank ${show(count.total - float)}: ${formatPieces(count.deposit, currency)}`];
+  const less = paid === null ? "" : " and less the prizes";
+  if (due) lines.push(`Expected, with the float${less}: ${show(due.cents)}`, say(due.verdict));
+  if (snag) lines.push(say(snag));
+  if (count.keep && float !== null) lines.push(part("Keep", count.keep));
+  if (count.deposit) lines.push(part("Bank", count.deposit));
+  return lines;
 }
 
 /** Runs `cash count`. */
@@ -50,15 +52,10 @@ export function printCount(flags: CashFlags): void {
   for (const amount of [flags.float, flags.expected, flags.paid])
     if (amount !== undefined) parseAmount(amount, currency);
   const targets = parseTargets({ ...EMPTY_SHEET, ...flags }, currency);
-  const count = boxOf(flags).count(movementsOf(targets));
-  if (flags.json) printJson(count);
-  else print(...countLines(count, targets, currency));
-  if (!count.keep) process.exitCode = EXIT_NO;
-}
-
-function paymentLine(cents: number, payment: Payment, currency: CurrencyCode): string {
-  if (!payment.pieces) return describeNearest(cents, payment.nearest, currency);
-  return `Pay ${formatAmount(cents, currency)} in ${countPieces(payment.pieces)}: ${formatPieces(payment.pieces, currency)}`;
+  const balance = balanceOf(boxOf(flags), targets, currency);
+  if (flags.json) printJson(balance.count);
+  else print(...countLines(balance, currency));
+  if (balance.snag) process.exitCode = EXIT_NO;
 }
 
 /** Runs `cash pay`. */
@@ -66,25 +63,26 @@ export function printPayment(amount: string, flags: CashFlags): void {
   const currency = currencyOf(flags);
   const cents = parseAmount(amount, currency);
   const payment = boxOf(flags).pay(cents);
-  if (flags.json) printJson(payment);
-  else print(paymentLine(cents, payment, currency));
   if (!payment.pieces) process.exitCode = EXIT_NO;
+  if (flags.json) printJson(payment);
+  else if (!payment.pieces) print(say({ code: "box-cannot-make", cents, currency, ...payment.nearest }));
+  else {
+    const count = countOf(sum(Object.values(payment.pieces)), "piece");
+    print(`Pay ${formatAmount(cents, currency)} in ${count}: ${formatPieces(payment.pieces, currency)}`);
+  }
 }
 
 /** Runs `cash split`. */
 export function printShares(amount: string, flags: CashFlags): void {
   const currency = currencyOf(flags);
-  const ways = parseWholeNumber(required(flags.ways, "--ways", "3"), WAYS);
-  const shares = splitAmount(parseAmount(amount, currency), ways, currency);
-  const pieces = flags.from === undefined ? undefined : boxOf(flags).payEach(shares);
-  if (flags.json) {
-    printJson({ shares, pieces });
-  } else {
-    for (const row of listShares(shares, pieces ?? null)) {
-      const how = row.pieces ? ` as ${formatPieces(row.pieces, currency)}` : "";
-      print(`${row.who}: ${formatAmount(row.cents, currency)}${how}`);
-    }
-    if (pieces === null) print(NO_WAY_FOUND);
-  }
-  if (pieces === null) process.exitCode = EXIT_NO;
+  const shares = parseShares(amount, required(flags.ways, "--ways", "3"), currency);
+  const box = flags.from === undefined ? null : boxOf(flags);
+  const { rows, snag } = shareOut(shares, box);
+  if (box && snag) process.exitCode = EXIT_NO;
+  const lines = rows.map(
+    ({ who, cents, pieces }) =>
+      `${say(who)}: ${formatAmount(cents, currency)}${pieces ? ` as ${formatPieces(pieces, currency)}` : ""}`,
+  );
+  if (flags.json) printJson({ shares, pieces: box?.payEach(shares) });
+  else print(lines.join("\n"), ...(box && snag ? [say(snag)] : []));
 }

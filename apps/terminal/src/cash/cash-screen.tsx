@@ -1,24 +1,32 @@
-import { type CurrencyCode, denominationsOf } from "@fairdraw/core/money";
 import {
+  CURRENCY_CODES,
+  type CurrencyCode,
+  denominationsOf,
+  parseAmount,
+  parseCurrency,
+  parseShares,
+} from "@fairdraw/core/money";
+import {
+  type CashBox,
   type CashSheet,
-  countPieces,
-  describeNearest,
   EMPTY_SHEET,
-  listShares,
   type Owed,
+  type Payouts,
+  parseTargets,
+  payExactly,
   payOut,
   readSheet,
+  shareOut,
 } from "@fairdraw/core/money/cash";
-import { Box, Text, useApp } from "ink";
+import { listInWords } from "@fairdraw/core/words";
+import { Box, useApp } from "ink";
 import { type ReactElement, useContext, useState } from "react";
 import { Confirm } from "../components/confirm.tsx";
+import { Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
 import { SessionContext } from "../components/session.ts";
-import { COLOURS } from "../components/theme.ts";
-import { CurrencyForm, PayForm, ShareForm, TargetsForm } from "./cash-forms.tsx";
-import { CountSummary } from "./count-summary.tsx";
-import { CountTable } from "./count-table.tsx";
-import { PayoutList } from "./payout-list.tsx";
+import { CountSummary, PayoutList } from "./advice-views.tsx";
+import { PieceCounts } from "./piece-counts.tsx";
 
 /** What the cash box opens with. */
 export interface CashScreenProps {
@@ -29,22 +37,10 @@ export interface CashScreenProps {
   onBack?: () => void;
 }
 
-/** What stands beside the count. Answers are worked out afresh as the count changes. */
+/** What stands beside the count. Payouts are worked out afresh as the count changes. */
 type Side =
-  | {
-      shows:
-        | "summary"
-        | "prizes"
-        | "targets-form"
-        | "pay-form"
-        | "share-form"
-        | "currency-form"
-        | "clear"
-        | "leave"
-        | "quit";
-    }
-  | { shows: "payment"; cents: number }
-  | { shows: "shares"; shares: number[] };
+  | { shows: "summary" | "targets" | "pay" | "share" | "currency" | "clear" | "leave" | "quit" }
+  | { shows: "payouts"; from: (box: CashBox | null) => Payouts };
 
 const ABOUT =
   "Type how many there are of each coin and note. Paying and sharing only say which pieces to hand over: " +
@@ -58,11 +54,11 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
   const [currency, setCurrency] = useState(firstCurrency);
   const [sheets, setSheets] = useState<Partial<Record<CurrencyCode, CashSheet>>>({});
   const [place, setPlace] = useState(0);
-  const [side, setSide] = useState<Side>({ shows: prizes.length > 0 ? "prizes" : "summary" });
+  const winners: Side = { shows: "payouts", from: (box) => payOut(prizes, box) };
+  const [side, setSide] = useState<Side>(prizes.length > 0 ? winners : { shows: "summary" });
 
   const sheet = sheets[currency] ?? EMPTY_SHEET;
   const reading = readSheet(sheet, currency);
-  const box = reading.box?.total ? reading.box : null;
   const denominations = denominationsOf(currency);
   const chosen = denominations[place];
   const hasCounted = Object.keys(sheets).length > 0;
@@ -80,49 +76,76 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
     else if (hasCounted) setSide({ shows: "leave" });
     else leave();
   };
-  const form = { currency, onCancel: close };
-  const list = { currency, isCounted: box !== null };
+  const showPayouts = (from: (box: CashBox | null) => Payouts): void => setSide({ shows: "payouts", from });
 
   function beside(): ReactElement {
     switch (side.shows) {
       case "summary":
-        return <CountSummary reading={reading} currency={currency} />;
-      case "prizes":
-        return <PayoutList payouts={payOut(prizes, box)} {...list} />;
-      case "shares":
-        return <PayoutList payouts={listShares(side.shares, box?.payEach(side.shares) ?? null)} {...list} />;
-      case "payment": {
-        const payment = reading.box?.pay(side.cents);
-        if (!payment) return <CountSummary reading={reading} currency={currency} />;
-        if (!payment.pieces)
-          return <Text color={COLOURS.bad}>{describeNearest(side.cents, payment.nearest, currency)}</Text>;
-        const payout = { who: `Hand over ${countPieces(payment.pieces)}`, cents: side.cents, pieces: payment.pieces };
-        return <PayoutList payouts={[payout]} {...list} />;
-      }
-      case "targets-form":
+      case "payouts":
+        if (side.shows !== "payouts" || reading.total === null)
+          return <CountSummary reading={reading} currency={currency} />;
+        return <PayoutList {...side.from(reading.box)} currency={currency} />;
+      case "targets":
         return (
-          <TargetsForm
-            typed={sheet}
-            onDone={(targets) => {
+          <Form
+            title="What should the box hold?"
+            fields={[
+              { name: "float", label: "Float", initial: sheet.float },
+              { name: "expected", label: "Takings", initial: sheet.expected },
+              { name: "sold", label: "or cards sold", initial: sheet.sold },
+              { name: "price", label: "at a price of", initial: sheet.price },
+              { name: "paid", label: "Prizes paid", initial: sheet.paid },
+            ]}
+            action="done"
+            onSubmit={(targets) => {
+              parseTargets(targets, currency);
               change(targets);
               close();
             }}
-            {...form}
+            onCancel={close}
           />
         );
-      case "pay-form":
-        return <PayForm onDone={(cents) => setSide({ shows: "payment", cents })} {...form} />;
-      case "share-form":
-        return <ShareForm onDone={(shares) => setSide({ shows: "shares", shares })} {...form} />;
-      case "currency-form":
+      case "pay":
         return (
-          <CurrencyForm
-            onDone={(code) => {
-              setCurrency(code);
+          <Form
+            title="Pay exactly"
+            fields={[{ name: "amount", label: "Amount" }]}
+            action="find the pieces"
+            onSubmit={({ amount }) => {
+              const cents = parseAmount(amount, currency);
+              showPayouts((box) => payExactly(cents, box, currency));
+            }}
+            onCancel={close}
+          />
+        );
+      case "share":
+        return (
+          <Form
+            title="Share a prize"
+            fields={[
+              { name: "amount", label: "Prize" },
+              { name: "ways", label: "Winners", initial: "2" },
+            ]}
+            action="share"
+            onSubmit={({ amount, ways }) => {
+              const shares = parseShares(amount, ways, currency);
+              showPayouts((box) => shareOut(shares, box));
+            }}
+            onCancel={close}
+          />
+        );
+      case "currency":
+        return (
+          <Form
+            title={listInWords(CURRENCY_CODES, "or")}
+            fields={[{ name: "currency", label: "Currency", initial: currency }]}
+            action="change"
+            onSubmit={(answers) => {
+              setCurrency(parseCurrency(answers.currency));
               setPlace(0);
               close();
             }}
-            {...form}
+            onCancel={close}
           />
         );
       case "clear":
@@ -158,18 +181,18 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
         },
         { keys: ["backspace"], help: "Rub out a digit", run: () => setCount(typed.slice(0, -1)) },
         { keys: ["up", "down", "enter", "tab"], shown: "↑↓ Enter", label: "piece", run: move },
-        { keys: ["f"], label: "float, takings", run: () => setSide({ shows: "targets-form" }) },
-        { keys: ["p"], label: "pay", run: () => setSide({ shows: "pay-form" }) },
-        { keys: ["s"], label: "share", run: () => setSide({ shows: "share-form" }) },
-        { keys: ["w"], label: "winners", when: prizes.length > 0, run: () => setSide({ shows: "prizes" }) },
-        { keys: ["c"], label: "currency", when: prizes.length === 0, run: () => setSide({ shows: "currency-form" }) },
+        { keys: ["f"], label: "float, takings", run: () => setSide({ shows: "targets" }) },
+        { keys: ["p"], label: "pay", run: () => setSide({ shows: "pay" }) },
+        { keys: ["s"], label: "share", run: () => setSide({ shows: "share" }) },
+        { keys: ["w"], label: "winners", when: prizes.length > 0, run: () => setSide(winners) },
+        { keys: ["c"], label: "currency", when: prizes.length === 0, run: () => setSide({ shows: "currency" }) },
         { keys: ["q"], when: hasCounted, run: () => setSide({ shows: "quit" }) },
         { keys: ["n"], label: "new count", run: () => setSide({ shows: "clear" }) },
       ]}
     >
       <Box columnGap={3}>
-        <CountTable currency={currency} counts={sheet.counts} pieces={reading.pieces} chosen={chosen} />
-        <Box flexDirection="column" width={42}>
+        <PieceCounts currency={currency} counts={sheet.counts} pieces={reading.pieces} chosen={chosen} />
+        <Box key={side.shows} flexDirection="column" width={42}>
           {beside()}
         </Box>
       </Box>

@@ -1,5 +1,4 @@
 import { InputError, tidy } from "../base/index.ts";
-import { listInWords, quote } from "../words/index.ts";
 
 /** How one currency is written, and the pieces that it has. Every currency here has 100 cents to the unit. */
 export interface Currency {
@@ -18,7 +17,7 @@ export interface Currency {
   pieceNames: Readonly<Record<string, number>>;
 }
 
-const TABLE = {
+const KNOWN = {
   USD: {
     name: "US dollars",
     signs: ["$", "us$", "dollar", "dollars"],
@@ -67,10 +66,10 @@ const TABLE = {
 } as const;
 
 /** The ISO code of a currency that Fairdraw knows. */
-export type CurrencyCode = keyof typeof TABLE;
+export type CurrencyCode = keyof typeof KNOWN;
 
 /** The currencies by code. Another takes one more row of the table. */
-export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = TABLE;
+export const CURRENCIES: Readonly<Record<CurrencyCode, Currency>> = KNOWN;
 
 /** Every code, in the order in which a menu offers them. */
 export const CURRENCY_CODES: readonly CurrencyCode[] = Object.keys(CURRENCIES) as CurrencyCode[];
@@ -82,7 +81,7 @@ export const CURRENCY_CODES: readonly CurrencyCode[] = Object.keys(CURRENCIES) a
 export function parseCurrency(text: string): CurrencyCode {
   const code = CURRENCY_CODES.find((known) => known === tidy(text).toUpperCase());
   if (code) return code;
-  throw new InputError(`The currency must be ${listInWords(CURRENCY_CODES, "or")}, not ${quote(text)}.`, "currency");
+  throw new InputError({ code: "unknown-currency", typed: text, known: CURRENCY_CODES }, "currency");
 }
 
 /** A currency's pieces in cents, ascending. A coin and a note of the same value are one denomination. */

@@ -21,13 +21,8 @@ function isOfOneCurrency(piles: readonly Pile[]): boolean {
  * fewestPieces(80, { 25: 3, 10: 3 }); // { 10: 3, 25: 2 }
  */
 export function fewestPieces(amount: number, stock: Readonly<Pieces>): Pieces | null {
-  const denominations = Object.keys(stock).length;
-  if (denominations > LIMITS.ownDenominations) {
-    throw new InputError(
-      `A stock can have at most ${LIMITS.ownDenominations} denominations, not ${denominations}.`,
-      "pieces",
-    );
-  }
+  const [found, limit] = [Object.keys(stock).length, LIMITS.ownDenominations];
+  if (found > limit) throw new InputError({ code: "too-many-denominations", limit, found }, "pieces");
   const piles = pilesOf(stock);
   const counts = isOfOneCurrency(piles)
     ? searchFewest(checkWholeNumber(amount, AMOUNT_IN_CENTS), piles)

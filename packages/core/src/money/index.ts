@@ -10,7 +10,17 @@ export { BillDenomination, CoinDenomination } from "./denominations.ts";
 export { fewestPieces } from "./fewest-pieces.ts";
 export { formatAmount, plainAmount } from "./format-amount.ts";
 export { Bill, Coin, describePiece, Money, type Piece } from "./money.ts";
-export { BAG_COINS, type CoinCounts, MoneyBag, parseCoinCounts } from "./money-bag.ts";
+export { BAG_COINS, type CoinCounts, centsIn, MoneyBag, parseCoinCounts } from "./money-bag.ts";
 export { looksLikeAmount, parseAmount } from "./parse-amount.ts";
 export { type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "./pieces.ts";
-export { AMOUNT_IN_CENTS, checkPayable, splitAmount, WAYS } from "./split-amount.ts";
+export { AMOUNT_IN_CENTS, checkPayable, parseShares, splitAmount } from "./split-amount.ts";
+export {
+  actOnBags,
+  BAG_NAMES,
+  type BagAction,
+  type BagName,
+  EMPTY_BAGS,
+  oneCoin,
+  otherBag,
+  type TwoBags,
+} from "./two-bags.ts";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MoneyBag, parseCoinCounts } from "./index.ts";
+import { say } from "../words/index.ts";
+import { actOnBags, MoneyBag, oneCoin, parseCoinCounts } from "./index.ts";
 
 const silent = () => {};
 const anyCounts = fc.tuple(fc.nat(30), fc.nat(30), fc.nat(30), fc.nat(30));
@@ -66,7 +67,23 @@ test("a pour that would overflow leaves both bags as they were", () => {
 });
 
 test("typed counts name the coin that is wrong", () => {
-  expect(parseCoinCounts(["1", " 2", "0", "1,000,000"])).toEqual([1, 2, 0, 1_000_000]);
+  expect(parseCoinCounts(["1", " 2", " ", "1,000,000"])).toEqual([1, 2, 0, 1_000_000]);
   expect(() => parseCoinCounts(["1", "x", "0", "0"])).toThrow("number of dimes");
   expect(() => parseCoinCounts(["1"])).toThrow("four counts");
+});
+
+const A = [1, 2, 3, 4];
+const B = [2, 0, 0, 0];
+
+test.each([
+  [{ type: "add", bag: "B", counts: oneCoin(1) }, "Added $0.10 to bag B.", { B: [2, 1, 0, 0] }],
+  [{ type: "buy", bag: "A", cents: 9 }, "Paid $0.09. Bag A keeps $0.55 in the fewest coins.", { A: [2, 0, 1, 0] }],
+  [{ type: "buy", bag: "A", cents: 65 }, "Insufficient funds - purchase denied.", {}],
+  [{ type: "compare", bag: "A" }, "Bag A ($0.64) IS GREATER THAN bag B ($0.50).", {}],
+  [{ type: "compare", bag: "B" }, "Bag B ($0.50) IS LESS THAN bag A ($0.64).", {}],
+  [{ type: "pour", bag: "B" }, "Poured $0.50 from bag B into bag A.", { A: [3, 2, 3, 4], B: [0, 0, 0, 0] }],
+  [{ type: "pour", bag: "A", into: "A" }, "Bag A keeps its coins.", {}],
+])("of two bags, %j says: %s", (action, sentence, changes) => {
+  const { news, ...bags } = actOnBags({ A: Object.freeze(A), B: Object.freeze(B) }, action);
+  expect([say(news), bags]).toEqual([sentence, { A, B, ...changes }]);
 });

@@ -1,4 +1,5 @@
-import { checkWholeNumber, InputError, LIMITS, parseWholeNumber, sum } from "../base/index.ts";
+import { checkWholeNumber, InputError, LIMITS, parseWholeNumber, sum, tidy } from "../base/index.ts";
+import { say } from "../words/index.ts";
 import { searchFewest } from "./change-search.ts";
 import { CoinDenomination } from "./denominations.ts";
 
@@ -13,9 +14,8 @@ export const BAG_COINS: readonly { name: string; plural: string; cents: number }
   { name: "penny", plural: "pennies", cents: CoinDenomination.PENNY },
 ];
 
-const COMPARISONS = ["IS LESS THAN", "IS EQUAL TO", "IS GREATER THAN"];
-
-function centsIn(counts: readonly number[]): number {
+/** What so many of each coin are worth. */
+export function centsIn(counts: readonly number[]): number {
   return sum(counts.map((count, coin) => count * BAG_COINS[coin].cents));
 }
 
@@ -30,16 +30,14 @@ function fewestCoins(cents: number): CoinCounts {
 }
 
 /**
- * Reads the four typed counts of coins to add to a bag.
+ * Reads the four typed counts of coins to add to a bag. A blank one means none.
  * @throws {@link InputError}, with the coin's plural name as its field, if one is not allowed.
  */
 export function parseCoinCounts(answers: readonly string[]): CoinCounts {
-  if (answers.length !== BAG_COINS.length) {
-    throw new InputError("Give four counts: quarters, dimes, nickels and pennies, such as 1 2 0 4.");
-  }
+  if (answers.length !== BAG_COINS.length) throw new InputError({ code: "not-four-counts" });
   const max = LIMITS.piecesOfOneDenomination;
   return BAG_COINS.map(({ plural }, coin) =>
-    parseWholeNumber(answers[coin], { name: `The number of ${plural}`, min: 0, max, field: plural }),
+    parseWholeNumber(tidy(answers[coin]) || "0", { name: `The number of ${plural}`, min: 0, max, field: plural }),
   ) as CoinCounts;
 }
 
@@ -98,7 +96,7 @@ export class MoneyBag {
    */
   compare(other: MoneyBag): -1 | 0 | 1 {
     const order = Math.sign(this.getValue() - other.getValue()) as -1 | 0 | 1;
-    this.#print(COMPARISONS[order + 1]);
+    this.#print(say({ code: "bag-order", order }));
     return order;
   }
 
@@ -113,7 +111,7 @@ export class MoneyBag {
    */
   subtract(cents: number): this {
     if (this.canPay(cents)) this.#counts = fewestCoins(this.getValue() - cents);
-    else this.#print("Insufficient funds - purchase denied.");
+    else this.#print(say({ code: "bag-denied" }));
     return this;
   }
 

@@ -1,7 +1,6 @@
 import { checkText, InputError, LIMITS, tidy } from "../base/index.ts";
-import { quote } from "../words/index.ts";
+import type { Fact } from "../words/index.ts";
 import { CURRENCIES, CURRENCY_CODES, type CurrencyCode, parseCurrency } from "./currency.ts";
-import { formatAmount } from "./format-amount.ts";
 
 /** A sign, the digits with their marks, and a sign. */
 const SIGNED = /^([^\d.,]*)([\d.,](?:[\d.,'’ ]*[\d.,])?)([^\d.,]*)$/;
@@ -11,12 +10,8 @@ const UNGROUPED = /^(?=.*\d)(\d*)(?:[.,](\d*))?$/;
 /** One mark before three digits, which could be a decimal mark or a thousands mark. */
 const TWO_READINGS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
 
-function refuse(amount: string, cause: string): never {
-  throw new InputError(`${quote(amount)} ${cause}`, "amount");
-}
-
-function refuseAsNoAmount(amount: string): never {
-  refuse(amount, "is not an amount. Write it in digits, like 12.50.");
+function refuse(fact: Fact): never {
+  throw new InputError(fact, "amount");
 }
 
 function isSignOf(sign: string, code: CurrencyCode): boolean {
@@ -33,26 +28,23 @@ export function looksLikeAmount(text: string): boolean {
   return /\d/.test(text) && words.every(isAnySign);
 }
 
-function checkSign(amount: string, sign: string, code: CurrencyCode): void {
-  if (sign === "" || isSignOf(sign, code)) return;
-
-  if (isAnySign(sign))
-    refuse(amount, `is not written in ${CURRENCIES[code].name}. Write it like ${formatAmount(1250, code)}.`);
-  refuseAsNoAmount(amount);
+function checkSign(typed: string, sign: string, currency: CurrencyCode): void {
+  if (sign === "" || isSignOf(sign, currency)) return;
+  if (isAnySign(sign)) refuse({ code: "other-currency", typed, currency, name: CURRENCIES[currency].name });
+  refuse({ code: "not-an-amount", typed });
 }
 
 /** The digits before and after the decimal mark. */
-function splitDigits(amount: string, figure: string, code: CurrencyCode): [units: string, decimals: string] {
+function splitDigits(typed: string, figure: string, currency: CurrencyCode): [units: string, decimals: string] {
   const [, before, mark, after] = TWO_READINGS.exec(figure) ?? [];
-  if (mark && CURRENCIES[code].mixedDecimalMarks) {
-    const thousands = formatAmount(100 * Number(before + after), code);
+  if (mark && CURRENCIES[currency].mixedDecimalMarks) {
     const small = after.endsWith("0") ? `${before}.${after.slice(0, 2)}` : `${before}.${after}`;
-    refuse(amount, `could mean ${thousands} or ${small}. Write ${before}${after}, or give just two decimals.`);
+    refuse({ code: "ambiguous-amount", typed, cents: 100 * Number(before + after), currency, small });
   }
   if (mark === ".") return [before, after];
   const grouped = GROUPED.exec(figure);
   if (grouped) return [grouped[1].replace(/\D/g, ""), grouped[3] ?? ""];
-  const [, units, decimals = ""] = UNGROUPED.exec(figure) ?? refuseAsNoAmount(amount);
+  const [, units, decimals = ""] = UNGROUPED.exec(figure) ?? refuse({ code: "not-an-amount", typed });
   return [units, decimals];
 }
 
@@ -64,20 +56,20 @@ function splitDigits(amount: string, figure: string, code: CurrencyCode): [units
  */
 export function parseAmount(text: string, currency: CurrencyCode = "USD"): number {
   const code = parseCurrency(currency);
-  const amount = tidy(checkText(text, "An amount", "amount"));
-  if (amount === "") throw new InputError("No amount was given. Write it in digits, like 12.50.", "amount");
-  if (/^\D*[-−–]\D*\d|^\(.*\d.*\)$/.test(amount)) refuse(amount, "is negative. An amount must be 0 or more.");
+  const typed = tidy(checkText(text, "An amount", "amount"));
+  if (typed === "") refuse({ code: "no-amount" });
+  if (/^\D*[-−–]\D*\d|^\(.*\d.*\)$/.test(typed)) refuse({ code: "negative-amount", typed });
 
-  const parts = SIGNED.exec(amount.toLowerCase()) ?? refuseAsNoAmount(amount);
+  const parts = SIGNED.exec(typed.toLowerCase()) ?? refuse({ code: "not-an-amount", typed });
   const [before, figure, after] = parts.slice(1).map((part) => part.trim());
   const inCents = before === "" && CURRENCIES[code].centSigns.includes(after);
-  if (!inCents) for (const sign of [before, after]) checkSign(amount, sign, code);
+  if (!inCents) for (const sign of [before, after]) checkSign(typed, sign, code);
 
-  const [units, decimals] = splitDigits(amount, figure, code);
-  if (inCents && decimals !== "") refuse(amount, "has a fraction of a cent. Give whole cents.");
-  if (decimals.length > 2) refuse(amount, "goes down to a fraction of a cent. Give at most two decimals.");
+  const [units, decimals] = splitDigits(typed, figure, code);
+  if (inCents && decimals !== "") refuse({ code: "split-cent", typed });
+  if (decimals.length > 2) refuse({ code: "too-many-decimals", typed });
 
   const cents = Number(inCents ? units : units + decimals.padEnd(2, "0"));
-  if (cents > LIMITS.amount) refuse(amount, `is over the limit of ${formatAmount(LIMITS.amount, code)}.`);
+  if (cents > LIMITS.amount) refuse({ code: "amount-over-limit", typed, cents: LIMITS.amount, currency: code });
   return cents;
 }

@@ -1,5 +1,4 @@
 import { checkWholeNumber, InputError, LIMITS, sum } from "../base/index.ts";
-import { quote } from "../words/index.ts";
 
 /** Coins and notes: how many there are of each denomination, such as `{ 25: 2, 10: 3 }`. */
 export type Pieces = Record<number, number>;
@@ -18,7 +17,7 @@ export function pilesOf(pieces: Readonly<Pieces>): Pile[] {
   const piles = Object.entries(pieces).map(([key, count]): Pile => {
     const value = Number(key);
     if (!/^[1-9]\d*$/.test(key) || !Number.isSafeInteger(value)) {
-      throw new InputError(`A denomination must be a whole number of 1 or more, not ${quote(key)}.`, "pieces");
+      throw new InputError({ code: "bad-denomination", typed: key }, "pieces");
     }
     const rule = { name: `The count of ${value}s`, min: 0, max: LIMITS.piecesOfOneDenomination, field: "pieces" };
     return { value, count: count === Number.POSITIVE_INFINITY ? count : checkWholeNumber(count, rule) };

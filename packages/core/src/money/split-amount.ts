@@ -1,6 +1,6 @@
-import { checkWholeNumber, InputError, LIMITS, type WholeNumberRule } from "../base/index.ts";
+import { checkWholeNumber, InputError, LIMITS, parseWholeNumber, type WholeNumberRule } from "../base/index.ts";
 import { CURRENCIES, type CurrencyCode, parseCurrency } from "./currency.ts";
-import { formatAmount } from "./format-amount.ts";
+import { parseAmount } from "./parse-amount.ts";
 
 /** The amounts that Fairdraw works with. */
 export const AMOUNT_IN_CENTS: WholeNumberRule = {
@@ -11,7 +11,7 @@ export const AMOUNT_IN_CENTS: WholeNumberRule = {
 };
 
 /** How many winners can share a prize: at most one for each card in play. */
-export const WAYS: WholeNumberRule = { name: "The number of shares", min: 1, max: LIMITS.cardsAtOnce, field: "ways" };
+const WAYS: WholeNumberRule = { name: "The number of shares", min: 1, max: LIMITS.cardsAtOnce, field: "ways" };
 
 /**
  * Checks that a currency's coins can make an amount.
@@ -21,12 +21,7 @@ export function checkPayable(cents: number, currency: CurrencyCode): number {
   const [smallest] = CURRENCIES[currency].coins;
   const odd = checkWholeNumber(cents, AMOUNT_IN_CENTS) % smallest;
   if (odd === 0) return cents;
-  const show = (amount: number): string => formatAmount(amount, currency);
-  throw new InputError(
-    `Coins cannot make ${show(cents)}, since the smallest is ${show(smallest)}. ` +
-      `The nearest amounts are ${show(cents - odd)} and ${show(cents - odd + smallest)}.`,
-    "amount",
-  );
+  throw new InputError({ code: "coins-cannot-make", cents, currency, smallest, below: cents - odd }, "amount");
 }
 
 /**
@@ -43,4 +38,13 @@ export function splitAmount(cents: number, ways: number, currency: CurrencyCode 
   const oddCoins = coins % checkWholeNumber(ways, WAYS);
   const each = (coins - oddCoins) / ways;
   return Array.from({ length: ways }, (_, place) => smallest * (place < oddCoins ? each + 1 : each));
+}
+
+/**
+ * The shares of a typed prize among a typed number of winners.
+ * @throws {@link InputError}, with `amount` or `ways` as its field.
+ */
+export function parseShares(amount: string, ways: string, currency: CurrencyCode): number[] {
+  const winners = parseWholeNumber(ways, WAYS);
+  return splitAmount(parseAmount(amount, currency), winners, currency);
 }

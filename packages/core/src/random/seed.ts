@@ -29,7 +29,7 @@ export function seedFrom(random: Random): string {
  */
 export function parseSeed(text: string): string {
   const seed = normalise(checkText(text, "A seed", "seed"));
-  if (seed === "") throw new InputError("A seed cannot be empty. Give any text, or leave the seed out.", "seed");
+  if (seed === "") throw new InputError({ code: "empty-seed" }, "seed");
   return seed;
 }
 

@@ -19,6 +19,7 @@ export const INPUT = {
     `${allowed(it)}, not ${typeof it.found === "string" ? `the text ${quote(it.found)}` : String(it.found)}.`,
   "bad-typed-number": (it: Bounds & { typed: string }): string =>
     `${allowed(it)}, ${it.typed === "" ? "but nothing was given" : `not ${quote(it.typed)}`}.`,
+  "empty-seed": "A seed cannot be empty. Give any text, or leave the seed out.",
   "not-an-address": (it: { typed: string }): string =>
     `${quote(it.typed)} is not a web address. Write it like https://example.org/games.`,
   "password-in-address": "Every link would show the name or password before the @. Leave that part out.",

@@ -1,2 +1,83 @@
+import { showAmount } from "./amounts.ts";
+import { countOf, formatCount, listInWords, quote } from "./phrases.ts";
+
+type Typed = { typed: string };
+type Sum = { cents: number; currency: string };
+type Shortfall = Sum & { below: number; above: number | null };
+type InBag = { bag: string; cents: number };
+
+const IN_DIGITS = "Write it in digits, like 12.50.";
+
+function show({ cents, currency }: Sum): string {
+  return showAmount(cents, currency);
+}
+
+function cannotMake(it: Shortfall): string {
+  const [below, above] = [it.below, it.above ?? 0].map((cents) => showAmount(cents, it.currency));
+  if (it.above === null) return `The box cannot make ${show(it)}: it holds only ${below}.`;
+  const nearest = it.below === 0 ? `is ${above}` : `are ${below} and ${above}`;
+  return `The box cannot make exactly ${show(it)}. The nearest that it can make ${nearest}.`;
+}
+
+function comparison({ order }: { order: number }): string {
+  return ["IS LESS THAN", "IS EQUAL TO", "IS GREATER THAN"][order + 1];
+}
+
 /** Amounts, the money bag and the cash box. */
-export const MONEY = {};
+export const MONEY = {
+  "unknown-currency": (it: Typed & { known: readonly string[] }): string =>
+    `The currency must be ${listInWords(it.known, "or")}, not ${quote(it.typed)}.`,
+  "not-whole-cents": (it: { found: unknown }): string => `An amount must be whole cents, not ${String(it.found)}.`,
+  "no-amount": `No amount was given. ${IN_DIGITS}`,
+  "not-an-amount": (it: Typed): string => `${quote(it.typed)} is not an amount. ${IN_DIGITS}`,
+  "negative-amount": (it: Typed): string => `${quote(it.typed)} is negative. An amount must be 0 or more.`,
+  "other-currency": (it: Typed & { currency: string; name: string }): string =>
+    `${quote(it.typed)} is not written in ${it.name}. Write it like ${showAmount(1250, it.currency)}.`,
+  "ambiguous-amount": (it: Typed & Sum & { small: string }): string =>
+    `${quote(it.typed)} could mean ${show(it)} or ${it.small}. Write ${it.cents / 100}, or give just two decimals.`,
+  "split-cent": (it: Typed): string => `${quote(it.typed)} has a fraction of a cent. Give whole cents.`,
+  "too-many-decimals": (it: Typed): string =>
+    `${quote(it.typed)} goes down to a fraction of a cent. Give at most two decimals.`,
+  "amount-over-limit": (it: Typed & Sum): string => `${quote(it.typed)} is over the limit of ${show(it)}.`,
+  "coins-cannot-make": (it: Sum & { smallest: number; below: number }): string =>
+    `Coins cannot make ${show(it)}, since the smallest is ${showAmount(it.smallest, it.currency)}. The nearest ` +
+    `amounts are ${showAmount(it.below, it.currency)} and ${showAmount(it.below + it.smallest, it.currency)}.`,
+
+  "bad-denomination": (it: Typed): string =>
+    `A denomination must be a whole number of 1 or more, not ${quote(it.typed)}.`,
+  "too-many-denominations": (it: { limit: number; found: number }): string =>
+    `A stock can have at most ${it.limit} denominations, not ${it.found}.`,
+  "no-such-piece": (it: { cents: number; name: string }): string =>
+    `There is no piece of ${it.cents} cents in ${it.name}.`,
+  "not-a-piece": (it: Typed & { name: string; known: string[] }): string =>
+    `${quote(it.typed)} is no coin or note in ${it.name}. There are ${listInWords(it.known)}.`,
+  "not-pieces": ({ typed }: Typed): string =>
+    `Pieces are whole counts and denominations, like "3x0.50 2x5", ${typed ? `not ${quote(typed)}` : "but nothing was given"}.`,
+
+  "takings-twice": "Give the takings, or the cards sold and their price, not both.",
+  "no-card-price": "Give the price of one card too.",
+  "sales-over-limit": (it: Sum): string => `Those sales come to more than the limit of ${show(it)}.`,
+  "paid-too-much": (it: Sum & { taken: number }): string =>
+    `The box cannot have paid ${show(it)}: the float and the takings come to ${showAmount(it.taken, it.currency)}.`,
+  "box-difference": (it: Sum): string =>
+    it.cents === 0 ? "The box is exactly right." : `The box is ${it.cents < 0 ? "short: " : "over: +"}${show(it)}.`,
+  "box-cannot-make": (it: Shortfall): string => cannotMake(it),
+  "no-float": (it: Shortfall): string => `No float can be kept. ${cannotMake(it)}`,
+  "box-not-counted": "Count the box to see the pieces to hand over.",
+  "no-way-to-pay": "No way was found to pay everyone exactly from this box. Get some smaller change.",
+  payee: (it: { name: string }): string => it.name,
+  "hand-over": (it: { count: number }): string => `Hand over ${countOf(it.count, "piece")}`,
+  "equal-shares": ({ from, to }: { from: number; to: number }): string =>
+    from === to ? `Winner ${formatCount(from)}` : `Winners ${formatCount(from)}–${formatCount(to)}, each`,
+
+  "not-four-counts": "Give four counts: quarters, dimes, nickels and pennies, such as 1 2 0 4.",
+  "bag-order": (it: { order: number }): string => comparison(it),
+  "bag-denied": "Insufficient funds - purchase denied.",
+  "bag-added": (it: InBag): string => `Added ${showAmount(it.cents)} to bag ${it.bag}.`,
+  "bag-paid": (it: InBag & { left: number }): string =>
+    `Paid ${showAmount(it.cents)}. Bag ${it.bag} keeps ${showAmount(it.left)} in the fewest coins.`,
+  "bag-poured": ({ bag, cents, into }: InBag & { into: string }): string =>
+    bag === into ? `Bag ${bag} keeps its coins.` : `Poured ${showAmount(cents)} from bag ${bag} into bag ${into}.`,
+  "bag-compared": (it: InBag & { order: number; other: InBag }): string =>
+    `Bag ${it.bag} (${showAmount(it.cents)}) ${comparison(it)} bag ${it.other.bag} (${showAmount(it.other.cents)}).`,
+};

@@ -1,5 +1,16 @@
 import { sum } from "@fairdraw/core/base";
-import { BAG_COINS, type CoinCounts, formatAmount, MoneyBag, parseAmount, parseCoinCounts } from "@fairdraw/core/money";
+import {
+  BAG_COINS,
+  type BagAction,
+  type BagName,
+  type CoinCounts,
+  centsIn,
+  formatAmount,
+  oneCoin,
+  otherBag,
+  parseAmount,
+  parseCoinCounts,
+} from "@fairdraw/core/money";
 import { countOf, formatCount } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { Coin } from "@/drawings/money.tsx";
@@ -12,21 +23,14 @@ import { Form } from "@/ui/form.tsx";
 import { Felt, Hint } from "@/ui/layout.tsx";
 import styles from "./bag.module.css";
 
-/** Which of the two bags. */
-export type BagName = "A" | "B";
-
 interface BagProps {
-  name: BagName;
-  otherName: BagName;
+  bag: BagName;
   counts: CoinCounts;
   announcement: Announcement;
-  onAdd: (added: CoinCounts) => void;
-  onPour: () => void;
-  /** Throws an `InputError` if the bag cannot pay. */
-  onBuy: (cents: number) => void;
+  act: (action: BagAction) => void;
 }
 
-function AddMany({ onAdd }: Pick<BagProps, "onAdd">): ReactElement {
+function AddMany({ onAdd }: { onAdd: (counts: CoinCounts) => void }): ReactElement {
   const [answers, setAnswers] = useState(BAG_COINS.map(() => "0"));
   return (
     <Form onSubmit={() => onAdd(parseCoinCounts(answers))}>
@@ -53,19 +57,19 @@ function AddMany({ onAdd }: Pick<BagProps, "onAdd">): ReactElement {
 }
 
 /** One bag, with its coins and all that can be done to it. */
-export function Bag({ name, otherName, counts, announcement, onAdd, onPour, onBuy }: BagProps): ReactElement {
+export function Bag({ bag, counts, announcement, act }: BagProps): ReactElement {
   const [price, setPrice] = useState("");
-  const cents = new MoneyBag(...counts).getValue();
-  const addOne = (coin: number): void => onAdd(counts.map((_, other) => Number(other === coin)) as CoinCounts);
+  const cents = centsIn(counts);
+  const add = (added: CoinCounts): void => act({ type: "add", bag, counts: added });
 
   return (
-    <Felt role="region" aria-label={`Bag ${name}`}>
+    <Felt role="region" aria-label={`Bag ${bag}`}>
       <div className={styles.summary}>
         <div key={cents} className={styles.sack}>
-          <Sack mark={name} empty={cents === 0} />
+          <Sack mark={bag} empty={cents === 0} />
         </div>
         <div>
-          <h2>Bag {name}</h2>
+          <h2>Bag {bag}</h2>
           <p className={styles.total}>{formatAmount(cents)}</p>
           <Hint>{cents === 0 ? "Empty" : countOf(sum(counts), "coin")}</Hint>
         </div>
@@ -73,7 +77,7 @@ export function Bag({ name, otherName, counts, announcement, onAdd, onPour, onBu
       <ul className={styles.coins}>
         {BAG_COINS.map((kind, coin) => (
           <li key={kind.name}>
-            <button type="button" onClick={() => addOne(coin)}>
+            <button type="button" onClick={() => add(oneCoin(coin))}>
               <span className="unseen">Add a {kind.name}</span>
               <Coin cents={kind.cents} />
             </button>
@@ -84,7 +88,7 @@ export function Bag({ name, otherName, counts, announcement, onAdd, onPour, onBu
       <div className={styles.news}>
         <Announcer announcement={announcement} />
       </div>
-      <Form onSubmit={() => onBuy(parseAmount(price))}>
+      <Form onSubmit={() => act({ type: "buy", bag, cents: parseAmount(price) })}>
         {(errorFor) => (
           <Field
             label="Price"
@@ -101,11 +105,11 @@ export function Bag({ name, otherName, counts, announcement, onAdd, onPour, onBu
           />
         )}
       </Form>
-      <Button disabled={cents === 0} onClick={onPour}>
-        Pour into bag {otherName}
+      <Button disabled={cents === 0} onClick={() => act({ type: "pour", bag })}>
+        Pour into bag {otherBag(bag)}
       </Button>
       <Folded title="Add many coins">
-        <AddMany onAdd={onAdd} />
+        <AddMany onAdd={add} />
       </Folded>
     </Felt>
   );

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { PageFrame } from "@/frame/page-frame.tsx";
-import { TwoBags } from "./two-bags.tsx";
+import { TwoBagsView } from "./two-bags.tsx";
 
 /** Names the browser's tab. */
 export const metadata: Metadata = { title: "Money bag" };
@@ -14,7 +14,7 @@ export default function BagPage(): ReactElement {
       title="Money bag"
       lead="Tap a coin to add it. Buy something, and what is left comes back in the fewest coins."
     >
-      <TwoBags />
+      <TwoBagsView />
     </PageFrame>
   );
 }

@@ -1,5 +1,6 @@
-import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
-import { describeDifference, describeNearest, type SheetReading, type TypedTargets } from "@fairdraw/core/money/cash";
+import { type CurrencyCode, formatAmount, totalOf } from "@fairdraw/core/money";
+import type { SheetReading, TypedTargets } from "@fairdraw/core/money/cash";
+import { say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Field } from "@/ui/field.tsx";
 import { Hint, Panel, Stack } from "@/ui/layout.tsx";
@@ -14,31 +15,15 @@ interface BalanceProps {
   onChange: (changes: Partial<TypedTargets>) => void;
 }
 
-function KeepAndBank({ currency, reading }: Pick<BalanceProps, "currency" | "reading">): ReactElement | null {
-  const { count, float } = reading;
-  if (!count || float === null) return null;
-  if (!count.keep) {
-    return <Notice tone="warning">No float can be kept. {describeNearest(float, count.nearest, currency)}</Notice>;
-  }
-  return (
-    <>
-      <h3>Keep {formatAmount(float, currency)} for next time</h3>
-      <PieceList pieces={count.keep} currency={currency} />
-      <h3>Bank {formatAmount(count.total - float, currency)}</h3>
-      <PieceList pieces={count.deposit} currency={currency} />
-    </>
-  );
-}
-
 /** What the box should hold, whether it does, and what to keep and to bank. */
-export function Balance({ currency, typed, reading, onChange }: BalanceProps): ReactElement {
-  const { count, expected, mistakes } = reading;
+export function BalancePanel({ currency, typed, reading, onChange }: BalanceProps): ReactElement {
+  const { balance, mistakes } = reading;
   const field = (name: keyof TypedTargets, label: string): ReactElement => (
     <Field
       label={label}
       inputMode={name === "sold" ? "numeric" : "decimal"}
       value={typed[name]}
-      error={mistakes[name]}
+      error={mistakes[name]?.message}
       onChange={(text) => onChange({ [name]: text })}
     />
   );
@@ -55,14 +40,21 @@ export function Balance({ currency, typed, reading, onChange }: BalanceProps): R
       </div>
       {field("paid", "Prizes already paid")}
       <Stack role="status" className={styles.answer}>
-        {count && expected !== null && (
-          <Notice tone={count.difference === 0 ? "good" : "warning"}>
-            <strong>{describeDifference(count.difference, currency)}</strong> It should hold{" "}
-            {formatAmount(count.total - count.difference, currency)}.
+        {balance?.due && (
+          <Notice tone={balance.count.difference === 0 ? "good" : "warning"}>
+            <strong>{say(balance.due.verdict)}</strong> It should hold {formatAmount(balance.due.cents, currency)}.
           </Notice>
         )}
       </Stack>
-      <KeepAndBank currency={currency} reading={reading} />
+      {balance?.snag && <Notice tone="warning">{say(balance.snag)}</Notice>}
+      {balance?.count.keep && balance.float !== null && (
+        <>
+          <h3>Keep {formatAmount(balance.float, currency)} for next time</h3>
+          <PieceList pieces={balance.count.keep} currency={currency} />
+          <h3>Bank {formatAmount(totalOf(balance.count.deposit), currency)}</h3>
+          <PieceList pieces={balance.count.deposit} currency={currency} />
+        </>
+      )}
     </Panel>
   );
 }

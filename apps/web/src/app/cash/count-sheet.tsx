@@ -1,18 +1,25 @@
-import { CURRENCIES, type CurrencyCode, denominationsOf, formatAmount, totalOf } from "@fairdraw/core/money";
-import { type CashCount, describeDifference, formatDenomination, type SheetReading } from "@fairdraw/core/money/cash";
-import { formatCount } from "@fairdraw/core/words";
+import {
+  CURRENCIES,
+  type CurrencyCode,
+  denominationsOf,
+  formatAmount,
+  type Pieces,
+  totalOf,
+} from "@fairdraw/core/money";
+import { type Balance, formatDenomination } from "@fairdraw/core/money/cash";
+import { formatCount, say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import styles from "./count-sheet.module.css";
 
 interface CountSheetProps {
   currency: CurrencyCode;
-  reading: SheetReading;
-  count: CashCount;
+  pieces: Pieces;
+  balance: Balance;
 }
 
 /** The count on paper, to be signed by two people. It is all that the page prints. */
-export function CountSheet({ currency, reading, count }: CountSheetProps): ReactElement {
-  const { pieces, float, expected, paid } = reading;
+export function CountSheet({ currency, pieces, balance }: CountSheetProps): ReactElement {
+  const { count, due, float, expected, paid } = balance;
   const show = (cents: number): string => formatAmount(cents, currency);
   const parts = count.keep ? [count.keep, count.deposit] : [];
   return (
@@ -56,7 +63,7 @@ export function CountSheet({ currency, reading, count }: CountSheetProps): React
         {!count.keep && "The box cannot make it exactly. "}
         {expected !== null && `Expected takings: ${show(expected)}. `}
         {paid !== null && `Prizes paid: ${show(paid)}. `}
-        {expected !== null && <strong>{describeDifference(count.difference, currency)}</strong>}
+        {due && <strong>{say(due.verdict)}</strong>}
       </p>
       {["Counted by", "Checked by"].map((role) => (
         <div key={role} className={styles.lines}>

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { PageFrame } from "@/frame/page-frame.tsx";
-import { CashDesk } from "./cash-desk.tsx";
+import { CashBoxView } from "./cash-box.tsx";
 
 /** Names the browser's tab. */
 export const metadata: Metadata = { title: "Cash box" };
@@ -14,7 +14,7 @@ export default function CashPage(): ReactElement {
       title="Cash box"
       lead="Count what is in the tin. Then see what to keep, what to bank, and which pieces to hand over."
     >
-      <CashDesk />
+      <CashBoxView />
     </PageFrame>
   );
 }

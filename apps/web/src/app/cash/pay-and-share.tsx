@@ -1,27 +1,17 @@
-import { parseWholeNumber } from "@fairdraw/core/base";
-import { type CurrencyCode, parseAmount, splitAmount, WAYS } from "@fairdraw/core/money";
-import { type CashBox, countPieces, describeNearest, listShares } from "@fairdraw/core/money/cash";
+import { type CurrencyCode, parseAmount, parseShares } from "@fairdraw/core/money";
+import { type CashBox, payExactly, shareOut } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Form } from "@/ui/form.tsx";
-import { Hint, Panel, Stack } from "@/ui/layout.tsx";
-import { Notice } from "@/ui/notice.tsx";
+import { Panel, Stack } from "@/ui/layout.tsx";
 import styles from "./cash.module.css";
-import { Payouts } from "./payouts.tsx";
+import { PayoutList } from "./piece-list.tsx";
 
 interface FromTheBox {
   currency: CurrencyCode;
   /** `null` while nothing is counted. */
   box: CashBox | null;
-}
-
-function Payment({ cents, currency, box }: FromTheBox & { cents: number }): ReactElement {
-  if (!box) return <Hint>Count the box first, so that the pieces are ones that you have.</Hint>;
-  const payment = box.pay(cents);
-  if (!payment.pieces) return <Notice tone="warning">{describeNearest(cents, payment.nearest, currency)}</Notice>;
-  const payout = { who: `Hand over ${countPieces(payment.pieces)}`, cents, pieces: payment.pieces };
-  return <Payouts payouts={[payout]} currency={currency} isCounted />;
 }
 
 /** Finds the fewest pieces for an amount. The answer follows the count, and goes when the amount is retyped. */
@@ -46,7 +36,7 @@ export function Pay({ currency, box }: FromTheBox): ReactElement {
         )}
       </Form>
       <Stack role="status" className={styles.answer}>
-        {cents !== null && <Payment cents={cents} currency={currency} box={box} />}
+        {cents !== null && <PayoutList {...payExactly(cents, box, currency)} currency={currency} />}
       </Stack>
     </Panel>
   );
@@ -56,16 +46,14 @@ export function Pay({ currency, box }: FromTheBox): ReactElement {
 export function Share({ currency, box }: FromTheBox): ReactElement {
   const [typed, setTyped] = useState({ amount: "", ways: "2" });
   const [shares, setShares] = useState<number[] | null>(null);
-  const payouts = useMemo(() => shares && listShares(shares, box?.payEach(shares) ?? null), [shares, box]);
+  const payouts = useMemo(() => shares && shareOut(shares, box), [shares, box]);
   const retype = (changes: Partial<typeof typed>): void => {
     setTyped({ ...typed, ...changes });
     setShares(null);
   };
-  const share = (): void =>
-    setShares(splitAmount(parseAmount(typed.amount, currency), parseWholeNumber(typed.ways, WAYS), currency));
   return (
     <Panel title="Share a prize">
-      <Form onSubmit={share}>
+      <Form onSubmit={() => setShares(parseShares(typed.amount, typed.ways, currency))}>
         {(errorFor) => (
           <div className={styles.pair}>
             <Field
@@ -87,7 +75,7 @@ export function Share({ currency, box }: FromTheBox): ReactElement {
         )}
       </Form>
       <Stack role="status" className={styles.answer}>
-        {payouts && <Payouts payouts={payouts} currency={currency} isCounted={box !== null} />}
+        {payouts && <PayoutList {...payouts} currency={currency} />}
       </Stack>
     </Panel>
   );

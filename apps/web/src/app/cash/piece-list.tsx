@@ -1,8 +1,10 @@
-import { CURRENCIES, type CurrencyCode, type Pieces, pilesOf } from "@fairdraw/core/money";
-import { formatDenomination } from "@fairdraw/core/money/cash";
-import { formatCount } from "@fairdraw/core/words";
+import { CURRENCIES, type CurrencyCode, formatAmount, type Pieces, pilesOf } from "@fairdraw/core/money";
+import { formatDenomination, type Payouts } from "@fairdraw/core/money/cash";
+import { formatCount, say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Bill, Coin } from "@/drawings/money.tsx";
+import { Hint } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import styles from "./cash.module.css";
 
 /** A coin or a note. A dollar, which is both, is drawn as the commoner note. */
@@ -24,5 +26,30 @@ export function PieceList({ pieces, currency }: { pieces: Pieces; currency: Curr
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Who gets what and, once the box is counted, in which pieces. */
+export function PayoutList({ rows, snag, currency }: Payouts & { currency: CurrencyCode }): ReactElement {
+  return (
+    <>
+      {rows.length > 0 && (
+        <ul className={styles.payouts}>
+          {[...rows.entries()].map(([place, { who, cents, pieces }]) => (
+            <li key={place}>
+              <p>
+                {say(who)}: <strong>{formatAmount(cents, currency)}</strong>
+              </p>
+              {pieces && <PieceList pieces={pieces} currency={currency} />}
+            </li>
+          ))}
+        </ul>
+      )}
+      {snag?.code === "box-not-counted" ? (
+        <Hint>{say(snag)}</Hint>
+      ) : (
+        snag && <Notice tone="warning">{say(snag)}</Notice>
+      )}
+    </>
   );
 }

@@ -32,7 +32,7 @@ export function Tray({ currency, counts, reading, onChange }: TrayProps): ReactE
             inputMode="numeric"
             enterKeyHint="next"
             value={counts[value] ?? ""}
-            error={reading.mistakes[value]}
+            error={reading.mistakes[value]?.message}
             hint={formatAmount(totalOf({ [value]: reading.pieces[value] ?? 0 }), currency)}
             onChange={(text) => onChange({ ...counts, [value]: text })}
             onKeyDown={goOnAtEnter}

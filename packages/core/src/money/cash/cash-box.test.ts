@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyHandful } from "../../../test/slow-change.ts";
 import { CURRENCY_CODES, denominationsOf, splitAmount, totalOf, without } from "../index.ts";
-import { CashBox, describeDifference, describeNearest, formatPieces, parsePieces, takingsFromSales } from "./index.ts";
+import { CashBox, formatPieces, parsePieces } from "./index.ts";
 
 const smallBox = fc
   .uniqueArray(fc.tuple(fc.constantFrom(1, 5, 10, 25, 50, 100, 500), fc.integer({ min: 1, max: 7 })), {
@@ -69,17 +69,12 @@ test("pieces as they are shown can be typed back", () => {
 
 test("the float is kept in small change, and a cent short shows its sign", () => {
   const box = new CashBox(parsePieces("3x20 4x5 10x1 8x0.25"));
-  expect(box.count({ float: 2000, expected: takingsFromSales("379", "0.19", "USD") })).toEqual({
+  expect(box.count({ float: 2000, expected: 7201 })).toEqual({
     total: 9200,
     keep: { 25: 8, 100: 8, 500: 2 },
     deposit: { 100: 2, 500: 2, 2000: 3 },
     difference: -1,
   });
-  expect([-1, 0, 50].map((cents) => describeDifference(cents, "USD"))).toEqual([
-    "The box is short: -$0.01.",
-    "The box is exactly right.",
-    "The box is over: +$0.50.",
-  ]);
 });
 
 test("a count parts the box without losing a piece, or offers the nearest floats", () => {
@@ -101,15 +96,6 @@ test("a count parts the box without losing a piece, or offers the nearest floats
     }),
     { numRuns: 400 },
   );
-});
-
-test("a refusal says what the box can make", () => {
-  const box = new CashBox({ 25: 3, 10: 3 });
-  expect([81, 5, 200].map((cents) => describeNearest(cents, box.pay(cents).nearest, "USD"))).toEqual([
-    "The box cannot make exactly $0.81. The nearest that it can make are $0.80 and $0.85.",
-    "The box cannot make exactly $0.05. The nearest that it can make is $0.10.",
-    "The box cannot make $2.00: it holds only $1.05.",
-  ]);
 });
 
 test("a short answer for one winner does not strand the next", () => {
@@ -139,5 +125,4 @@ test("a hundred thousand winners can be paid", () => {
 test("a box holds only its currency's pieces, in real numbers", () => {
   expect(() => new CashBox({ 25: 1 }, "EUR")).toThrow("no piece of 25 cents in euros");
   expect(() => new CashBox({ 25: Number.POSITIVE_INFINITY })).toThrow("from 0 to 1,000,000");
-  expect(() => takingsFromSales("1000000", "1.01", "USD")).toThrow("$1,000,000.00");
 });

@@ -1,13 +1,11 @@
-import { checkWholeNumber, InputError, LIMITS, parseWholeNumber } from "../../base/index.ts";
+import { checkWholeNumber, InputError, LIMITS } from "../../base/index.ts";
 import {
   AMOUNT_IN_CENTS,
   CURRENCIES,
   type CurrencyCode,
   denominationsOf,
-  formatAmount,
   type Pieces,
   type Pile,
-  parseAmount,
   parseCurrency,
   piecesFrom,
   pilesOf,
@@ -17,7 +15,12 @@ import {
   without,
 } from "../index.ts";
 import { payEach } from "./pay-each.ts";
-import type { Nearest } from "./piece-words.ts";
+
+/** The amounts on either side of one that cannot be made. `above` is `null` if the box holds too little. */
+export interface Nearest {
+  below: number;
+  above: number | null;
+}
 
 /** The pieces that pay an amount, or else the nearest amounts that can be paid. */
 export type Payment = { pieces: Pieces } | { pieces: null; nearest: Nearest };
@@ -58,7 +61,7 @@ export class CashBox {
     for (const { value, count } of this.#piles) {
       checkWholeNumber(count, { name: "A count in a cash box", min: 0, max: LIMITS.piecesOfOneDenomination });
       if (!denominationsOf(code).includes(value)) {
-        throw new InputError(`There is no piece of ${value} cents in ${CURRENCIES[code].name}.`, "pieces");
+        throw new InputError({ code: "no-such-piece", cents: value, name: CURRENCIES[code].name }, "pieces");
       }
     }
   }
@@ -117,25 +120,5 @@ export class CashBox {
 export function dueInBox({ float = 0, expected = 0, paid = 0 }: CashMovements, currency: CurrencyCode): number {
   for (const cents of [float, expected, paid]) checkWholeNumber(cents, AMOUNT_IN_CENTS);
   if (paid <= float + expected) return float + expected - paid;
-  const [out, taken] = [paid, float + expected].map((cents) => formatAmount(cents, currency));
-  throw new InputError(`The box cannot have paid ${out}: the float and the takings come to ${taken}.`, "paid");
-}
-
-/**
- * The takings to expect from a typed number of cards at a typed price.
- * @throws {@link InputError}, with `sold` or `amount` as its field.
- */
-export function takingsFromSales(sold: string, price: string, currency: CurrencyCode): number {
-  const cards = parseWholeNumber(sold, {
-    name: "The number of cards sold",
-    min: 0,
-    max: LIMITS.cardNumber,
-    field: "sold",
-  });
-  const takings = cards * parseAmount(price, currency);
-  if (takings <= LIMITS.amount) return takings;
-  throw new InputError(
-    `Those sales come to more than the limit of ${formatAmount(LIMITS.amount, currency)}.`,
-    "amount",
-  );
+  throw new InputError({ code: "paid-too-much", cents: paid, currency, taken: float + expected }, "paid");
 }

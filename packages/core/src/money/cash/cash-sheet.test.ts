@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { CashBox, EMPTY_SHEET, listShares, payOut, readSheet } from "./index.ts";
+import { say } from "../../words/index.ts";
+import { CashBox, EMPTY_SHEET, payExactly, payOut, readSheet, shareOut } from "./index.ts";
 
-const read = (typed) => readSheet({ ...EMPTY_SHEET, counts: { 500: " 4", 25: "" }, ...typed }, "USD");
+const sheetOf = (typed) => readSheet({ ...EMPTY_SHEET, counts: { 500: " 4", 25: "" }, ...typed }, "USD");
+const read = (typed) => sheetOf(typed).balance;
 
 test("takings are typed, or are cards sold times their price", () => {
   expect(read({}).count).toMatchObject({ total: 2000, keep: {}, deposit: { 500: 4 } });
@@ -26,24 +28,62 @@ test.each([
   [{ expected: "1", sold: "1" }, "expected", "not both"],
   [{ sold: "3" }, "price", "price of one card"],
   [{ price: "3" }, "sold", "cards sold"],
+  [{ sold: "1000000", price: "1.01" }, "price", "limit of $1,000,000.00"],
   [{ sold: "3", price: "abc" }, "price", "not an amount"],
 ])("%j is a mistake in its own field, and gives no count", (typed, field, cause) => {
-  const { mistakes, count } = read(typed);
-  expect([mistakes, count]).toEqual([{ [field]: expect.stringContaining(cause) }, null]);
+  const { mistakes, balance } = sheetOf(typed);
+  expect([Object.keys(mistakes), mistakes[field].message, balance]).toEqual([
+    [field],
+    expect.stringContaining(cause),
+    null,
+  ]);
+});
+
+test("a box is right, over or short once takings are given", () => {
+  expect(["20.01", "20", "19.50"].map((expected) => say(read({ expected }).due.verdict))).toEqual([
+    "The box is short: -$0.01.",
+    "The box is exactly right.",
+    "The box is over: +$0.50.",
+  ]);
+  expect([read({ float: "5" }).due, read({ float: "5", expected: "10", paid: "1" }).due.cents]).toEqual([null, 1400]);
+});
+
+test("a float that the box cannot make is named, with the nearest that it can", () => {
+  expect(read({ float: "7" }).snag).toEqual({ code: "no-float", cents: 700, currency: "USD", below: 500, above: 1000 });
+  expect(read({ float: "5" }).snag).toBeNull();
+});
+
+test("there is no box to pay from while nothing is counted, or a count is mistyped", () => {
+  expect(sheetOf({ counts: {} })).toMatchObject({ total: 0, box: null });
+  expect(sheetOf({ counts: { 500: "4", 25: "x" } })).toMatchObject({ total: null, box: null, pieces: { 500: 4 } });
+  expect(sheetOf({ float: "x" }).box.total).toBe(2000);
+});
+
+test("an exact payment names its pieces, or the nearest amounts", () => {
+  const pay = (cents) => payExactly(cents, new CashBox({ 25: 3, 10: 3 }), "USD");
+  expect(pay(80).rows).toEqual([{ who: { code: "hand-over", count: 5 }, cents: 80, pieces: { 25: 2, 10: 3 } }]);
+  expect([81, 5, 200].map((cents) => say(pay(cents).snag))).toEqual([
+    "The box cannot make exactly $0.81. The nearest that it can make are $0.80 and $0.85.",
+    "The box cannot make exactly $0.05. The nearest that it can make is $0.10.",
+    "The box cannot make $2.00: it holds only $1.05.",
+  ]);
+  expect(payExactly(80, null, "USD")).toEqual({ rows: [], snag: { code: "box-not-counted" } });
 });
 
 test("winners who get the same pieces share a row", () => {
-  const shares = [20, 10, 10, 10];
-  expect(listShares(shares, new CashBox({ 10: 4, 5: 2 }).payEach(shares))).toEqual([
-    { who: "Winner 1", cents: 20, pieces: { 10: 2 } },
-    { who: "Winners 2–3, each", cents: 10, pieces: { 10: 1 } },
-    { who: "Winner 4", cents: 10, pieces: { 5: 2 } },
+  const rows = (box) => shareOut([20, 10, 10, 10], box).rows.map(({ who, pieces }) => [say(who), pieces]);
+  expect(rows(new CashBox({ 10: 4, 5: 2 }))).toEqual([
+    ["Winner 1", { 10: 2 }],
+    ["Winners 2–3, each", { 10: 1 }],
+    ["Winner 4", { 5: 2 }],
   ]);
-  expect(listShares(shares, null).map(({ who }) => who)).toEqual(["Winner 1", "Winners 2–4, each"]);
+  expect(rows(null).map(([who]) => who)).toEqual(["Winner 1", "Winners 2–4, each"]);
 });
 
-test("a payout has no pieces without a box that can pay", () => {
-  const owed = [{ who: "Table 4", cents: 10 }];
-  const boxes = [new CashBox({ 5: 2 }), new CashBox({ 25: 1 }), null];
-  expect(boxes.map((box) => payOut(owed, box)[0].pieces)).toEqual([{ 5: 2 }, null, null]);
+test.each([
+  [new CashBox({ 5: 2 }), { 5: 2 }, null],
+  [new CashBox({ 25: 1 }), null, { code: "no-way-to-pay" }],
+  [null, null, { code: "box-not-counted" }],
+])("a payout has its pieces, or says why not (%#)", (box, pieces, snag) => {
+  expect(payOut([{ who: "Table 4", cents: 10 }], box)).toMatchObject({ rows: [{ pieces }], snag });
 });

@@ -1,6 +1,7 @@
-import { attempt, InputError, tidy } from "../../base/index.ts";
+import { attempt, InputError, LIMITS, parseWholeNumber, tidy } from "../../base/index.ts";
+import type { Fact } from "../../words/index.ts";
 import { type CurrencyCode, denominationsOf, type Pieces, parseAmount } from "../index.ts";
-import { CashBox, type CashCount, type CashMovements, dueInBox, takingsFromSales } from "./cash-box.ts";
+import { CashBox, type CashCount, type CashMovements, dueInBox } from "./cash-box.ts";
 import { parsePieceCount } from "./parse-pieces.ts";
 
 /** What a box should hold, as typed. The takings are either `expected`, or `sold` times `price`. Any may be empty. */
@@ -23,50 +24,60 @@ export interface CashSheet extends TypedTargets {
 export const EMPTY_SHEET: CashSheet = { counts: {}, float: "", expected: "", sold: "", price: "", paid: "" };
 
 /** The float, the takings and the prizes paid in cents, each `null` if it was left empty. */
-export interface Targets {
+interface Targets {
   float: number | null;
   expected: number | null;
   paid: number | null;
 }
 
+/** What a box comes to against its targets. */
+export interface Balance extends Targets {
+  count: CashCount;
+  /** What it should hold, and how far it is from that; `null` if no takings were given. */
+  due: { cents: number; verdict: Fact } | null;
+  /** Why the count has no pieces to keep and to bank. */
+  snag: Fact | null;
+}
+
 /** What a sheet comes to so far. */
-export interface SheetReading extends Targets {
+export interface SheetReading {
   /** The counts that could be read. */
   pieces: Pieces;
   /** `null` while a count is mistyped. */
+  total: number | null;
+  /** The box to pay from; `null` while nothing is counted, or a count is mistyped. */
   box: CashBox | null;
   /** `null` while anything is mistyped. */
-  count: CashCount | null;
-  /** Messages by field: a denomination in cents, or a key of {@link TypedTargets}. */
-  mistakes: Record<string, string>;
+  balance: Balance | null;
+  /** By field: a denomination in cents, or a key of {@link TypedTargets}. */
+  mistakes: Record<string, InputError>;
 }
+
+const SOLD = { name: "The number of cards sold", min: 0, max: LIMITS.cardNumber, field: "sold" };
 
 function isEmpty(text: string): boolean {
   return tidy(text) === "";
 }
 
-/** Reads an amount, and blames a refusal on the field that it came from. */
-function inField(field: keyof TypedTargets, read: () => number): number {
-  const result = attempt(read);
-  if (result.ok) return result.value;
-  throw result.error.field === "amount" ? new InputError(result.error.message, field) : result.error;
-}
-
-function amountIn(field: keyof Targets, typed: TypedTargets, currency: CurrencyCode): number | null {
-  return isEmpty(typed[field]) ? null : inField(field, () => parseAmount(typed[field], currency));
+/** Reads an amount unless it was left empty, and blames a refusal on the field that it came from. */
+function amountIn(field: keyof TypedTargets, typed: TypedTargets, currency: CurrencyCode): number | null {
+  if (isEmpty(typed[field])) return null;
+  const amount = attempt(() => parseAmount(typed[field], currency));
+  if (amount.ok) return amount.value;
+  throw new InputError(amount.error.fact as Fact, field);
 }
 
 function parseExpected(typed: TypedTargets, currency: CurrencyCode): number | null {
   const { expected, sold, price } = typed;
   if (isEmpty(sold) && isEmpty(price)) return amountIn("expected", typed, currency);
-  if (!isEmpty(expected))
-    throw new InputError("Give the takings, or the cards sold and their price, not both.", "expected");
-  if (isEmpty(price)) throw new InputError("Give the price of one card too.", "price");
-  return inField("price", () => takingsFromSales(sold, price, currency));
+  if (!isEmpty(expected)) throw new InputError({ code: "takings-twice" }, "expected");
+  if (isEmpty(price)) throw new InputError({ code: "no-card-price" }, "price");
+  const takings = parseWholeNumber(sold, SOLD) * (amountIn("price", typed, currency) ?? 0);
+  if (takings <= LIMITS.amount) return takings;
+  throw new InputError({ code: "sales-over-limit", cents: LIMITS.amount, currency }, "price");
 }
 
-/** The targets as a box is counted against them. */
-export function movementsOf({ float, expected, paid }: Targets): CashMovements {
+function movementsOf({ float, expected, paid }: Targets): CashMovements {
   return { float: float ?? 0, expected: expected ?? 0, paid: paid ?? 0 };
 }
 
@@ -81,21 +92,31 @@ export function parseTargets(typed: TypedTargets, currency: CurrencyCode): Targe
   return targets;
 }
 
+/** Holds a box against its targets. */
+export function balanceOf(box: CashBox, targets: Targets, currency: CurrencyCode): Balance {
+  const count = box.count(movementsOf(targets));
+  const verdict: Fact = { code: "box-difference", cents: count.difference, currency };
+  return {
+    ...targets,
+    count,
+    due: targets.expected === null ? null : { cents: count.total - count.difference, verdict },
+    snag: count.keep ? null : { code: "no-float", cents: targets.float ?? 0, currency, ...count.nearest },
+  };
+}
+
 /** Works a sheet out as far as it can be read, so that a screen can show the total as it is typed. */
 export function readSheet(sheet: CashSheet, currency: CurrencyCode): SheetReading {
-  const mistakes: Record<string, string> = {};
+  const mistakes: Record<string, InputError> = {};
   const pieces: Pieces = {};
   for (const value of denominationsOf(currency)) {
     const count = attempt(() => parsePieceCount(sheet.counts[value] ?? "", value, currency));
-    if (!count.ok) mistakes[value] = count.error.message;
+    if (!count.ok) mistakes[value] = count.error;
     else if (count.value > 0) pieces[value] = count.value;
   }
   const box = Object.keys(mistakes).length === 0 ? new CashBox(pieces, currency) : null;
 
   const targets = attempt(() => parseTargets(sheet, currency));
-  if (!targets.ok) {
-    mistakes[targets.error.field ?? "float"] = targets.error.message;
-    return { pieces, box, count: null, float: null, expected: null, paid: null, mistakes };
-  }
-  return { pieces, box, count: box?.count(movementsOf(targets.value)) ?? null, ...targets.value, mistakes };
+  if (!targets.ok) mistakes[targets.error.field ?? "float"] = targets.error;
+  const balance = box && targets.ok ? balanceOf(box, targets.value, currency) : null;
+  return { pieces, total: box?.total ?? null, box: box?.total ? box : null, balance, mistakes };
 }

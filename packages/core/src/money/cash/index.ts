@@ -1,21 +1,13 @@
-export { CashBox, type CashCount, type CashMovements, type Payment, takingsFromSales } from "./cash-box.ts";
+export { CashBox, type CashCount, type CashMovements, type Nearest, type Payment } from "./cash-box.ts";
 export {
+  type Balance,
+  balanceOf,
   type CashSheet,
   EMPTY_SHEET,
-  movementsOf,
   parseTargets,
   readSheet,
   type SheetReading,
-  type Targets,
   type TypedTargets,
 } from "./cash-sheet.ts";
-export { parsePieces } from "./parse-pieces.ts";
-export { listShares, NO_WAY_FOUND, type Owed, type Payout, payOut } from "./payouts.ts";
-export {
-  countPieces,
-  describeDifference,
-  describeNearest,
-  formatDenomination,
-  formatPieces,
-  type Nearest,
-} from "./piece-words.ts";
+export { formatDenomination, formatPieces, parsePieces } from "./parse-pieces.ts";
+export { type Owed, type Payouts, payExactly, payOut, shareOut } from "./payouts.ts";

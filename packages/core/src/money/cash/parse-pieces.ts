@@ -7,9 +7,17 @@ import {
   tidy,
   type WholeNumberRule,
 } from "../../base/index.ts";
-import { listInWords, quote } from "../../words/index.ts";
-import { CURRENCIES, type CurrencyCode, denominationsOf, type Pieces, parseAmount, parseCurrency } from "../index.ts";
-import { formatDenomination } from "./piece-words.ts";
+import { formatCount } from "../../words/index.ts";
+import {
+  CURRENCIES,
+  type CurrencyCode,
+  denominationsOf,
+  formatAmount,
+  type Pieces,
+  parseAmount,
+  parseCurrency,
+  pilesOf,
+} from "../index.ts";
 
 const COUNT = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)`;
 /** After a count comes a times sign, or a space and then a name or an amount with its sign. */
@@ -20,6 +28,20 @@ const GAP = String.raw`(?!(?<=\d),\d+ [^x×*])(?: ?[,;+] ?(?:and )?| and | )`;
 const PILE = new RegExp(`(${COUNT})${THEN}(.+?)(?:${GAP}(?=${COUNT}${THEN})|[,;]?$)`, "y");
 
 const NOTE_NAMES = { one: 100, two: 200, five: 500, ten: 1000, twenty: 2000, fifty: 5000, hundred: 10_000 };
+
+/** A denomination as it stands on the piece: `25¢`, `50p`, `$5`. */
+export function formatDenomination(cents: number, currency: CurrencyCode): string {
+  if (cents < 100) return `${cents}${CURRENCIES[currency].centSigns[0]}`;
+  return formatAmount(cents, currency).replace(/\.00$/, "");
+}
+
+/** Pieces in a line, largest first, such as `2 × 25¢, 3 × 10¢`, which {@link parsePieces} reads back. */
+export function formatPieces(pieces: Readonly<Pieces>, currency: CurrencyCode): string {
+  const piles = pilesOf(pieces).map(
+    ({ value, count }) => `${formatCount(count)} × ${formatDenomination(value, currency)}`,
+  );
+  return piles.join(", ") || "nothing";
+}
 
 function countRule(value: number, currency: CurrencyCode): WholeNumberRule {
   const name = `The number of ${formatDenomination(value, currency)} pieces`;
@@ -36,13 +58,10 @@ function centsOf(text: string, currency: CurrencyCode): number {
 }
 
 function parseDenomination(text: string, currency: CurrencyCode): number {
-  const [cents, known] = [centsOf(text, currency), denominationsOf(currency)];
-  if (known.includes(cents)) return cents;
-  const choices = listInWords(known.map((value) => formatDenomination(value, currency)));
-  throw new InputError(
-    `${quote(text)} is no coin or note in ${CURRENCIES[currency].name}. There are ${choices}.`,
-    "pieces",
-  );
+  const [cents, values] = [centsOf(text, currency), denominationsOf(currency)];
+  if (values.includes(cents)) return cents;
+  const known = values.map((value) => formatDenomination(value, currency));
+  throw new InputError({ code: "not-a-piece", typed: text, name: CURRENCIES[currency].name, known }, "pieces");
 }
 
 /**
@@ -58,10 +77,7 @@ export function parsePieces(text: string, currency: CurrencyCode = "USD"): Piece
   do {
     const rest = list.slice(PILE.lastIndex);
     const [, count, denomination] = PILE.exec(list) ?? [];
-    if (!count) {
-      const found = rest === "" ? "but nothing was given" : `not ${quote(rest)}`;
-      throw new InputError(`Pieces are whole counts and denominations, like "3x0.50 2x5", ${found}.`, "pieces");
-    }
+    if (!count) throw new InputError({ code: "not-pieces", typed: rest }, "pieces");
     const value = parseDenomination(denomination, code);
     const rule = { ...countRule(value, code), field: "pieces" };
     const total = checkWholeNumber((pieces[value] ?? 0) + parseWholeNumber(count, rule), rule);

@@ -1,5 +1,6 @@
-import { formatCount } from "../../words/index.ts";
-import type { Pieces } from "../index.ts";
+import { sum } from "../../base/index.ts";
+import type { Fact } from "../../words/index.ts";
+import type { CurrencyCode, Pieces } from "../index.ts";
 import type { CashBox } from "./cash-box.ts";
 
 /** An amount that someone is owed. */
@@ -8,27 +9,49 @@ export interface Owed {
   cents: number;
 }
 
-/** An amount with the pieces that pay it, which are `null` if there is no box or no way was found. */
-export interface Payout extends Owed {
-  pieces: Pieces | null;
+/** What to hand over. Each function here takes `null` for a box that is not counted yet. */
+export interface Payouts {
+  rows: { who: Fact; cents: number; pieces: Pieces | null }[];
+  /** Why there are no pieces. */
+  snag: Fact | null;
 }
 
-/** What to say when a box was given and the payouts still have no pieces. */
-export const NO_WAY_FOUND = "No way was found to pay everyone exactly from this box. Get some smaller change.";
+const NOT_COUNTED: Fact = { code: "box-not-counted" };
+
+/** Finds the fewest pieces for one amount. */
+export function payExactly(cents: number, box: CashBox | null, currency: CurrencyCode): Payouts {
+  const payment = box?.pay(cents);
+  if (!payment) return { rows: [], snag: NOT_COUNTED };
+  if (!payment.pieces) return { rows: [], snag: { code: "box-cannot-make", cents, currency, ...payment.nearest } };
+  const { pieces } = payment;
+  return { rows: [{ who: { code: "hand-over", count: sum(Object.values(pieces)) }, cents, pieces }], snag: null };
+}
 
 /** Finds the pieces for each of several people, all from one box. */
-export function payOut(owed: readonly Owed[], box: CashBox | null): Payout[] {
+export function payOut(owed: readonly Owed[], box: CashBox | null): Payouts {
   const payments = box?.payEach(owed.map(({ cents }) => cents));
-  return owed.map((debt, place) => ({ ...debt, pieces: payments?.[place] ?? null }));
+  return {
+    rows: owed.map(({ who, cents }, at) => ({
+      who: { code: "payee", name: who },
+      cents,
+      pieces: payments?.[at] ?? null,
+    })),
+    snag: payments || owed.length === 0 ? null : box ? { code: "no-way-to-pay" } : NOT_COUNTED,
+  };
 }
 
-/** The shares of a prize as a short list, in which winners who get just the same have one row. */
-export function listShares(shares: readonly number[], payments: readonly Pieces[] | null): Payout[] {
-  const looks = shares.map((cents, place) => JSON.stringify([cents, payments?.[place]]));
+/** As {@link payOut}, for the shares of a prize. Winners who get just the same have one row. */
+export function shareOut(shares: readonly number[], box: CashBox | null): Payouts {
+  const { rows, snag } = payOut(
+    shares.map((cents) => ({ who: "", cents })),
+    box,
+  );
+  const looks = rows.map(({ cents, pieces }) => JSON.stringify([cents, pieces]));
   const firsts = [...looks.keys()].filter((place) => looks[place] !== looks[place - 1]);
-  return firsts.map((first, row) => {
-    const [from, to] = [first + 1, firsts[row + 1] ?? shares.length].map((number) => formatCount(number));
-    const who = from === to ? `Winner ${from}` : `Winners ${from}–${to}, each`;
-    return { who, cents: shares[first], pieces: payments?.[first] ?? null };
+  const winners = (row: number): Fact => ({
+    code: "equal-shares",
+    from: firsts[row] + 1,
+    to: firsts[row + 1] ?? rows.length,
   });
+  return { rows: firsts.map((first, row) => ({ ...rows[first], who: winners(row) })), snag };
 }

@@ -5,7 +5,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS } from "../components/theme.ts";
 
-interface CountTableProps {
+interface PieceCountsProps {
   currency: CurrencyCode;
   counts: CashSheet["counts"];
   pieces: Pieces;
@@ -18,7 +18,7 @@ function row(piece: string, count: string, worth: string): string {
 }
 
 /** How many there are of each coin and note, and their total. */
-export function CountTable({ currency, counts, pieces, chosen }: CountTableProps): ReactElement {
+export function PieceCounts({ currency, counts, pieces, chosen }: PieceCountsProps): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Text dimColor>{row("  Piece", "Count", "Worth")}</Text>

@@ -11,18 +11,18 @@ import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
 import { Felt, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { Balance } from "./balance.tsx";
+import { BalancePanel } from "./balance.tsx";
 import styles from "./cash.module.css";
 import { CountSheet } from "./count-sheet.tsx";
 import { Pay, Share } from "./pay-and-share.tsx";
-import { Payouts } from "./payouts.tsx";
+import { PayoutList } from "./piece-list.tsx";
 import { STORED_SHEETS } from "./stored-sheets.ts";
 import { Tray } from "./tray.tsx";
 
 const CURRENCY_OPTIONS = CURRENCY_CODES.map((code) => ({ value: code, label: `${code}, ${CURRENCIES[code].name}` }));
 
 /** The count, with all that follows from it. */
-export function CashDesk(): ReactElement {
+export function CashBoxView(): ReactElement {
   const { value: kept, store: keep, isKept } = useStored(STORED_SHEETS);
   const [prizes, setPrizes] = useState<Prizes | null>(null);
   const [isClearing, setIsClearing] = useState(false);
@@ -31,7 +31,7 @@ export function CashDesk(): ReactElement {
   const currency = prizes?.currency ?? kept.currency;
   const sheet = kept.sheets[currency] ?? EMPTY_SHEET;
   const reading = useMemo(() => readSheet(sheet, currency), [sheet, currency]);
-  const box = reading.box?.total ? reading.box : null;
+  const { box, total, balance } = reading;
 
   function change(changes: Partial<CashSheet>): void {
     keep({ currency, sheets: { ...kept.sheets, [currency]: { ...sheet, ...changes } } });
@@ -50,7 +50,7 @@ export function CashDesk(): ReactElement {
 
   return (
     <>
-      <Stack className={styles.desk}>
+      <Stack className={styles.onScreen}>
         {link.problem && <Notice tone="error">{link.problem}</Notice>}
         {!isKept && (
           <Notice tone="error">
@@ -59,7 +59,7 @@ export function CashDesk(): ReactElement {
         )}
         {prizes && (
           <Panel title="The evening's prizes">
-            <Payouts payouts={payOut(prizes.owed, box)} currency={currency} isCounted={box !== null} />
+            <PayoutList {...payOut(prizes.owed, box)} currency={currency} />
           </Panel>
         )}
         <WithSidebar>
@@ -67,7 +67,7 @@ export function CashDesk(): ReactElement {
             <div className={styles.top}>
               <Select label="Currency" value={currency} options={CURRENCY_OPTIONS} onChange={changeCurrency} />
               <p className={styles.total} role="status">
-                Total <strong>{reading.box ? formatAmount(reading.box.total, currency) : "?"}</strong>
+                Total <strong>{total === null ? "?" : formatAmount(total, currency)}</strong>
               </p>
             </div>
             <Tray
@@ -77,7 +77,7 @@ export function CashDesk(): ReactElement {
               onChange={(counts) => change({ counts })}
             />
             <Row>
-              <Button tone="primary" disabled={!reading.count} onClick={() => window.print()}>
+              <Button tone="primary" disabled={!balance} onClick={() => window.print()}>
                 Print the sheet
               </Button>
               <Button tone="quiet" onClick={() => setIsClearing(true)}>
@@ -85,7 +85,7 @@ export function CashDesk(): ReactElement {
               </Button>
             </Row>
           </Felt>
-          <Balance currency={currency} typed={sheet} reading={reading} onChange={change} />
+          <BalancePanel currency={currency} typed={sheet} reading={reading} onChange={change} />
         </WithSidebar>
         <div key={currency} className={styles.tools}>
           <Pay currency={currency} box={box} />
@@ -101,7 +101,7 @@ export function CashDesk(): ReactElement {
           This clears the pieces, the float, the takings and the prizes paid.
         </ConfirmDialog>
       </Stack>
-      {reading.count && <CountSheet currency={currency} reading={reading} count={reading.count} />}
+      {balance && <CountSheet currency={currency} pieces={reading.pieces} balance={balance} />}
     </>
   );
 }

@@ -16,7 +16,8 @@ export function release1(name: string) {
 /** Fills a new context's storage, before any of the site's code has run in it. */
 export async function loadStorage(context: BrowserContext, dump: StorageDump) {
   const page = await context.newPage();
-  await page.goto("icon.svg");
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto("blank");
   await page.evaluate(async (dump) => {
     for (const [key, text] of Object.entries(dump.localStorage)) localStorage.setItem(key, text);
     for (const [name, stores] of Object.entries(dump.indexedDB)) {

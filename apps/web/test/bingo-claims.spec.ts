@@ -1,5 +1,6 @@
-import { bingoCalls, bingoCard, CardSet, parsePattern, Room, squaresOf } from "@fairdraw/core/bingo/cards";
+import { bingoCalls, bingoCard, CardSet, parsePattern, Room } from "@fairdraw/core/bingo/cards";
 import { BingoEvening } from "@fairdraw/core/bingo/evening";
+import { squaresOf } from "@fairdraw/core/bingo/variants";
 import { claim, dialog, download, eveningAt, expectCalled, openEvening, SET, winnersOf } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test } from "./helpers/index.ts";
 

@@ -1,5 +1,6 @@
 import { deepStrictEqual } from "node:assert";
-import { bingoCalls, parsePattern, type Room, type Survey, squaresOf } from "@fairdraw/core/bingo/cards";
+import { bingoCalls, parsePattern, type Room, type Survey } from "@fairdraw/core/bingo/cards";
+import { squaresOf } from "@fairdraw/core/bingo/variants";
 import { peakMegabytes, program, race, target } from "../measure.ts";
 import { roomOf, SET } from "../rooms.ts";
 

@@ -17,11 +17,7 @@ export {
 export { type CheckResult, GameOfChanceTester, type GameOfChanceTesterOptions } from "./audit/tester/index.ts";
 export { InputError } from "./base/index.ts";
 export {
-  type BallCount,
-  type BallsOption,
   type BingoCard,
-  type BingoLetter,
-  type BingoRows,
   BingoSet,
   BingoToken,
   bingoCalls,
@@ -60,6 +56,7 @@ export {
   type Win,
 } from "./bingo/evening/index.ts";
 export { type BingoForecast, bingoForecast, type ForecastOptions } from "./bingo/forecast/index.ts";
+export type { BallCount, BallsOption, BingoLetter, BingoRows } from "./bingo/variants/index.ts";
 export {
   type BankContents,
   type CountHeadsEvent,

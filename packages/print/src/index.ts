@@ -1,5 +1,5 @@
 // What a form or a command needs to take an order. The font and pdfkit are behind `@fairdraw/print/render`.
-export { type CardRun, cardsOfRun, parseRun, runInPlay } from "./card-run.ts";
+export { type CardRun, cardsOfRun, parseRun, runInPlay } from "@fairdraw/core/bingo/evening";
 export {
   checkOrder,
   describeOrder,

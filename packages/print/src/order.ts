@@ -1,8 +1,14 @@
 import { InputError, parseSiteAddress, tidy } from "@fairdraw/core/base";
-import { type BallCount, type CardRange, cardNoun } from "@fairdraw/core/bingo/cards";
-import { checkEveningSettings, type EveningChoices, type EveningSettings } from "@fairdraw/core/bingo/evening";
+import { type CardRange, cardNoun } from "@fairdraw/core/bingo/cards";
+import {
+  type CardRun,
+  cardsOfRun,
+  checkEveningSettings,
+  type EveningChoices,
+  type EveningSettings,
+} from "@fairdraw/core/bingo/evening";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import { countOf, formatCount, listInWords, quote } from "@fairdraw/core/words";
-import { type CardRun, cardsOfRun } from "./card-run.ts";
 
 /** The sizes of paper. */
 export const PAPERS = ["a4", "letter"] as const;

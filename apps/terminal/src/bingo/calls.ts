@@ -1,5 +1,6 @@
 import { print, printJson } from "@fairdraw/cli";
-import { type BallCount, bingoCalls, parseBallCount } from "@fairdraw/core/bingo/cards";
+import { bingoCalls, parseBallCount } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import { parseWord } from "@fairdraw/core/random";
 import { chooseAndTellSeed, chooseSeed } from "../shell/seed.ts";
 import type { BingoFlags } from "./register.ts";

@@ -1,6 +1,7 @@
 import { attempt, checkText } from "@fairdraw/core/base";
-import { type BallCount, parsePattern } from "@fairdraw/core/bingo/cards";
+import { parsePattern } from "@fairdraw/core/bingo/cards";
 import { parsePrize, type Stage } from "@fairdraw/core/bingo/evening";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { CurrencyCode } from "@fairdraw/core/money";
 
 /** A grid's five rows, and the words after it, may have commas between them. */

@@ -11,6 +11,7 @@ import {
   parsePrize,
   usualGame,
 } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { parseCurrency } from "@fairdraw/core/money";
 import { parseWord, sealOf } from "@fairdraw/core/random";
 import type { HostedEvening } from "../saving/hosted-evening.ts";
@@ -57,7 +58,7 @@ export function readSettings(flags: BingoFlags, saved: EveningSettings = checkEv
   const balls = flags.balls === undefined ? saved.balls : parseBallCount(flags.balls);
   const currency = parseCurrency(flags.currency ?? saved.currency);
   const bookPages = flags.books === undefined ? saved.bookPages : parseWholeNumber(flags.books, BOOK_PAGES);
-  const games = balls === saved.balls ? saved.games : [usualGame(balls)];
+  const games = balls === saved.balls ? saved.games : [usualGame(variantOf({ balls }))];
   const settings = { title, balls, cage, currency, lateClaims, set, cards, bookPages, games };
   return checkEveningSettings({ ...settings, games: readGames(flags, settings) });
 }

@@ -1,4 +1,4 @@
-import { type BallCount, cardNoun, formatBall, parsePattern } from "@fairdraw/core/bingo/cards";
+import { cardNoun, formatBall, parsePattern } from "@fairdraw/core/bingo/cards";
 import {
   type EveningSettings,
   type EveningView,
@@ -11,6 +11,7 @@ import {
   type Prize,
   type Win,
 } from "@fairdraw/core/bingo/evening";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { CurrencyCode } from "@fairdraw/core/money";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import { countOf, formatCount, listInWords, printable } from "@fairdraw/core/words";

@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
-import { type BallCount, LETTERS } from "@fairdraw/core/bingo/cards";
+import { LETTERS } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS, COLUMN_COLOURS } from "./theme.ts";

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
-import { type BallCount, formatBall } from "@fairdraw/core/bingo/cards";
+import { formatBall } from "@fairdraw/core/bingo/cards";
 import type { GameView } from "@fairdraw/core/bingo/evening";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import { type GameRecord, parseProofLink, verifyProof, verifyRecord } from "@fairdraw/core/records";
 import { listInWords, printable } from "@fairdraw/core/words";
 import { readRecordFile } from "../saving/read-record-file.ts";

@@ -1,4 +1,4 @@
-import type { BallCount } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 
 /** How many balls share a colour, and a row of the flashboard. */
 export function ballsPerRow(balls: BallCount): number {

@@ -1,4 +1,5 @@
-import { type BallCount, formatBall, letterOf } from "@fairdraw/core/bingo/cards";
+import { formatBall, letterOf } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import styles from "./ball.module.css";

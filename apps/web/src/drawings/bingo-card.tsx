@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
-import { type BingoRows, LETTERS } from "@fairdraw/core/bingo/cards";
+import { LETTERS } from "@fairdraw/core/bingo/cards";
+import type { BingoRows } from "@fairdraw/core/bingo/variants";
 import type { ReactElement, ReactNode } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import { columnColour } from "./ball-colour.ts";

@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
-import { type BallCount, formatBall, LETTERS } from "@fairdraw/core/bingo/cards";
+import { formatBall, LETTERS } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import { ballsPerRow, columnColour } from "./ball-colour.ts";

@@ -15,6 +15,11 @@ export class InputError extends RangeError {
     this.field = field;
     this.fact = typeof cause === "object" ? cause : undefined;
   }
+
+  /** @internal The same refusal, for another field. */
+  at(field: string): InputError {
+    return this.fact ? new InputError(this.fact, field) : new InputError(this.message, field);
+  }
 }
 
 /** What {@link attempt} gives: a value, or the reason why there is none. */

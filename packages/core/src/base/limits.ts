@@ -14,5 +14,5 @@ export const LIMITS = {
   ownAmount: 1_000_000,
   cardNumber: 1_000_000,
   cardsAtOnce: 100_000,
-  savedGameBytes: 10_000_000,
+  savedGameBytes: 32_000_000,
 } as const;

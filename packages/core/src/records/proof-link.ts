@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { pageOn } from "../base/index.ts";
-import { LETTERS, parseBallCount } from "../bingo/cards/index.ts";
+import { BALLS_75, parseVariant } from "../bingo/variants/index.ts";
 import { LINK_VERSION, makeFragment, parseLink } from "../links/index.ts";
 import { parseSeed, parseWord } from "../random/index.ts";
 import type { DrawProof } from "./proof.ts";
@@ -40,8 +40,8 @@ const schema = z.pipe(
       seed: parseSeed(seed),
       seal: seal ?? null,
       word: parseWord(word),
-      balls: parseBallCount(balls),
-      passedOver: LETTERS.filter((letter) => skip.includes(letter)),
+      balls: parseVariant(balls).balls,
+      passedOver: BALLS_75.letters.filter((letter) => skip.includes(letter)),
       calls: (calls.match(/../g) ?? []).map(Number),
     }),
   ),

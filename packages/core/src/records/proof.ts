@@ -1,8 +1,7 @@
-import { type BallCount, type BingoLetter, formatBall } from "../bingo/cards/index.ts";
 import { callOrder, type GameView } from "../bingo/evening/index.ts";
+import { type BallCount, type BingoLetter, variantOf } from "../bingo/variants/index.ts";
 import { looksFresh, sealOf } from "../random/index.ts";
-import { countOf, listInWords } from "../words/index.ts";
-import { COMPARE_THE_SEAL, NO_SEAL } from "./verify-record.ts";
+import { type Fact, say } from "../words/index.ts";
 
 /** All that it takes to check the draw of one finished game. It is short enough for a QR code. */
 export interface DrawProof {
@@ -29,24 +28,22 @@ export interface ProofResult {
 }
 
 /** Where a proof disagrees with itself; `null` if nowhere. */
-function faultIn({ seed, seal, word, balls, passedOver, calls }: DrawProof): string | null {
-  if (seal !== null && sealOf(seed) !== seal) return "The seed does not match the seal.";
-  const order = callOrder(seed, word, balls, passedOver);
+function faultIn(proof: DrawProof): Fact | null {
+  const { seed, seal, word, passedOver, calls } = proof;
+  if (seal !== null && sealOf(seed) !== seal) return { code: "proof-breaks-seal" };
+  const variant = variantOf(proof);
+  const order = callOrder(seed, word, variant, passedOver);
   const wrong = calls.findIndex((ball, place) => ball !== order[place]);
   if (wrong < 0) return null;
-  const due = wrong < order.length ? formatBall(order[wrong], balls) : "no further ball";
-  return `Call ${wrong + 1} is given as ${formatBall(calls[wrong], balls)}, but the seed and word give ${due}.`;
+  const due = wrong < order.length ? variant.nameOf(order[wrong]) : null;
+  return { code: "proof-call-differs", call: wrong + 1, given: variant.nameOf(calls[wrong]), due };
 }
 
 /** Recomputes a proof's calls, as `fairdraw verify` does for a link. */
 export function verifyProof(proof: DrawProof): ProofResult {
   const fault = faultIn(proof);
-  if (fault) return { valid: false, sealed: false, summary: fault };
+  if (fault) return { valid: false, sealed: false, summary: say(fault) };
   const sealed = proof.seal !== null && looksFresh(proof.seed);
-  const skipped = proof.passedOver.length > 0 ? `, passing over the balls under ${listInWords(proof.passedOver)}` : "";
-  const gives = `gives the game's ${countOf(proof.calls.length, "call")} in order${skipped}`;
-  const summary = sealed
-    ? `The seed matches the seal, and ${gives}. ${COMPARE_THE_SEAL}`
-    : `The game is consistent: its seed ${gives}. The host typed the seed, ${NO_SEAL}`;
+  const summary = say({ code: "proof-agrees", sealed, calls: proof.calls.length, passedOver: proof.passedOver });
   return { valid: true, sealed, summary };
 }

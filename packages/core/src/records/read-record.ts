@@ -1,12 +1,12 @@
 import { attempt, checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
-import { checkEveningSettings } from "../bingo/evening/index.ts";
+import { checkEveningSettings, checkLedger, PACE } from "../bingo/evening/index.ts";
 import { checkSettings } from "../count-heads/index.ts";
 import { HAND_COUNT } from "../poker/deck/index.ts";
-import { formatPath } from "./difference.ts";
-import { type GameRecord, RECORD_VERSION } from "./record.ts";
+import type { Fact } from "../words/index.ts";
+import { type BingoRecord, type GameRecord, RECORD_VERSION } from "./record.ts";
 import { recordSchema } from "./schema.ts";
 
-function refuse(cause: string): never {
+function refuse(cause: Fact): never {
   throw new InputError(cause, "file");
 }
 
@@ -16,7 +16,7 @@ function refuse(cause: string): never {
  */
 export function checkRecordSize(bytes: number): void {
   const limit = LIMITS.savedGameBytes;
-  if (bytes > limit) refuse(`The file is over ${limit / 1e6} MB, the limit for a saved game.`);
+  if (bytes > limit) refuse({ code: "record-too-large", limit });
 }
 
 /** Windows editors save as UTF-8 with a byte-order mark, or as UTF-16. */
@@ -28,39 +28,43 @@ function decode(file: string | Uint8Array): string {
 }
 
 function parseJson(text: string): unknown {
-  if (text === "") refuse("The file is empty, so it is not a saved game.");
+  if (text === "") refuse({ code: "record-empty" });
   try {
     return JSON.parse(text);
   } catch {
     if (!text.startsWith("{")) return null;
-    refuse("The saved game is cut off or damaged: it is not complete JSON. Try another copy.");
+    refuse({ code: "record-cut-off" });
   }
 }
 
+function checkEvening({ settings, ledger, host }: BingoRecord): void {
+  checkEveningSettings(settings);
+  if (ledger) checkLedger(ledger, settings);
+  if (host) checkWholeNumber(host.pace, PACE);
+}
+
 function checkValues(record: GameRecord): void {
-  if (record.game === "bingo") checkEveningSettings(record.settings);
+  if (record.game === "bingo") checkEvening(record);
   else if (record.game === "heads") checkSettings(record.settings);
   else checkWholeNumber(record.settings.hands, HAND_COUNT);
 }
 
 /**
  * Reads the file of a saved game. Whether the record agrees with itself is for `verifyRecord` to say.
- * @throws `RangeError`, with the reason, if the file is cut off, damaged, over 10 MB or from a newer Fairdraw.
+ * @throws `RangeError`, with the reason, if the file is cut off, damaged, over 32 MB or from a newer Fairdraw.
  */
 export function readRecord(file: string | Uint8Array): GameRecord {
   const json = parseJson(decode(file));
-  const { format, version } = Object(json) as { format?: unknown; version?: unknown };
-  if (format !== "fairdraw") refuse("The file is not a game saved by Fairdraw.");
+  const { format, version, needs } = Object(json) as Record<string, unknown>;
+  if (format !== "fairdraw") refuse({ code: "not-a-record" });
   if (typeof version === "number" && version > RECORD_VERSION) {
-    refuse(
-      `The game was saved by a newer Fairdraw, in format version ${version}. ` +
-        `This one reads up to version ${RECORD_VERSION}: update it to open the game.`,
-    );
+    refuse({ code: "record-too-new", version, newest: RECORD_VERSION });
   }
+  if (version === RECORD_VERSION && Array.isArray(needs) && needs.length > 0)
+    refuse({ code: "record-needs-more", needs });
   const parsed = recordSchema.safeParse(json);
-  if (!parsed.success)
-    refuse(`The saved game is damaged: ${formatPath(parsed.error.issues[0].path)} is missing or malformed.`);
+  if (!parsed.success) refuse({ code: "record-malformed", path: parsed.error.issues[0].path });
   const checked = attempt(() => checkValues(parsed.data));
-  if (!checked.ok) refuse(`The saved game's settings are damaged. ${checked.error.message}`);
+  if (!checked.ok) refuse({ code: "record-settings-damaged", cause: checked.error.message });
   return parsed.data;
 }

@@ -1,4 +1,5 @@
-import type { BingoEvening, SavedEvening } from "../bingo/evening/index.ts";
+import type { HostNotes } from "../bingo/caller/index.ts";
+import type { BingoEvening, Ledger, SavedEvening } from "../bingo/evening/index.ts";
 import {
   type CountHeadsResult,
   type CountHeadsSettings,
@@ -9,20 +10,28 @@ import {
 import { pokerDeal } from "../poker/index.ts";
 import { parseSeed } from "../random/index.ts";
 
-/** The newest format, which is the one written. docs/records.md describes each. */
-export const RECORD_VERSION = 1;
+/** The newest format. Only bingo has it: the other games have not changed. docs/records.md describes each version. */
+export const RECORD_VERSION = 2;
 
-/** How every record begins. */
+/** How a record of version 1 begins. */
 export interface RecordHeader {
   format: "fairdraw";
-  version: typeof RECORD_VERSION;
+  version: 1;
 }
 
 /** A saved game of bingo, or an evening of them. */
-export interface BingoRecord extends RecordHeader, SavedEvening {
+export interface BingoRecord extends Omit<SavedEvening, "ledger"> {
+  format: "fairdraw";
+  version: 1 | 2;
   game: "bingo";
   /** Whether it holds the seed of a game that is still open. */
   private: boolean;
+  /** @internal From version 2 on: the later additions without which it must not be opened. */
+  needs?: string[];
+  /** @internal From version 2 on. */
+  ledger?: Ledger;
+  /** @internal */
+  host?: HostNotes;
 }
 
 /** A saved game of Count Heads. */
@@ -44,13 +53,30 @@ export interface PokerRecord extends RecordHeader {
 /** Any saved game. */
 export type GameRecord = BingoRecord | HeadsRecord | PokerRecord;
 
-const HEADER: RecordHeader = { format: "fairdraw", version: RECORD_VERSION };
+const HEADER: RecordHeader = { format: "fairdraw", version: 1 };
+
+/** @internal The record of what a caller saves. */
+export function callerRecord(saved: SavedEvening, host?: HostNotes): BingoRecord {
+  const isPrivate = saved.games.some(({ seed, moves }) => seed !== null && !moves.some((move) => move.type === "end"));
+  return {
+    ...HEADER,
+    version: RECORD_VERSION,
+    game: "bingo",
+    private: isPrivate,
+    needs: [],
+    ...saved,
+    ...(host && { host }),
+  };
+}
 
 /** The record of an evening as it stands. */
 export function bingoRecord(evening: BingoEvening): BingoRecord {
-  const saved = evening.save();
-  const isPrivate = saved.games.some(({ seed, moves }) => seed !== null && !moves.some((move) => move.type === "end"));
-  return { ...HEADER, game: "bingo", private: isPrivate, ...saved };
+  return callerRecord(evening.save());
+}
+
+/** @internal What a record of any version holds, in the newest form. Version 1 had no ledger, so any card of its set may be out. */
+export function migrate({ settings, typedSeed, games, ledger }: BingoRecord): SavedEvening {
+  return { settings, typedSeed, games, ledger: ledger ?? { earlierCards: settings.set !== null, handOuts: [] } };
 }
 
 /** The record of the Count Heads game that a seed gives. */

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
-import type { EveningSettings, LoggedMove, SavedGame, Win } from "../bingo/evening/index.ts";
+import type { HostNotes } from "../bingo/caller/index.ts";
+import type { EveningSettings, Ledger, LoggedMove, SavedGame, Win } from "../bingo/evening/index.ts";
+import { VARIANTS } from "../bingo/variants/index.ts";
 import { CURRENCY_CODES } from "../money/index.ts";
-import { type GameRecord, RECORD_VERSION } from "./record.ts";
+import type { GameRecord } from "./record.ts";
 
 // The schemas check only the form of a record. Core's own rules judge its values when it is replayed.
 // They are marked internal, which keeps zod out of the published types: users do not have it.
@@ -12,13 +14,17 @@ const wholeNumberOrNull = z.nullable(z.int());
 
 const prize = z.union([z.null(), z.object({ cents: z.int() }), z.object({ words: z.string() })]);
 
-/** @internal The form of an evening's settings, in a record or a link. */
-export const eveningSettingsSchema: z.ZodMiniType<EveningSettings> = z.object({
+const options = {
   title: z.string(),
-  balls: z.literal([75, 90]),
+  balls: z.literal(VARIANTS.map(({ balls }) => balls)),
   cage: z.boolean(),
   currency: z.literal(CURRENCY_CODES),
   lateClaims: z.boolean(),
+};
+
+/** @internal The form of an evening's settings, in a record or a link. */
+export const eveningSettingsSchema: z.ZodMiniType<EveningSettings> = z.object({
+  ...options,
   set: textOrNull,
   cards: z.string(),
   bookPages: wholeNumberOrNull,
@@ -35,6 +41,7 @@ const move: z.ZodMiniType<LoggedMove> = z.discriminatedUnion("type", [
     type: z.literal("claim"),
     card: z.string(),
     overrule: z.optional(z.boolean()),
+    name: z.optional(z.string()),
     verdict: z.literal(["win", "no-win", "late", "already-won", "withdrawn", "not-in-play", "wrong-page"]),
     completedOnCall: wholeNumberOrNull,
   }),
@@ -63,18 +70,59 @@ const savedGame: z.ZodMiniType<SavedGame> = z.object({
   results: z.object({ calls: wholeNumbers, wins: z.array(z.array(win)) }),
 });
 
-const header = { format: z.literal("fairdraw"), version: z.literal(RECORD_VERSION) };
+const positive = z.int().check(z.positive());
+const run = { from: positive, count: positive };
+const layout = z.nullable(z.object({ paper: z.string(), perPage: z.int(), look: z.string() }));
 
-/** @internal The form of a record of the newest version. */
+const ledger: z.ZodMiniType<Ledger> = z.object({
+  earlierCards: z.boolean(),
+  handOuts: z.array(
+    z.discriminatedUnion("to", [
+      z.object({ to: z.literal("paper"), ...run, at: textOrNull, layout }),
+      z.object({ to: z.literal("phone"), ...run, at: textOrNull, name: z.string() }),
+      z.object({ to: z.literal("codes"), ...run, at: textOrNull, each: positive }),
+    ]),
+  ),
+});
+
+const typedStages = z.array(z.object({ pattern: z.string(), prize: z.string() })).check(z.minLength(1));
+const typedGames = z.array(z.object({ stages: typedStages, passOver: z.boolean() })).check(z.minLength(1));
+
+const host: z.ZodMiniType<HostNotes> = z.object({
+  pace: z.int(),
+  draft: z.optional(
+    z.object({
+      ...options,
+      hasSet: z.boolean(),
+      set: z.string(),
+      earlierCards: z.nullable(z.boolean()),
+      cards: z.string(),
+      hasBooks: z.boolean(),
+      bookPages: z.string(),
+      games: typedGames,
+      otherGames: z.record(z.string(), typedGames),
+      seed: z.string(),
+    }),
+  ),
+});
+
+const header = { format: z.literal("fairdraw"), version: z.literal(1) };
+
+const evening = {
+  ...header,
+  game: z.literal("bingo"),
+  private: z.boolean(),
+  settings: eveningSettingsSchema,
+  typedSeed: z.boolean(),
+  games: z.array(savedGame).check(z.minLength(1)),
+};
+
+/** @internal The form of a record of any version. */
 export const recordSchema: z.ZodMiniType<GameRecord> = z.discriminatedUnion("game", [
-  z.object({
-    ...header,
-    game: z.literal("bingo"),
-    private: z.boolean(),
-    settings: eveningSettingsSchema,
-    typedSeed: z.boolean(),
-    games: z.array(savedGame).check(z.minLength(1)),
-  }),
+  z.discriminatedUnion("version", [
+    z.object(evening),
+    z.object({ ...evening, version: z.literal(2), needs: z.array(z.string()), ledger, host: z.optional(host) }),
+  ]),
   z.object({
     ...header,
     game: z.literal("heads"),

@@ -1,5 +1,6 @@
 import { AUDIT } from "./audit.ts";
 import { BINGO } from "./bingo.ts";
+import { CLAIMS } from "./claims.ts";
 import { COUNT_HEADS } from "./count-heads.ts";
 import { EVENING } from "./evening.ts";
 import { INPUT } from "./input.ts";
@@ -10,6 +11,7 @@ import { RECORDS } from "./records.ts";
 
 type Catalogue = typeof AUDIT &
   typeof BINGO &
+  typeof CLAIMS &
   typeof COUNT_HEADS &
   typeof EVENING &
   typeof INPUT &
@@ -21,6 +23,7 @@ type Catalogue = typeof AUDIT &
 const ENGLISH: Catalogue = {
   ...AUDIT,
   ...BINGO,
+  ...CLAIMS,
   ...COUNT_HEADS,
   ...EVENING,
   ...INPUT,

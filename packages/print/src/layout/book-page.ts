@@ -1,5 +1,6 @@
-import { CARD_SIZE, type Pattern, parsePattern, squaresOf } from "@fairdraw/core/bingo/cards";
+import { CARD_SIZE, type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
 import { type EveningSettings, pageOfGame } from "@fairdraw/core/bingo/evening";
+import { squaresOf } from "@fairdraw/core/bingo/variants";
 import { listInWords } from "@fairdraw/core/words";
 import type { Area, Mark } from "../drawing.ts";
 import type { Typeface } from "../typeface.ts";

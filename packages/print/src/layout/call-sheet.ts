@@ -1,4 +1,5 @@
-import { type BallCount, LETTERS } from "@fairdraw/core/bingo/cards";
+import { LETTERS } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, type Division, inset, rulesOf } from "./areas.ts";
 import { type Design, letterTiles } from "./design.ts";

@@ -1,4 +1,5 @@
-import { CARD_SIZE, FREE_SQUARE, squaresOf } from "@fairdraw/core/bingo/cards";
+import { CARD_SIZE, FREE_SQUARE } from "@fairdraw/core/bingo/cards";
+import { squaresOf } from "@fairdraw/core/bingo/variants";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset, rulesOf, squareIn } from "./areas.ts";
 import { type BookPage, gameBand } from "./book-page.ts";

@@ -1,4 +1,4 @@
-import type { BallCount } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { Area, Mark } from "../drawing.ts";
 import type { Paper, PerPage, PrintOrder } from "../order.ts";
 import { cellsOf, cutTop, type Division, inset, rulesOf } from "./areas.ts";

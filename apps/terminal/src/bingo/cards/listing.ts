@@ -1,4 +1,5 @@
 import { type BingoCard, bookPageOf, CardSet, cardHeading, formatBoard } from "@fairdraw/core/bingo/cards";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { printable } from "@fairdraw/core/words";
 import type { Stock } from "./read-stock.ts";
 
@@ -18,7 +19,7 @@ export function* cardsAsText(stock: Stock): Generator<string> {
   let before = title && `${printable(title)}\n\n`;
   for (const { id, rows, book, page } of cardsOf(stock)) {
     const place = book === undefined ? "" : `, book ${book}, page ${page}`;
-    yield `${before}${cardHeading(balls)} ${id}, set ${set}${place}\n${formatBoard(rows)}\n`;
+    yield `${before}${cardHeading(balls)} ${id}, set ${set}${place}\n${formatBoard(rows, variantOf({ balls }))}\n`;
     before = "\n";
   }
 }

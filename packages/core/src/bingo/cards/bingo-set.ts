@@ -1,8 +1,24 @@
 import { range } from "../../base/index.ts";
-import { createRandom, DrawPile, type GameOfChance, type Random } from "../../random/index.ts";
-import { LETTERS } from "./balls.ts";
-import { type BallsOption, BingoToken, ballsIn } from "./bingo-token.ts";
-import { type BingoRows, canFillBoard, fillBoard, formatBoard } from "./board.ts";
+import { createRandom, DrawPile, type GameOfChance, parseSeed, type Random, sealOf } from "../../random/index.ts";
+import {
+  BALLS_75,
+  type BallsOption,
+  type BingoRows,
+  canFillBoard,
+  fillBoard,
+  type Variant,
+  variantOf,
+} from "../variants/index.ts";
+import { BingoToken } from "./bingo-token.ts";
+
+/** A card as aligned text, under its letters. */
+export function formatBoard(rows: BingoRows, { letters, free }: Variant): string {
+  const empty = free ? "Free" : ".";
+  const line = (cells: readonly (string | number)[]): string =>
+    cells.map((cell) => String(cell).padStart(Math.max(2, empty.length))).join(" ");
+  const lines = rows.map((row) => line(row.map((square) => square ?? empty)));
+  return (letters.length === 0 ? lines : [line(letters), ...lines]).join("\n");
+}
 
 /** The 75 or 90 balls of a bingo game. */
 export class BingoSet extends DrawPile<BingoToken> implements GameOfChance<BingoToken> {
@@ -10,7 +26,7 @@ export class BingoSet extends DrawPile<BingoToken> implements GameOfChance<Bingo
 
   /** A full set, already mixed. */
   constructor(random: Random = createRandom(), options: BallsOption = {}) {
-    const balls = ballsIn(options);
+    const { balls } = variantOf(options);
     super(
       range(1, balls).map((number) => new BingoToken(number, { balls })),
       random,
@@ -26,7 +42,7 @@ export class BingoSet extends DrawPile<BingoToken> implements GameOfChance<Bingo
    */
   drawBoard(): BingoRows | null {
     const tokens = this.remainingItems().sort((a, b) => a.number - b.number);
-    const columns = LETTERS.map((letter) =>
+    const columns = BALLS_75.letters.map((letter) =>
       tokens.filter((token) => token.letter === letter).map((token) => token.number),
     );
     if (!canFillBoard(columns)) return null;
@@ -38,6 +54,26 @@ export class BingoSet extends DrawPile<BingoToken> implements GameOfChance<Bingo
   /** Draws a board as {@link BingoSet.drawBoard} does, and lays it out as text. */
   generateBingoBoard(): string | null {
     const rows = this.drawBoard();
-    return rows && formatBoard(rows);
+    return rows && formatBoard(rows, BALLS_75);
   }
+}
+
+/** What, beside the seed, fixes the order of the balls. */
+export interface CallOptions extends BallsOption {
+  /** The lucky word, if the room chose one. */
+  word?: string;
+}
+
+/** The caller's set that a seed gives, in every front end. */
+export function seededBingoSet(seed: string, options: CallOptions = {}): BingoSet {
+  return new BingoSet(createRandom(parseSeed(seed), { label: "bingo/calls", word: options.word }), options);
+}
+
+/**
+ * A seed's seal and the whole order of its balls, as `fairdraw bingo calls --json` prints them.
+ * @throws `RangeError` for a bad seed, word or count of balls.
+ */
+export function bingoCalls(seed: string, options: CallOptions = {}): { seal: string; calls: number[] } {
+  const tokens = seededBingoSet(seed, options).remainingItems();
+  return { seal: sealOf(seed), calls: tokens.map((token) => token.number) };
 }

@@ -9,7 +9,6 @@ import {
   tidy,
   type WholeNumberRule,
 } from "../../base/index.ts";
-import { formatCount, quote } from "../../words/index.ts";
 import { CARD_NUMBER } from "./card-set.ts";
 
 /** A run of numbers, with both ends included. */
@@ -27,9 +26,9 @@ const IN_A_RANGE: WholeNumberRule = { ...CARD_NUMBER, name: "Each number in a li
 
 function parseRange(text: string): CardRange {
   const ends = text.split("-");
-  if (ends.length > 2) throw new InputError(`${quote(text)} is not a range. Write it like 1-200.`, "cards");
+  if (ends.length > 2) throw new InputError({ code: "not-a-range", typed: text }, "cards");
   const [first, last = first] = ends.map((end) => parseWholeNumber(end, IN_A_RANGE));
-  if (first > last) throw new InputError(`${quote(text)} runs backward. Put the lower number first.`, "cards");
+  if (first > last) throw new InputError({ code: "range-runs-backward", typed: text }, "cards");
   return [first, last];
 }
 
@@ -47,27 +46,36 @@ export function parseCardRanges(text: string): CardRange[] {
   const list = tidy(checkText(text, "A list of cards", "cards")).replace(/ ?(?:[-–—]|\.\.+|to) ?/gi, "-");
   // In 1-2,500 the comma may end a range or mark thousands. In 100,200 and 1-50,101-150 it can only do the first.
   const unclear = /(?<![\d])[1-9]\d?,\d{3}(?![\d-])|\d,0\d\d/.exec(list);
-  if (unclear) {
-    throw new InputError(
-      `${quote(unclear[0])} could be one number or two. Leave the comma out, or put a space after it.`,
-      "cards",
-    );
-  }
+  if (unclear) throw new InputError({ code: "unclear-comma-in-cards", typed: unclear[0] }, "cards");
+  const ranges = mergeRanges((list.match(/[^ ,;]+/g) ?? []).map(parseRange));
+  checkCardsInPlay(countInRanges(ranges));
+  return ranges;
+}
+
+/** The same numbers, as ascending ranges that neither overlap nor touch. */
+export function mergeRanges(ranges: readonly CardRange[]): CardRange[] {
   const merged: [number, number][] = [];
-  for (const [first, last] of (list.match(/[^ ,;]+/g) ?? []).map(parseRange).sort((a, b) => a[0] - b[0])) {
+  for (const [first, last] of ranges.toSorted((a, b) => a[0] - b[0])) {
     const previous = merged.at(-1);
     if (previous && first <= previous[1] + 1) previous[1] = Math.max(previous[1], last);
     else merged.push([first, last]);
   }
-  checkCardsInPlay(countInRanges(merged));
   return merged;
+}
+
+/** The numbers of some ranges that lie outside another. */
+export function withoutRange(ranges: readonly CardRange[], [from, to]: CardRange): CardRange[] {
+  const parts = ranges.flatMap(([first, last]): CardRange[] => [
+    [first, Math.min(last, from - 1)],
+    [Math.max(first, to + 1), last],
+  ]);
+  return parts.filter(([first, last]) => first <= last);
 }
 
 /** @throws {@link InputError} if that many cards cannot be in play at once. */
 export function checkCardsInPlay(count: number): void {
-  if (count <= LIMITS.cardsAtOnce) return;
-  const limit = formatCount(LIMITS.cardsAtOnce);
-  throw new InputError(`At most ${limit} cards can be in play, not ${formatCount(count)}.`, "cards");
+  const limit = LIMITS.cardsAtOnce;
+  if (count > limit) throw new InputError({ code: "too-many-in-play", limit, count }, "cards");
 }
 
 /** Ranges as {@link parseCardRanges} reads them. */
@@ -88,6 +96,5 @@ export function cardRun(from: number, count: number): CardRange {
   checkWholeNumber(from, { ...CARD_NUMBER, name: "The first card's number", field: "from" });
   const last = from + checkWholeNumber(count, CARD_COUNT) - 1;
   if (last <= LIMITS.cardNumber) return [from, last];
-  const limit = formatCount(LIMITS.cardNumber);
-  throw new InputError(`A set ends at card ${limit}, and these would run to ${formatCount(last)}.`, "count");
+  throw new InputError({ code: "past-the-last-card", limit: LIMITS.cardNumber, last }, "count");
 }

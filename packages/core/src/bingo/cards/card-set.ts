@@ -8,11 +8,7 @@ import {
   type WholeNumberRule,
 } from "../../base/index.ts";
 import { createRandom, indexedStreams, type Random } from "../../random/index.ts";
-import { quote } from "../../words/index.ts";
-import { type BallCount, LETTER_COLUMNS } from "./balls.ts";
-import { type BallsOption, ballsIn } from "./bingo-token.ts";
-import { type BingoRows, fillBoard } from "./board.ts";
-import { makeStrip, TICKETS_PER_STRIP } from "./strip.ts";
+import { type BallCount, type BallsOption, type BingoRows, type Variant, variantOf } from "../variants/index.ts";
 
 /** A 75-ball card or a 90-ball ticket. */
 export interface BingoCard {
@@ -36,7 +32,7 @@ const CHECK_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ";
 export function parseSetCode(text: string): string {
   const code = tidy(checkText(text, "A set's code", "set"));
   if (/^[A-Za-z0-9-]{1,20}$/.test(code)) return code.toUpperCase();
-  throw new InputError(`A set's code is 1 to 20 letters (A to Z), digits or hyphens, not ${quote(code)}.`, "set");
+  throw new InputError({ code: "bad-set-code", typed: code }, "set");
 }
 
 /** A code for a new set: easy to read aloud, and with no vowels to spell a word. */
@@ -51,18 +47,20 @@ export function freshSetCode(random: Random = createRandom()): string {
 export class CardSet {
   readonly code: string;
   readonly balls: BallCount;
+  readonly #variant: Variant;
   readonly #streams: (index: number) => Random;
   readonly #letterStep: number;
   readonly #letterOffset: number;
-  /** Tickets are mostly asked for in runs, and six come from one strip. */
-  #lastStrip: { number: number; tickets: BingoRows[] } | undefined;
+  /** Cards are mostly asked for in runs, and several may come from one strip. */
+  #lastStrip: { number: number; cards: BingoRows[] } | undefined;
 
   /** @throws `RangeError` for a bad code or count of balls. */
   constructor(code: string, options: BallsOption = {}) {
     this.code = parseSetCode(code);
-    this.balls = ballsIn(options);
-    this.#streams = indexedStreams(this.code, this.balls === 75 ? "bingo/75/card" : "bingo/90/strip");
-    const check = createRandom(this.code, { label: `bingo/${this.balls}/check` });
+    this.#variant = variantOf(options);
+    this.balls = this.#variant.balls;
+    this.#streams = indexedStreams(this.code, this.#variant.streams.strip);
+    const check = createRandom(this.code, { label: this.#variant.streams.check });
     this.#letterStep = 1 + check.below(CHECK_LETTERS.length - 1);
     this.#letterOffset = check.below(CHECK_LETTERS.length);
   }
@@ -78,9 +76,7 @@ export class CardSet {
    * @throws `RangeError` unless it is from 1 to 1,000,000.
    */
   card(number: number): BingoCard {
-    const id = this.idOf(number);
-    const rows = this.balls === 75 ? fillBoard(LETTER_COLUMNS, this.#streams(number)) : this.#ticket(number);
-    return { number, id, rows };
+    return { number, id: this.idOf(number), rows: this.#rowsOf(number) };
   }
 
   /**
@@ -90,18 +86,18 @@ export class CardSet {
   cardById(text: string): BingoCard {
     const typed = tidy(checkText(text, "A card's id", "card"));
     const [, digits, letter] = /^#? ?(\d+|\d{1,3}(?:,\d{3})+) ?-? ?([A-Za-z]?)$/.exec(typed) ?? [];
-    if (!digits) throw new InputError(`A card's id is its number and a letter, not ${quote(typed)}.`, "card");
+    if (!digits) throw new InputError({ code: "not-a-card-id", typed }, "card");
     const number = checkWholeNumber(Number(digits.replaceAll(",", "")), CARD_NUMBER);
     if (this.idOf(number) === number + letter.toUpperCase()) return this.card(number);
-    const cure = letter ? "Have it read out again." : "Type the letter after the number too.";
-    throw new InputError(`${quote(typed)} is mistyped, or from another set than ${this.code}. ${cure}`, "card");
+    throw new InputError({ code: "wrong-check-letter", typed, set: this.code, hasLetter: letter !== "" }, "card");
   }
 
-  #ticket(number: number): BingoRows {
-    const strip = Math.ceil(number / TICKETS_PER_STRIP);
-    if (this.#lastStrip?.number !== strip)
-      this.#lastStrip = { number: strip, tickets: makeStrip(this.#streams(strip)) };
-    return this.#lastStrip.tickets[(number - 1) % TICKETS_PER_STRIP].map((row) => [...row]);
+  #rowsOf(number: number): BingoRows {
+    const { cardsPerStrip, makeStrip } = this.#variant;
+    if (cardsPerStrip === 1) return makeStrip(this.#streams(number))[0];
+    const strip = Math.ceil(number / cardsPerStrip);
+    if (this.#lastStrip?.number !== strip) this.#lastStrip = { number: strip, cards: makeStrip(this.#streams(strip)) };
+    return this.#lastStrip.cards[(number - 1) % cardsPerStrip].map((row) => [...row]);
   }
 }
 

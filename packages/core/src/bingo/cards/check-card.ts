@@ -1,8 +1,7 @@
-import { checkWholeNumber, InputError } from "../../base/index.ts";
-import { checkBallCount } from "./balls.ts";
+import { InputError } from "../../base/index.ts";
+import { checkBall, type Shape, squaresOf, variantOf } from "../variants/index.ts";
 import type { BingoCard } from "./card-set.ts";
-import { CARD_SIZE, type Pattern } from "./pattern.ts";
-import { type Shape, squaresOf } from "./shape.ts";
+import type { Pattern } from "./pattern.ts";
 
 /** How a card stands against a pattern. */
 export interface CardResult {
@@ -22,13 +21,13 @@ interface Daubed {
 }
 
 function daub(card: BingoCard, pattern: Pattern, calls: readonly number[]): Daubed {
-  if (card.rows.length !== CARD_SIZE[checkBallCount(pattern.balls)].rows) {
-    throw new InputError(`${pattern.title} is a ${pattern.balls}-ball pattern, and this card is of the other kind.`);
+  const variant = variantOf(pattern);
+  if (card.rows.length !== variant.grid.rows) {
+    throw new InputError({ code: "pattern-of-another-kind", title: pattern.title, balls: pattern.balls });
   }
   const callOf = new Map<number | null, number>([[null, 0]]);
   for (const ball of calls) {
-    checkWholeNumber(ball, { name: "A ball", min: 1, max: pattern.balls, field: "ball" });
-    if (callOf.has(ball)) throw new InputError(`${ball} is among the calls twice.`, "ball");
+    if (callOf.has(checkBall(ball, variant))) throw new InputError({ code: "ball-called-twice", ball }, "ball");
     callOf.set(ball, callOf.size);
   }
   const numbers = card.rows.flat();
@@ -80,4 +79,10 @@ export function winOnLatestBall(card: BingoCard, pattern: Pattern, calls: readon
     return open === 0 && latest === calls.length;
   });
   return shape === undefined ? undefined : resultOf(daubed, shape);
+}
+
+/** The numbers in the shape that won; none if the card does not win. */
+export function winningNumbers(card: BingoCard, { wins, squares }: CardResult): number[] {
+  const numbers = card.rows.flat();
+  return wins ? squares.flatMap((square) => numbers[square] ?? []) : [];
 }

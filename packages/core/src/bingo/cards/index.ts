@@ -1,20 +1,24 @@
+export { BingoSet, bingoCalls, type CallOptions, formatBoard, seededBingoSet } from "./bingo-set.ts";
+export { BingoToken } from "./bingo-token.ts";
+export { type BookLayout, bookPageOf, cardsOnBookPage } from "./books.ts";
 export {
-  type BallCount,
-  type BingoLetter,
-  checkBallCount,
+  CARD_SIZE,
+  cardHeading,
+  cardNoun,
+  cardsPerBookPage,
+  FREE_SQUARE,
   formatBall,
   LETTER_COLUMNS,
   LETTERS,
   letterOf,
+  ownPattern,
   parseBall,
   parseBallCount,
   parseBalls,
-} from "./balls.ts";
-export { bingoCalls, type CallOptions, seededBingoSet } from "./bingo-calls.ts";
-export { BingoSet } from "./bingo-set.ts";
-export { type BallsOption, BingoToken } from "./bingo-token.ts";
-export { type BingoRows, formatBoard } from "./board.ts";
-export { type BookLayout, bookPageOf, cardsOnBookPage, cardsPerBookPage } from "./books.ts";
+  pictureRows,
+  TICKET_COLUMNS,
+  TICKETS_PER_STRIP,
+} from "./by-count.ts";
 export {
   CARD_COUNT,
   type CardRange,
@@ -22,21 +26,21 @@ export {
   checkCardsInPlay,
   countInRanges,
   formatCardRanges,
+  mergeRanges,
   numbersInRanges,
   parseCardRanges,
+  withoutRange,
 } from "./card-ranges.ts";
 export { type BingoCard, bingoCard, CARD_NUMBER, CardSet, freshSetCode, parseSetCode } from "./card-set.ts";
-export { cardHeading, cardNoun } from "./card-words.ts";
-export { type CardResult, checkCard, winOnLatestBall } from "./check-card.ts";
+export { type CardResult, checkCard, winningNumbers, winOnLatestBall } from "./check-card.ts";
 export {
   bingoPatterns,
-  CARD_SIZE,
+  drawnPattern,
   fewestNumbers,
-  ownPattern,
   type Pattern,
   parsePattern,
+  patternIn,
+  patternsIn,
   unusedLetters,
 } from "./pattern.ts";
 export { Room, type Survey } from "./room.ts";
-export { FREE_SQUARE, type Freedoms, pictureRows, type Shape, shapeOf, squaresOf } from "./shape.ts";
-export { TICKET_COLUMNS, TICKETS_PER_STRIP } from "./strip.ts";

@@ -1,17 +1,20 @@
-import { checkText, InputError, tidy } from "../../base/index.ts";
-import { listInWords, quote } from "../../words/index.ts";
-import { type BallCount, type BingoLetter, checkBallCount, LETTERS } from "./balls.ts";
-import { CATALOGUE, type PatternEntry } from "./pattern-catalogue.ts";
+import { checkText, InputError, range, tidy } from "../../base/index.ts";
+import { say } from "../../words/index.ts";
 import {
   anyOf,
-  FREE_SQUARE,
-  type Freedoms,
+  type BallCount,
+  type BingoLetter,
+  type Movements,
+  type PatternEntry,
   pictureRows,
   positionsOf,
   type Shape,
   shapeFromPicture,
+  shapeOf,
   squaresOf,
-} from "./shape.ts";
+  type Variant,
+  variantOf,
+} from "../variants/index.ts";
 
 /** What a card must show to win. */
 export interface Pattern {
@@ -24,58 +27,67 @@ export interface Pattern {
   shapes: Shape[];
 }
 
-/** The rows and columns of a card in each kind of bingo. */
-export const CARD_SIZE: Readonly<Record<BallCount, { rows: number; columns: number }>> = {
-  75: { rows: 5, columns: 5 },
-  90: { rows: 3, columns: 9 },
-};
+const MOVEMENTS = ["turn", "mirror", "move"] as const;
+const MOVEMENT_WORDS = /\+?\b(turn|mirror|move)\b/gi;
 
-const FREEDOMS = ["turn", "mirror", "move"] as const;
-const FREEDOM_WORDS = /\+?\b(turn|mirror|move)\b/gi;
-const OWN_TITLE = "Own pattern";
-const GRID_EXAMPLE = "X...X/.X.X./..X../.X.X./X...X";
+/** Every position of a shape, but for any that the free squares alone would win. */
+function positionsIn({ grid, free }: Variant, shape: Shape, movements: Movements): Shape[] {
+  return positionsOf(shape, grid.columns, movements).filter((position) => (position & ~free) !== 0);
+}
 
-function fromEntry(name: string, entry: PatternEntry, balls: BallCount): Pattern {
-  const positions = entry.pictures.flatMap((picture) => positionsOf(shapeFromPicture(picture), entry));
-  return { name, title: entry.title, balls, shapes: anyOf(entry.needs ?? 1, [...new Set(positions)]) };
+function fromEntry(variant: Variant, name: string, entry: PatternEntry): Pattern {
+  const positions = entry.pictures.flatMap((picture) => positionsIn(variant, shapeFromPicture(picture), entry));
+  return { name, title: entry.title, balls: variant.balls, shapes: anyOf(entry.needs ?? 1, [...new Set(positions)]) };
+}
+
+/** The well-known patterns of a kind of bingo, with the most played first. */
+export function patternsIn(variant: Variant): Pattern[] {
+  return Object.entries(variant.patterns).map(([name, entry]) => fromEntry(variant, name, entry));
 }
 
 /** The well-known patterns, with the most played first. */
-export function bingoPatterns(balls: BallCount = 75): Pattern[] {
-  return Object.entries(CATALOGUE[checkBallCount(balls)]).map(([name, entry]) => fromEntry(name, entry, balls));
+export function bingoPatterns(balls?: BallCount): Pattern[] {
+  return patternsIn(variantOf({ balls }));
 }
 
 /**
- * A 75-ball pattern that the host drew.
+ * A pattern that the host drew.
  * @throws {@link InputError} if it has no square but the free one.
  */
-export function ownPattern(shape: Shape, title: string = "", freedoms: Freedoms = {}): Pattern {
-  if ((shape & ~FREE_SQUARE) === 0) {
-    throw new InputError("A pattern needs at least one square besides the free one.", "pattern");
-  }
-  const shownTitle = tidy(title);
-  const grid = [pictureRows(shape).join("/"), ...FREEDOMS.filter((freedom) => freedoms[freedom])].join(" ");
-  const name = checkText(shownTitle ? `${shownTitle}: ${grid}` : grid, "A pattern with its title", "pattern");
-  return { name, title: shownTitle || OWN_TITLE, balls: 75, shapes: positionsOf(shape, freedoms) };
+export function drawnPattern(variant: Variant, shape: Shape, title: string = "", movements: Movements = {}): Pattern {
+  if ((shape & ~variant.free) === 0) throw new InputError({ code: "empty-pattern" }, "pattern");
+  const typed = tidy(title);
+  const grid = [pictureRows(shape, variant.grid).join("/"), ...MOVEMENTS.filter((it) => movements[it])].join(" ");
+  const name = checkText(typed ? `${typed}: ${grid}` : grid, "A pattern with its title", "pattern");
+  const shapes = positionsIn(variant, shape, movements);
+  return { name, title: typed || say({ code: "own-pattern" }), balls: variant.balls, shapes };
+}
+
+/** Both diagonals, as a host would type them. */
+function exampleGrid({ grid }: Variant): string {
+  const side = grid.rows;
+  const squares = range(0, side - 1).flatMap((row) => [row * side + row, row * side + side - 1 - row]);
+  return pictureRows(shapeOf(squares), grid).join("/");
 }
 
 /** The pattern of a typed grid, or `null` if the text does not look like one. */
-function parseGrid(text: string): Pattern | null {
+function parseGrid(variant: Variant, text: string): Pattern | null {
   const colon = text.lastIndexOf(":");
   const body = text.slice(colon + 1);
   // Word processors turn three dots into one character.
   const rows: string[] =
     body
-      .replace(FREEDOM_WORDS, "")
+      .replace(MOVEMENT_WORDS, "")
       .replaceAll("…", "...")
       .match(/[^ /,;|]+/g) ?? [];
-  const marks = rows.join("");
+  const [marks, side] = [rows.join(""), variant.grid.rows];
   if (!/^[x#*1.\-_0o]{5,}$/i.test(marks)) return null;
-  if (marks.length !== 25 || rows.some((row) => row.length !== rows[0].length)) {
-    throw new InputError(`A grid has five rows of five squares, like ${GRID_EXAMPLE}, not ${quote(body)}.`, "pattern");
+  if (marks.length !== side * side || rows.some((row) => row.length !== rows[0].length)) {
+    throw new InputError({ code: "bad-grid", side, example: exampleGrid(variant), typed: body }, "pattern");
   }
-  const freedoms = Object.fromEntries(FREEDOMS.map((freedom) => [freedom, body.toLowerCase().includes(freedom)]));
-  return ownPattern(shapeFromPicture(marks.replace(/[x#*1]/gi, "X")), text.slice(0, Math.max(0, colon)), freedoms);
+  const movements = Object.fromEntries(MOVEMENTS.map((it) => [it, body.toLowerCase().includes(it)]));
+  const shape = shapeFromPicture(marks.replace(/[x#*1]/gi, "X"));
+  return drawnPattern(variant, shape, text.slice(0, Math.max(0, colon)), movements);
 }
 
 function simplify(name: string): string {
@@ -88,34 +100,32 @@ function simplify(name: string): string {
  * `Hook: XXX../X..../X..../...../..... turn mirror`. The title and the words `turn`, `mirror` and `move` are optional.
  * @throws `RangeError` for anything else.
  */
-export function parsePattern(text: string, balls: BallCount = 75): Pattern {
+export function parsePattern(text: string, balls?: BallCount): Pattern {
+  return patternIn(variantOf({ balls }), text);
+}
+
+/** {@link parsePattern} for any kind of bingo. */
+export function patternIn(variant: Variant, text: string): Pattern {
   const typed = tidy(checkText(text, "A pattern", "pattern"));
-  const entries = Object.entries(CATALOGUE[checkBallCount(balls)]);
-  for (const [name, entry] of entries) {
+  for (const [name, entry] of Object.entries(variant.patterns)) {
     const names = [name, entry.title, ...(entry.aliases ?? [])];
-    if (names.some((known) => simplify(known) === simplify(typed))) return fromEntry(name, entry, balls);
+    if (names.some((known) => simplify(known) === simplify(typed))) return fromEntry(variant, name, entry);
   }
-  const drawn = balls === 75 ? parseGrid(typed) : null;
+  const drawn = variant.ownPatterns && parseGrid(variant, typed);
   if (drawn) return drawn;
-  const names = entries.slice(0, 6).map(([name]) => name);
-  const choices = balls === 75 ? [...names, "another from the list of patterns", `a grid like ${GRID_EXAMPLE}`] : names;
-  throw new InputError(
-    `${quote(typed)} is not a ${balls}-ball pattern. Give ${listInWords(choices, "or")}.`,
-    "pattern",
-  );
+  const [names, example] = [Object.keys(variant.patterns), variant.ownPatterns ? exampleGrid(variant) : null];
+  throw new InputError({ code: "no-such-pattern", typed, balls: variant.balls, names, example }, "pattern");
 }
 
-/** The letters whose balls can help with none of these patterns. */
+/** The letters whose balls can help with none of these patterns, which are of one kind of bingo. */
 export function unusedLetters(patterns: readonly Pattern[]): BingoLetter[] {
-  if (patterns.some((pattern) => pattern.balls === 90)) return [];
-  const used = patterns.flatMap((pattern) => pattern.shapes).reduce((all, shape) => all | shape, 0) & ~FREE_SQUARE;
-  return LETTERS.filter((_, column) => !squaresOf(used).some((square) => square % LETTERS.length === column));
+  const { letters, free } = variantOf(patterns[0]);
+  const used = patterns.flatMap((pattern) => pattern.shapes).reduce((all, shape) => all | shape, 0) & ~free;
+  return letters.filter((_, column) => !squaresOf(used).some((square) => square % letters.length === column));
 }
 
-/** The fewest numbers with which a card can show a pattern. */
-export function fewestNumbers({ balls, shapes }: Pattern): number {
-  // Five of the nine squares in a ticket's row hold a number.
-  const numbersIn = (shape: Shape): number =>
-    balls === 75 ? squaresOf(shape & ~FREE_SQUARE).length : (5 * squaresOf(shape).length) / 9;
-  return Math.min(...shapes.map(numbersIn));
+/** The fewest numbers with which a card can show a pattern. Where cards have blanks, patterns are whole rows. */
+export function fewestNumbers(pattern: Pattern): number {
+  const { free, filledInRow, grid } = variantOf(pattern);
+  return (Math.min(...pattern.shapes.map((shape) => squaresOf(shape & ~free).length)) * filledInRow) / grid.columns;
 }

@@ -1,8 +1,8 @@
 import { range } from "../../base/index.ts";
+import { squaresOf, variantOf } from "../variants/index.ts";
 import { checkCardsInPlay } from "./card-ranges.ts";
 import type { CardSet } from "./card-set.ts";
-import { CARD_SIZE, type Pattern } from "./pattern.ts";
-import { squaresOf } from "./shape.ts";
+import type { Pattern } from "./pattern.ts";
 
 /** The numbers of the cards that show a pattern, and of those that need one more ball. */
 export interface Survey {
@@ -32,7 +32,7 @@ export class Room {
    */
   constructor(set: CardSet, numbers: readonly number[]) {
     checkCardsInPlay(numbers.length);
-    const { rows, columns } = CARD_SIZE[set.balls];
+    const { rows, columns } = variantOf(set).grid;
     this.#numbers = [...numbers];
     this.#listed = [...numbers];
     this.#words = Math.ceil(numbers.length / 32);

@@ -1,46 +1,39 @@
 import { range, tidy } from "../../base/index.ts";
 import { printable } from "../../words/index.ts";
-import {
-  type BallCount,
-  bookPageOf,
-  CARD_SIZE,
-  type CardRange,
-  CardSet,
-  LETTERS,
-  parsePattern,
-} from "../cards/index.ts";
+import { bookPageOf, type CardRange, CardSet, patternIn } from "../cards/index.ts";
 import type { EveningSettings } from "../evening/index.ts";
+import { type Variant, variantOf } from "../variants/index.ts";
 import { type Cell, toCsv } from "./to-csv.ts";
 
 const CARDS_IN_A_PIECE = 500;
 
-function squareHeadings(balls: BallCount): string[] {
-  const { rows, columns } = CARD_SIZE[balls];
+function squareHeadings({ grid: { rows, columns }, letters }: Variant): string[] {
   return range(1, rows).flatMap((row) =>
-    range(1, columns).map((column) => (balls === 75 ? `${LETTERS[column - 1]}${row}` : `R${row}C${column}`)),
+    range(1, columns).map((column) => (letters.length > 0 ? `${letters[column - 1]}${row}` : `R${row}C${column}`)),
   );
 }
 
 /** Some of an evening's cards as CSV for a mail merge, with a row for each, in pieces so that memory stays flat. */
 export function* cardsCsv(evening: EveningSettings & { set: string }, [first, last]: CardRange): Generator<string> {
   const { balls, bookPages } = evening;
-  const set = new CardSet(evening.set, { balls });
+  const variant = variantOf(evening);
+  const set = new CardSet(evening.set, evening);
   const title = printable(tidy(evening.title));
   const patterns = evening.games.map(({ stages }) =>
-    printable(stages.map(({ pattern }) => parsePattern(pattern, balls).title).join(", ")),
+    printable(stages.map(({ pattern }) => patternIn(variant, pattern).title).join(", ")),
   );
 
   function rowOf(number: number): Cell[] {
     const { id, rows } = set.card(number);
     const place = bookPages === null ? null : bookPageOf({ balls, pages: bookPages }, number);
     const inBook = place ? [place.book, place.page, patterns[place.page - 1] ?? null] : [];
-    const squares = rows.flat().map((square) => square ?? (balls === 75 ? "FREE" : null));
+    const squares = rows.flat().map((square) => square ?? (variant.free ? "FREE" : null));
     // A spreadsheet makes a date of a code like DEC25 and a number of 007, but leaves the label alone.
     return [title, set.code, number, id, `Set ${set.code}, card ${id}`, ...inBook, ...squares];
   }
 
   const bookHeadings = bookPages === null ? [] : ["Book", "Page", "Pattern"];
-  yield toCsv([["Title", "Set", "Number", "Id", "Label", ...bookHeadings, ...squareHeadings(balls)]]);
+  yield toCsv([["Title", "Set", "Number", "Id", "Label", ...bookHeadings, ...squareHeadings(variant)]]);
   for (let start = first; start <= last; start += CARDS_IN_A_PIECE) {
     // Only the first piece keeps its byte-order mark.
     yield toCsv(range(start, Math.min(last, start + CARDS_IN_A_PIECE - 1)).map(rowOf)).slice(1);

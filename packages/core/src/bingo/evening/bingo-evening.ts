@@ -1,6 +1,7 @@
 import { checkWholeNumber, InputError } from "../../base/index.ts";
 import { createRandom, freshSeed, parseSeed, seedFrom } from "../../random/index.ts";
 import { BingoGame } from "./bingo-game.ts";
+import { type CardOrder, type CardsOut, inPlayWith, inPlayWithout, type Ledger, planHandOuts } from "./ledger.ts";
 import type { LoggedMove, Move } from "./moves.ts";
 import { resultsOf, type SavedEvening } from "./saved-evening.ts";
 import { checkEveningSettings, type EveningChoices, type EveningSettings, type GameChoices } from "./settings.ts";
@@ -12,6 +13,8 @@ export interface EveningOptions {
   seed?: string;
   /** @internal The fresh seeds that a saved evening had, game by game. */
   savedSeeds?: readonly (string | null)[];
+  /** @internal The cards that are out. Without it, any card of the set may be. */
+  ledger?: Ledger;
 }
 
 /**
@@ -24,15 +27,17 @@ export interface EveningOptions {
  */
 export class BingoEvening {
   readonly #options: EveningOptions;
-  readonly #games: BingoGame[] = [];
+  #games: BingoGame[] = [];
   #settings: EveningSettings;
+  #ledger: Ledger;
 
   /** Opens the first game. */
   constructor(choices: EveningChoices = {}, options: EveningOptions = {}) {
     this.#settings = checkEveningSettings(choices);
     this.#options = { ...options };
+    this.#ledger = options.ledger ?? { earlierCards: this.#settings.set !== null, handOuts: [] };
     if (this.#settings.cage && options.seed !== undefined) {
-      throw new InputError("A real cage takes no seed. Leave one of the two out.", "seed");
+      throw new InputError({ code: "cage-takes-no-seed" }, "seed");
     }
     this.#open(this.#settings.cards);
   }
@@ -46,14 +51,14 @@ export class BingoEvening {
     const { length } = this.#games;
     const game = checkWholeNumber(options.game ?? length, { name: "The game", min: 1, max: length, field: "game" });
     // The games after it have started from its list.
-    if (game < length && move.type === "cards") throw new InputError("The cards of an earlier game cannot change.");
+    if (game < length && move.type === "cards") throw new InputError({ code: "earlier-game-is-fixed" });
     return this.#games[game - 1].play(move);
   }
 
   /** Opens the next game, with the same cards in play. If none is planned, it is like the last. */
   nextGame(): void {
     const { over, cards } = this.#current.view();
-    if (!over) throw new InputError("End this game before you start the next.");
+    if (!over) throw new InputError({ code: "game-still-open" });
     const { games } = this.#settings;
     if (games.length === this.#games.length) this.replan([...games, games[games.length - 1]]);
     this.#open(cards);
@@ -70,13 +75,43 @@ export class BingoEvening {
     const fixed = (plans: EveningSettings["games"]): string =>
       JSON.stringify(plans.slice(0, begun ? number : number - 1));
     if (games.length < number || fixed(settings.games) !== fixed(this.#settings.games)) {
-      throw new InputError("A game that has begun cannot be changed, and the current one cannot be removed.", "games");
+      throw new InputError({ code: "game-has-begun" }, "games");
     }
     this.#settings = settings;
-    if (begun) return;
-    const replanned = new BingoGame({ ...current.start, settings });
-    for (const move of current.log) replanned.play(move);
-    this.#games[number - 1] = replanned;
+    if (!begun) this.#games[number - 1] = current.under(settings);
+  }
+
+  /** @internal The ledger, with what else a hand-out is judged by. */
+  cardsOut(): CardsOut {
+    return { stock: this.#settings, ledger: this.#ledger, inPlay: this.#current.inPlay };
+  }
+
+  /**
+   * @internal Enters cards in the ledger, and puts them in play.
+   * @param spareSet The set that an evening on shop-bought cards takes up.
+   */
+  handOut(order: CardOrder, at: string, spareSet: string): void {
+    const settings = { ...this.#settings, set: this.#settings.set ?? spareSet };
+    const before = { ...this.cardsOut(), stock: settings };
+    const entries = planHandOuts(before, order, at);
+    const games = this.#settings.set === null ? this.#games.map((game) => game.under(settings)) : this.#games;
+    games[games.length - 1].listCards(inPlayWith(before, entries));
+    this.#games = games;
+    this.#settings = settings;
+    this.#ledger = { ...this.#ledger, handOuts: [...this.#ledger.handOuts, ...entries] };
+  }
+
+  /**
+   * @internal Strikes a hand-out from the ledger, and takes its cards out of play.
+   * @param number Its place in the ledger, from 1.
+   */
+  takeBack(number: number): void {
+    const { handOuts } = this.#ledger;
+    if (handOuts.length === 0) throw new InputError({ code: "nothing-handed-out" }, "handOut");
+    checkWholeNumber(number, { name: "The hand-out's number", min: 1, max: handOuts.length, field: "handOut" });
+    const ledger = { ...this.#ledger, handOuts: handOuts.toSpliced(number - 1, 1) };
+    this.#current.listCards(inPlayWithout({ ...this.cardsOut(), ledger }, handOuts[number - 1]));
+    this.#ledger = ledger;
   }
 
   /** What a screen may show, as a fresh copy. */
@@ -92,6 +127,7 @@ export class BingoEvening {
     return structuredClone({
       settings: this.#settings,
       typedSeed: this.#options.seed !== undefined,
+      ledger: this.#ledger,
       games: this.#games.map((game) => {
         const view = game.view();
         const { seed } = game.start;

@@ -1,22 +1,21 @@
-import { checkWholeNumber, InputError } from "../../base/index.ts";
+import { checkText, checkWholeNumber, InputError } from "../../base/index.ts";
 import { parseWord, sealOf } from "../../random/index.ts";
 import {
   type BingoCard,
-  type BingoLetter,
   type CardRange,
   CardSet,
-  cardHeading,
   formatCardRanges,
   type Pattern,
-  parsePattern,
+  patternIn,
   unusedLetters,
 } from "../cards/index.ts";
-import { isInPlay, pageOfGame, placeInBooks } from "./cards-in-play.ts";
+import { type BingoLetter, checkBall, type Variant, variantOf } from "../variants/index.ts";
+import { isInPlay, pageOfGame, parseInPlay, placeInBooks } from "./cards-in-play.ts";
 import { type Check, judgeClaim, judgeReadBack } from "./claims.ts";
 import { callOrder, Draw } from "./draw.ts";
-import type { LoggedMove, Move } from "./moves.ts";
+import { asMade, type LoggedMove, type Move } from "./moves.ts";
 import { openMoves, type Situation, whyClosed } from "./open-moves.ts";
-import { type EveningSettings, type GamePlan, parseInPlay } from "./settings.ts";
+import type { EveningSettings, GamePlan } from "./settings.ts";
 import type { GameView } from "./view.ts";
 import { type StageFacts, Wins } from "./wins.ts";
 
@@ -40,6 +39,7 @@ const AFTER_A_CHECK: readonly Move["type"][] = ["claim", "read-back", "award", "
 /** One draw. Its state follows from its start and its moves, and a refused move changes nothing. */
 export class BingoGame {
   readonly start: GameStart;
+  readonly #variant: Variant;
   readonly #plan: GamePlan;
   readonly #patterns: Pattern[];
   readonly #passedOver: BingoLetter[];
@@ -56,12 +56,13 @@ export class BingoGame {
   #over = false;
 
   constructor(start: GameStart) {
-    const { balls, cage, set, games } = start.settings;
+    const { cage, set, games } = start.settings;
     this.start = start;
+    this.#variant = variantOf(start.settings);
     this.#plan = games[start.number - 1];
-    this.#patterns = this.#plan.stages.map((stage) => parsePattern(stage.pattern, balls));
+    this.#patterns = this.#plan.stages.map((stage) => patternIn(this.#variant, stage.pattern));
     this.#passedOver = this.#plan.passOver && !cage ? unusedLetters(this.#patterns) : [];
-    this.#set = set === null ? null : new CardSet(set, { balls });
+    this.#set = set === null ? null : new CardSet(set, start.settings);
     this.#inPlay = parseInPlay(start.cards, start.settings);
     this.#draw = this.#newDraw();
   }
@@ -69,6 +70,23 @@ export class BingoGame {
   /** Every move so far, undone calls too. */
   get log(): readonly LoggedMove[] {
     return this.#log;
+  }
+
+  /** The list of the cards or books in play. */
+  get inPlay(): string {
+    return formatCardRanges(this.#inPlay);
+  }
+
+  /** Changes that list by a move, unless it is the same. */
+  listCards(cards: string): void {
+    if (cards !== this.inPlay) this.play({ type: "cards", cards });
+  }
+
+  /** The same seed and moves under other settings. */
+  under(settings: EveningSettings): BingoGame {
+    const game = new BingoGame({ ...this.start, settings });
+    for (const move of this.#log) game.play(asMade(move, settings.cage));
+    return game;
   }
 
   play(move: Move): LoggedMove {
@@ -98,7 +116,7 @@ export class BingoGame {
       }),
       stageNumber: this.#stage + 1,
       check: this.#check,
-      cards: formatCardRanges(this.#inPlay),
+      cards: this.inPlay,
       page: pageOfGame(settings, number),
       begun: this.#log.some((move) => move.type !== "word" && move.type !== "cards"),
       over: this.#over,
@@ -111,11 +129,8 @@ export class BingoGame {
   }
 
   #newDraw(): Draw {
-    const { seed, settings } = this.start;
-    return new Draw(
-      settings.balls,
-      seed === null ? null : callOrder(seed, this.#word, settings.balls, this.#passedOver),
-    );
+    const { seed } = this.start;
+    return new Draw(this.#variant, seed === null ? null : callOrder(seed, this.#word, this.#variant, this.#passedOver));
   }
 
   #situation(): Situation {
@@ -158,7 +173,7 @@ export class BingoGame {
         return { type: "correct", call: move.call, ball: move.ball };
       case "cards":
         this.#inPlay = parseInPlay(move.cards, this.start.settings);
-        return { type: "cards", cards: formatCardRanges(this.#inPlay) };
+        return { type: "cards", cards: this.inPlay };
       case "claim":
         return this.#claim(move);
       case "read-back":
@@ -185,18 +200,19 @@ export class BingoGame {
 
   #setWord(move: MoveOf<"word">): LoggedMove {
     const word = parseWord(move.word);
-    if (word === "") throw new InputError("The lucky word is empty. Type one, or call the first ball without.", "word");
+    if (word === "") throw new InputError({ code: "empty-word" }, "word");
     this.#word = word;
     this.#draw = this.#newDraw();
     return { type: "word", word };
   }
 
   #cardById(id: string): BingoCard {
-    if (this.#set === null) throw new InputError("This evening has no card set, so cards have no ids.", "card");
+    if (this.#set === null) throw new InputError({ code: "cards-have-no-ids" }, "card");
     return this.#set.cardById(id);
   }
 
-  #claim({ card: id, overrule = false }: MoveOf<"claim">): LoggedMove {
+  #claim({ card: id, overrule = false, name: typed = "" }: MoveOf<"claim">): LoggedMove {
+    const name = checkText(typed, "A name", "name").trim();
     const { settings, number } = this.start;
     const card = this.#cardById(id);
     const facts = this.#factsOf(this.#stage);
@@ -213,16 +229,23 @@ export class BingoGame {
     });
     const { verdict, completedOnCall } = check;
     if (verdict === "win") {
-      this.#wins.add({ stage: this.#stage, card, name: "", byHand: false, claimedOnCall });
+      this.#wins.add({ stage: this.#stage, card, name, byHand: false, claimedOnCall });
       check.missedThePrize = !this.#wins.ofStage(facts).some((win) => win.card === card.id && win.sharesPrize);
     }
-    this.#check = check;
-    return { type: "claim", card: card.id, ...(overrule && { overrule: true }), verdict, completedOnCall };
+    this.#check = { ...check, ...(name && { holder: name }) };
+    return {
+      type: "claim",
+      card: card.id,
+      ...(overrule && { overrule: true }),
+      ...(name && { name }),
+      verdict,
+      completedOnCall,
+    };
   }
 
   #readBack(move: MoveOf<"read-back">): LoggedMove {
-    const numbers = [...new Set(move.numbers)].map((number) => this.#draw.checkBall(number));
-    if (numbers.length === 0) throw new InputError("Type the numbers that are read back, such as 7 22 54.", "ball");
+    const numbers = [...new Set(move.numbers)].map((number) => checkBall(number, this.#variant));
+    if (numbers.length === 0) throw new InputError({ code: "nothing-read-back" }, "ball");
     const check = judgeReadBack(numbers, this.#patterns[this.#stage], this.#draw.calls);
     this.#check = check;
     return { type: "read-back", numbers, notCalled: check.notCalled };
@@ -232,9 +255,10 @@ export class BingoGame {
     const stage = checkWholeNumber(number, { name: "The stage", min: 1, max: this.#stage + 1, field: "stage" }) - 1;
     const card = id === undefined ? null : this.#cardById(id);
     if (card && this.#wins.statusOf(card, this.#factsOf(stage)) === "standing") {
-      throw new InputError(`${cardHeading(this.start.settings.balls)} ${card.id} has already won this stage.`, "card");
+      throw new InputError({ code: "card-already-won", heading: this.#variant.heading, card: card.id }, "card");
     }
     this.#wins.add({ stage, card, name, byHand: true, claimedOnCall: this.#draw.calls.length });
+    if (this.#check?.type === "read-back") this.#check.awarded = true;
     return { type: "award", name, ...(card && { card: card.id }), stage: number };
   }
 }

@@ -4,8 +4,8 @@ import { vectors } from "../../../test/helpers.ts";
 import { range } from "../../base/index.ts";
 import { sealOf } from "../../random/index.ts";
 import { bingoCalls } from "../cards/index.ts";
+import { NICKNAMES } from "../variants/balls-90.ts";
 import { BingoEvening, parsePrize, spokenCall } from "./index.ts";
-import { NICKNAMES } from "./nicknames.ts";
 
 const CALL = { type: "call" };
 const END = { type: "end" };

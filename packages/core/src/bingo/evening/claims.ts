@@ -1,13 +1,8 @@
-import { countOf, listInWords } from "../../words/index.ts";
 import {
-  type BallCount,
   type BingoCard,
   type CardResult,
-  cardHeading,
-  cardNoun,
   checkCard,
   fewestNumbers,
-  formatBall,
   type Pattern,
   winOnLatestBall,
 } from "../cards/index.ts";
@@ -24,6 +19,8 @@ export interface CardCheck extends CardResult {
   missedThePrize: boolean;
   /** Where the card is, if the evening has books. */
   place: { book: number; page: number } | null;
+  /** The player who holds it, if the claim named one. */
+  holder?: string;
 }
 
 /** Numbers that were read back from a shop-bought card. Whether they make the pattern is for the host to see. */
@@ -33,6 +30,8 @@ export interface ReadBackCheck {
   notCalled: number[];
   /** The fewest numbers that the pattern can be made with. */
   needed: number;
+  /** Whether a win was awarded since. */
+  awarded?: boolean;
 }
 
 /** The check that the room is looking at. */
@@ -82,48 +81,4 @@ export function judgeClaim(card: BingoCard, facts: ClaimFacts): CardCheck {
 export function judgeReadBack(numbers: number[], pattern: Pattern, calls: readonly number[]): ReadBackCheck {
   const notCalled = numbers.filter((number) => !calls.includes(number));
   return { type: "read-back", numbers, notCalled, needed: fewestNumbers(pattern) };
-}
-
-function listBalls(numbers: readonly number[], balls: BallCount): string {
-  return listInWords(numbers.map((ball) => formatBall(ball, balls)));
-}
-
-/** Whether a card wins, and why, in a sentence. */
-export function describeResult(id: string, { completedOnCall, missing }: CardResult, balls: BallCount): string {
-  if (completedOnCall !== null) return `${cardHeading(balls)} ${id} wins: it was complete on call ${completedOnCall}.`;
-  return `${cardHeading(balls)} ${id} does not win yet. It needs ${listBalls(missing, balls)}.`;
-}
-
-function describeCardCheck(check: CardCheck, balls: BallCount): string {
-  const { card, completedOnCall, place, inPlay } = check;
-  const named = `${cardHeading(balls)} ${card.id}`;
-  const complete = `${named} was complete on call ${completedOnCall}`;
-  switch (check.verdict) {
-    case "win":
-    case "no-win":
-      if (check.missedThePrize) return `${complete}, after the prize was won.`;
-      return describeResult(card.id, check, balls) + (inPlay ? "" : " It is not listed as in play.");
-    case "late":
-      return `${complete}, and late claims do not count here.`;
-    case "already-won":
-      return `${named} has already won this stage.`;
-    case "withdrawn":
-      return `The win of ${cardNoun(balls)} ${card.id} was withdrawn. To give it back, award it by hand.`;
-    case "not-in-play":
-      return `${complete}, but it is not listed as in play.`;
-    case "wrong-page":
-      return `${named} is on page ${place?.page} of book ${place?.book}, which is not this game's page.`;
-  }
-}
-
-function describeReadBack({ numbers, notCalled, needed }: ReadBackCheck, balls: BallCount): string {
-  if (notCalled.length > 0)
-    return `${listBalls(notCalled, balls)} ${notCalled.length === 1 ? "was" : "were"} not called.`;
-  if (numbers.length >= needed) return "Every number was called.";
-  return `Every number was called, but that is only ${countOf(numbers.length, "number")}: the pattern needs ${needed}.`;
-}
-
-/** The outcome of a check, in a sentence for the room. */
-export function describeCheck(check: Check, balls: BallCount): string {
-  return check.type === "card" ? describeCardCheck(check, balls) : describeReadBack(check, balls);
 }

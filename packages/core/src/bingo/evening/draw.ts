@@ -1,21 +1,22 @@
 import { checkWholeNumber, InputError } from "../../base/index.ts";
-import { type BallCount, type BingoLetter, bingoCalls, formatBall, letterOf } from "../cards/index.ts";
+import { bingoCalls } from "../cards/index.ts";
+import { type BingoLetter, checkBall, letterOf, type Variant } from "../variants/index.ts";
 
 /** The order in which a seed's balls are called, without those that are passed over. */
-export function callOrder(seed: string, word: string, balls: BallCount, passedOver: readonly BingoLetter[]): number[] {
-  const { calls } = bingoCalls(seed, { word, balls });
-  return calls.filter((ball) => !passedOver.some((letter) => letter === letterOf(ball, balls)));
+export function callOrder(seed: string, word: string, variant: Variant, passedOver: readonly BingoLetter[]): number[] {
+  const { calls } = bingoCalls(seed, { word, balls: variant.balls });
+  return calls.filter((ball) => !passedOver.some((letter) => letter === letterOf(ball, variant)));
 }
 
 /** The balls of one game: those called, and where the next one comes from. */
 export class Draw {
-  readonly #balls: BallCount;
+  readonly #variant: Variant;
   readonly #order: readonly number[] | null;
   readonly #calls: number[] = [];
 
   /** @param order The whole order, or `null` for a real cage. */
-  constructor(balls: BallCount, order: readonly number[] | null) {
-    this.#balls = balls;
+  constructor(variant: Variant, order: readonly number[] | null) {
+    this.#variant = variant;
     this.#order = order;
   }
 
@@ -24,14 +25,14 @@ export class Draw {
   }
 
   get ballsLeft(): number {
-    return (this.#order?.length ?? this.#balls) - this.#calls.length;
+    return (this.#order?.length ?? this.#variant.balls) - this.#calls.length;
   }
 
   /** Calls the ball that a cage gave, or else the next of the order. */
   call(given: number | undefined): number {
     // Even a right guess is refused, or guessing would be a way to learn the next ball.
     if (this.#order && given !== undefined) {
-      throw new InputError("Fairdraw draws the balls in this game. They are typed in only with a real cage.", "ball");
+      throw new InputError({ code: "not-a-cage" }, "ball");
     }
     const ball = this.#order ? this.#order[this.#calls.length] : this.#checkUncalled(given);
     this.#calls.push(ball);
@@ -47,15 +48,10 @@ export class Draw {
     this.#calls[call - 1] = this.#checkUncalled(ball);
   }
 
-  /** @throws {@link InputError} unless the game has this ball. */
-  checkBall(ball: number): number {
-    return checkWholeNumber(ball, { name: "A ball", min: 1, max: this.#balls, field: "ball" });
-  }
-
   #checkUncalled(ball: number | undefined): number {
-    if (ball === undefined) throw new InputError("Type the ball that came out of the cage.", "ball");
-    const call = this.#calls.indexOf(this.checkBall(ball)) + 1;
-    if (call > 0) throw new InputError(`${formatBall(ball, this.#balls)} is already call ${call}.`, "ball");
+    if (ball === undefined) throw new InputError({ code: "ball-missing" }, "ball");
+    const call = this.#calls.indexOf(checkBall(ball, this.#variant)) + 1;
+    if (call > 0) throw new InputError({ code: "ball-already-called", ball: this.#variant.nameOf(ball), call }, "ball");
     return ball;
   }
 }

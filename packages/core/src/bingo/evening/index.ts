@@ -1,9 +1,36 @@
 export { BingoEvening, type EveningOptions } from "./bingo-evening.ts";
-export { cardsOfGame, pageOfGame } from "./cards-in-play.ts";
-export { type CardCheck, type Check, describeCheck, describeResult, type ReadBackCheck } from "./claims.ts";
+export { describeCheck, describeResult, nicknameOf, spokenCall } from "./by-count.ts";
+export { type CardRun, cardsOfRun, parseRun, rangeOf, runRules, type Stock, unitOf } from "./card-run.ts";
+export { cardsOfGame, pageOfGame, parseInPlay, runInPlay } from "./cards-in-play.ts";
+export type { CardCheck, Check, ReadBackCheck } from "./claims.ts";
+export {
+  type Draft,
+  draftOf,
+  editDraft,
+  type GameDraft,
+  gameDraftsOf,
+  prizeField,
+  readDraft,
+  readGames,
+} from "./draft.ts";
 export { callOrder } from "./draw.ts";
 export { type Hints, HintWatcher } from "./hints.ts";
-export type { ClaimVerdict, LoggedMove, Move } from "./moves.ts";
+export {
+  type CardOrder,
+  type CardsOut,
+  checkLedger,
+  eachRule,
+  type HandOut,
+  holderOf,
+  inPlayByLedger,
+  type Ledger,
+  nextFree,
+  overlapping,
+  type PaperLayout,
+  PLAYER_COUNT,
+  planHandOuts,
+} from "./ledger.ts";
+export { asMade, type ClaimVerdict, type LoggedMove, type Move } from "./moves.ts";
 export { formatPrize, type Prize, parsePrize } from "./prize.ts";
 export {
   describeTie,
@@ -25,11 +52,10 @@ export {
   type GameChoices,
   type GamePlan,
   PACE,
-  parseInPlay,
   STAGE_COUNT,
   type Stage,
   usualGame,
 } from "./settings.ts";
-export { nicknameOf, spokenCall } from "./spoken-call.ts";
+export { resultFact, type ShownVerdict, verdictOf } from "./verdict.ts";
 export type { EveningView, GameView, StageView } from "./view.ts";
 export type { Win } from "./wins.ts";

@@ -10,8 +10,8 @@ export type Move =
   | { type: "correct"; call: number; ball: number }
   /** Replaces the list of cards or books in play. */
   | { type: "cards"; cards: string }
-  /** Checks a card by its id. `overrule` accepts one that is not among those in play. */
-  | { type: "claim"; card: string; overrule?: boolean }
+  /** Checks a card by its id. `overrule` accepts one that is not among those in play, and `name` is its holder's. */
+  | { type: "claim"; card: string; overrule?: boolean; name?: string }
   /** Checks the numbers that are read back from a shop-bought card. */
   | { type: "read-back"; numbers: number[] }
   /** Gives a win by hand, in the current stage unless an earlier one is named. */
@@ -37,5 +37,17 @@ export type ClaimVerdict = "win" | "no-win" | "late" | "already-won" | "withdraw
 export type LoggedMove =
   | Exclude<Move, { type: "call" | "claim" | "read-back" }>
   | { type: "call"; ball: number }
-  | { type: "claim"; card: string; overrule?: boolean; verdict: ClaimVerdict; completedOnCall: number | null }
+  | {
+      type: "claim";
+      card: string;
+      overrule?: boolean;
+      name?: string;
+      verdict: ClaimVerdict;
+      completedOnCall: number | null;
+    }
   | { type: "read-back"; numbers: number[]; notCalled: number[] };
+
+/** A logged move as the host made it. Only a cage's ball is the host's to name. */
+export function asMade(move: LoggedMove, cage: boolean): Move {
+  return move.type === "call" && !cage ? { type: "call" } : move;
+}

@@ -1,4 +1,4 @@
-import { formatCount } from "../../words/index.ts";
+import type { Fact } from "../../words/index.ts";
 import type { Move } from "./moves.ts";
 
 /** What decides whether a move is open. */
@@ -19,26 +19,25 @@ export interface Situation {
 }
 
 /** Each gives the reason why its move is closed, or `false` if it is open. */
-const RULES: Record<Move["type"], (now: Situation) => string | false> = {
+const RULES: Record<Move["type"], (now: Situation) => Fact | false> = {
   word: (now) =>
-    (now.cage && "A real cage takes no lucky word.") ||
-    (now.hasCalled && "The lucky word must come before the first ball, even one that was undone.") ||
-    (now.hasWord && "This game already has its lucky word."),
-  call: (now) => now.ballsLeft === 0 && "Every ball has been called.",
+    (now.cage && { code: "cage-takes-no-word" }) ||
+    (now.hasCalled && { code: "word-too-late" }) ||
+    (now.hasWord && { code: "word-already-set" }),
+  call: (now) => now.ballsLeft === 0 && { code: "no-balls-left" },
   undo: (now) =>
-    (now.calls === 0 && "There is no call to undo.") ||
-    (now.calls <= now.stageOpenedOn && "That ball belongs to the stage before. Go back to that stage to undo it."),
+    (now.calls === 0 && { code: "nothing-to-undo" }) ||
+    (now.calls <= now.stageOpenedOn && { code: "ball-of-earlier-stage" }),
   correct: (now) =>
-    (!now.cage && "Only the balls of a real cage can be corrected.") ||
-    (now.calls === 0 && "There is no call to correct."),
-  cards: (now) => !now.hasSet && "This evening has no card set, so it has no list of cards in play.",
-  claim: (now) => !now.hasSet && "This evening has no card set, so cards have no ids. Have the numbers read back.",
+    (!now.cage && { code: "only-a-cage-corrects" }) || (now.calls === 0 && { code: "nothing-to-correct" }),
+  cards: (now) => !now.hasSet && { code: "no-set-to-list" },
+  claim: (now) => !now.hasSet && { code: "no-set-to-check" },
   "read-back": () => false,
   award: () => false,
   withdraw: () => false,
   name: () => false,
-  "next-stage": (now) => now.isLastStage && "This is the last stage. End the game to close it.",
-  "previous-stage": (now) => now.isFirstStage && "This is the first stage.",
+  "next-stage": (now) => now.isLastStage && { code: "last-stage" },
+  "previous-stage": (now) => now.isFirstStage && { code: "first-stage" },
   end: () => false,
 };
 
@@ -49,11 +48,10 @@ const MOST_MOVES = 5000;
 const OPEN_AFTER_THE_END: readonly Move["type"][] = ["award", "withdraw", "name", "cards"];
 
 /** Why a move cannot be made now, or `false` if it can. */
-export function whyClosed(type: Move["type"], now: Situation): string | false {
-  if (!Object.hasOwn(RULES, type)) return "There is no such move.";
-  if (now.moves >= MOST_MOVES && type !== "end")
-    return `A game can have ${formatCount(MOST_MOVES)} moves. End this one.`;
-  return now.over && !OPEN_AFTER_THE_END.includes(type) ? "This game is over." : RULES[type](now);
+export function whyClosed(type: Move["type"], now: Situation): Fact | false {
+  if (!Object.hasOwn(RULES, type)) return { code: "no-such-move" };
+  if (now.moves >= MOST_MOVES && type !== "end") return { code: "too-many-moves", limit: MOST_MOVES };
+  return now.over && !OPEN_AFTER_THE_END.includes(type) ? { code: "game-over" } : RULES[type](now);
 }
 
 /** Which moves can be made now. */

@@ -1,8 +1,8 @@
 import { sum } from "../../base/index.ts";
 import type { Owed } from "../../money/cash/index.ts";
 import { type CurrencyCode, formatAmount } from "../../money/index.ts";
-import { countOf, listInWords } from "../../words/index.ts";
-import { type BallCount, cardNoun } from "../cards/index.ts";
+import { say } from "../../words/index.ts";
+import { type BallCount, variantOf } from "../variants/index.ts";
 import { formatPrize, type Prize } from "./prize.ts";
 import type { EveningView, GameView, StageView } from "./view.ts";
 import type { Win } from "./wins.ts";
@@ -38,10 +38,9 @@ export interface EveningReport {
 
 /** What is unusual about a win, or the empty text. */
 export function noteOnWin(win: Win): string {
-  if (win.status === "withdrawn") return "Withdrawn";
-  if (win.status === "lapsed") return "Lapsed after an undo or a correction; check the card again";
-  if (win.byHand) return "Awarded by hand";
-  return win.sharesPrize ? "" : "Completed after the prize was won";
+  if (win.status !== "standing") return say({ code: `note-${win.status}` });
+  if (win.byHand) return say({ code: "note-by-hand" });
+  return win.sharesPrize ? "" : say({ code: "note-no-share" });
 }
 
 /** What a winner gets, such as `$33.34` or `a hamper`; the empty text if nothing. */
@@ -54,7 +53,7 @@ export function formatWinnings(win: Win, prize: Prize, currency: CurrencyCode): 
 export function describeTie({ wins }: StageView, currency: CurrencyCode): string {
   const sharers = wins.filter((win) => win.sharesPrize);
   const shares = new Set(sharers.flatMap(({ cents }) => (cents === null ? [] : formatAmount(cents, currency))));
-  return countOf(sharers.length, "player") + (shares.size === 0 ? "" : `, ${listInWords([...shares], "or")} each`);
+  return say({ code: "tie", players: sharers.length, shares: [...shares] });
 }
 
 function rowsOf(game: GameView, stage: StageView, number: number, currency: CurrencyCode): ReportRow[] {
@@ -72,7 +71,10 @@ function rowsOf(game: GameView, stage: StageView, number: number, currency: Curr
   });
   if (stage.won) return rows;
   const isClosed = game.over || number < game.stageNumber;
-  return [...rows, { ...nobody, call: null, cents: null, note: isClosed ? "No winner" : "Not finished" }];
+  return [
+    ...rows,
+    { ...nobody, call: null, cents: null, note: say({ code: isClosed ? "note-no-winner" : "note-not-finished" }) },
+  ];
 }
 
 /** The winners and prizes of the games that have begun. */
@@ -85,9 +87,9 @@ export function eveningReport({ settings, games }: EveningView): EveningReport {
 }
 
 /** The money that a report's winners are owed, for the cash box. */
-export function prizesOwed({ balls, rows }: EveningReport): Owed[] {
-  return rows.flatMap(({ game, pattern, name, card, cents }) => {
-    const winner = [name, card && `${cardNoun(balls)} ${card}`].filter(Boolean).join(", ") || "the winner";
-    return cents ? { who: `Game ${game}, ${pattern}: ${winner}`, cents } : [];
-  });
+export function prizesOwed(report: EveningReport): Owed[] {
+  const { noun } = variantOf(report);
+  return report.rows.flatMap(({ cents, ...row }) =>
+    cents ? { who: say({ code: "winner-owed", ...row, noun }), cents } : [],
+  );
 }

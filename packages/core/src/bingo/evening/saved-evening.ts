@@ -1,3 +1,4 @@
+import type { Ledger } from "./ledger.ts";
 import type { LoggedMove } from "./moves.ts";
 import type { EveningSettings } from "./settings.ts";
 import type { GameView } from "./view.ts";
@@ -24,6 +25,7 @@ export interface SavedEvening {
   settings: EveningSettings;
   /** Whether the host typed the first seed, which leaves the seals without force. */
   typedSeed: boolean;
+  ledger: Ledger;
   games: SavedGame[];
 }
 

@@ -1,19 +1,8 @@
 import { checkText, checkWholeNumber, InputError, type WholeNumberRule } from "../../base/index.ts";
 import { type CurrencyCode, checkPayable, parseCurrency } from "../../money/index.ts";
-import {
-  type BallCount,
-  CARD_NUMBER,
-  type CardRange,
-  cardsOnBookPage,
-  cardsPerBookPage,
-  checkBallCount,
-  checkCardsInPlay,
-  countInRanges,
-  formatCardRanges,
-  parseCardRanges,
-  parsePattern,
-  parseSetCode,
-} from "../cards/index.ts";
+import { formatCardRanges, parseSetCode, patternIn } from "../cards/index.ts";
+import { type BallCount, type Variant, variantOf } from "../variants/index.ts";
+import { parseInPlay } from "./cards-in-play.ts";
 import type { Prize } from "./prize.ts";
 
 /** One thing to play for on a draw. */
@@ -71,43 +60,21 @@ export const PACE: WholeNumberRule = { name: "The seconds between calls", min: 1
 /** A pace that suits most halls. */
 export const DEFAULT_PACE = 8;
 
-/** The game that a host gets without asking: a line or, with 90 balls, the usual three stages. */
-export function usualGame(balls: BallCount): GamePlan {
-  const patterns = balls === 75 ? ["line"] : ["line", "two-lines", "full-house"];
-  return { stages: patterns.map((pattern) => ({ pattern, prize: null })), passOver: false };
+/** The game that a host gets without asking. */
+export function usualGame({ usualStages }: Variant): GamePlan {
+  return { stages: usualStages.map((pattern) => ({ pattern, prize: null })), passOver: false };
 }
 
 function checkSwitch(value: boolean, name: string): boolean {
   if (typeof value === "boolean") return value;
-  throw new InputError(`The setting ${name} must be true or false.`, name);
+  throw new InputError({ code: "not-a-switch", name }, name);
 }
 
 function checkPrize(prize: Prize, currency: CurrencyCode): Prize {
   if (prize === null) return null;
-  if (typeof prize !== "object") throw new InputError("A prize is { cents }, { words } or null.", "prize");
+  if (typeof prize !== "object") throw new InputError({ code: "not-a-prize" }, "prize");
   if ("cents" in prize) return { cents: checkPayable(prize.cents, currency) };
   return { words: checkText(prize.words, "A prize", "prize") };
-}
-
-/**
- * Reads the cards or books in play of an evening.
- * @throws {@link InputError} if there is no set, or the list is unclear or reaches past a limit.
- */
-export function parseInPlay(
-  text: string,
-  { set, balls, bookPages }: Pick<EveningSettings, "set" | "balls" | "bookPages">,
-): CardRange[] {
-  const ranges = parseCardRanges(text);
-  const highest = ranges.at(-1)?.[1];
-  if (highest === undefined) return ranges;
-  if (set === null) throw new InputError("Cards in play belong to a set. Give the set's code too.", "cards");
-  if (bookPages !== null) {
-    checkCardsInPlay(countInRanges(ranges) * cardsPerBookPage(balls));
-    const [, cardsPerBook] = cardsOnBookPage({ balls, pages: bookPages }, 1, bookPages);
-    const max = Math.floor(CARD_NUMBER.max / cardsPerBook);
-    checkWholeNumber(highest, { name: "A book's number", min: 1, max, field: "cards" });
-  }
-  return ranges;
 }
 
 /**
@@ -116,14 +83,15 @@ export function parseInPlay(
  */
 export function checkEveningSettings(choices: EveningChoices): EveningSettings {
   const { title = "", cage = false, lateClaims = true, bookPages = null, cards = "" } = choices;
-  const balls = checkBallCount(choices.balls ?? 75);
+  const variant = variantOf(choices);
+  const { balls } = variant;
   const currency = parseCurrency(choices.currency ?? "USD");
   const set = choices.set === undefined || choices.set === null ? null : parseSetCode(choices.set);
   if (bookPages !== null) {
     checkWholeNumber(bookPages, BOOK_PAGES);
-    if (set === null) throw new InputError("Books belong to a set. Give the set's code too.", "set");
+    if (set === null) throw new InputError({ code: "books-need-a-set" }, "set");
   }
-  const { games = [usualGame(balls)] } = choices;
+  const { games = [usualGame(variant)] } = choices;
   checkWholeNumber(games.length, GAME_COUNT);
   return {
     title: checkText(title, "A title", "title").trim(),
@@ -138,7 +106,7 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
       checkWholeNumber(stages.length, STAGE_COUNT);
       return {
         stages: stages.map(({ pattern, prize = null }) => ({
-          pattern: parsePattern(pattern, balls).name,
+          pattern: patternIn(variant, pattern).name,
           prize: checkPrize(prize, currency),
         })),
         passOver: checkSwitch(passOver, "passOver"),

@@ -1,4 +1,5 @@
-import type { BingoLetter, Pattern } from "../cards/index.ts";
+import type { Pattern } from "../cards/index.ts";
+import type { BingoLetter } from "../variants/index.ts";
 import type { Check } from "./claims.ts";
 import type { Move } from "./moves.ts";
 import type { Prize } from "./prize.ts";

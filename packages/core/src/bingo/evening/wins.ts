@@ -1,6 +1,5 @@
 import { checkText, checkWholeNumber, InputError } from "../../base/index.ts";
 import { type CurrencyCode, splitAmount } from "../../money/index.ts";
-import { formatCount } from "../../words/index.ts";
 import { type BingoCard, checkCard, type Pattern } from "../cards/index.ts";
 import type { Prize } from "./prize.ts";
 
@@ -75,7 +74,7 @@ export class Wins {
       return;
     }
     if (this.#entries.length === MOST_WINS) {
-      throw new InputError(`A game can have ${formatCount(MOST_WINS)} wins at most.`);
+      throw new InputError({ code: "too-many-wins", limit: MOST_WINS });
     }
     this.#entries.push({ ...win, name, number: this.#entries.length + 1, withdrawn: false });
   }
@@ -91,7 +90,7 @@ export class Wins {
 
   withdraw(number: number): void {
     const entry = this.#entry(number);
-    if (entry.withdrawn) throw new InputError(`Win ${number} is already withdrawn.`, "win");
+    if (entry.withdrawn) throw new InputError({ code: "already-withdrawn", win: number }, "win");
     entry.withdrawn = true;
   }
 
@@ -133,7 +132,7 @@ export class Wins {
   }
 
   #entry(number: number): Entry {
-    if (this.#entries.length === 0) throw new InputError("Nobody has won in this game yet.", "win");
+    if (this.#entries.length === 0) throw new InputError({ code: "no-wins-yet" }, "win");
     checkWholeNumber(number, { name: "A win's number", min: 1, max: this.#entries.length, field: "win" });
     return this.#entries[number - 1];
   }

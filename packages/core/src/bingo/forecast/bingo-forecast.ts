@@ -1,5 +1,6 @@
 import { freshSeed, parseSeed } from "../../random/index.ts";
-import { type BallsOption, parsePattern, unusedLetters } from "../cards/index.ts";
+import { parsePattern, unusedLetters } from "../cards/index.ts";
+import type { BallsOption } from "../variants/index.ts";
 import { Forecaster } from "./forecaster.ts";
 import type { BingoForecast } from "./game-length.ts";
 

@@ -1,5 +1,5 @@
 import { choose } from "../../base/index.ts";
-import type { Shape } from "../cards/index.ts";
+import type { Shape } from "../variants/index.ts";
 import { countWinningMarkings, NUMBERS_IN_COLUMN } from "./winning-markings.ts";
 
 /** The balls under each letter. */

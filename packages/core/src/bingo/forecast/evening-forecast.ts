@@ -1,5 +1,6 @@
-import { type BallCount, type BingoLetter, parsePattern, unusedLetters } from "../cards/index.ts";
+import { patternIn, unusedLetters } from "../cards/index.ts";
 import { cardsOfGame, type EveningSettings } from "../evening/index.ts";
+import { type BallCount, type BingoLetter, variantOf } from "../variants/index.ts";
 import { lengthOfStages } from "./all-stages.ts";
 import { Forecaster } from "./forecaster.ts";
 import { type BingoForecast, type GameLength, totalLength } from "./game-length.ts";
@@ -35,12 +36,17 @@ export function cardsInPlay(settings: Pick<EveningSettings, "set" | "balls" | "b
   return cardsOfGame(settings, settings.cards, 1).length || null;
 }
 
+/** The room that an evening's forecast is for: the cards in play or, if none are listed, the usual number. */
+export function roomSize(settings: Pick<EveningSettings, "set" | "balls" | "bookPages" | "cards">): number {
+  return cardsInPlay(settings) ?? variantOf(settings).usualRoom;
+}
+
 /** {@link eveningForecast} game by game, for a page that shows progress. It yields how many games are done. */
 export function* forecastGameByGame(settings: ForecastSettings, cards: number): Generator<number, EveningForecast> {
   const room = new Forecaster(cards, SEED);
   const games: GameForecast[] = [];
   for (const game of settings.games) {
-    const patterns = game.stages.map(({ pattern }) => parsePattern(pattern, settings.balls));
+    const patterns = game.stages.map(({ pattern }) => patternIn(variantOf(settings), pattern));
     const passedOver = game.passOver && !settings.cage ? unusedLetters(patterns) : [];
     const stages = patterns.map((pattern) => ({ ...room.forecast(pattern, passedOver), title: pattern.title }));
     const { exact, meanCalls, wonBy } = lengthOfStages(room, patterns, passedOver);
@@ -52,7 +58,7 @@ export function* forecastGameByGame(settings: ForecastSettings, cards: number): 
 /**
  * Forecasts an evening. It takes up to a tenth of a second for each different pattern, and a few seconds for the
  * largest 90-ball rooms, which a page should spend in a worker.
- * @param cards The cards in each game, as {@link cardsInPlay} gives them or as the host expects.
+ * @param cards The cards in each game, as {@link roomSize} gives them or as the host expects.
  * @throws `RangeError` for a bad pattern, or unless there are 1 to 100,000 cards.
  */
 export function eveningForecast(settings: ForecastSettings, cards: number): EveningForecast {

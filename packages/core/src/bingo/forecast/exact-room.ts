@@ -1,5 +1,5 @@
 import { choose, range, sum } from "../../base/index.ts";
-import { type BingoLetter, LETTERS, type Shape } from "../cards/index.ts";
+import { BALLS_75, type BingoLetter, type Shape } from "../variants/index.ts";
 import { BALLS_IN_COLUMN, cardChances } from "./card-chances.ts";
 import { type BingoForecast, lengthFrom } from "./game-length.ts";
 
@@ -17,7 +17,7 @@ function anyWins(cards: number, chance: number): number {
  * it is known how many balls of each column are out, so this sums over those counts.
  */
 export function exactRoom(shapes: readonly Shape[], cards: number, passedOver: readonly BingoLetter[]): BingoForecast {
-  const ballsByColumn = LETTERS.map((letter) => (passedOver.includes(letter) ? 0 : BALLS_IN_COLUMN));
+  const ballsByColumn = BALLS_75.letters.map((letter) => (passedOver.includes(letter) ? 0 : BALLS_IN_COLUMN));
   const chances = cardChances(shapes, ballsByColumn);
   const strides = ballsByColumn.map((_, column) =>
     ballsByColumn.slice(column + 1).reduce((stride, balls) => stride * (balls + 1), 1),
@@ -25,7 +25,7 @@ export function exactRoom(shapes: readonly Shape[], cards: number, passedOver: r
   const waysToCall = Float64Array.from(range(0, BALLS_IN_COLUMN), (called) => choose(BALLS_IN_COLUMN, called));
   // By call: the sets of balls, those in which a card has won, and those in which one given card has just won alone.
   const [all, won, wonAlone] = range(1, 3).map(() => new Float64Array(sum(ballsByColumn) + 1));
-  const called = new Int32Array(LETTERS.length);
+  const called = new Int32Array(BALLS_75.letters.length);
 
   /** A card's chance one ball earlier. Each ball that is out is as likely as any other to have been the latest. */
   function chanceBefore(place: number, calls: number): number {

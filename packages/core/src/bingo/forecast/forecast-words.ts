@@ -1,5 +1,5 @@
 import { countOf, formatChance } from "../../words/index.ts";
-import { cardNoun } from "../cards/index.ts";
+import { variantOf } from "../variants/index.ts";
 import type { EveningForecast } from "./evening-forecast.ts";
 import { type BingoForecast, callByWhich, type GameLength, minutesOf } from "./game-length.ts";
 
@@ -42,7 +42,7 @@ export function describeEvening(evening: EveningForecast, pace: number): string 
   const [mean, most] = [evening.meanCalls, callByWhich(evening, 0.9)].map((calls) =>
     formatMinutes(minutesOf(calls, pace)),
   );
-  const cards = countOf(evening.cards, cardNoun(evening.balls));
+  const cards = countOf(evening.cards, variantOf(evening).noun);
   const games = `${countOf(evening.games.length, "game")} on ${cards}`;
   return `${games}: about ${mean} of calling, and 9 times in 10 at most ${most}.`;
 }

@@ -1,5 +1,6 @@
 import { checkWholeNumber } from "../../base/index.ts";
-import { type BingoLetter, CARD_COUNT, fewestNumbers, type Pattern, type Shape } from "../cards/index.ts";
+import { CARD_COUNT, fewestNumbers, type Pattern } from "../cards/index.ts";
+import { type BingoLetter, type Shape, variantOf } from "../variants/index.ts";
 import { exactRoom } from "./exact-room.ts";
 import { exactTicket, NUMBERS_IN_ROW } from "./exact-ticket.ts";
 import type { BingoForecast } from "./game-length.ts";
@@ -27,7 +28,7 @@ export class Forecaster {
   }
 
   #workOut(pattern: Pattern, passedOver: readonly BingoLetter[]): BingoForecast {
-    if (pattern.balls === 75) return exactRoom(pattern.shapes, this.#cards, passedOver);
+    if (variantOf(pattern).forecast === "columns") return exactRoom(pattern.shapes, this.#cards, passedOver);
     const rowsNeeded = fewestNumbers(pattern) / NUMBERS_IN_ROW;
     if (this.#cards === 1) return exactTicket(rowsNeeded);
     this.#simulate ??= simulatedRoom(this.#cards, this.#seed);

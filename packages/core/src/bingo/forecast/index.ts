@@ -6,6 +6,7 @@ export {
   type ForecastSettings,
   forecastGameByGame,
   type GameForecast,
+  roomSize,
 } from "./evening-forecast.ts";
 export {
   describeEvening,

@@ -1,9 +1,11 @@
 import { range, sum } from "../../base/index.ts";
 import { createRandom, type Random, shuffle } from "../../random/index.ts";
-import { CardSet, freshSetCode, TICKETS_PER_STRIP } from "../cards/index.ts";
+import { CardSet, freshSetCode } from "../cards/index.ts";
+import { BALLS_90 } from "../variants/index.ts";
 import { type BingoForecast, endsOn, lengthFrom } from "./game-length.ts";
 import { GAMES_AT_ONCE, NUMBERS_ON_TICKET, TicketGames } from "./ticket-games.ts";
 
+const TICKETS_PER_STRIP = BALLS_90.cardsPerStrip;
 const GAMES = 10_000;
 /** A small room takes other strips for each batch of games, so that the forecast is not that of a few odd tickets. */
 const FEWEST_STRIPS = 500;
@@ -12,7 +14,7 @@ const DEVIATIONS = 1.96;
 
 /** The numbers of real tickets, one ticket after another. */
 function dealTickets(count: number, random: Random): Uint8Array {
-  const set = new CardSet(freshSetCode(random), { balls: 90 });
+  const set = new CardSet(freshSetCode(random), BALLS_90);
   const numbers = new Uint8Array(count * NUMBERS_ON_TICKET);
   for (let ticket = 1, place = 0; ticket <= count; ticket++) {
     for (const row of set.card(ticket).rows) for (const ball of row) if (ball !== null) numbers[place++] = ball;

@@ -1,5 +1,5 @@
 import { range } from "../../base/index.ts";
-import { FREE_SQUARE, type Shape, squaresOf } from "../cards/index.ts";
+import { BALLS_75, type Shape, squaresOf } from "../variants/index.ts";
 
 /** How many squares of each column hold a number. */
 export const NUMBERS_IN_COLUMN: readonly number[] = [5, 5, 4, 5, 5];
@@ -7,7 +7,7 @@ export const NUMBERS_IN_COLUMN: readonly number[] = [5, 5, 4, 5, 5];
 /** The 24 squares with a number, from the foot of column O to the head of column B. */
 const SQUARES = range(0, 24)
   .map((place) => 5 * (place % 5) + Math.floor(place / 5))
-  .filter((square) => 1 << square !== FREE_SQUARE)
+  .filter((square) => 1 << square !== BALLS_75.free)
   .reverse();
 
 /** A marking has a bit for each of those squares. The five of column O choose a bit in a word; the rest choose the word. */
@@ -28,7 +28,7 @@ function wordOf(passes: (marking: number) => boolean): number {
 function winningMarkings(shapes: readonly Shape[]): Int32Array {
   const wins = new Int32Array(WORDS);
   for (const shape of shapes) {
-    const needed = squaresOf(shape & ~FREE_SQUARE).reduce((bits, square) => bits | (1 << SQUARES.indexOf(square)), 0);
+    const needed = squaresOf(shape & ~BALLS_75.free).reduce((bits, square) => bits | (1 << SQUARES.indexOf(square)), 0);
     wins[needed >> 5] |= wordOf((marking) => (needed & 31 & ~marking) === 0);
   }
   // A win with one more square marked is still a win.

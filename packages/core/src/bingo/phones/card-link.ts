@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { pageOn, parseWholeNumber } from "../../base/index.ts";
 import { makeFragment, parseLink } from "../../links/index.ts";
-import { parseBallCount } from "../cards/index.ts";
+import { parseVariant } from "../variants/index.ts";
 import { BOOK_PAGES } from "../evening/index.ts";
 import { checkPlayerCards, type PlayerCards } from "./player-cards.ts";
 
@@ -44,7 +44,7 @@ const schema = z.pipe(
   z.transform(({ set, balls, title = "", cards, books, pages }) =>
     checkPlayerCards({
       title,
-      balls: parseBallCount(balls),
+      balls: parseVariant(balls).balls,
       set,
       cards: cards ?? books,
       bookPages: pages === undefined ? null : parseWholeNumber(pages, BOOK_PAGES),

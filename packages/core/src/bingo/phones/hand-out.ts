@@ -1,33 +1,12 @@
-import { checkText, checkWholeNumber, InputError, tidy, type WholeNumberRule } from "../../base/index.ts";
-import { formatCount, printable } from "../../words/index.ts";
-import { CARD_NUMBER, formatCardRanges } from "../cards/index.ts";
+import { checkText, InputError, range, tidy } from "../../base/index.ts";
+import { type Fact, printable, say } from "../../words/index.ts";
+import { formatCardRanges } from "../cards/index.ts";
+import { type HandOut, PLAYER_COUNT, rangeOf, type Stock, unitOf } from "../evening/index.ts";
 import { cardLink } from "./card-link.ts";
-import { checkPlayerCards, describePlayerCards, mostInLink, type PlayerCards, unitOf } from "./player-cards.ts";
+import { describePlayerCards, type PlayerCards } from "./player-cards.ts";
 
-/** How cards or books are handed out: in order, the same number to each player. */
-export interface HandOutPlan extends Omit<PlayerCards, "cards"> {
-  /** The number of the first card or book. */
-  from: number;
-  each: number;
-}
-
-/** What one player is given. */
-export interface HandOut {
-  /** Empty for a player whom the host did not name. It is never part of the link. */
-  name: string;
-  player: PlayerCards;
-}
-
-/** How many players can be served at once. */
-export const PLAYER_COUNT: WholeNumberRule = { name: "The number of players", min: 1, max: 1_000, field: "players" };
-
-/** The numbers that a plan's `from` and `each` can be. */
-export function handOutRules(kind: Pick<PlayerCards, "balls" | "bookPages">): Record<"from" | "each", WholeNumberRule> {
-  return {
-    from: { ...CARD_NUMBER, name: `The first ${unitOf(kind)}'s number`, field: "from" },
-    each: { name: `The number of ${unitOf(kind)}s for each player`, min: 1, max: mostInLink(kind), field: "each" },
-  };
-}
+/** What the cards of all the phones of an evening have in common. */
+export type PhoneStock = Omit<PlayerCards, "cards">;
 
 /**
  * Reads a list of names: one on each line or, if there is only one line, with commas or semicolons between them.
@@ -37,32 +16,40 @@ export function parseNames(text: string): string[] {
   const partsOf = (whole: string, separator: RegExp): string[] => whole.split(separator).map(tidy).filter(Boolean);
   const lines = partsOf(text, /[\r\n\u2028]/);
   const names = lines.length === 1 ? partsOf(lines[0], /[,;]/) : lines;
-  if (names.length > PLAYER_COUNT.max) {
-    const [most, found] = [PLAYER_COUNT.max, names.length].map(formatCount);
-    throw new InputError(`A list can have ${most} names, not ${found}. Hand out in several rounds.`, "names");
-  }
+  const [limit, count] = [PLAYER_COUNT.max, names.length];
+  if (count > limit) throw new InputError({ code: "too-many-names", limit, count }, "names");
   return names.map((name) => checkText(name, "A name", "names"));
 }
 
-/**
- * Gives each name the next cards or books, so that no two players hold the same.
- * @throws {@link InputError} if a value is wrong, or the set runs out.
- */
-export function handOut({ from, each, ...kind }: HandOutPlan, names: readonly string[]): HandOut[] {
-  const rules = handOutRules(kind);
-  checkWholeNumber(from, rules.from);
-  checkWholeNumber(each, rules.each);
-  return names.map((name, place) => {
-    const first = from + place * each;
-    return { name, player: checkPlayerCards({ ...kind, cards: formatCardRanges([[first, first + each - 1]]) }) };
+/** The cards of each phone in a hand-out: one phone's, or a sheet of codes'. Paper has none. */
+export function phonesIn({ title, balls, set, bookPages }: PhoneStock, handOut: HandOut): PlayerCards[] {
+  if (handOut.to === "paper") return [];
+  const count = handOut.to === "codes" ? handOut.each : handOut.count;
+  return range(0, handOut.count / count - 1).map((place) => {
+    const cards = formatCardRanges([rangeOf({ from: handOut.from + place * count, count })]);
+    return { title, balls, set, bookPages, cards };
   });
 }
 
-/** One message for a group chat or a mail, with each player's name and link. */
-export function handOutMessage(site: string, handOuts: readonly HandOut[]): string {
-  const title = printable(handOuts[0]?.player.title || "Bingo");
-  const entries = handOuts.map(
-    ({ name, player }) => `${printable(name)} (${describePlayerCards(player)})\n${cardLink(site, player)}`,
+/** A hand-out as a line of the ledger, such as `cards 1 to 40 on paper`. */
+export function handOutFact(stock: Stock, handOut: HandOut): Fact {
+  const [first, last] = rangeOf(handOut);
+  const name = handOut.to === "phone" ? handOut.name : "";
+  return { code: "hand-out", unit: unitOf(stock), first, last, to: handOut.to, name };
+}
+
+/** The name, the cards and the link of each phone in some hand-outs. The name is never part of the link. */
+export function phoneLinks(site: string, stock: PhoneStock, handOuts: readonly HandOut[]): string[] {
+  return handOuts.flatMap((handOut) =>
+    phonesIn(stock, handOut).map((player) => {
+      const [name, cards] = [handOut.to === "phone" ? printable(handOut.name) : "", describePlayerCards(player)];
+      return `${name ? `${name} (${cards})` : cards}\n${cardLink(site, player)}`;
+    }),
   );
-  return [`${title}: open the link under your name, and tap a number to mark it.`, ...entries].join("\n\n");
+}
+
+/** One message for a group chat or a mail, with each player's name and link. */
+export function handOutMessage(site: string, stock: PhoneStock, handOuts: readonly HandOut[]): string {
+  const opening = say({ code: "links-for-all", title: stock.title });
+  return [opening, ...phoneLinks(site, stock, handOuts)].join("\n\n");
 }

@@ -1,7 +1,8 @@
 import { InputError, range } from "../../base/index.ts";
-import { countOf, formatCount, listInWords } from "../../words/index.ts";
-import { type BallCount, type BingoCard, CardSet, cardNoun, cardsPerBookPage, countInRanges } from "../cards/index.ts";
-import { cardsOfGame, checkEveningSettings, parseInPlay } from "../evening/index.ts";
+import { listInWords } from "../../words/index.ts";
+import { type BingoCard, CardSet, countInRanges } from "../cards/index.ts";
+import { cardsOfGame, checkEveningSettings, eachRule, parseInPlay, unitOf } from "../evening/index.ts";
+import type { BallCount } from "../variants/index.ts";
 
 /** The cards of one player. They follow from the set's code, so none of this is secret. */
 export interface PlayerCards {
@@ -15,20 +16,7 @@ export interface PlayerCards {
   bookPages: number | null;
 }
 
-/** The most cards that one player has in one game: six strips of 90-ball tickets. */
-const MOST_CARDS_ON_PHONE = 36;
-
 const IDS_LISTED = 3;
-
-/** What is handed out and counted: a `book`, a `card` or a `ticket`. */
-export function unitOf({ balls, bookPages }: Pick<PlayerCards, "balls" | "bookPages">): string {
-  return bookPages === null ? cardNoun(balls) : "book";
-}
-
-/** How many of those one link can hold. */
-export function mostInLink({ balls, bookPages }: Pick<PlayerCards, "balls" | "bookPages">): number {
-  return MOST_CARDS_ON_PHONE / (bookPages === null ? 1 : cardsPerBookPage(balls));
-}
 
 /**
  * Checks a player's cards, and gives them in their tidy form.
@@ -37,9 +25,9 @@ export function mostInLink({ balls, bookPages }: Pick<PlayerCards, "balls" | "bo
 export function checkPlayerCards(player: PlayerCards): PlayerCards {
   const { title, balls, set, cards, bookPages } = checkEveningSettings(player);
   const count = countInRanges(parseInPlay(cards, player));
-  if (set === null || count === 0 || count > mostInLink(player)) {
-    const most = countOf(mostInLink(player), unitOf(player));
-    throw new InputError(`A link holds 1 to ${most}, not ${formatCount(count)}.`, "cards");
+  const most = eachRule(player).max;
+  if (set === null || count === 0 || count > most) {
+    throw new InputError({ code: "too-many-for-a-link", most, unit: unitOf(player), count }, "cards");
   }
   return { title, balls, set, cards, bookPages };
 }

@@ -1,5 +1,5 @@
-import type { BallCount } from "@fairdraw/core/bingo/cards";
 import { spokenCall } from "@fairdraw/core/bingo/evening";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Checkbox, Select } from "@/ui/field.tsx";

@@ -1,4 +1,4 @@
-import { unitOf } from "@fairdraw/core/bingo/phones";
+import { unitOf } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { printedRuns } from "@/browser/printed-cards.ts";
 import { Button } from "@/ui/button.tsx";

@@ -1,5 +1,5 @@
 import { tidy } from "@fairdraw/core/base";
-import { unitOf } from "@fairdraw/core/bingo/phones";
+import { unitOf } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { Field, Select } from "@/ui/field.tsx";
 import { type Choices, usualEach } from "./choices.ts";

@@ -1,14 +1,13 @@
 import { attempt, checkText, parseWholeNumber, tidy } from "@fairdraw/core/base";
 import { freshSetCode, parseBallCount, parseSetCode, TICKETS_PER_STRIP } from "@fairdraw/core/bingo/cards";
-import { BOOK_PAGES, checkEveningSettings, type EveningSettings, parseInPlay } from "@fairdraw/core/bingo/evening";
 import {
-  type HandOut,
-  type HandOutPlan,
-  handOut,
-  handOutRules,
+  BOOK_PAGES,
+  checkEveningSettings,
+  type EveningSettings,
   PLAYER_COUNT,
-  parseNames,
-} from "@fairdraw/core/bingo/phones";
+  parseInPlay,
+} from "@fairdraw/core/bingo/evening";
+import { type HandOutPlan, handOut, handOutRules, type OldHandOut, parseNames } from "@fairdraw/core/bingo/phones";
 import { eveningFragment, parseEveningLink } from "@fairdraw/core/records";
 
 /** The page's fields as they are typed. */
@@ -30,7 +29,7 @@ export interface Choices {
 /** What the choices come to. */
 export interface Round {
   plan: HandOutPlan;
-  handOuts: HandOut[];
+  handOuts: OldHandOut[];
 }
 
 /** What a first visit starts with. */

@@ -1,4 +1,4 @@
-import { unitOf } from "@fairdraw/core/bingo/phones";
+import { unitOf } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";

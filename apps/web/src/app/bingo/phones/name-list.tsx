@@ -1,4 +1,4 @@
-import { handOutMessage } from "@fairdraw/core/bingo/phones";
+import { oldHandOutMessage } from "@fairdraw/core/bingo/phones";
 import type { ReactElement } from "react";
 import { Labelled } from "@/ui/field.tsx";
 import { CopyMessage } from "./copy-message.tsx";
@@ -25,7 +25,7 @@ export function NameList({ site, round, choices, change, errorFor }: WayProps): 
       </Labelled>
       {round !== null && round.handOuts.length > 0 && (
         <>
-          <CopyMessage message={handOutMessage(site, round.handOuts)} />
+          <CopyMessage message={oldHandOutMessage(site, round.handOuts)} />
           <GoOn round={round} onGoOn={(from) => change({ from, names: "" })} />
         </>
       )}

@@ -1,7 +1,7 @@
 "use client";
 
 import { attempt } from "@fairdraw/core/base";
-import { unitOf } from "@fairdraw/core/bingo/phones";
+import { unitOf } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useId } from "react";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { Panel, Stack, WithSidebar } from "@/ui/layout.tsx";

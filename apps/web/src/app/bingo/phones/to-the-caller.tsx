@@ -1,5 +1,5 @@
 import { attempt } from "@fairdraw/core/base";
-import { unitOf } from "@fairdraw/core/bingo/phones";
+import { unitOf } from "@fairdraw/core/bingo/evening";
 import { eveningFragment } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
 import { ButtonLink } from "@/ui/button.tsx";

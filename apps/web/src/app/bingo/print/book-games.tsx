@@ -1,5 +1,6 @@
-import { type BallCount, bingoPatterns, parsePattern } from "@fairdraw/core/bingo/cards";
+import { bingoPatterns, parsePattern } from "@fairdraw/core/bingo/cards";
 import { GAME_COUNT, type GamePlan, usualGame } from "@fairdraw/core/bingo/evening";
+import { type BallCount, variantOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Select } from "@/ui/field.tsx";
@@ -18,7 +19,7 @@ function keyOf({ stages }: GamePlan): string {
 /** What a game can be: as it is, the usual one, or any well-known pattern. */
 function choicesFor(game: GamePlan, balls: BallCount): Map<string, GamePlan> {
   const single = bingoPatterns(balls).map(({ name }) => ({ ...game, stages: [{ pattern: name, prize: null }] }));
-  return new Map([usualGame(balls), ...single, game].map((plan) => [keyOf(plan), plan]));
+  return new Map([usualGame(variantOf({ balls })), ...single, game].map((plan) => [keyOf(plan), plan]));
 }
 
 function GameSelect(props: {
@@ -58,7 +59,10 @@ export function BookGames({ balls, games, onChange }: BookGamesProps): ReactElem
         />
       ))}
       <Row>
-        <Button disabled={games.length >= GAME_COUNT.max} onClick={() => onChange([...games, usualGame(balls)])}>
+        <Button
+          disabled={games.length >= GAME_COUNT.max}
+          onClick={() => onChange([...games, usualGame(variantOf({ balls }))])}
+        >
           Add a game
         </Button>
         <Button tone="quiet" disabled={games.length <= GAME_COUNT.min} onClick={() => onChange(games.slice(0, -1))}>

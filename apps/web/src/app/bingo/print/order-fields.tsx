@@ -1,5 +1,6 @@
 import { cardNoun, parseBallCount } from "@fairdraw/core/bingo/cards";
 import { usualGame } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import { type Look, type Paper, PER_PAGE } from "@fairdraw/print";
 import type { ReactElement } from "react";
@@ -40,7 +41,7 @@ export function OrderFields({ draft, change, errorFor }: FieldsProps): ReactElem
 
   function changeBalls(text: string): void {
     const balls = parseBallCount(text);
-    change({ balls, games: draft.games.map(() => usualGame(balls)), cards: "", perPage: null });
+    change({ balls, games: draft.games.map(() => usualGame(variantOf({ balls }))), cards: "", perPage: null });
   }
 
   return (

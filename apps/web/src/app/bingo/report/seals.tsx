@@ -1,5 +1,5 @@
-import type { BallCount } from "@fairdraw/core/bingo/cards";
 import type { GameView } from "@fairdraw/core/bingo/evening";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
 import { sitePath } from "@/browser/site-path.ts";

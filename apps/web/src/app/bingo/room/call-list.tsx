@@ -1,4 +1,4 @@
-import type { BallCount } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { Ball } from "@/drawings/ball.tsx";
 import styles from "./call-list.module.css";

@@ -1,5 +1,6 @@
-import { type BallCount, cardHeading } from "@fairdraw/core/bingo/cards";
+import { cardHeading } from "@fairdraw/core/bingo/cards";
 import { type Check, describeCheck } from "@fairdraw/core/bingo/evening";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";

@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
-import { CARD_SIZE, FREE_SQUARE, type Pattern, type Shape, squaresOf } from "@fairdraw/core/bingo/cards";
+import { CARD_SIZE, FREE_SQUARE, type Pattern } from "@fairdraw/core/bingo/cards";
+import { type Shape, squaresOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import styles from "./pattern-picture.module.css";
 

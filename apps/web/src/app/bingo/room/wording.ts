@@ -1,4 +1,4 @@
-import { type BallCount, cardHeading, formatBall } from "@fairdraw/core/bingo/cards";
+import { cardHeading, formatBall } from "@fairdraw/core/bingo/cards";
 import {
   describeCheck,
   describeTie,
@@ -8,6 +8,7 @@ import {
   type StageView,
   type Win,
 } from "@fairdraw/core/bingo/evening";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import { formatAmount } from "@fairdraw/core/money";
 import { listInWords } from "@fairdraw/core/words";
 

@@ -1,5 +1,5 @@
 import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
-import { type BallCount, freshSetCode } from "@fairdraw/core/bingo/cards";
+import { freshSetCode } from "@fairdraw/core/bingo/cards";
 import {
   BOOK_PAGES,
   checkEveningSettings,
@@ -10,6 +10,7 @@ import {
   parsePrize,
   usualGame,
 } from "@fairdraw/core/bingo/evening";
+import { type BallCount, variantOf } from "@fairdraw/core/bingo/variants";
 import { type CurrencyCode, plainAmount } from "@fairdraw/core/money";
 import { eveningFragment, parseEveningLink } from "@fairdraw/core/records";
 import { recall, remember } from "@/browser/stored-text.ts";
@@ -58,7 +59,11 @@ export function draftOf(settings: EveningSettings): Draft {
 
 /** The change to the other kind of bingo. Each kind has its own games, so that a slip loses no plan. */
 export function withBalls({ games, gamesOfOtherKind, currency }: Draft, balls: BallCount): Partial<Draft> {
-  return { balls, games: gamesOfOtherKind ?? [gameDraftOf(usualGame(balls), currency)], gamesOfOtherKind: games };
+  return {
+    balls,
+    games: gamesOfOtherKind ?? [gameDraftOf(usualGame(variantOf({ balls })), currency)],
+    gamesOfOtherKind: games,
+  };
 }
 
 /** The field that a refusal of one stage's prize names. Both are counted from 0. */

@@ -1,5 +1,6 @@
 import { attempt, range } from "@fairdraw/core/base";
-import { FREE_SQUARE, type Freedoms, LETTERS, ownPattern, type Pattern, shapeOf } from "@fairdraw/core/bingo/cards";
+import { FREE_SQUARE, LETTERS, ownPattern, type Pattern } from "@fairdraw/core/bingo/cards";
+import { type Movements, shapeOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { columnColour } from "@/drawings/ball-colour.ts";
@@ -25,7 +26,7 @@ export function PatternDrawing({
 }): ReactElement {
   const [shape, setShape] = useState(0);
   const [title, setTitle] = useState("");
-  const [freedoms, setFreedoms] = useState<Freedoms>({});
+  const [freedoms, setFreedoms] = useState<Movements>({});
   const drawn = attempt(() => ownPattern(shape, title, freedoms));
 
   return (

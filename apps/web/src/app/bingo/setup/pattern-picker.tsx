@@ -1,5 +1,6 @@
 import { attempt } from "@fairdraw/core/base";
-import { type BallCount, bingoPatterns, type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
+import { bingoPatterns, type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
+import type { BallCount } from "@fairdraw/core/bingo/variants";
 import { formatCount, quote } from "@fairdraw/core/words";
 import { type ReactElement, useMemo, useState } from "react";
 import { recall, remember } from "@/browser/stored-text.ts";

@@ -1,4 +1,5 @@
-import { type BingoRows, BingoSet } from "@fairdraw/core/bingo/cards";
+import { BingoSet } from "@fairdraw/core/bingo/cards";
+import type { BingoRows } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";

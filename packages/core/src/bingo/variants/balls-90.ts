@@ -1,5 +1,9 @@
+import { range } from "../../base/index.ts";
+import { makeStrip, TICKET_COLUMNS, TICKETS_PER_STRIP } from "./strip.ts";
+import type { Variant } from "./variant.ts";
+
 /** The traditional calls of 90-ball bingo from 1 on, with the unkind and the saucy ones replaced. */
-export const NICKNAMES: readonly string[] = [
+const NICKNAMES = [
   ["Kelly's eye", "One little duck", "Cup of tea", "Knock at the door", "Man alive"],
   ["Half a dozen", "Lucky seven", "Garden gate", "Doctor's orders", "A big fat hen"],
   ["Legs eleven", "One dozen", "Unlucky for some", "Valentine's Day", "Young and keen"],
@@ -19,3 +23,35 @@ export const NICKNAMES: readonly string[] = [
   ["Stop and run", "Straight on through", "Time for tea", "Seven dozen", "Staying alive"],
   ["Between the sticks", "Torquay in Devon", "Two snowmen", "Nearly there", "Top of the shop"],
 ].flat();
+
+const ROWS = ["XXXXXXXXX/........./.........", "........./XXXXXXXXX/.........", "........./........./XXXXXXXXX"];
+
+/** Tickets of three rows, in strips of six that hold every ball once. */
+export const BALLS_90: Variant = {
+  balls: 90,
+  title: "90 balls",
+  summary: "Tickets with three rows",
+  nameOf: String,
+  nicknames: NICKNAMES,
+  board: range(0, 8).map((row) => range(10 * row + 1, 10 * row + 10)),
+  noun: "ticket",
+  heading: "Ticket",
+  grid: { rows: 3, columns: 9 },
+  letters: [],
+  columns: TICKET_COLUMNS,
+  free: 0,
+  filledInRow: 5,
+  cardsPerStrip: TICKETS_PER_STRIP,
+  makeStrip,
+  streams: { strip: "bingo/90/strip", check: "bingo/90/check" },
+  playAlong: false,
+  patterns: {
+    line: { title: "One line", pictures: ROWS, aliases: ["any-line", "single-line"] },
+    "two-lines": { title: "Two lines", pictures: ROWS, needs: 2 },
+    "full-house": { title: "Full house", pictures: ROWS, needs: 3, aliases: ["house", "coverall"] },
+  },
+  ownPatterns: false,
+  usualStages: ["line", "two-lines", "full-house"],
+  usualRoom: 120,
+  forecast: "strips",
+};

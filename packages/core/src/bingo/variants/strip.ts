@@ -1,6 +1,6 @@
 import { range } from "../../base/index.ts";
 import { type Random, shuffle } from "../../random/index.ts";
-import type { BingoRows } from "./board.ts";
+import type { BingoRows } from "./variant.ts";
 
 /** The tickets that together hold 1 to 90. */
 export const TICKETS_PER_STRIP = 6;

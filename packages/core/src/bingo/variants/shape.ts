@@ -1,10 +1,10 @@
 import { range } from "../../base/index.ts";
 
-/** Some squares of a card, as bits: square `row × columns + column` is that power of two. A card has 25 or 27. */
+/** Some squares of a card, as bits: square `row × columns + column` is that power of two. A card has at most 31. */
 export type Shape = number;
 
 /** The ways in which a drawn shape may be moved about and still win. */
-export interface Freedoms {
+export interface Movements {
   /** By quarter turns. */
   turn?: boolean;
   /** Left to right. */
@@ -15,10 +15,11 @@ export interface Freedoms {
 
 type Square = readonly [row: number, column: number];
 
-const SIDE = 5;
-
-/** The free centre of a 75-ball card. */
-export const FREE_SQUARE: Shape = 1 << 12;
+/** The size of a card. */
+export interface Grid {
+  rows: number;
+  columns: number;
+}
 
 /** The squares of a shape, in reading order. */
 export function squaresOf(shape: Shape): number[] {
@@ -38,7 +39,7 @@ export function shapeFromPicture(picture: string): Shape {
 }
 
 /** A shape as rows of `X` and `.`, on a card of that size. */
-export function pictureRows(shape: Shape, rows: number = SIDE, columns: number = SIDE): string[] {
+export function pictureRows(shape: Shape, { rows, columns }: Grid): string[] {
   const mark = (square: number): string => ((shape >>> square) & 1 ? "X" : ".");
   return range(0, rows - 1).map((row) =>
     range(row * columns, row * columns + columns - 1)
@@ -47,40 +48,40 @@ export function pictureRows(shape: Shape, rows: number = SIDE, columns: number =
   );
 }
 
-/** A 5×5 shape with each square sent elsewhere; none if a square leaves the card. */
-function transformed(shape: Shape, send: (square: Square) => Square): Shape[] {
-  const sent = squaresOf(shape).map((square) => send([Math.floor(square / SIDE), square % SIDE]));
-  const fits = sent.flat().every((place) => place >= 0 && place < SIDE);
-  return fits ? [shapeOf(sent.map(([row, column]) => SIDE * row + column))] : [];
+/** A shape on a square card, with each square sent elsewhere; none if a square leaves the card. */
+function transformed(shape: Shape, side: number, send: (square: Square) => Square): Shape[] {
+  const sent = squaresOf(shape).map((square) => send([Math.floor(square / side), square % side]));
+  const fits = sent.flat().every((place) => place >= 0 && place < side);
+  return fits ? [shapeOf(sent.map(([row, column]) => side * row + column))] : [];
 }
 
-function turns(shape: Shape): Shape[] {
+function turns(shape: Shape, side: number): Shape[] {
   const shapes = [shape];
   while (shapes.length < 4) {
-    shapes.push(...transformed(shapes[shapes.length - 1], ([row, column]) => [column, SIDE - 1 - row]));
+    shapes.push(...transformed(shapes[shapes.length - 1], side, ([row, column]) => [column, side - 1 - row]));
   }
   return shapes;
 }
 
-function mirrors(shape: Shape): Shape[] {
-  return [shape, ...transformed(shape, ([row, column]) => [row, SIDE - 1 - column])];
+function mirrors(shape: Shape, side: number): Shape[] {
+  return [shape, ...transformed(shape, side, ([row, column]) => [row, side - 1 - column])];
 }
 
-function moves(shape: Shape): Shape[] {
-  const shifts = range(1 - SIDE, SIDE - 1);
+function moves(shape: Shape, side: number): Shape[] {
+  const shifts = range(1 - side, side - 1);
   const moved = shifts.flatMap((down) =>
-    shifts.flatMap((right) => transformed(shape, ([row, column]) => [row + down, column + right])),
+    shifts.flatMap((right) => transformed(shape, side, ([row, column]) => [row + down, column + right])),
   );
   return [shape, ...moved];
 }
 
-/** Every position of a 5×5 shape, with the drawn one first. The free square alone is never a win. */
-export function positionsOf(shape: Shape, { turn, mirror, move }: Freedoms = {}): Shape[] {
+/** Every position of a shape, with the drawn one first. Only those of a square card have more than one. */
+export function positionsOf(shape: Shape, side: number, { turn, mirror, move }: Movements = {}): Shape[] {
   let shapes = [shape];
-  if (mirror) shapes = shapes.flatMap(mirrors);
-  if (turn) shapes = shapes.flatMap(turns);
-  if (move) shapes = shapes.flatMap(moves);
-  return [...new Set(shapes)].filter((position) => position !== FREE_SQUARE);
+  if (mirror) shapes = shapes.flatMap((it) => mirrors(it, side));
+  if (turn) shapes = shapes.flatMap((it) => turns(it, side));
+  if (move) shapes = shapes.flatMap((it) => moves(it, side));
+  return [...new Set(shapes)];
 }
 
 /** The shapes that any `count` of the given ones make together. */

@@ -1,16 +1,4 @@
-import type { BallCount } from "./balls.ts";
-import type { Freedoms } from "./shape.ts";
-
-/** A well-known pattern as data. Saved games refer to it by name, so its shapes never change. */
-export interface PatternEntry extends Freedoms {
-  title: string;
-  /** Each is a win, in every position that the freedoms allow. */
-  pictures: readonly string[];
-  /** How many of those it takes at once. One by default. */
-  needs?: number;
-  /** Other names for it. */
-  aliases?: readonly string[];
-}
+import type { PatternEntry } from "./variant.ts";
 
 const ROW = "XXXXX/...../...../...../.....";
 const SECOND_ROW = "...../XXXXX/...../...../.....";
@@ -23,7 +11,8 @@ const LETTER_T = "XXXXX/..X../..X../..X../..X..";
 const LETTER_L = "X..../X..../X..../X..../XXXXX";
 const PYRAMID = "...../...../..X../.XXX./XXXXX";
 
-const FOR_75: Record<string, PatternEntry> = {
+/** The well-known patterns of 75-ball bingo. */
+export const PATTERNS_75: Record<string, PatternEntry> = {
   line: { title: "Any line", pictures: LINES, turn: true, aliases: ["one-line", "single-line"] },
   "two-lines": { title: "Two lines", pictures: LINES, turn: true, needs: 2, aliases: ["double-bingo"] },
   "three-lines": { title: "Three lines", pictures: LINES, turn: true, needs: 3, aliases: ["triple-bingo"] },
@@ -92,14 +81,3 @@ const FOR_75: Record<string, PatternEntry> = {
   "letter-y": { title: "Letter Y", pictures: ["X...X/.X.X./..X../..X../..X.."] },
   "letter-z": { title: "Letter Z", pictures: ["XXXXX/...X./..X../.X.../XXXXX"] },
 };
-
-const TICKET_ROWS = ["XXXXXXXXX/........./.........", "........./XXXXXXXXX/.........", "........./........./XXXXXXXXX"];
-
-const FOR_90: Record<string, PatternEntry> = {
-  line: { title: "One line", pictures: TICKET_ROWS, aliases: ["any-line", "single-line"] },
-  "two-lines": { title: "Two lines", pictures: TICKET_ROWS, needs: 2 },
-  "full-house": { title: "Full house", pictures: TICKET_ROWS, needs: 3, aliases: ["house", "coverall"] },
-};
-
-/** The patterns of each kind of bingo by name, with the most played first. */
-export const CATALOGUE: Readonly<Record<BallCount, Record<string, PatternEntry>>> = { 75: FOR_75, 90: FOR_90 };

@@ -1,0 +1,40 @@
+import type { CardOrder, Draft, GameChoices, Move } from "../evening/index.ts";
+
+/** A question or a view that can lie over the game, or stand in its place. A front end offers those that it has. */
+export type Panel =
+  | ("word" | "ball" | "correct" | "claim" | "read-back" | "award" | "name" | "other-claims" | "end" | "leave")
+  | ("history" | "winners" | "seal" | "proof" | "board" | "voice" | "save" | "more")
+  | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash");
+
+/** Something that the host does. */
+export type CallerAction =
+  /** A move. `game` names an earlier game, counted from 1, whose winners are to be put right. */
+  | (Move & { game?: number })
+  /** Changes fields of the set-up. What is typed is kept even if it is wrong. */
+  | { type: "edit"; changes: Partial<Draft> }
+  /** Leaves the set-up for the first game. */
+  | { type: "start" }
+  /** Goes back to the set-up, while no game has begun. */
+  | { type: "set-up" }
+  /** Replaces the list of games. Those that have begun must stay as they are. */
+  | { type: "plan"; games: readonly GameChoices[] }
+  /** Enters cards in the ledger, and puts them in play. */
+  | { type: "hand-out"; order: CardOrder }
+  /** Strikes a hand-out from the ledger, by its place from 1. */
+  | { type: "take-back"; handOut: number }
+  /** Keeps a lucky word as it is typed. The first ball makes it the game's, even if it was never entered. */
+  | { type: "type-word"; text: string }
+  /** Takes up the verdict's offer. `name` is the winner's, for a card with no known holder. */
+  | { type: "accept"; name?: string }
+  /** Closes what is open, and takes the check off show. */
+  | { type: "play-on" }
+  /** No more claims: on to the next stage or, after the last, to the question whether to end the game. */
+  | { type: "close-stage" }
+  | { type: "next-game" }
+  /** Starts or pauses auto-call. */
+  | { type: "auto"; on: boolean }
+  | { type: "pace"; seconds: number }
+  /** `null` goes back to the game. */
+  | { type: "open"; panel: Panel | null }
+  /** Writes the evening again, as after a failure or to a new place. */
+  | { type: "save" };

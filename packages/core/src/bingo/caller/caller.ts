@@ -1,0 +1,334 @@
+import { attempt, checkWholeNumber, InputError } from "../../base/index.ts";
+import { CardSet, freshSetCode, parseSetCode } from "../cards/index.ts";
+import {
+  type BingoEvening,
+  type CardsOut,
+  DEFAULT_PACE,
+  type Draft,
+  type EveningSettings,
+  type EveningView,
+  editDraft,
+  holderOf,
+  type LoggedMove,
+  type Move,
+  PACE,
+  type SavedEvening,
+  type ShownVerdict,
+  verdictOf,
+} from "../evening/index.ts";
+import { type Variant, variantOf } from "../variants/index.ts";
+import type { CallerAction, Panel } from "./actions.ts";
+import { AutoCall, type AutoState } from "./auto-call.ts";
+import { PressGuard } from "./press-guard.ts";
+import { draftOfEvening, eveningOf } from "./set-up.ts";
+import type { HostNotes, World } from "./world.ts";
+
+/** The part of a snapshot that follows from the evening. It changes only once that has been saved. */
+interface EveningPart extends CardsOut {
+  /** The public part: all that a projector may be given. */
+  view: EveningView;
+  variant: Variant;
+  /** On the check that is on show. */
+  verdict: ShownVerdict | null;
+  /** The settings that cards are made by. Without a set of its own, the evening's first hand-out takes up this one. */
+  stock: EveningSettings & { set: string };
+  /** The latest step of play, as a new object each time, to be announced. */
+  latest: LoggedMove | { type: "start" | "next-game" } | null;
+}
+
+/** The part of a snapshot that follows the host's hands at once. */
+interface HostPart {
+  /** The set-up as it is typed; `null` once the evening has started. */
+  draft: Draft | null;
+  /** What is wrong with it. The view then shows the last plan that was sound. */
+  draftProblem: InputError | null;
+  open: Panel | null;
+  auto: AutoState;
+  pace: number;
+  typedWord: string;
+  /** Why the latest press was refused. */
+  refusal: string | null;
+  /** Why the store is behind the game. */
+  unsaved: string | null;
+}
+
+/** All that a front end shows of an evening. */
+export interface CallerSnapshot extends EveningPart, HostPart {}
+
+type Kind = CallerAction["type"];
+
+const IN_THE_SET_UP: readonly Kind[] = ["edit", "start", "hand-out", "take-back", "pace", "open", "save"];
+const LEAVE_AUTO_CALL_ON: readonly Kind[] = ["call", "pace", "auto", "save"];
+const BACK_TO_THE_GAME: readonly Kind[] = [
+  "start",
+  "set-up",
+  "play-on",
+  "next-stage",
+  "previous-stage",
+  "end",
+  "next-game",
+];
+const CHANGE_NOTHING_SAVED: readonly Kind[] = ["type-word", "play-on", "auto", "open"];
+
+/** Runs an evening with no screen, from its set-up to its last game: actions in, snapshots out. */
+export class Caller {
+  readonly #world: World;
+  readonly #auto: AutoCall;
+  readonly #guard: PressGuard;
+  readonly #listeners = new Set<() => void>();
+  readonly #spareSet: string;
+  readonly #host: Omit<HostPart, "auto" | "unsaved">;
+  #evening: BingoEvening;
+  #latest: EveningPart["latest"] = null;
+  #hidesCheck = false;
+  #snapshot: CallerSnapshot;
+  #shown: Promise<void> = Promise.resolve();
+
+  /** Writes nothing until the first change. With a draft in the notes, the evening is still being set up. */
+  constructor(evening: BingoEvening, world: World, { pace = DEFAULT_PACE, draft }: Partial<HostNotes> = {}) {
+    const { begun, can } = evening.view().game;
+    const reread = draft && attempt(() => eveningOf(draft, evening));
+    const draftProblem = reread?.ok === false ? reread.error : null;
+    this.#evening = evening;
+    this.#world = world;
+    this.#spareSet = freshSetCode();
+    this.#auto = new AutoCall(begun && can.call ? "paused" : "off", world.clock, () => this.#try({ type: "call" }));
+    this.#guard = new PressGuard(world.doublePressMs);
+    this.#host = { draft: draft ?? null, draftProblem, pace, open: null, typedWord: "", refusal: null };
+    this.#snapshot = { ...this.#eveningPart(), ...this.#host, auto: this.#auto.state, unsaved: null };
+  }
+
+  /** The same object until something changes. */
+  readonly snapshot = (): CallerSnapshot => this.#snapshot;
+
+  /** Calls the listener after each change, until the function that it returns is called. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /**
+   * Does what a form or a line asks.
+   * @returns The snapshot that shows it, once it has been saved.
+   * @throws {@link InputError} at once if it is refused. The evening is then as it was.
+   */
+  readonly dispatch = (action: CallerAction): Promise<CallerSnapshot> => {
+    const before = this.#latest;
+    this.#host.refusal = null;
+    const done = attempt(() => this.#do(action));
+    // A call may be refused after its typed word was taken.
+    const saves = this.#latest !== before || (done.ok && !CHANGE_NOTHING_SAVED.includes(action.type));
+    const shown = this.#saveAndShow(saves);
+    if (!done.ok) throw done.error;
+    return shown;
+  };
+
+  /**
+   * Does what a key or a button asks. A refusal goes into the snapshot.
+   * @param control Names a control that must act once if it is hit twice or held down.
+   */
+  readonly press = (action: CallerAction, control?: string): void => {
+    if (control === undefined || this.#guard.admits(control, this.#world.clock.now())) this.#try(action);
+  };
+
+  /** The evening as it would be saved now. It holds the seed of an open game, so it is for a file and never for a screen. */
+  saved(): [evening: SavedEvening, host: HostNotes] {
+    const { pace, draft } = this.#host;
+    return [this.#evening.save(), { pace, ...(draft && { draft }) }];
+  }
+
+  /** Stops auto-call, and resolves once every change so far has been saved and shown. */
+  settle(): Promise<CallerSnapshot> {
+    return this.dispatch({ type: "auto", on: false });
+  }
+
+  #try(action: CallerAction): void {
+    const done = attempt(() => this.dispatch(action));
+    if (done.ok) return;
+    this.#auto.pause();
+    this.#host.refusal = done.error.message;
+    this.#showHostPart();
+  }
+
+  #do(action: CallerAction): void {
+    const { type } = action;
+    const isPause = type === "auto" && !action.on;
+    if (this.#host.draft && !IN_THE_SET_UP.includes(type) && !isPause) throw new InputError({ code: "not-started" });
+    if (isPause || !LEAVE_AUTO_CALL_ON.includes(type)) this.#auto.pause();
+    if (!isPause) this.#apply(action);
+    if (BACK_TO_THE_GAME.includes(type)) this.#host.open = null;
+  }
+
+  #apply(action: CallerAction): void {
+    const host = this.#host;
+    switch (action.type) {
+      case "edit":
+        this.#setUp(editDraft(this.#draft(), action.changes));
+        break;
+      case "start":
+        this.#evening = eveningOf(this.#draft(), this.#evening);
+        host.draft = null;
+        this.#latest = { type: "start" };
+        break;
+      case "set-up":
+        this.#setUp(draftOfEvening(this.#evening, this.#spareSet));
+        break;
+      case "plan":
+        this.#evening.replan(action.games);
+        break;
+      case "hand-out": {
+        const at = new Date(this.#world.clock.now()).toISOString();
+        this.#changeLedger((evening) => evening.handOut(action.order, at, this.#spareSet));
+        break;
+      }
+      case "take-back":
+        this.#changeLedger((evening) => evening.takeBack(action.handOut));
+        break;
+      case "type-word":
+        host.typedWord = action.text;
+        break;
+      case "accept":
+        this.#accept(action.name);
+        break;
+      case "play-on":
+        this.#hidesCheck = true;
+        break;
+      case "close-stage":
+        this.#do(
+          this.#evening.view().game.can["next-stage"] ? { type: "next-stage" } : { type: "open", panel: "end" },
+        );
+        break;
+      case "next-game":
+        this.#evening.nextGame();
+        this.#latest = { type: "next-game" };
+        break;
+      case "auto":
+        this.#startAutoCall();
+        break;
+      case "pace":
+        host.pace = checkWholeNumber(action.seconds, PACE);
+        if (this.#auto.state === "on") this.#auto.wait(host.pace);
+        break;
+      case "open":
+        host.open = action.panel;
+        // The last card must not pass for the next claim's, unless it still waits for the host.
+        if (action.panel === "claim" || action.panel === "read-back")
+          this.#hidesCheck = !verdictOf(this.#evening.view())?.offer;
+        break;
+      case "save":
+        break;
+      default:
+        this.#play(action);
+        break;
+    }
+  }
+
+  #draft(): Draft {
+    if (this.#host.draft === null) throw new InputError({ code: "already-started" });
+    return this.#host.draft;
+  }
+
+  #setUp(draft: Draft): void {
+    const evening = attempt(() => eveningOf(draft, this.#evening));
+    if (evening.ok) this.#evening = evening.value;
+    Object.assign(this.#host, { draft, draftProblem: evening.ok ? null : evening.error });
+  }
+
+  /** In the set-up the cards in play are a setting, and only afterwards a move. */
+  #changeLedger(change: (evening: BingoEvening) => void): void {
+    if (this.#host.draft === null) {
+      change(this.#evening);
+      return;
+    }
+    const draft = { ...this.#host.draft, hasSet: true };
+    const evening = eveningOf(draft, this.#evening);
+    change(evening);
+    this.#evening = evening;
+    const { stock, inPlay } = evening.cardsOut();
+    // Books that are out keep their pages, however many games are added.
+    this.#setUp({
+      ...draft,
+      bookPages: String(stock.bookPages ?? draft.bookPages),
+      cards: draft.cards.trim() && inPlay,
+    });
+  }
+
+  #play({ game, ...move }: Move & { game?: number }): void {
+    const word = this.#host.typedWord.trim();
+    if (move.type === "call" && word !== "") this.#play({ type: "word", word });
+    const isCheck = move.type === "claim" || move.type === "read-back";
+    // A check that is refused leaves no older verdict standing.
+    if (isCheck) this.#hidesCheck = true;
+    this.#latest = this.#evening.play(this.#withHolder(move), { game });
+    if (isCheck) this.#hidesCheck = false;
+    if (move.type === "word" || move.type === "end") this.#host.typedWord = "";
+    if (move.type === "call" && this.#auto.state === "on") this.#auto.wait(this.#host.pace);
+  }
+
+  #withHolder(move: Move): Move {
+    const out = this.#evening.cardsOut();
+    if ((move.type !== "claim" && move.type !== "award") || move.name || !move.card || !out.stock.set) return move;
+    const { number } = new CardSet(out.stock.set, out.stock).cardById(move.card);
+    return { ...move, name: holderOf(out, number) };
+  }
+
+  #accept(name?: string): void {
+    const verdict = this.#hidesCheck ? null : verdictOf(this.#evening.view());
+    if (!verdict?.offer) throw new InputError({ code: "nothing-to-accept" });
+    const { check, offer } = verdict;
+    if (check.type === "read-back") this.#play({ type: "award", name });
+    else if (offer === "award") this.#play({ type: "award", card: check.card.id, name });
+    else this.#play({ type: "claim", card: check.card.id, overrule: true, name });
+  }
+
+  #startAutoCall(): void {
+    const { settings, game } = this.#evening.view();
+    if (settings.cage) throw new InputError({ code: "cage-has-no-auto" });
+    if (!game.can.call) throw new InputError({ code: "auto-has-no-balls" });
+    this.#do({ type: "play-on" });
+    this.#auto.wait(this.#host.pace);
+  }
+
+  #eveningPart(): EveningPart {
+    const view = this.#evening.view();
+    const { settings } = view;
+    if (this.#hidesCheck) view.game.check = null;
+    const stock = { ...settings, set: settings.set ?? this.#spareCode() };
+    return {
+      ...this.#evening.cardsOut(),
+      view,
+      variant: variantOf(settings),
+      verdict: verdictOf(view),
+      stock,
+      latest: this.#latest,
+    };
+  }
+
+  /** In the set-up it is the code in the draft, if that can be read. */
+  #spareCode(): string {
+    const typed = attempt(() => parseSetCode(this.#host.draft?.set ?? ""));
+    return typed.ok ? typed.value : this.#spareSet;
+  }
+
+  #saveAndShow(saves: boolean): Promise<CallerSnapshot> {
+    const part = this.#eveningPart();
+    const [saved, hasStarted] = [saves && this.saved(), this.#host.draft === null];
+    if (!part.view.game.can.call) this.#auto.switchOff();
+    this.#showHostPart();
+    this.#shown = this.#shown.then(async () => {
+      const unsaved = saved ? await this.#world.save(...saved) : this.#snapshot.unsaved;
+      this.#show({ ...part, unsaved, ...(hasStarted && this.#host.draft === null && { draft: null }) });
+    });
+    return this.#shown.then(this.snapshot);
+  }
+
+  /** The set-up stays on show until the first seal is saved. */
+  #showHostPart(): void {
+    this.#show({ ...this.#host, draft: this.#host.draft ?? this.#snapshot.draft, auto: this.#auto.state });
+  }
+
+  #show(change: Partial<CallerSnapshot>): void {
+    this.#snapshot = { ...this.#snapshot, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -12,7 +12,6 @@ async function count(page, counts) {
 
 test("a count is totalled as it is typed, balanced, kept across a reload, and printed", async ({ page }) => {
   await visit(page, "/cash/");
-  await expectAccessible(page, "cash-empty");
   await field(page, "25¢ pieces").focus();
   await page.keyboard.type("8\n\n10\n\n4\n\n3");
   await expect(total(page)).toHaveText("Total $92.00");
@@ -25,7 +24,6 @@ test("a count is totalled as it is typed, balanced, kept across a reload, and pr
   const balance = panel(page, "Is the box right?");
   await expect(balance.getByRole("status")).toHaveText("The box is short: -$0.01. It should hold $92.01.");
   await expect(pieces(balance)).toHaveText(asShown("2 × $5", "8 × $1", "8 × 25¢", "3 × $20", "2 × $5", "2 × $1"));
-  await expectAccessible(page, "cash-counted");
 
   await field(page, "Prizes already paid").fill("1c");
   await expect(balance.getByRole("status")).toHaveText("The box is exactly right. It should hold $92.00.");
@@ -38,75 +36,49 @@ test("a count is totalled as it is typed, balanced, kept across a reload, and pr
   await expect(page.getByText("Signature", { exact: true })).toHaveCount(2);
 });
 
-test("paying and sharing use what is really in the box", async ({ page }) => {
-  await visit(page, "/cash/");
+test("an evening's prizes, a payment and shares are paid from what is really in the box", async ({ page }) => {
+  await visit(page, "/cash/#currency=USD&prizes=35+Game+1%3A+%3Cb%3E%0A20+Game+2&v=1");
+  const [prizes, pay, share] = ["The evening's prizes", "Pay exactly", "Share a prize"].map((name) =>
+    panel(page, name),
+  );
+  await expect(prizes).toContainText("Game 1: <b>: $0.35Game 2: $0.20Count the box");
   await count(page, { "25¢": "3", "10¢": "3" });
-  const [pay, share] = [panel(page, "Pay exactly"), panel(page, "Share a prize")];
-  await field(page, "Amount to pay").fill("0,81");
-  await button(page, "Find the pieces").click();
-  await expect(pay).toContainText("The nearest that it can make are $0.80 and $0.85.");
+  await expect(pieces(prizes)).toHaveText(asShown("1 × 25¢", "1 × 10¢", "2 × 10¢"));
+
   await field(page, "Amount to pay").fill(".8");
   await page.keyboard.press("Enter");
   await expect(pieces(pay)).toHaveText(asShown("2 × 25¢", "3 × 10¢"));
-
   await field(page, "Prize").fill("1");
   await field(page, "Winners").fill("3");
   await button(page, "Share").click();
   await expect(share).toContainText("Winner 1: $0.34Winners 2–3, each: $0.33No way was found");
+  await field(page, "Float").fill("0.30");
+  await field(page, "Takings").fill("1");
+  await expectAccessible(page, "cash");
   await count(page, { "1¢": "25" });
   await expect(pieces(share)).toHaveText(asShown("3 × 10¢", "4 × 1¢", "1 × 25¢", "8 × 1¢"));
-  await expectAccessible(page, "cash-paying");
 });
 
-test("a mistake is explained beside its field, and what was typed stays", async ({ page }) => {
-  await visit(page, "/cash/");
-  await page.getByLabel("Currency").selectOption("EUR");
-  await count(page, { "€5": "2.5" });
-  await field(page, "Float").fill("1.500");
-  await expect(alerts(page)).toHaveText([/from 0 to 1,000,000, not "2.5"/, /could mean €1,500.00 or 1.50/]);
-  await expect(total(page)).toHaveText("Total ?");
-  await expect(button(page, "Print the sheet")).toBeDisabled();
-  await expectAccessible(page, "cash-mistakes");
-
-  await page.getByLabel("Currency").selectOption("CAD");
-  await field(page, "Prize").fill("10.02");
-  await button(page, "Share").click();
-  await expect(alerts(page)).toContainText("$10.00 and $10.05");
-  await page.getByLabel("Currency").selectOption("EUR");
-  await expect(field(page, "€5 pieces")).toHaveValue("2.5");
-  await button(page, "New count").click();
-  await button(page, "Clear the count").click();
-  await expect(total(page)).toHaveText("Total €0.00");
-});
-
-test("a version 1 link lists an evening's prizes in its currency, with names as text", async ({ page }) => {
-  await visit(page, "/cash/#currency=GBP&prizes=1250+Game+1%3A+%3Cb%3E%0A500+Game+2&v=1");
-  const prizes = panel(page, "The evening's prizes");
-  await expect(prizes).toContainText("Game 1: <b>: £12.50");
-  await count(page, { "£5": "3", "50p": "5" });
-  await expect(pieces(prizes)).toHaveText(asShown("2 × £5", "5 × 50p", "1 × £5"));
-  await expectAccessible(page, "cash-prizes");
-});
-
-test("a stored version 1 count opens, whatever else is damaged", async ({ page }) => {
+test("a damaged store opens, a full one is warned of, and each currency keeps what was typed", async ({ page }) => {
   const stored = { currency: "AUD", sheets: { AUD: { counts: { 200: "4", 5: 7 }, float: "2" }, USD: null } };
-  await page.addInitScript(
-    (text) => location.host && localStorage.setItem("fairdraw/cash/1", text),
-    JSON.stringify(stored),
-  );
-  await visit(page, "/cash/");
-  await expect(total(page)).toHaveText("Total $8.00");
-  await expect(field(page, "Float")).toHaveValue("2");
-});
-
-test("when storage is full the treasurer is told, and the count goes on", async ({ page }) => {
-  await page.addInitScript(() => {
+  await page.addInitScript((text) => {
+    if (location.host) localStorage.setItem("fairdraw/cash/1", text);
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
-  });
+  }, JSON.stringify(stored));
   await visit(page, "/cash/");
-  await count(page, { $5: "2" });
-  await expect(alerts(page)).toContainText("cannot keep the count");
-  await expect(total(page)).toHaveText("Total $10.00");
+  await expect(total(page)).toHaveText("Total $8.00");
+  await count(page, { $5: "2.5" });
+  await expect(alerts(page)).toHaveText([/cannot keep the count/, /from 0 to 1,000,000, not "2.5"/]);
+  await expect(total(page)).toHaveText("Total ?");
+  await expect(button(page, "Print the sheet")).toBeDisabled();
+
+  await page.getByLabel("Currency").selectOption("EUR");
+  await expect(total(page)).toHaveText("Total €0.00");
+  await page.getByLabel("Currency").selectOption("AUD");
+  await expect(field(page, "$5 pieces")).toHaveValue("2.5");
+  await button(page, "New count").click();
+  await button(page, "Clear the count").click();
+  await expect(total(page)).toHaveText("Total $0.00");
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { button, expect, expectAccessible, ready, tabTo, test, visit } from "./helpers/index.ts";
 
 /** A text that survives minifying, from each piece of heavy code. */
-const HEAVY_CODE = { PDF: "FlateDecode", charts: "plot-d6a7b5", poker: "four-of-a-kind" };
+const HEAVY_CODE = { PDF: "FlateDecode", charts: "plot-d6a7b5", poker: "3473184" };
 
 /** The addresses of the scripts that a page loads. */
 async function scriptsOf(page, path) {

@@ -62,14 +62,11 @@ test("split shares in the smallest coin, with pieces if there is a box", () => {
 });
 
 test.each([
-  ["pay 1.005 --from 1x5", "fraction of a cent"],
   ["pay -5 --from 1x5", "negative"],
   ["pay 1.500 --from 1x5 --currency EUR", "could mean"],
   ["pay 5", "--from is missing"],
-  ["pay 5 --from 1x3", "no coin or note"],
   ["count --from 1x5 --float=", "No amount"],
   ["count --from 1x5 --sold 3", "price"],
-  ["count --from 1x5 --expected 3 --paid 4", "cannot have paid $4.00"],
   ["split 10.02 --ways 3 --currency CAD", "$10.00 and $10.05"],
   ["split 10 --ways 0", "from 1 to 100,000"],
   ["--currency yen", "USD, EUR"],

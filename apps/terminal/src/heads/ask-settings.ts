@@ -1,29 +1,20 @@
 import { note } from "@fairdraw/cli";
-import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
-import { type CountHeadsSettings, parseSettings, SETTING_QUESTIONS, SETTING_RULES } from "@fairdraw/core/count-heads";
+import { attempt, InputError } from "@fairdraw/core/base";
+import { type CountHeadsSettings, parseSettings } from "@fairdraw/core/count-heads";
 import { formatCount } from "@fairdraw/core/words";
 import { readLines } from "../plain/read-lines.ts";
 import type { HeadsFlags } from "./register.ts";
 
+/** The plain game's questions. */
+export const SETTING_QUESTIONS = {
+  capacity: "How many coins/bills can fit in your piggy bank?",
+  initial: "How many coins/bills should the computer put in your piggy bank?",
+  rounds: "How many rounds should we play?",
+};
 const SETTINGS = ["capacity", "initial", "rounds"] as const;
 
 /** Input that is still wrong after this many tries comes from a program that will never stop. */
 const MOST_TRIES = 1_000;
-
-/**
- * The settings that the flags give.
- * @throws {@link InputError} if no answers to the other questions could make a game of them.
- */
-export function givenSettings(flags: HeadsFlags): Partial<CountHeadsSettings> {
-  const given: Partial<CountHeadsSettings> = {};
-  for (const name of SETTINGS) {
-    const text = flags[name];
-    if (text !== undefined) given[name] = parseWholeNumber(text, SETTING_RULES[name]);
-  }
-  const { initial = "1", capacity = initial, rounds = "1" } = flags;
-  parseSettings({ capacity, initial, rounds });
-  return given;
-}
 
 /**
  * Asks for the settings that are not given, and repeats all those questions until the answers make a game.

@@ -1,15 +1,20 @@
-import { type CountHeadsSettings, oddRoundsWarning, type TurnPart } from "@fairdraw/core/count-heads";
-import { formatCount } from "@fairdraw/core/words";
+import {
+  CountHeadsPlayback,
+  type CountHeadsSettings,
+  oddRoundsWarning,
+  type TurnPart,
+} from "@fairdraw/core/count-heads";
+import { formatCount, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
 import { Screen } from "../components/screen.tsx";
 import { COLOURS } from "../components/theme.ts";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
+import { Landed, Pig, Rounds } from "./bank-views.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
-import { Landed, Pig, Rounds } from "./table-views.tsx";
-import { usePlayback } from "./use-playback.ts";
-import { narrate, RULES } from "./wording.ts";
+import { RULES } from "./setup-screen.tsx";
 
+const BEAT_MS = 120;
 const PART_LABELS: Record<TurnPart, string> = { fill: "fill", shake: "shake", empty: "tip out", pass: "next round" };
 
 interface GameScreenProps {
@@ -21,9 +26,13 @@ interface GameScreenProps {
 
 /** One game, piece by piece or all at once. */
 export function GameScreen({ seed, settings, onPlayAgain, onChangeSettings }: GameScreenProps): ReactElement {
-  const { view, frame, run, jump } = usePlayback(seed, settings);
-  const { next, result } = view;
-  const running = frame !== null;
+  const [{ dispatch, snapshot, subscribe }] = useState(() => new CountHeadsPlayback(seed, settings));
+  const view = useSyncExternalStore(subscribe, snapshot);
+  useEffect(() => {
+    const timer = view.running ? setTimeout(dispatch, view.running === "game" ? 0 : BEAT_MS, "beat") : undefined;
+    return () => clearTimeout(timer);
+  }, [view, dispatch]);
+  const { next, result, running } = view;
   const when = next === "fill" || next === "empty";
 
   // Enter does not start another game, or one press too many would hide the result.
@@ -33,18 +42,18 @@ export function GameScreen({ seed, settings, onPlayAgain, onChangeSettings }: Ga
           keys: ["enter"],
           label: running ? "skip" : PART_LABELS[next],
           help: "Fill the bank, shake it, tip it out or pass it on; again to skip",
-          run: () => (running || next === "pass" ? jump("finishPart") : run()),
+          run: () => dispatch(running ? "part" : "play"),
         },
-        { keys: [" "], label: when ? "one piece" : undefined, help: "Go on by one step", run: () => jump("step") },
+        { keys: [" "], label: when ? "one piece" : undefined, help: "Go on by one step", run: () => dispatch("step") },
         {
           keys: ["a"],
           label: "all at once",
           help: "Put in or tip out all the pieces",
           when,
-          run: () => jump("finishPart"),
+          run: () => dispatch("part"),
         },
-        { keys: ["r"], label: "whole round", help: "Skip to the end of the round", run: () => jump("finishRound") },
-        { keys: ["e"], label: "end", help: "Skip to the result", run: () => jump("finishGame") },
+        { keys: ["r"], label: "whole round", help: "Skip to the end of the round", run: () => dispatch("round") },
+        { keys: ["e"], label: "end", help: "Skip to the result", run: () => dispatch("game") },
       ]
     : [
         { keys: ["p"], label: "play again", help: "Play again, with a fresh seed", run: onPlayAgain },
@@ -54,9 +63,9 @@ export function GameScreen({ seed, settings, onPlayAgain, onChangeSettings }: Ga
   const warning = view.round === 1 && view.lastStep.type === "turn" ? oddRoundsWarning(settings) : null;
   const bottom = (
     <Box flexDirection="column" paddingX={1}>
-      {warning && <Text color={COLOURS.accent}>{warning}</Text>}
+      {warning && <Text color={COLOURS.accent}>{say(warning)}</Text>}
       <Text bold={result !== null} color={result ? COLOURS.accent : undefined}>
-        {narrate(view)}
+        {say(view.news)}
       </Text>
     </Box>
   );
@@ -65,11 +74,7 @@ export function GameScreen({ seed, settings, onPlayAgain, onChangeSettings }: Ga
     <Screen title="Count Heads" status={status} about={RULES} keys={keys} seed={seed} bottom={bottom}>
       <Scoreboard view={view} />
       <Box paddingTop={1} columnGap={2}>
-        {result ? (
-          <Rounds rounds={view.rounds} />
-        ) : (
-          <Pig view={view} tilt={next === "shake" && running ? 2 * (frame % 2) : 1} />
-        )}
+        {result ? <Rounds rounds={view.rounds} /> : <Pig key={view.round} view={view} />}
         <Landed pieces={view.landed} />
       </Box>
     </Screen>

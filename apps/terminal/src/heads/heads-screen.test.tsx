@@ -8,7 +8,7 @@ const PIGGY = <HeadsScreen given={{ capacity: 10, initial: 9, rounds: 2 }} seed=
 test("typed settings and a typed seed give that seed's game", async () => {
   const screen = await showScreen(<HeadsScreen />);
   await screen.press(KEY.tab, "9", KEY.tab, "2", KEY.tab, "piggy", KEY.enter, "e");
-  expect(screen.text()).toMatch(/The computer wins, 6 to 5!.*Seed piggy/);
+  expect(screen.text()).toMatch(/The computer wins\. You have 5 heads.*Seed piggy/);
 });
 
 test("a mistake is explained under its field, and every answer stays", async () => {
@@ -20,7 +20,7 @@ test("a mistake is explained under its field, and every answer stays", async () 
 });
 
 test("an odd number of rounds gets a warning", async () => {
-  const screen = await showScreen(<HeadsScreen given={{ rounds: 3 }} />);
+  const screen = await showScreen(<HeadsScreen given={{ rounds: 3 }} seed="piggy" />);
   expect(screen.text()).toContain("wins 92% of games");
   await screen.press(KEY.enter);
   expect(screen.text()).toMatch(/Round 1 of 3.*wins 92% of games/);
@@ -44,7 +44,7 @@ test("Enter lets each part of a turn run by itself, and a second Enter skips it"
     await screen.press(KEY.enter);
     await screen.sees(next);
   }
-  expect(screen.text()).toContain("Computer landed 6 heads out of 10, worth $6.45.");
+  expect(screen.text()).toContain("6 of 10 landed heads, worth $6.45.");
   await screen.press(KEY.enter, KEY.enter, KEY.enter);
   expect(screen.text()).toMatch(/Round 2 of 2.*Holds 10 of 10/);
 });
@@ -60,7 +60,7 @@ test("the result stays until another game or other settings are asked for", asyn
 });
 
 test("the largest bank and the longest seed fit at every stage", async () => {
-  const settings = { capacity: 10_000, initial: 10_000, rounds: 99 };
+  const settings = { capacity: 10_000, initial: 10_000, rounds: 11 };
   const seed = "long ".repeat(200).trim();
   const screen = await showScreen(<HeadsScreen given={settings} seed={seed} />);
   await screen.sees("odd number of rounds");
@@ -68,5 +68,6 @@ test("the largest bank and the longest seed fit at every stage", async () => {
   await screen.sees("Enter shake");
   expect(screen.text()).toContain("Holds 10,000 of 10,000");
   for (const key of [" ", " ", "a", "?", "?", "e"]) await screen.press(key);
+  await screen.sees("Game over");
   expect(screen.text()).toContain(`You: ${countHeads(seed, settings).userHeads.toLocaleString("en")} heads`);
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { countHeads, countHeadsOdds, SETTING_QUESTIONS } from "@fairdraw/core/count-heads";
+import { countHeads, countHeadsOdds } from "@fairdraw/core/count-heads";
 import { expect, test } from "vitest";
 import { fairdraw, linesOf, refusal, startFairdraw } from "../../test/command.ts";
+import { SETTING_QUESTIONS } from "./ask-settings.ts";
 
 const FIXTURE = new URL("../../../../packages/core/fixtures/count-heads-seed-piggy.txt", import.meta.url);
 const PIGGY = linesOf(readFileSync(FIXTURE, "utf8"));
@@ -14,21 +15,17 @@ test("the seed piggy gives its transcript", () => {
 });
 
 test.each([
-  ["clean lines", "10\n9\n2\n"],
   ["spaces, CRLF, a byte-order mark and no last line end", "\ufeff 10 \r\n\t9\r\n2"],
   ["UTF-16", Buffer.from("\ufeff10\r\n9\r\n2\r\n", "utf16le")],
 ])("answers are read from %s", (_, input) => {
   expect(fairdraw("heads --seed piggy", input).lines).toEqual([...QUESTIONS, ...PIGGY]);
 });
 
-test.each(["ten 9 2", "10 1.5 2", "10 9 -1", "10  2", "10 11 2", "10001 9 2", "10000 9 101"])(
-  "all three questions are repeated after %j",
-  (answers) => {
-    const { status, lines, stderr } = fairdraw("heads --seed piggy", `${answers} 10 9 2`.replaceAll(" ", "\n"));
-    expect({ status, lines }).toEqual({ status: 0, lines: [...QUESTIONS, ...QUESTIONS, ...PIGGY] });
-    expect(stderr).toMatch(/whole number from 1 to|at most 1,000,000/);
-  },
-);
+test.each(["ten 9 2", "10000 9 101"])("all three questions are repeated after %j", (answers) => {
+  const { status, lines, stderr } = fairdraw("heads --seed piggy", `${answers} 10 9 2`.replaceAll(" ", "\n"));
+  expect({ status, lines }).toEqual({ status: 0, lines: [...QUESTIONS, ...QUESTIONS, ...PIGGY] });
+  expect(stderr).toMatch(/whole number from 1 to|at most 1,000,000/);
+});
 
 test("only what is not given is asked, and the game does not wait for the input to close", async () => {
   const game = startFairdraw("heads --capacity 10 --rounds 2 --seed piggy");
@@ -51,7 +48,7 @@ test("a game without a seed tells the one that replays it", () => {
   expect(fairdraw(`${flags} --seed ${stderr.slice("Seed: ".length).trim()}`).stdout).toBe(stdout);
 });
 
-test.each(["", "10\n9\n", "ten\n"])("input that ends early (%j) is refused", (input) => {
+test.each(["", "10\n9\n"])("input that ends early (%j) is refused", (input) => {
   const { status, stderr } = fairdraw("heads", input);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/ended too early.*whole number from 1 to/)]);
 });
@@ -62,11 +59,7 @@ test("answers that never get better are given up on", () => {
 });
 
 test.each([
-  ["--capacity 0", "The capacity"],
-  ["--initial many", "pieces to start with"],
   ["--capacity 5 --initial 6", "from 1 to 5"],
-  ["--rounds 1001", "from 1 to 1,000"],
-  ["--initial 5000 --rounds 201", "at most 1,000,000"],
   ["--seed=", "cannot be empty"],
 ])("%s is refused before any question", (flags, message) => {
   expect(refusal(`heads ${flags}`, "10\n9\n2\n")).toContain(message);

@@ -3,13 +3,15 @@ import {
   type CountHeadsSettings,
   countHeads,
   oddRoundsWarning,
+  parseSomeSettings,
   seededGame,
   transcriptLines,
 } from "@fairdraw/core/count-heads";
+import { say } from "@fairdraw/core/words";
 import { recordSaver } from "../saving/record-saver.ts";
 import { openScreen, wantsScreen } from "../shell/open-screen.ts";
 import { chooseSeed, tellFreshSeed } from "../shell/seed.ts";
-import { askSettings, givenSettings } from "./ask-settings.ts";
+import { askSettings } from "./ask-settings.ts";
 import type { HeadsGame } from "./heads-screen.tsx";
 import type { HeadsFlags } from "./register.ts";
 
@@ -25,7 +27,7 @@ function* transcript(seed: string, settings: CountHeadsSettings): Generator<stri
 
 /** Runs `heads`: the Count Heads screen, the plain transcript, or the result as JSON. */
 export async function playHeads(flags: HeadsFlags): Promise<void> {
-  const given = givenSettings(flags);
+  const given = parseSomeSettings(flags);
   const seed = chooseSeed(flags);
   const save = await recordSaver(flags);
   if (wantsScreen(flags)) {
@@ -36,7 +38,7 @@ export async function playHeads(flags: HeadsFlags): Promise<void> {
   const settings = await askSettings(flags, flags.json ? note : print);
   save?.(({ headsRecord }) => headsRecord(seed, settings));
   const warning = oddRoundsWarning(settings);
-  if (warning) note(warning);
+  if (warning) note(say(warning));
   if (flags.json) return printJson(countHeads(seed, settings));
   tellFreshSeed(flags, seed);
   await printEach(transcript(seed, settings));

@@ -1,9 +1,8 @@
 import type { CountHeadsView, Player } from "@fairdraw/core/count-heads";
-import { countOf, formatChance } from "@fairdraw/core/words";
+import { countOf, formatChance, PLAYER_NAMES } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { BigDigits } from "../components/big-digits.tsx";
-import { PLAYER_NAMES } from "./wording.ts";
 
 const BAR_WIDTH = 76;
 const PLAYER_COLOURS: Record<Player, string> = { user: "yellow", computer: "cyan" };

@@ -1,12 +1,6 @@
 import { attempt } from "@fairdraw/core/base";
-import {
-  type CountHeadsSettings,
-  countHeadsOdds,
-  DEFAULT_SETTINGS,
-  oddRoundsWarning,
-  parseSettings,
-} from "@fairdraw/core/count-heads";
-import { formatChance } from "@fairdraw/core/words";
+import { type CountHeadsSettings, outlookOf, parseSettings, suggestSettings } from "@fairdraw/core/count-heads";
+import { say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useContext, useState } from "react";
 import { Form } from "../components/form.tsx";
@@ -14,9 +8,11 @@ import { Screen } from "../components/screen.tsx";
 import { SEED_FIELD, seedFromField } from "../components/seed-form.tsx";
 import { SessionContext } from "../components/session.ts";
 import { COLOURS } from "../components/theme.ts";
-import { RULES } from "./wording.ts";
 
-type Answers = Record<keyof CountHeadsSettings, string>;
+/** The rules in short. */
+export const RULES =
+  "You and the computer take turns to fill a piggy bank, add one more coin and one more bill if they fit, " +
+  "shake it and tip it out. Whoever lands more heads in all wins. What the pieces are worth does not count.";
 
 interface SetupScreenProps {
   given: Partial<CountHeadsSettings>;
@@ -24,31 +20,12 @@ interface SetupScreenProps {
   onStart: (settings: CountHeadsSettings, seed: string) => void;
 }
 
-/** The given settings, and the usual ones as far as they go with them. */
-function suggest(given: Partial<CountHeadsSettings>): Answers {
-  const capacity = given.capacity ?? Math.max(DEFAULT_SETTINGS.capacity, given.initial ?? 0);
-  return {
-    capacity: String(capacity),
-    initial: String(given.initial ?? Math.min(DEFAULT_SETTINGS.initial, capacity)),
-    rounds: String(given.rounds ?? DEFAULT_SETTINGS.rounds),
-  };
-}
-
-function Fairness({ settings }: { settings: CountHeadsSettings }): ReactElement {
-  const warning = oddRoundsWarning(settings);
-  if (warning) return <Text color={COLOURS.accent}>{warning}</Text>;
-  const { first, tie } = countHeadsOdds(settings);
-  return (
-    <Text>{`An even game: each side wins ${formatChance(first)} of the time, and ${formatChance(tie)} are ties.`}</Text>
-  );
-}
-
 /** Asks for the settings, and says how fair a game they make. */
 export function SetupScreen({ given, seed, onStart }: SetupScreenProps): ReactElement {
   const { goHome } = useContext(SessionContext);
-  const suggested = suggest(given);
+  const suggested = suggestSettings(given);
   const [answers, setAnswers] = useState(suggested);
-  const settings = attempt(() => parseSettings(answers));
+  const outlook = attempt(() => outlookOf(parseSettings(answers)));
   return (
     <Screen title="Count Heads" about={RULES}>
       <Box flexDirection="column" rowGap={1} paddingTop={1}>
@@ -65,7 +42,11 @@ export function SetupScreen({ given, seed, onStart }: SetupScreenProps): ReactEl
           onSubmit={(typed) => onStart(parseSettings(typed), seedFromField(typed.seed))}
           onCancel={() => goHome?.()}
         />
-        {settings.ok && <Fairness settings={settings.value} />}
+        {outlook.ok && (
+          <Text color={outlook.value.code === "heads-odd-rounds" ? COLOURS.accent : undefined}>
+            {say(outlook.value)}
+          </Text>
+        )}
       </Box>
     </Screen>
   );

@@ -1,6 +1,6 @@
 import { print, printJson } from "@fairdraw/cli";
 import { parseWholeNumber } from "@fairdraw/core/base";
-import { pokerDeal } from "@fairdraw/core/poker";
+import { pokerDeal, showdown } from "@fairdraw/core/poker";
 import { HAND_COUNT, seededHands } from "@fairdraw/core/poker/deck";
 import { recordSaver } from "../saving/record-saver.ts";
 import { required } from "../shell/flags.ts";
@@ -15,5 +15,5 @@ export async function printDeal(flags: PokerFlags): Promise<void> {
   (await recordSaver(flags))?.(({ pokerRecord }) => pokerRecord(seed, hands));
   if (flags.json) return printJson(pokerDeal(seed, hands));
   tellFreshSeed(flags, seed);
-  print(...dealLines(seededHands(seed, hands)));
+  print(...dealLines(showdown(seededHands(seed, hands))));
 }

@@ -1,16 +1,6 @@
-import {
-  describeMethod,
-  describeOuts,
-  findOuts,
-  formatOddsChance,
-  formatRarity,
-  type HoldemOdds,
-  type Showdown,
-  showdown,
-  type Table,
-} from "@fairdraw/core/poker";
+import { findOuts, type HoldemOdds, type KnownCards, type Showdown } from "@fairdraw/core/poker";
 import { type Card, formatCards, formatHands } from "@fairdraw/core/poker/deck";
-import { formatCount } from "@fairdraw/core/words";
+import { formatCount, formatOddsChance, formatRarity, say } from "@fairdraw/core/words";
 
 /** Rows of cells as lines with the columns aligned. From the column `firstNumber` on they are aligned to the right. */
 function inColumns(rows: readonly string[][], firstNumber: number = Number.POSITIVE_INFINITY): string[] {
@@ -37,20 +27,19 @@ export function showdownLines({ hands, board, verdict }: Showdown): string[] {
 }
 
 /** A deal as `dealPokerHand` lays it out, and then its showdown. */
-export function dealLines(hands: readonly Card[][]): string[] {
-  const result = showdown(hands);
+export function dealLines(result: Showdown): string[] {
   const names = result.hands.map(
     ({ name, chance }, seat) => `Player ${seat + 1} shows: ${name} (${formatRarity(chance)})`,
   );
-  return [formatHands(hands), "", ...names, result.verdict];
+  return [formatHands(result.hands.map(({ cards }) => cards)), "", ...names, result.verdict];
 }
 
 /** The chances of each hand with the counts behind them, the outs if there are any, and the method. */
-export function oddsLines(table: Table, odds: HoldemOdds): string[] {
+export function oddsLines(known: KnownCards, odds: HoldemOdds): string[] {
   const share = (count: number): string[] => [formatOddsChance(count / odds.deals, odds), `(${formatCount(count)})`];
   const rows = odds.hands.map(({ equity, wins, ties }, seat) => [
     `Player ${seat + 1}:`,
-    formatCards(table.hands[seat]) || "random",
+    formatCards(known.hands[seat]) || "random",
     "equity",
     formatOddsChance(equity, odds),
     "wins",
@@ -58,11 +47,16 @@ export function oddsLines(table: Table, odds: HoldemOdds): string[] {
     "ties",
     ...share(ties),
   ]);
-  const outs = (findOuts(table) ?? []).flatMap((hand, seat) => [
-    `Player ${seat + 1}: ${describeOuts(hand)}`,
+  const outs = (findOuts(known) ?? []).flatMap((hand, seat) => [
+    `Player ${seat + 1}: ${say(hand)}`,
     ...labelled("  To lead", hand.toLead),
     ...labelled("  To tie", hand.toTie),
   ]);
-  const known = [...labelled("Board", table.board), ...labelled("Dead", table.dead)];
-  return [...known, ...inColumns(rows, 2), describeMethod(odds), ...(outs.length > 0 ? ["", ...outs] : [])];
+  const shared = [...labelled("Board", known.board), ...labelled("Dead", known.dead)];
+  return [
+    ...shared,
+    ...inColumns(rows, 2),
+    say({ code: "odds-method", ...odds }),
+    ...(outs.length > 0 ? ["", ...outs] : []),
+  ];
 }

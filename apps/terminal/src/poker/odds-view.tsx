@@ -1,13 +1,6 @@
 import { range } from "@fairdraw/core/base";
-import {
-  BOARD_SIZE,
-  describeOuts,
-  formatOddsChance,
-  type HoldemOdds,
-  type Outs,
-  type Table,
-} from "@fairdraw/core/poker";
-import { formatCount } from "@fairdraw/core/words";
+import { BOARD_SIZE, type HoldemOdds, type KnownCards, type Outs } from "@fairdraw/core/poker";
+import { formatCount, formatOddsChance, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { PlayingCard } from "../components/playing-card.tsx";
@@ -17,9 +10,9 @@ import { CardLine } from "./card-line.tsx";
 const BAR_WIDTH = 18;
 const MOST_DEAD_ON_SHOW = 10;
 
-/** A table with its chances. */
-export interface Reckoning {
-  table: Table;
+/** Some known cards, with their chances. */
+export interface FoundOdds {
+  known: KnownCards;
   odds: HoldemOdds;
   outs: Outs[] | null;
 }
@@ -28,7 +21,7 @@ function columns(equity: string, wins: string, ties: string, outs: string): stri
   return equity.padStart(8) + wins.padStart(11) + ties.padStart(11) + outs.padStart(7);
 }
 
-function Board({ board, dead }: Table): ReactElement {
+function Board({ board, dead }: KnownCards): ReactElement {
   return (
     <Box alignItems="center" paddingLeft={2}>
       <Text bold>{"Board".padEnd(10)}</Text>
@@ -47,10 +40,10 @@ function Board({ board, dead }: Table): ReactElement {
 }
 
 /** The board, a line of chances for each hand, and the outs of the hand at `chosen`. */
-export function OddsView({ table, odds, outs, chosen }: Reckoning & { chosen: number }): ReactElement {
+export function OddsView({ known, odds, outs, chosen }: FoundOdds & { chosen: number }): ReactElement {
   return (
     <Box flexDirection="column">
-      <Board {...table} />
+      <Board {...known} />
       <Text dimColor>{" ".repeat(21 + BAR_WIDTH) + columns("Equity", "Wins", "Ties", outs ? "Outs" : "")}</Text>
       {odds.hands.map(({ equity, wins, ties }, seat) => {
         const isChosen = outs !== null && seat === chosen;
@@ -60,7 +53,7 @@ export function OddsView({ table, odds, outs, chosen }: Reckoning & { chosen: nu
           <Box key={label}>
             <Text bold={isChosen}>{label.padEnd(12)}</Text>
             <Box width={9}>
-              {table.hands[seat].length === 0 ? <Text>random</Text> : <CardLine cards={table.hands[seat]} />}
+              {known.hands[seat].length === 0 ? <Text>random</Text> : <CardLine cards={known.hands[seat]} />}
             </Box>
             <Text color={COLOURS.good}>{"▇".repeat(Math.round(BAR_WIDTH * equity)).padEnd(BAR_WIDTH, "·")}</Text>
             <Text>{columns(formatOddsChance(equity, odds), formatCount(wins), formatCount(ties), outCount)}</Text>
@@ -69,7 +62,7 @@ export function OddsView({ table, odds, outs, chosen }: Reckoning & { chosen: nu
       })}
       {outs && (
         <Box flexDirection="column" paddingLeft={2} paddingTop={odds.hands.length < 9 ? 1 : 0}>
-          <Text>{`Player ${chosen + 1}: ${describeOuts(outs[chosen])}`}</Text>
+          <Text>{`Player ${chosen + 1}: ${say(outs[chosen])}`}</Text>
           <CardLine label="To lead" cards={outs[chosen].toLead} />
           <CardLine label="To tie " cards={outs[chosen].toTie} />
         </Box>

@@ -1,5 +1,5 @@
 import { note, print, printJson } from "@fairdraw/cli";
-import { readHoldemTable, tableOdds } from "@fairdraw/core/poker";
+import { findOdds, readHoldemCards } from "@fairdraw/core/poker";
 import { oddsLines } from "./lines.ts";
 import { refuseLooseCards } from "./loose-cards.ts";
 import type { PokerFlags } from "./register.ts";
@@ -7,9 +7,9 @@ import type { PokerFlags } from "./register.ts";
 /** Runs `poker odds`. */
 export function printOdds(hands: string[], { board, dead, seed, json }: PokerFlags): void {
   refuseLooseCards(hands);
-  const table = readHoldemTable({ hands, board, dead });
-  const odds = tableOdds(table, { seed });
+  const known = readHoldemCards({ hands, board, dead });
+  const odds = findOdds(known, { seed });
   if (!json && !odds.exact && seed === undefined) note(`Seed: ${odds.seed}`);
   if (json) printJson(odds);
-  else print(...oddsLines(table, odds));
+  else print(...oddsLines(known, odds));
 }

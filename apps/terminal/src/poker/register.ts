@@ -19,7 +19,7 @@ export function registerPoker(program: Command): void {
     .description("Cards: deal from one deck, settle a showdown, find hold'em odds")
     .option(...HANDS_FLAG)
     .option(...SEED_FLAG)
-    .action(async (flags: PokerFlags) => (await import("./table.ts")).playCards(flags));
+    .action(async (flags: PokerFlags) => (await import("./play.ts")).playCards(flags));
   withExamples(poker, "fairdraw poker", 'echo "deal 3" | fairdraw poker --seed friday');
 
   const deal = poker

@@ -1,27 +1,27 @@
-import { readShowdown, type Showdown, type TypedTable } from "@fairdraw/core/poker";
+import { readShowdown, type Showdown, type TypedCards } from "@fairdraw/core/poker";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Screen } from "../components/screen.tsx";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
 import { CardLine } from "./card-line.tsx";
+import { CardsForm } from "./cards-form.tsx";
 import { ShownHands } from "./shown-hands.tsx";
-import { TableForm } from "./table-form.tsx";
 
 const ABOUT =
   "Each player plays the best five of their own cards and the board's, which must come to five, six or seven.";
-const NO_CARDS: TypedTable = { hands: [] };
+const NO_CARDS: TypedCards = { hands: [] };
 
 /** Settles who won, from the cards on a real table. */
 export function ShowdownScreen({ onBack }: { onBack: () => void }): ReactElement {
   const [typed, setTyped] = useState(NO_CARDS);
   const [result, setResult] = useState<Showdown | null>(null);
-  const edit = (table: TypedTable): void => {
-    setTyped(table);
+  const edit = (known: TypedCards): void => {
+    setTyped(known);
     setResult(null);
   };
-  const settle = (table: TypedTable): void => {
-    setResult(readShowdown(table));
-    setTyped(table);
+  const settle = (known: TypedCards): void => {
+    setResult(readShowdown(known));
+    setTyped(known);
   };
   const keys: KeyBinding[] = [
     { keys: ["enter", "e"], label: "change cards", run: () => edit(typed) },
@@ -43,7 +43,7 @@ export function ShowdownScreen({ onBack }: { onBack: () => void }): ReactElement
           <ShownHands result={result} />
         </>
       ) : (
-        <TableForm
+        <CardsForm
           initial={typed}
           handHint="the player's own cards"
           action="show who won"

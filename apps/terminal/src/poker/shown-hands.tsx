@@ -1,5 +1,6 @@
-import { formatRarity, type Showdown, type ShownHand } from "@fairdraw/core/poker";
+import type { Showdown, ShownHand } from "@fairdraw/core/poker";
 import { type Card, cardLabel, HAND_SIZE } from "@fairdraw/core/poker/deck";
+import { formatRarity } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { CardFace, CardRow } from "../components/playing-card.tsx";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { KEY, showScreen } from "../../test/screen.tsx";
-import { CardsScreen } from "./cards-screen.tsx";
+import { DealerScreen } from "./dealer-screen.tsx";
 
 const TEN_HANDS = ["AcAd", "KcKd", "QcQd", "JcJd", "TcTd", "9c9d", "8c8d", "7c7d", "6c6d", "5c5d"];
 
 async function open(key) {
-  const screen = await showScreen(<CardsScreen seed="friday" />);
+  const screen = await showScreen(<DealerScreen seed="friday" />);
   await screen.press(key);
   return screen;
 }

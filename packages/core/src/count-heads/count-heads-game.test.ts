@@ -2,16 +2,18 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { figures, fixture, nonBlankLines, scripted, vectors } from "../../test/helpers.ts";
 import { attempt, range } from "../base/index.ts";
+import { say } from "../words/index.ts";
 import {
+  addLessonGame,
   CountHeadsGame,
   CountHeadsPlayback,
   countHeads,
   countHeadsOdds,
-  DEFAULT_SETTINGS,
-  oddRoundsWarning,
+  outlookOf,
   parseSettings,
+  parseSomeSettings,
   seededGame,
-  simulateGame,
+  suggestSettings,
   transcriptLines,
 } from "./index.ts";
 
@@ -57,16 +59,20 @@ test.each(figures.countHeads)("the odds of $rounds rounds are exact", ({ first, 
 });
 
 test("only an odd number of rounds is warned about", () => {
-  expect(oddRoundsWarning({ ...DEFAULT_SETTINGS, rounds: 3 })).toContain("92%");
-  expect(oddRoundsWarning(DEFAULT_SETTINGS)).toBeNull();
+  expect([3, 4].map((rounds) => say(outlookOf({ capacity: 10, initial: 6, rounds })))).toEqual([
+    "With an odd number of rounds, whoever goes first has an extra turn and wins 92% of games.",
+    "A round tosses 8 pieces. Each of you wins 43.0% of games, and 14.0% are ties.",
+  ]);
 });
 
-test("simulated games close in on the odds", () => {
-  const settings = { capacity: 4, initial: 3, rounds: 3 };
-  const outcomes = range(1, 3000).map((number) => simulateGame("lesson", settings, number));
+test("a lesson's games close in on the odds, and leave a tally for each count of two leading digits", () => {
+  const [settings, tallies] = [{ capacity: 4, initial: 3, rounds: 3 }, []];
+  for (const _ of range(1, 3001)) addLessonGame(tallies, "lesson", settings);
   for (const [outcome, chance] of Object.entries(countHeadsOdds(settings))) {
-    expect(Math.abs(outcomes.filter((other) => other === outcome).length / 3000 - chance)).toBeLessThan(0.025);
+    expect(Math.abs(tallies.at(-1)[outcome] / 3001 - chance)).toBeLessThan(0.025);
   }
+  const games = tallies.map((tally) => tally.games);
+  expect([...games.slice(98, 102), ...games.slice(-3)]).toEqual([99, 100, 110, 120, 2900, 3000, 3001]);
 });
 
 test.each([
@@ -80,32 +86,65 @@ test.each([
   expect([error.field, error.message]).toEqual([field, expect.stringContaining(allowed)]);
 });
 
-test("a playback goes through the parts of each turn", () => {
-  const playback = new CountHeadsPlayback("piggy", { capacity: 10, initial: 9, rounds: 2 });
-  const seen = [];
-  for (let view = playback.view(); view.next; view = playback.view()) {
-    seen.push([view.player, view.next, view.bank.length, view.landed.length, view.overflowed].join(" "));
-    playback.finishPart();
-  }
+test("some settings are refused only if no others could go with them, and then by the limit that holds", () => {
+  expect(parseSomeSettings({ initial: "5000", rounds: "200" })).toEqual({ initial: 5000, rounds: 200 });
+  expect(() => parseSomeSettings({ initial: "5000", rounds: "201" })).toThrow("at most 1,000,000");
+  expect(() => parseSomeSettings({ initial: "many" })).toThrow("pieces to start with");
+  expect(() => parseSomeSettings({ capacity: "5", initial: "0" })).toThrow("from 1 to 5,");
+});
+
+test("the suggested settings go with those that are given", () => {
+  const suggested = [{}, { capacity: 3 }, { initial: 20, rounds: 2 }].map(suggestSettings);
+  expect(suggested.map((typed) => Object.values(typed).join())).toEqual(["10,6,4", "3,3,4", "20,20,2"]);
+});
+
+test("a playback goes through the parts of each turn, and tells what happened", () => {
+  const { dispatch, snapshot } = new CountHeadsPlayback("piggy", { capacity: 10, initial: 9, rounds: 2 });
+  const seen = ["pause", "step", "part", "part", "step", "part", "step", "round"].map((action) => {
+    dispatch(action);
+    const { player, next, bank, landed, news } = snapshot();
+    return [player, next, bank.length, landed.length, say(news)].join(" ");
+  });
   expect(seen).toEqual([
-    "computer fill 0 0 false",
-    "computer shake 10 0 true",
-    "computer empty 10 0 true",
-    "computer pass 0 10 true",
-    "user fill 0 0 false",
-    "user shake 10 0 true",
-    "user empty 10 0 true",
+    "computer fill 0 0 The computer goes first.",
+    "computer fill 1 0 In goes a $5 bill. The bank holds 1 piece.",
+    "computer shake 10 0 No more room: the bank is full, with 10 pieces.",
+    "computer empty 10 0 The bank is well shaken.",
+    "computer empty 9 1 A dime lands tails.",
+    "computer pass 0 10 6 of 10 landed heads, worth $6.45. You have 0 heads, and the computer has 6.",
+    "user fill 0 0 It is your turn.",
+    "user  0 10 The computer wins. You have 5 heads, and the computer has 6.",
   ]);
 });
 
+test.each([
+  [3, [1, 2, 3, 4, 5]],
+  [38, [4, 8, 12, 16, 20, 24, 28, 32, 36, 40]],
+  [119, [121]],
+])("a bank of %d pieces and two more is filled in a few beats, which stop there", (initial, beats) => {
+  const playback = new CountHeadsPlayback("piggy", { capacity: 200, initial, rounds: 2 });
+  const held = [];
+  playback.subscribe(() => held.push(playback.snapshot().bank.length));
+  for (const action of ["play", ...Array(20).fill("beat")]) playback.dispatch(action);
+  expect([held, playback.snapshot().next]).toEqual([beats, "shake"]);
+});
+
+test("skipping a long game gives way, and can be paused", () => {
+  const { dispatch, snapshot } = new CountHeadsPlayback("big", { capacity: 1000, initial: 1000, rounds: 1000 });
+  const seen = ["game", "beat", "pause", "beat"].map((action) => {
+    dispatch(action);
+    return `${snapshot().round} ${snapshot().running}`;
+  });
+  expect(seen).toEqual(["50 game", "100 game", "100 null", "100 null"]);
+});
+
 test("at any pace a playback ends as its seed's game, and then the winner is certain", () => {
-  const anyPace = fc.array(fc.constantFrom("step", "finishPart", "finishRound"));
+  const anyPace = fc.array(fc.constantFrom("step", "play", "beat", "part", "round", "pause"));
   fc.assert(
     fc.property(fc.nat().map(String), anySettings, anyPace, (seed, settings, pace) => {
       const playback = new CountHeadsPlayback(seed, settings);
-      for (const move of pace) playback[move]();
-      playback.finishGame();
-      const { result, chances, rounds } = playback.view();
+      for (const action of [...pace, "game"]) playback.dispatch(action);
+      const { result, chances, rounds } = playback.snapshot();
       expect({ seed, ...result }).toEqual(countHeads(seed, settings));
       expect([chances[result.winner], rounds.length]).toEqual([1, settings.rounds]);
     }),
@@ -116,11 +155,11 @@ test("the running chances agree with trying every toss to come", () => {
   const settings = { capacity: 3, initial: 1, rounds: 3 };
   for (const seed of ["a", "b", "c", "d"]) {
     const playback = new CountHeadsPlayback(seed, settings);
-    const userStarts = playback.view().firstPlayer === "user";
+    const userStarts = playback.snapshot().player === "user";
     const toCome = [1, 1, 1, -1, -1, -1, 1, 1, 1].map((sign) => (userStarts ? sign : -sign));
-    while (playback.view().next) {
-      playback.step();
-      const { lastStep, heads, chances } = playback.view();
+    while (playback.snapshot().next) {
+      playback.dispatch("step");
+      const { lastStep, heads, chances } = playback.snapshot();
       if (lastStep.type === "tossed") toCome.shift();
       let leads = [heads.user - heads.computer];
       for (const sign of toCome) leads = leads.flatMap((lead) => [lead, lead + sign]);

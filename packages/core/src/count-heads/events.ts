@@ -1,5 +1,6 @@
 import type { Piece } from "../money/index.ts";
 import type { Random } from "../random/index.ts";
+import { TRANSCRIPT } from "../words/index.ts";
 
 /** One of the two sides in Count Heads. */
 export type Player = "user" | "computer";
@@ -32,6 +33,16 @@ export type CountHeadsEvent =
   | { type: "tossed"; piece: Piece }
   | { type: "emptied"; heads: number; tossed: number; headsCents: number }
   | { type: "game-over"; result: CountHeadsResult };
+
+/**
+ * The lines of the plain game's transcript for one event. Blank ones set blocks apart.
+ * @example
+ * const onEvent = (event) => console.log(transcriptLines(event).join("\n"));
+ * new CountHeadsGame({ capacity: 10, initial: 6, rounds: 2 }, { onEvent }).play();
+ */
+export function transcriptLines(event: CountHeadsEvent): string[] {
+  return TRANSCRIPT[event.type](event as never);
+}
 
 /** What a piggy bank, a round and a game all take. */
 export interface CountHeadsOptions {

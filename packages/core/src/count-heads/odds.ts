@@ -1,5 +1,5 @@
 import { headsAgainst } from "../base/index.ts";
-import { formatChance } from "../words/index.ts";
+import type { Fact } from "../words/index.ts";
 import { type CountHeadsSettings, checkSettings, tossesPerRound } from "./settings.ts";
 
 /** The chances that the player who goes first wins, that the game is tied, and that the other wins. */
@@ -38,8 +38,17 @@ export function countHeadsOdds(settings: CountHeadsSettings): CountHeadsOdds {
 }
 
 /** The warning that an odd number of rounds deserves, or `null` if both players get as many turns. */
-export function oddRoundsWarning(settings: CountHeadsSettings): string | null {
-  if (settings.rounds % 2 === 0) return null;
-  const share = formatChance(countHeadsOdds(settings).first, 0);
-  return `With an odd number of rounds, whoever goes first has an extra turn and wins ${share} of games.`;
+export function oddRoundsWarning(settings: CountHeadsSettings): Fact | null {
+  return settings.rounds % 2 === 0 ? null : { code: "heads-odd-rounds", ...countHeadsOdds(settings) };
+}
+
+/** How fair a game some settings make. */
+export function outlookOf(settings: CountHeadsSettings): Fact {
+  return (
+    oddRoundsWarning(settings) ?? {
+      code: "heads-even-game",
+      tosses: tossesPerRound(settings),
+      ...countHeadsOdds(settings),
+    }
+  );
 }

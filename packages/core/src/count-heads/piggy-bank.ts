@@ -1,10 +1,10 @@
 import { checkWholeNumber, sum } from "../base/index.ts";
 import { Bill, Coin, type Money } from "../money/index.ts";
 import { createRandom, type Random, shuffle } from "../random/index.ts";
+import { say } from "../words/index.ts";
 import type { BankContents, CountHeadsOptions } from "./events.ts";
 import { ResizableArrayBag } from "./resizable-array-bag.ts";
 import { SETTING_RULES } from "./settings.ts";
-import { contentLines } from "./transcript.ts";
 
 /** Thrown when a piece is added to a full piggy bank. */
 export class PiggyBankFullException extends Error {
@@ -124,6 +124,6 @@ export class PiggyBank {
 
   /** The capacity, the pieces and their total, on three lines. */
   toString(): string {
-    return contentLines(this.getContents()).join("\n");
+    return say({ code: "bank-contents", contents: this.getContents() });
   }
 }

@@ -1,26 +1,31 @@
 import type { Piece } from "../money/index.ts";
+import type { Fact } from "../words/index.ts";
 import { type CountHeadsGame, opponentOf, seededGame } from "./count-heads-game.ts";
 import type { CountHeadsEvent, CountHeadsResult, Player } from "./events.ts";
 import { oddsFrom, type Standing } from "./odds.ts";
-import { type CountHeadsSettings, checkSettings } from "./settings.ts";
+import { type CountHeadsSettings, checkSettings, tossesPerRound } from "./settings.ts";
 
 /** The parts of a turn, in order. `pass` hands the bank to the other player. */
 export type TurnPart = "fill" | "shake" | "empty" | "pass";
+
+/**
+ * How to move a game on. `step` shows one piece going in or coming out, the shake, or the start of the next turn.
+ * `part`, `round` and `game` show the rest of those at once, and `play` shows the part beat by beat. Between rounds,
+ * `round` is the whole of the next. While something is running, a screen sends `beat` at its own pace.
+ */
+export type PlaybackAction = "step" | "play" | "part" | "round" | "game" | "beat" | "pause";
 
 /** A game of Count Heads as far as it has been shown. */
 export interface CountHeadsView {
   settings: CountHeadsSettings;
   round: number;
   player: Player;
-  firstPlayer: Player;
   /** What the next step belongs to; `null` once the game is over. */
   next: TurnPart | null;
   /** The event that the last step showed. */
   lastStep: CountHeadsEvent;
   /** The pieces in the bank. The last one comes out first. */
   bank: Piece[];
-  /** Whether a piece was turned away in this round. */
-  overflowed: boolean;
   /** The pieces tossed in this round, in order. */
   landed: Piece[];
   heads: Record<Player, number>;
@@ -29,6 +34,10 @@ export interface CountHeadsView {
   /** The exact chances from here. */
   chances: Record<Player | "tie", number>;
   result: CountHeadsResult | null;
+  /** What is under way, and waits for its next beat. */
+  running: "play" | "game" | null;
+  /** What has just happened. */
+  news: Fact;
 }
 
 /** The events that a viewer sees as steps. The others ride along with the step before them. */
@@ -39,6 +48,13 @@ const STEPS: Partial<Record<CountHeadsEvent["type"], TurnPart>> = {
   shaken: "shake",
   tossed: "empty",
 };
+
+/** A big bank shows several pieces a beat, so that no part takes more than a few seconds. */
+const MOST_BEATS = 12;
+/** Beyond this many pieces the eye cannot follow them, and a part is shown at once. */
+const MOST_PACED = 120;
+/** Skipping a long game gives way after so many steps, so that a screen shows its progress and can pause it. */
+const STEPS_A_SKIP = 100_000;
 
 /** Shows a seed's game step by step, at a screen's own pace. It holds the events of one round at a time. */
 export class CountHeadsPlayback {
@@ -52,8 +68,9 @@ export class CountHeadsPlayback {
   #lastStep: CountHeadsEvent;
   #bank: Piece[] = [];
   #landed: Piece[] = [];
-  #overflowed = false;
   #result: CountHeadsResult | null = null;
+  #snapshot: CountHeadsView;
+  readonly #listeners = new Set<() => void>();
 
   /** Starts at the first turn, with the bank still empty. */
   constructor(seed: string, settings: CountHeadsSettings) {
@@ -61,11 +78,41 @@ export class CountHeadsPlayback {
     this.#game = seededGame(seed, settings, (event) => this.#events.push(event));
     this.#turn = { type: "turn", round: 1, player: this.#game.getFirstPlayer() };
     this.#lastStep = this.#turn;
-    this.step();
+    this.#step();
+    this.#snapshot = this.#view(null);
   }
 
-  /** Shows one more piece going in or coming out, the shake, or the start of the next turn. */
-  step(): void {
+  /** Moves the game on, in place of whatever is running. A `beat` that comes when nothing runs does nothing. */
+  readonly dispatch = (action: PlaybackAction): void => {
+    const move = action === "beat" ? this.#snapshot.running : action;
+    if (move === null) return;
+    this.#snapshot = this.#view(this.#advance(move));
+    for (const listener of this.#listeners) listener();
+  };
+
+  /** The game as far as it has been shown: the same object until the next action. */
+  readonly snapshot = (): CountHeadsView => this.#snapshot;
+
+  /** Calls a listener after each action, until the function that it returns is called. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Takes an action's steps, and tells what is left running. */
+  #advance(move: Exclude<PlaybackAction, "beat">): CountHeadsView["running"] {
+    if (move === "pause") return null;
+    const [part, tosses] = [this.#nextPart(), tossesPerRound(this.#settings)];
+    const beat = tosses > MOST_PACED ? Infinity : Math.ceil(tosses / MOST_BEATS);
+    let steps = { step: 1, play: beat, part: Infinity, round: Infinity, game: STEPS_A_SKIP }[move];
+    const hasMore = (): boolean =>
+      move === "game" || (move === "round" ? this.#shown < this.#events.length : this.#nextPart() === part);
+    do this.#step();
+    while (--steps > 0 && !this.#result && hasMore());
+    return (move === "play" || move === "game") && !this.#result && hasMore() ? move : null;
+  }
+
+  #step(): void {
     if (this.#result) return;
     if (this.#shown === this.#events.length) {
       this.#events = [];
@@ -77,25 +124,7 @@ export class CountHeadsPlayback {
     while (this.#shown < this.#events.length && !STEPS[this.#events[this.#shown].type]);
   }
 
-  /** Shows the rest of the current part at once: all the filling, or all the emptying. */
-  finishPart(): void {
-    const part = this.#nextPart();
-    while (part !== null && this.#nextPart() === part) this.step();
-  }
-
-  /** Shows the rest of this round or, between rounds, the whole of the next. */
-  finishRound(): void {
-    do this.step();
-    while (this.#shown < this.#events.length);
-  }
-
-  /** Skips to the result. */
-  finishGame(): void {
-    while (!this.#result) this.step();
-  }
-
-  /** The game as far as it has been shown, as a fresh copy. */
-  view(): CountHeadsView {
+  #view(running: CountHeadsView["running"]): CountHeadsView {
     const firstPlayer = this.#game.getFirstPlayer();
     const odds = oddsFrom(this.#settings, this.#standings[firstPlayer], this.#standings[opponentOf(firstPlayer)]);
     const [user, computer] = firstPlayer === "user" ? [odds.first, odds.second] : [odds.second, odds.first];
@@ -103,17 +132,28 @@ export class CountHeadsPlayback {
       settings: this.#settings,
       round: this.#turn.round,
       player: this.#turn.player,
-      firstPlayer,
       next: this.#nextPart(),
       lastStep: this.#lastStep,
       bank: [...this.#bank],
-      overflowed: this.#overflowed,
       landed: [...this.#landed],
       heads: { user: this.#standings.user.heads, computer: this.#standings.computer.heads },
       rounds: [...this.#rounds],
       chances: { user, tie: odds.tie, computer },
       result: this.#result,
+      running,
+      news: this.#news(),
     };
+  }
+
+  #news(): Fact {
+    const [step, held] = [this.#lastStep, this.#bank.length];
+    const score = { userHeads: this.#standings.user.heads, computerHeads: this.#standings.computer.heads };
+    if (this.#result) return { code: "heads-game-over", ...this.#result };
+    if (this.#nextPart() === "pass")
+      return { code: "heads-round-over", ...this.#rounds[this.#turn.round - 1], ...score };
+    if (step.type === "added" || step.type === "tossed") return { code: `heads-${step.type}`, piece: step.piece, held };
+    if (step.type === "full" || step.type === "shaken") return { code: `heads-${step.type}`, held };
+    return { code: "heads-turn", ...this.#turn };
   }
 
   #nextPart(): TurnPart | null {
@@ -127,13 +167,9 @@ export class CountHeadsPlayback {
       case "turn":
         this.#turn = event;
         this.#landed = [];
-        this.#overflowed = false;
         break;
       case "added":
         this.#bank.push(event.piece);
-        break;
-      case "full":
-        this.#overflowed = true;
         break;
       case "shaken":
         this.#bank = [...event.contents.pieces];

@@ -1,5 +1,4 @@
 import { checkWholeNumber, InputError, LIMITS, parseWholeNumber, type WholeNumberRule } from "../base/index.ts";
-import { formatCount } from "../words/index.ts";
 
 /** The three choices that set up a game of Count Heads. */
 export interface CountHeadsSettings {
@@ -11,15 +10,8 @@ export interface CountHeadsSettings {
   rounds: number;
 }
 
-/** What a screen starts with. */
-export const DEFAULT_SETTINGS: Readonly<CountHeadsSettings> = { capacity: 10, initial: 6, rounds: 4 };
-
-/** The plain game's questions, in the order of asking. */
-export const SETTING_QUESTIONS: Readonly<Record<keyof CountHeadsSettings, string>> = {
-  capacity: "How many coins/bills can fit in your piggy bank?",
-  initial: "How many coins/bills should the computer put in your piggy bank?",
-  rounds: "How many rounds should we play?",
-};
+/** The settings as they are typed. */
+export type TypedSettings = Record<keyof CountHeadsSettings, string>;
 
 /** What each setting may be by itself, before it is held against the others. */
 export const SETTING_RULES: Readonly<Record<keyof CountHeadsSettings, WholeNumberRule>> = {
@@ -36,28 +28,39 @@ export function checkSettings({ capacity, initial, rounds }: CountHeadsSettings)
   checkWholeNumber(capacity, SETTING_RULES.capacity);
   checkWholeNumber(initial, { ...SETTING_RULES.initial, max: capacity });
   checkWholeNumber(rounds, SETTING_RULES.rounds);
-  if (capacity * rounds > LIMITS.capacityTimesRounds) {
-    const mostRounds = Math.floor(LIMITS.capacityTimesRounds / capacity);
-    throw new InputError(
-      `Capacity times rounds can be at most ${formatCount(LIMITS.capacityTimesRounds)}. ` +
-        `With a capacity of ${formatCount(capacity)}, play up to ${mostRounds} rounds.`,
-      "rounds",
-    );
-  }
-  return { capacity, initial, rounds };
+  const limit = LIMITS.capacityTimesRounds;
+  if (capacity * rounds <= limit) return { capacity, initial, rounds };
+  throw new InputError({ code: "heads-too-long", limit, capacity, rounds: Math.floor(limit / capacity) }, "rounds");
 }
 
 /**
  * Reads the three typed answers.
  * @throws {@link InputError}, with the setting's name as its field.
  */
-export function parseSettings(answers: Record<keyof CountHeadsSettings, string>): CountHeadsSettings {
+export function parseSettings(answers: TypedSettings): CountHeadsSettings {
   const capacity = parseWholeNumber(answers.capacity, SETTING_RULES.capacity);
   return checkSettings({
     capacity,
     initial: parseWholeNumber(answers.initial, { ...SETTING_RULES.initial, max: capacity }),
     rounds: parseWholeNumber(answers.rounds, SETTING_RULES.rounds),
   });
+}
+
+/**
+ * Reads the settings that are given so far.
+ * @throws {@link InputError} if no choice of the others could make a game of them.
+ */
+export function parseSomeSettings(typed: Partial<TypedSettings>): Partial<CountHeadsSettings> {
+  const { initial = "1", rounds = "1" } = typed;
+  const capacity = typed.capacity ?? String(parseWholeNumber(initial, SETTING_RULES.initial));
+  const all = Object.entries(parseSettings({ capacity, initial, rounds }));
+  return Object.fromEntries(all.filter(([name]) => typed[name as keyof TypedSettings] !== undefined));
+}
+
+/** What a form starts with: the given settings, and the usual ones as far as they go with them. */
+export function suggestSettings(given: Partial<CountHeadsSettings> = {}): TypedSettings {
+  const { capacity = Math.max(10, given.initial ?? 0), initial = Math.min(6, capacity), rounds = 4 } = given;
+  return { capacity: String(capacity), initial: String(initial), rounds: String(rounds) };
 }
 
 /** How many pieces one turn tosses: the first ones, and the extra coin and bill as far as they fit. */

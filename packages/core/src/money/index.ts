@@ -9,7 +9,7 @@ export {
 export { BillDenomination, CoinDenomination } from "./denominations.ts";
 export { fewestPieces } from "./fewest-pieces.ts";
 export { formatAmount, plainAmount } from "./format-amount.ts";
-export { Bill, Coin, describePiece, Money, type Piece } from "./money.ts";
+export { Bill, Coin, Money, type Piece } from "./money.ts";
 export { BAG_COINS, type CoinCounts, centsIn, MoneyBag, parseCoinCounts } from "./money-bag.ts";
 export { looksLikeAmount, parseAmount } from "./parse-amount.ts";
 export { type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "./pieces.ts";

@@ -1,4 +1,5 @@
 import { createRandom, type Random } from "../random/index.ts";
+import { describePiece } from "../words/index.ts";
 import { BillDenomination, CoinDenomination } from "./denominations.ts";
 
 /** A coin or bill as it lay at one moment, as plain data. */
@@ -8,11 +9,6 @@ export interface Piece {
   name: string;
   cents: number;
   heads: boolean;
-}
-
-/** A piece in words, such as `NICKEL landed TAILS`. */
-export function describePiece({ name, heads }: Piece): string {
-  return `${name} landed ${heads ? "HEADS" : "TAILS"}`;
 }
 
 /** A coin or a bill that can be tossed. A new one lies tails up. */

@@ -1,8 +1,8 @@
 import { choose, sum } from "../base/index.ts";
 import type { Card } from "./deck/index.ts";
 import { FACES, type FaceSet, sizeOf } from "./face-sets.ts";
-import { BOARD_SIZE, type Table, unseenCards } from "./table.ts";
-import { FACE_WEIGHTS, sevenCardTables } from "./tables.ts";
+import { BOARD_SIZE, type KnownCards, unseenCards } from "./known-cards.ts";
+import { FACE_WEIGHTS, sevenCardTables } from "./rank-tables.ts";
 import { emptyTally, type Tally, winnersOf } from "./tally.ts";
 
 // Exact odds for known hands, without visiting each board. Suits matter only in a flush. So the boards are first
@@ -79,11 +79,11 @@ function correctForFlushes(
 }
 
 /** Who wins on every way to finish the board, when each hand has both its cards. */
-export function countBoards(table: Table): Tally {
-  const tally = emptyTally(table.hands.length);
-  const unseen = unseenCards(table);
-  const toCome = BOARD_SIZE - table.board.length;
-  const cards = table.hands.map((hand) => [...hand, ...table.board]);
+export function countBoards(known: KnownCards): Tally {
+  const tally = emptyTally(known.hands.length);
+  const unseen = unseenCards(known);
+  const toCome = BOARD_SIZE - known.board.length;
+  const cards = known.hands.map((hand) => [...hand, ...known.board]);
   const weights = Int32Array.from(cards, (held) => sum(held.map(({ face }) => FACE_WEIGHTS[face])));
 
   countByFaces(tally, weights, listDraws(unseen, toCome));

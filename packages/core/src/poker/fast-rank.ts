@@ -1,4 +1,4 @@
-import { buildTables, sevenCardTables } from "./tables.ts";
+import { buildTables, sevenCardTables } from "./rank-tables.ts";
 
 function createRank5(): typeof rank5 {
   const { cardKeys, flushSuit, unsuitedRank, suitedRanks } = buildTables(5);

@@ -4,21 +4,13 @@ import { figures } from "../../test/helpers.ts";
 import { slowOdds, slowRank } from "../../test/slow-poker.ts";
 import { range, sum } from "../base/index.ts";
 import { createRandom } from "../random/index.ts";
+import { formatOddsChance, say } from "../words/index.ts";
 import { ALL_CARDS, formatCards, parseCards } from "./deck/index.ts";
-import {
-  describeMethod,
-  describeOuts,
-  findOuts,
-  formatOddsChance,
-  holdemOdds,
-  parseHoldemHand,
-  rank7,
-  readHoldemTable,
-  tableOdds,
-} from "./index.ts";
+import { findOdds, findOuts, holdemOdds, leadersOf, rank7, readHoldemCards } from "./index.ts";
+import { parseHoldemHand } from "./typed-cards.ts";
 
 function table(hands, board = "", dead = "") {
-  return readHoldemTable({ hands, board, dead });
+  return readHoldemCards({ hands, board, dead });
 }
 
 function odds(hands, board = "", options = {}) {
@@ -54,7 +46,7 @@ function dealTable(deck, handSizes, boardSize, spare) {
 function expectPlainCount({ hands, board, dead }, rank) {
   const toCards = (numbers) => numbers.map((number) => ALL_CARDS[number]);
   const expected = slowOdds({ hands, board, dead }, rank);
-  expect(tableOdds({ hands: hands.map(toCards), board: toCards(board), dead: toCards(dead) })).toEqual({
+  expect(findOdds({ hands: hands.map(toCards), board: toCards(board), dead: toCards(dead) })).toEqual({
     exact: true,
     deals: expected.deals,
     hands: expected.hands.map((hand) => ({ ...hand, equity: expect.closeTo(hand.equity, 9) })),
@@ -99,7 +91,9 @@ test("a simulation says so, and lands near the known answer", () => {
   expect(result).toMatchObject({ exact: false, deals: 250_000, seed: "aces", error: 0.00196 });
   // Aces have 85.20% against one unknown hand.
   expect(Math.abs(result.hands[0].equity - 0.852)).toBeLessThan(2 * result.error);
-  expect(describeMethod(result)).toBe("Simulated: 250,000 random deals, good to ±0.2 points 19 times in 20.");
+  expect(say({ code: "odds-method", ...result })).toBe(
+    "Simulated: 250,000 random deals, good to ±0.2 points 19 times in 20.",
+  );
   expect([0, 0.5, 1].map((chance) => formatOddsChance(chance, result))).toEqual(["<0.1%", "50.0%", ">99.9%"]);
 });
 
@@ -133,7 +127,7 @@ test.each([
 
 test("two overcards and a flush draw have fifteen outs, less those that are dead", () => {
   const outs = findOuts(table(["AsKs", "QhQd"], "2s 7s 9d"));
-  expect(outs.map(describeOuts)).toEqual(["Behind now, 15 outs", "Ahead now"]);
+  expect(outs.map(say)).toEqual(["Behind now, 15 outs", "Ahead now"]);
   expect(formatCards(outs[0].toLead)).toBe("Ah Ad Ac Kh Kd Kc Qs Js Ts 9s 8s 6s 5s 4s 3s");
   expect(findOuts(table(["AsKs", "QhQd"], "2s 7s 9d", "Ah 3s 4c"))[0].toLead).toHaveLength(13);
 });
@@ -141,9 +135,9 @@ test("two overcards and a flush draw have fifteen outs, less those that are dead
 test("on the turn, the outs are the rivers that win or tie", () => {
   const turn = table(["Ah 3d", "Ac 5d"], "As Kd 9h 2c");
   const [{ toLead, toTie }] = findOuts(turn);
-  expect(tableOdds(turn).hands[0]).toMatchObject({ wins: toLead.length, ties: toTie.length });
-  expect(describeOuts(findOuts(turn)[0])).toBe("Behind now, 3 outs, 34 to tie");
-  expect(findOuts(table(["AhKh", "AcKd"], "2h 7h 9s Js")).map(describeOuts)).toEqual([
+  expect(findOdds(turn).hands[0]).toMatchObject({ wins: toLead.length, ties: toTie.length });
+  expect(say(findOuts(turn)[0])).toBe("Behind now, 3 outs, 34 to tie");
+  expect(findOuts(table(["AhKh", "AcKd"], "2h 7h 9s Js")).map(say)).toEqual([
     "Level now, 9 outs",
     "Level now, no outs",
   ]);
@@ -152,4 +146,11 @@ test("on the turn, the outs are the rivers that win or tie", () => {
 test("there are no outs before the flop, on the river, or against an unknown hand", () => {
   for (const board of ["", "2s 7s 9d Jc 3h"]) expect(findOuts(table(["AsKs", "QhQd"], board))).toBeNull();
   expect(findOuts(table(["AsKs", "random"], "2s 7s 9d"))).toBeNull();
+});
+
+test("the best equity leads, but in a sample only by more than the margin of error", () => {
+  const leaders = (hands, board) => say(leadersOf(findOdds(table(hands, board), { seed: "friday" })));
+  expect(leaders(["AsKs", "QhQd"], "2s 7s 9d")).toBe("Player 1 can expect 54.14% of the pot.");
+  expect(leaders(["AsKs", "AhKh"], "2c 7d 9d")).toBe("Players 1 and 2 can each expect 50.00% of the pot.");
+  expect(leaders(["random", "random"])).toMatch(/^Players 1 and 2 can each expect about 50\.\d% of the pot/);
 });

@@ -1,8 +1,8 @@
 import { createRandom, freshSeed, parseSeed, type Random } from "../random/index.ts";
 import { countBoards } from "./count-boards.ts";
 import type { Card } from "./deck/index.ts";
-import { checkHoldemTable, type HoldemHand, holdemTable } from "./holdem-table.ts";
-import { HOLE_SIZE, type Table } from "./table.ts";
+import { checkHoldemCards, type HoldemHand, holdemCards } from "./holdem-cards.ts";
+import { HOLE_SIZE, type KnownCards } from "./known-cards.ts";
 import { type HandOdds, oddsOfSeat, type Tally } from "./tally.ts";
 import { countDeals, possibleDeals, sampleDeals } from "./unknown-hands.ts";
 
@@ -37,25 +37,25 @@ const DEALS_SAMPLED = 250_000;
 /** A share of the pot lies between 0 and 1, so its standard deviation is at most a half. 95% is 1.96 of those. */
 const MARGIN_OF_ONE_DEAL = 0.98;
 
-function summarise(table: Table, tally: Tally, deals: number, exact: boolean): HoldemOdds {
-  return { exact, deals, hands: table.hands.map((_, seat) => oddsOfSeat(tally, seat, deals)) };
+function summarise(known: KnownCards, tally: Tally, deals: number, exact: boolean): HoldemOdds {
+  return { exact, deals, hands: known.hands.map((_, seat) => oddsOfSeat(tally, seat, deals)) };
 }
 
 /**
  * As {@link holdemOdds}, for a table that is still being laid out: whatever a hand lacks is dealt at random.
  * @throws {@link InputError} if one deck could not deal it.
  */
-export function tableOdds(table: Table, { seed, random }: Pick<HoldemOptions, "seed" | "random"> = {}): HoldemOdds {
-  checkHoldemTable(table);
+export function findOdds(known: KnownCards, { seed, random }: Pick<HoldemOptions, "seed" | "random"> = {}): HoldemOdds {
+  checkHoldemCards(known);
   const givenSeed = seed === undefined ? undefined : parseSeed(seed);
-  const deals = possibleDeals(table);
-  if (table.hands.every((hand) => hand.length === HOLE_SIZE)) return summarise(table, countBoards(table), deals, true);
-  if (deals <= MOST_DEALS_VISITED) return summarise(table, countDeals(table), deals, true);
+  const deals = possibleDeals(known);
+  if (known.hands.every((hand) => hand.length === HOLE_SIZE)) return summarise(known, countBoards(known), deals, true);
+  if (deals <= MOST_DEALS_VISITED) return summarise(known, countDeals(known), deals, true);
 
   const seedUsed = random ? undefined : (givenSeed ?? freshSeed());
-  const tally = sampleDeals(table, DEALS_SAMPLED, random ?? createRandom(seedUsed));
+  const tally = sampleDeals(known, DEALS_SAMPLED, random ?? createRandom(seedUsed));
   return {
-    ...summarise(table, tally, DEALS_SAMPLED, false),
+    ...summarise(known, tally, DEALS_SAMPLED, false),
     ...(seedUsed !== undefined && { seed: seedUsed }),
     error: MARGIN_OF_ONE_DEAL / Math.sqrt(DEALS_SAMPLED),
   };
@@ -70,5 +70,5 @@ export function tableOdds(table: Table, { seed, random }: Pick<HoldemOptions, "s
  * holdemOdds([parseCards("AsKs"), parseCards("QhQd")]).hands[0].wins; // 787966
  */
 export function holdemOdds(hands: readonly HoldemHand[], options: HoldemOptions = {}): HoldemOdds {
-  return tableOdds(holdemTable(hands, options), options);
+  return findOdds(holdemCards(hands, options), options);
 }

@@ -1,13 +1,22 @@
+export {
+  editLayout,
+  type LayoutAction,
+  type LayoutReading,
+  layoutOf,
+  type Place,
+  type PlaceSizes,
+  readLayout,
+  settleLayout,
+} from "./card-layout.ts";
 export type { HandCategory } from "./categories.ts";
+export { type DealerAction, type DealerSnapshot, openDealer, USUAL_HANDS } from "./dealer.ts";
 export { rank5, rank7 } from "./fast-rank.ts";
-export { type HoldemOdds, type HoldemOptions, holdemOdds, tableOdds } from "./holdem-odds.ts";
-export { checkHoldemTable, type HoldemHand, PLAYER_COUNT } from "./holdem-table.ts";
-export { describeMethod, describeOuts, formatOddsChance } from "./odds-words.ts";
-export { findOuts, type Outs } from "./outs.ts";
+export { checkHoldemCards, type HoldemHand, PLAYER_COUNT } from "./holdem-cards.ts";
+export { findOdds, type HoldemOdds, type HoldemOptions, holdemOdds } from "./holdem-odds.ts";
+export { BOARD_SIZE, checkKnownCards, HOLE_SIZE, handField, type KnownCards } from "./known-cards.ts";
 export { type DealtHand, type PokerDeal, pokerDeal } from "./poker-deal.ts";
 export { type RankedHand, rankHand } from "./rank-hand.ts";
-export { formatRarity } from "./rarity.ts";
 export { type Showdown, type ShowdownOptions, type ShownHand, showdown } from "./showdown.ts";
-export { BOARD_SIZE, checkTable, HOLE_SIZE, handField, type Table } from "./table.ts";
+export { findOuts, leadersOf, type Outs } from "./standings.ts";
 export type { HandOdds } from "./tally.ts";
-export { parseHoldemHand, readHoldemTable, readShowdown, seatsInUse, type TypedTable } from "./typed-table.ts";
+export { readHoldemCards, readShowdown, seatsInUse, type TypedCards } from "./typed-cards.ts";

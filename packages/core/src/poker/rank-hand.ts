@@ -1,7 +1,7 @@
 import { InputError } from "../base/index.ts";
+import { say } from "../words/index.ts";
 import { categoryOf, type HandCategory } from "./categories.ts";
 import { type Card, checkOneDeck, HAND_SIZE } from "./deck/index.ts";
-import { handName } from "./hand-names.ts";
 import { rankByRules } from "./ranking-rules.ts";
 
 /** The most cards from which a hand is chosen. */
@@ -48,12 +48,12 @@ function inCountingOrder(five: readonly Card[], category: HandCategory): Card[] 
  * rankHand(parseCards("Qh Qd Qs 6c 6d 6h 3s")).name; // "Full house, queens full of sixes"
  */
 export function rankHand(cards: readonly Card[]): RankedHand {
-  checkOneDeck([{ name: "the hand", cards }]);
+  checkOneDeck([{ cards }]);
   if (cards.length < HAND_SIZE || cards.length > MOST_CARDS) {
-    throw new InputError(`A poker hand needs ${HAND_SIZE} to ${MOST_CARDS} cards, not ${cards.length}.`);
+    throw new InputError({ code: "not-a-poker-hand", min: HAND_SIZE, max: MOST_CARDS, found: cards.length });
   }
   const rank = rankOf(cards);
   const category = categoryOf(rank);
   const best = inCountingOrder(fiveThatPlay(cards, rank), category);
-  return { category, rank, best, name: handName(category, best) };
+  return { category, rank, best, name: say({ code: "hand-name", category, faces: best.map((card) => card.face) }) };
 }

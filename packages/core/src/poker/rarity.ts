@@ -1,5 +1,4 @@
 import { choose } from "../base/index.ts";
-import { formatCount } from "../words/index.ts";
 import { CATEGORIES, categoryOf } from "./categories.ts";
 
 /** By the number of cards dealt: how many hands fall in each category, best first. The tests count them all. */
@@ -14,10 +13,4 @@ export function chanceOfKind(rank: number, cardsDealt: number): number {
   const hands =
     rank === 1 ? 4 * choose(47, cardsDealt - 5) : HANDS_BY_CATEGORY[cardsDealt][CATEGORIES.indexOf(categoryOf(rank))];
   return hands / choose(52, cardsDealt);
-}
-
-/** A chance as players say it: `1 in 2.4` or `1 in 4,165`. */
-export function formatRarity(chance: number): string {
-  const hands = 1 / chance;
-  return `1 in ${hands < 10 ? hands.toFixed(1) : formatCount(Math.round(hands))}`;
 }

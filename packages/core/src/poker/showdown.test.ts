@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { vectors } from "../../test/helpers.ts";
+import { formatRarity } from "../words/index.ts";
 import { Card, formatCards, parseCards, seededHands } from "./deck/index.ts";
-import { formatRarity, pokerDeal, rankHand, readShowdown, showdown } from "./index.ts";
+import { pokerDeal, rankHand, readShowdown, showdown } from "./index.ts";
 
 function settle(board, ...hands) {
   return readShowdown({ hands, board });

@@ -1,11 +1,9 @@
 import { checkWholeNumber, InputError } from "../base/index.ts";
-import { countOf, listInWords } from "../words/index.ts";
-import type { HandCategory } from "./categories.ts";
+import { type Fact, say } from "../words/index.ts";
 import { type Card, HAND_COUNT, HAND_SIZE } from "./deck/index.ts";
-import { faceName } from "./hand-names.ts";
+import { checkKnownCards, handField, leadingSeats } from "./known-cards.ts";
 import { MOST_CARDS, type RankedHand, rankHand } from "./rank-hand.ts";
 import { chanceOfKind } from "./rarity.ts";
-import { checkTable, handField, leadingSeats } from "./table.ts";
 
 /** One player's hand at a showdown. */
 export interface ShownHand extends RankedHand {
@@ -33,15 +31,10 @@ export interface ShowdownOptions {
   board?: readonly Card[];
 }
 
-const SAID_WITH_A: readonly HandCategory[] = ["straight-flush", "full-house", "flush", "straight", "pair"];
-
-function checkHandSize(cards: readonly Card[], board: readonly Card[], seat: number): void {
-  const total = cards.length + board.length;
-  if (cards.length > 0 && total >= HAND_SIZE && total <= MOST_CARDS) return;
-  const held = `Hand ${seat + 1} has ${countOf(cards.length, "card")}`;
-  const needed = `${Math.max(1, HAND_SIZE - board.length)} to ${MOST_CARDS - board.length}`;
-  const beside = board.length === 0 ? "With no board" : `With ${countOf(board.length, "card")} on the board`;
-  throw new InputError(`${held}. ${beside}, a hand needs ${needed}.`, handField(seat));
+function checkHandSize(found: number, board: number, seat: number): void {
+  const [min, max] = [Math.max(1, HAND_SIZE - board), MOST_CARDS - board];
+  if (found >= min && found <= max) return;
+  throw new InputError({ code: "wrong-hand-size", seat, found, board, min, max }, handField(seat));
 }
 
 /** The first cards that differ between the winner and the next best hand, if both go by one name. */
@@ -52,11 +45,11 @@ function decidingCards(winner: RankedHand, hands: readonly RankedHand[]): [Card,
   return [winner.best[place], runnerUp.best[place]];
 }
 
-function announce({ category, name }: RankedHand, winners: readonly number[], players: number): string {
-  const hand = `${SAID_WITH_A.includes(category) ? "a " : ""}${name.toLowerCase()}`;
-  const seats = listInWords(winners.map((seat) => seat + 1));
-  if (players === 1) return `Player 1 has ${hand}.`;
-  return winners.length === 1 ? `Player ${seats} wins with ${hand}.` : `Players ${seats} split the pot with ${hand}.`;
+/** Who won, and why, as a fact. */
+export function verdictOf({ hands, winners }: Pick<Showdown, "hands" | "winners">): Fact {
+  const { category, best } = hands[winners[0]];
+  const kickers = decidingCards(hands[winners[0]], hands)?.map((card) => card.face);
+  return { code: "showdown", category, faces: best.map((card) => card.face), hands: hands.length, winners, kickers };
 }
 
 /**
@@ -68,17 +61,14 @@ function announce({ category, name }: RankedHand, winners: readonly number[], pl
  */
 export function showdown(hands: readonly (readonly Card[])[], { board = [] }: ShowdownOptions = {}): Showdown {
   checkWholeNumber(hands.length, HAND_COUNT);
-  checkTable({ hands, board, dead: [] });
+  checkKnownCards({ hands, board, dead: [] });
   const shown = hands.map((cards, seat): ShownHand => {
-    checkHandSize(cards, board, seat);
+    checkHandSize(cards.length, board.length, seat);
     // The board comes first, so that a player's own card plays only where it does better.
     const ranked = rankHand([...board, ...cards]);
     return { cards: [...cards], ...ranked, chance: chanceOfKind(ranked.rank, board.length + cards.length) };
   });
   const winners = leadingSeats(shown.map(({ rank }) => rank));
-  const winner = shown[winners[0]];
-  const deciding = decidingCards(winner, shown);
-  const reason = deciding ? ` The ${faceName(deciding[0])} kicker beats the ${faceName(deciding[1])}.` : "";
-  const verdict = announce(winner, winners, hands.length) + reason;
-  return { hands: shown, board: [...board], winners, kicker: deciding?.[0] ?? null, verdict };
+  const kicker = decidingCards(shown[winners[0]], shown)?.[0] ?? null;
+  return { hands: shown, board: [...board], winners, kicker, verdict: say(verdictOf({ hands: shown, winners })) };
 }

@@ -1,7 +1,7 @@
 import { choose, range } from "../base/index.ts";
 import { type Random, take } from "../random/index.ts";
 import { rank7 } from "./fast-rank.ts";
-import { BOARD_SIZE, HOLE_SIZE, type Table, unseenCards } from "./table.ts";
+import { BOARD_SIZE, HOLE_SIZE, type KnownCards, unseenCards } from "./known-cards.ts";
 import { emptyTally, type Tally, winnersOf } from "./tally.ts";
 
 /** A deal as one row of card numbers: the board, then each hand. */
@@ -13,16 +13,16 @@ interface Layout {
   deck: number[];
 }
 
-function layOut(table: Table): Layout {
+function layOut(known: KnownCards): Layout {
   const cards: number[] = [];
-  const gaps = [table.board, ...table.hands].map((known, group) => {
+  const gaps = [known.board, ...known.hands].map((held, group) => {
     const end = BOARD_SIZE + HOLE_SIZE * group;
-    cards.push(...known.map((card) => card.number));
+    cards.push(...held.map((card) => card.number));
     const open = range(cards.length, end - 1);
     cards.push(...open.map(() => 0));
     return open;
   });
-  return { cards: Int32Array.from(cards), gaps, deck: unseenCards(table).map((card) => card.number) };
+  return { cards: Int32Array.from(cards), gaps, deck: unseenCards(known).map((card) => card.number) };
 }
 
 function winnersOfDeal(cards: Int32Array, ranks: Int32Array): number {
@@ -33,8 +33,8 @@ function winnersOfDeal(cards: Int32Array, ranks: Int32Array): number {
 }
 
 /** In how many ways the board and the hands can be completed: 0 if the deck is too short. It is rounded past 2⁵³. */
-export function possibleDeals(table: Table): number {
-  const { gaps, deck } = layOut(table);
+export function possibleDeals(known: KnownCards): number {
+  const { gaps, deck } = layOut(known);
   let left = deck.length;
   let deals = 1;
   for (const { length } of gaps) {
@@ -45,10 +45,10 @@ export function possibleDeals(table: Table): number {
 }
 
 /** Who wins each possible deal, visiting them one by one. */
-export function countDeals(table: Table): Tally {
-  const { cards, gaps, deck } = layOut(table);
-  const tally = emptyTally(table.hands.length);
-  const ranks = new Int32Array(table.hands.length);
+export function countDeals(known: KnownCards): Tally {
+  const { cards, gaps, deck } = layOut(known);
+  const tally = emptyTally(known.hands.length);
+  const ranks = new Int32Array(known.hands.length);
   const places = gaps.flat();
   // Within a hand or the board, order does not matter, so its cards are dealt in rising order only.
   const endsGroup = gaps.flatMap((group) => group.map((place) => place === group.at(-1)));
@@ -71,10 +71,10 @@ export function countDeals(table: Table): Tally {
 }
 
 /** Who wins each of some deals made at random. */
-export function sampleDeals(table: Table, deals: number, random: Random): Tally {
-  const { cards, gaps, deck } = layOut(table);
-  const tally = emptyTally(table.hands.length);
-  const ranks = new Int32Array(table.hands.length);
+export function sampleDeals(known: KnownCards, deals: number, random: Random): Tally {
+  const { cards, gaps, deck } = layOut(known);
+  const tally = emptyTally(known.hands.length);
+  const ranks = new Int32Array(known.hands.length);
   const places = gaps.flat();
   for (let deal = 0; deal < deals; deal++) {
     const drawn = take(deck, places.length, random);

@@ -1,2 +1,122 @@
+import { countOf, formatChance, formatCount, listInWords, quote } from "./phrases.ts";
+
+/** The names of the faces, from two (0) to ace (12). */
+export const FACE_NAMES: readonly string[] = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split(
+  " ",
+);
+/** The names of the suits, from clubs (0) to spades (3). */
+export const SUIT_NAMES: readonly string[] = ["Clubs", "Diamonds", "Hearts", "Spades"];
+
+/** A poker hand: its category, and the faces of its five cards in the order in which they count. */
+type Hand = { category: string; faces: number[] };
+/** Where cards lie: in some typed text, in a field such as `hand2`, or else in a hand by itself. */
+type Place = { field?: string; typed?: string };
+type Odds = { exact: boolean; deals: number; error?: number };
+
+const SAID_WITH_A = ["straight-flush", "full-house", "flush", "straight", "pair"];
+
+/** The full name of a card that is given by number, such as `King of Clubs`. */
+export function cardName(card: number): string {
+  return `${FACE_NAMES[card >> 2]} of ${SUIT_NAMES[card & 3]}`;
+}
+
+/** A chance as players say it: `1 in 2.4` or `1 in 4,165`. */
+export function formatRarity(chance: number): string {
+  const hands = 1 / chance;
+  return `1 in ${hands < 10 ? hands.toFixed(1) : formatCount(Math.round(hands))}`;
+}
+
+/** A chance among some odds as a percentage. A sample shows fewer digits, and is never taken for a certainty. */
+export function formatOddsChance(chance: number, { exact, deals }: Odds): string {
+  return exact ? formatChance(chance, 2) : formatChance(Math.min(Math.max(chance, 1 / deals), 1 - 1 / deals), 1);
+}
+
+function faceName(face: number): string {
+  return FACE_NAMES[face].toLowerCase();
+}
+
+function handName({ category, faces }: Hand): string {
+  const high = `${faceName(faces[0])} high`;
+  const many = (place: number): string => `${faceName(faces[place])}s`.replace("sixs", "sixes");
+  const names: Record<string, string> = {
+    "straight-flush": high === "ace high" ? "Royal flush" : `Straight flush, ${high}`,
+    "four-of-a-kind": `Four of a kind, ${many(0)}`,
+    "full-house": `Full house, ${many(0)} full of ${many(3)}`,
+    flush: `Flush, ${high}`,
+    straight: `Straight, ${high}`,
+    "three-of-a-kind": `Three of a kind, ${many(0)}`,
+    "two-pair": `Two pair, ${many(0)} and ${many(2)}`,
+    pair: `Pair of ${many(0)}`,
+    "high-card": `${FACE_NAMES[faces[0]]} high`,
+  };
+  return names[category];
+}
+
+function placeName({ field = "", typed }: Place): string {
+  if (typed !== undefined) return quote(typed);
+  return { "": "the hand", board: "the board", dead: "the dead cards" }[field] ?? field.replace("hand", "hand ");
+}
+
+/** Seats, which count from 0, as `Player 1` or `Players 1 and 3`. */
+function players(seats: readonly number[]): string {
+  return `Player${seats.length === 1 ? "" : "s"} ${listInWords(seats.map((seat) => seat + 1))}`;
+}
+
 /** The deck and poker. */
-export const POKER = {};
+export const POKER = {
+  "not-a-playing-card": ({ typed, word }: { typed: string; word: string }): string =>
+    `${quote(typed)}${typed === word ? "" : ` in ${quote(word)}`} is not a card. ` +
+    "Write a face (2 to 10, J, Q, K or A) and a suit (c, d, h or s), as in As or 10h.",
+  "not-card-objects": (it: Place): string =>
+    `Give ${placeName(it)} as an array of Card objects, such as parseCards makes from text.`,
+  "playing-card-twice": (it: Place & { card: number; short: string; also?: Place }): string =>
+    `${it.short} (${cardName(it.card)}) is ${it.also ? `in both ${placeName(it.also)} and` : "twice in"} ` +
+    `${placeName(it)}. A deck has only one, so change the other.`,
+  "board-too-long": (it: { limit: number; found: number }): string =>
+    `A board has at most ${it.limit} cards, not ${it.found}.`,
+  "not-a-poker-hand": (it: { min: number; max: number; found: number }): string =>
+    `A poker hand needs ${it.min} to ${it.max} cards, not ${it.found}.`,
+  "wrong-hand-size": (it: { seat: number; found: number; board: number; min: number; max: number }): string =>
+    `Hand ${it.seat + 1} has ${countOf(it.found, "card")}. ` +
+    `With ${it.board === 0 ? "no board" : `${countOf(it.board, "card")} on the board`}, a hand needs ${it.min} to ${it.max}.`,
+  "wrong-hole-cards": (it: { seat: number; found: number }): string =>
+    `Hand ${it.seat + 1} has ${countOf(it.found, "card")}. A hold'em hand is two cards, such as AsKs, or "random".`,
+  "too-many-dead": (it: { needed: number; left: number }): string =>
+    `The deal needs ${countOf(it.needed, "more card")}, but the deck has only ${it.left} left. Name fewer dead cards.`,
+
+  "hand-name": (it: Hand): string => handName(it),
+  showdown: (it: Hand & { hands: number; winners: number[]; kickers?: number[] }): string => {
+    const verb = it.hands === 1 ? "has" : it.winners.length === 1 ? "wins with" : "split the pot with";
+    const hand = `${SAID_WITH_A.includes(it.category) ? "a " : ""}${handName(it).toLowerCase()}`;
+    const reason = it.kickers ? ` The ${faceName(it.kickers[0])} kicker beats the ${faceName(it.kickers[1])}.` : "";
+    return `${players(it.winners)} ${verb} ${hand}.${reason}`;
+  },
+  "showdown-awaits-cards": "Pick or type the cards.",
+  "showdown-awaits-mending": "The winner will follow once the mistake is put right.",
+  "odds-method": ({ exact, deals, error = 0 }: Odds): string => {
+    if (exact) return deals === 1 ? "Exact: all the cards are out." : `Exact: all ${countOf(deals, "deal")} counted.`;
+    return `Simulated: ${countOf(deals, "random deal")}, good to ±${(100 * error).toFixed(1)} points 19 times in 20.`;
+  },
+  "odds-leaders": (it: Odds & { seats: number[]; equity: number }): string =>
+    `${players(it.seats)} can ${it.seats.length === 1 ? "expect" : `each expect${it.exact ? "" : " about"}`} ` +
+    `${formatOddsChance(it.equity, it)} of the pot.`,
+  outs: ({ standing, toLead, toTie }: { standing: string; toLead: unknown[]; toTie: unknown[] }): string => {
+    if (standing === "ahead") return "Ahead now";
+    const outs = toLead.length === 0 ? "no outs" : countOf(toLead.length, "out");
+    return `${standing === "level" ? "Level" : "Behind"} now, ${outs}${toTie.length ? `, ${toTie.length} to tie` : ""}`;
+  },
+
+  "deck-new": "A new deck of 52 cards, mixed.",
+  "deck-reset": "All 52 cards are back, in order.",
+  "deck-mixed": (it: { left: number }): string => `Mixed ${countOf(it.left, "card")}.`,
+  "deck-drawn": (it: { card: number }): string => `You drew the ${cardName(it.card)}.`,
+  "deck-peeked": (it: { card: number }): string => `The next card is the ${cardName(it.card)}.`,
+  "deck-covered": "The next card is face down again.",
+  "deck-listed": "The cards that are left, top one first.",
+  "deck-empty": "The deck is empty.",
+  "deck-short": (it: { left: number; needed: number }): string =>
+    `The deck is too short: ${countOf(it.left, "card")} left, ${it.needed} needed.`,
+  "not-a-deck-move": (it: { typed: string }): string => `${quote(it.typed)} is not a move. Ask for the link again.`,
+  "moves-outrun-deck": "It takes more cards than the deck has.",
+  "not-a-poker-game": (it: { typed: string }): string => `${quote(it.typed)} is not a game. Ask for the link again.`,
+};

@@ -1,6 +1,6 @@
 "use client";
 
-import { type CountHeadsSettings, DEFAULT_SETTINGS, parseSettings } from "@fairdraw/core/count-heads";
+import { type CountHeadsSettings, parseSettings } from "@fairdraw/core/count-heads";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import { Fragment, type ReactElement, useState } from "react";
 import { useGameLink } from "@/browser/use-link.ts";
@@ -44,7 +44,7 @@ export function CountHeads(): ReactElement {
     <>
       {link.problem && <Notice tone="error">{link.problem}</Notice>}
       {isSettingUp || !game ? (
-        <Setup settings={game?.settings ?? DEFAULT_SETTINGS} takesFocus={game !== null} onStart={start} />
+        <Setup settings={game?.settings} onStart={start} />
       ) : (
         <Fragment key={game.count}>
           <Game

@@ -1,18 +1,23 @@
-import type { CountHeadsSettings, CountHeadsView, TurnPart } from "@fairdraw/core/count-heads";
+import {
+  CountHeadsPlayback,
+  type CountHeadsSettings,
+  type CountHeadsView,
+  type PlaybackAction,
+  type TurnPart,
+} from "@fairdraw/core/count-heads";
 import { formatAmount } from "@fairdraw/core/money";
-import { formatCount } from "@fairdraw/core/words";
-import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
+import { formatCount, PLAYER_NAMES, say } from "@fairdraw/core/words";
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
 import { Felt, Hint, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { ReplayLink } from "@/ui/replay-link.tsx";
-import { commentOn, PLAYER_NAMES } from "./commentary.ts";
 import styles from "./game.module.css";
 import { Scoreboard } from "./scoreboard.tsx";
 import { Stage } from "./stage.tsx";
-import { type Playback, usePlayback } from "./use-playback.ts";
 
+const BEAT_MS = 320;
 const PART_LABELS: Readonly<Record<TurnPart, string>> = {
   fill: "Fill the bank",
   shake: "Shake it",
@@ -21,11 +26,10 @@ const PART_LABELS: Readonly<Record<TurnPart, string>> = {
 };
 
 /** The one button that leads through a whole game. */
-function mainAction({ view, running, advance, pause }: Playback, playAgain: () => void): [string, () => void] {
-  if (view.next === null) return ["Play again", playAgain];
-  if (running === "game") return ["Pause", pause];
-  if (running) return ["All at once", () => advance("part")];
-  return [PART_LABELS[view.next], () => advance("paced-part")];
+function mainAction({ next, running }: CountHeadsView): [label: string, action: PlaybackAction | null] {
+  if (next === null) return ["Play again", null];
+  if (running) return running === "game" ? ["Pause", "pause"] : ["All at once", "part"];
+  return [PART_LABELS[next], window.matchMedia("(prefers-reduced-motion: reduce)").matches ? "part" : "play"];
 }
 
 function Rounds({ rounds }: Pick<CountHeadsView, "rounds">): ReactElement {
@@ -53,16 +57,20 @@ interface GameProps {
 /** One game, from the empty bank to the result. */
 export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): ReactElement {
   const [announcement, announce] = useAnnouncement();
-  const playback = usePlayback(seed, settings, (rested) => announce(commentOn(rested)));
-  const { view, advance } = playback;
-  const [label, act] = mainAction(playback, onPlayAgain);
+  const [{ dispatch, snapshot, subscribe }] = useState(() => new CountHeadsPlayback(seed, settings));
+  const view = useSyncExternalStore(subscribe, snapshot);
+  const [label, action] = mainAction(view);
+  const act = (): void => (action ? dispatch(action) : onPlayAgain());
   const isOver = view.result !== null;
   const mainButton = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => mainButton.current?.focus(), []);
   useEffect(() => {
-    announce(view.firstPlayer === "user" ? "You go first." : "The computer goes first.");
-  }, [announce, view.firstPlayer]);
+    // A screen reader hears only where the game comes to rest.
+    if (!view.running) return announce(say(view.news));
+    const timer = setTimeout(dispatch, view.running === "game" ? 0 : BEAT_MS, "beat");
+    return () => clearTimeout(timer);
+  }, [view, announce, dispatch]);
 
   return (
     <WithSidebar>
@@ -76,13 +84,13 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
           <Button ref={mainButton} className={styles.main} tone="primary" large repeats={!isOver} onClick={act}>
             {label}
           </Button>
-          <Button repeats disabled={view.next !== "fill" && view.next !== "empty"} onClick={() => advance("step")}>
+          <Button repeats disabled={view.next !== "fill" && view.next !== "empty"} onClick={() => dispatch("step")}>
             One piece
           </Button>
-          <Button repeats disabled={isOver} onClick={() => advance("round")}>
+          <Button repeats disabled={isOver} onClick={() => dispatch("round")}>
             Whole round
           </Button>
-          <Button disabled={isOver} onClick={() => advance("game")}>
+          <Button disabled={isOver} onClick={() => dispatch("game")}>
             Skip to the result
           </Button>
         </Row>
@@ -90,7 +98,7 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
       <Stack>
         <Panel title="Rounds">
           {/* Redrawing a long table after every slice would cost more than playing the game. */}
-          {playback.running === "game" ? <Hint>Playing the rounds…</Hint> : <Rounds rounds={view.rounds} />}
+          {view.running === "game" ? <Hint>Playing the rounds…</Hint> : <Rounds rounds={view.rounds} />}
           <Button onClick={onSetUp}>{isOver ? "Change the settings" : "Leave this game"}</Button>
         </Panel>
         {isOver && (

@@ -1,10 +1,14 @@
 import { range } from "@fairdraw/core/base";
-import { type CountHeadsOdds, type CountHeadsSettings, countHeadsOdds } from "@fairdraw/core/count-heads";
+import {
+  type CountHeadsOdds,
+  type CountHeadsSettings,
+  countHeadsOdds,
+  type LessonTally,
+} from "@fairdraw/core/count-heads";
 import { countOf, formatChance, formatCount } from "@fairdraw/core/words";
 import type { PlotOptions } from "@observablehq/plot";
 import type { ReactElement } from "react";
 import { Chart, type Plot } from "@/ui/chart.tsx";
-import type { Tally } from "./lesson.worker.ts";
 import styles from "./lesson-chart.module.css";
 
 const OUTCOMES: readonly { key: keyof CountHeadsOdds; name: string; stroke: string; strokeDasharray?: string }[] = [
@@ -14,13 +18,13 @@ const OUTCOMES: readonly { key: keyof CountHeadsOdds; name: string; stroke: stri
 ];
 
 /** What the games so far show, in a sentence. */
-export function readingOf(tallies: Tally[], settings: CountHeadsSettings): string {
+export function readingOf(tallies: LessonTally[], settings: CountHeadsSettings): string {
   const { games, first } = tallies[tallies.length - 1];
   const exact = formatChance(countHeadsOdds(settings).first);
   return `After ${countOf(games, "game")}, the first player has won ${formatChance(first / games)}. The exact chance is ${exact}.`;
 }
 
-function closingIn(Plot: Plot, tallies: Tally[], exact: CountHeadsOdds): PlotOptions {
+function closingIn(Plot: Plot, tallies: LessonTally[], exact: CountHeadsOdds): PlotOptions {
   const most = Math.max(10, tallies[tallies.length - 1].games);
   const powersOfTen = range(0, Math.floor(Math.log10(most))).map((power) => 10 ** power);
   return {
@@ -31,7 +35,7 @@ function closingIn(Plot: Plot, tallies: Tally[], exact: CountHeadsOdds): PlotOpt
     x: { type: "log", domain: [1, most], ticks: powersOfTen, tickFormat: formatCount, label: "Games played" },
     y: { domain: [0, 1], ticks: 5, tickFormat: ".0%", label: "Share of games", grid: true },
     marks: OUTCOMES.flatMap(({ key, stroke, strokeDasharray }) => {
-      const share = { x: "games", y: (tally: Tally): number => tally[key] / tally.games };
+      const share = { x: "games", y: (tally: LessonTally): number => tally[key] / tally.games };
       return [
         Plot.ruleY([exact[key]], { stroke: "var(--ink)", strokeWidth: 1 }),
         Plot.line(tallies, { ...share, stroke, strokeDasharray, strokeWidth: 2.5 }),
@@ -42,7 +46,13 @@ function closingIn(Plot: Plot, tallies: Tally[], exact: CountHeadsOdds): PlotOpt
 }
 
 /** Each outcome's share of the games so far, against its exact chance. */
-export function LessonChart({ tallies, settings }: { tallies: Tally[]; settings: CountHeadsSettings }): ReactElement {
+export function LessonChart({
+  tallies,
+  settings,
+}: {
+  tallies: LessonTally[];
+  settings: CountHeadsSettings;
+}): ReactElement {
   const exact = countHeadsOdds(settings);
   const latest = tallies[tallies.length - 1];
   const milestones = tallies.filter((tally) => tally === latest || /^[125]0*$/.test(String(tally.games)));

@@ -1,4 +1,4 @@
-import type { CountHeadsSettings } from "@fairdraw/core/count-heads";
+import type { CountHeadsSettings, LessonTally } from "@fairdraw/core/count-heads";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { useJob } from "@/browser/use-job.ts";
@@ -6,14 +6,14 @@ import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
 import { Panel, Row } from "@/ui/layout.tsx";
-import type { MoreGames, Tally } from "./lesson.worker.ts";
+import type { MoreGames } from "./lesson.worker.ts";
 import { LessonChart, readingOf } from "./lesson-chart.tsx";
 
 const BATCHES = [1, 100, 10_000];
 
 /** Plays many more games with the same settings, to show chance settling down. */
 export function Lesson({ seed, settings }: { seed: string; settings: CountHeadsSettings }): ReactElement {
-  const job = useJob<MoreGames, Tally[]>(() => new Worker(new URL("./lesson.worker.ts", import.meta.url)));
+  const job = useJob<MoreGames, LessonTally[]>(() => new Worker(new URL("./lesson.worker.ts", import.meta.url)));
   const [announcement, announce] = useAnnouncement();
 
   function play(count: number): void {

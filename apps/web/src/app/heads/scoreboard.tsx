@@ -1,8 +1,7 @@
 import type { CountHeadsView, Player } from "@fairdraw/core/count-heads";
-import { formatChance, formatCount } from "@fairdraw/core/words";
+import { formatChance, formatCount, PLAYER_NAMES, say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { classes } from "@/browser/styling.ts";
-import { PLAYER_NAMES, VERDICTS } from "./commentary.ts";
 import styles from "./scoreboard.module.css";
 
 function Score({ view, player }: { view: CountHeadsView; player: Player }): ReactElement {
@@ -23,7 +22,7 @@ export function Scoreboard({ view }: { view: CountHeadsView }): ReactElement {
       <Score view={view} player="user" />
       <h2 className={classes(styles.turn, result && styles.verdict)}>
         <small>{result ? "Game over" : `Round ${formatCount(round)} of ${formatCount(settings.rounds)}`}</small>{" "}
-        {result ? VERDICTS[result.winner] : `${player === "user" ? "Your" : "Computer's"} turn`}
+        {result ? say({ code: "heads-winner", ...result }) : `${player === "user" ? "Your" : "Computer's"} turn`}
       </h2>
       <Score view={view} player="computer" />
       <div className={styles.bar} aria-hidden="true">

@@ -1,12 +1,6 @@
 import { attempt } from "@fairdraw/core/base";
-import {
-  type CountHeadsSettings,
-  countHeadsOdds,
-  oddRoundsWarning,
-  parseSettings,
-  tossesPerRound,
-} from "@fairdraw/core/count-heads";
-import { countOf, formatChance } from "@fairdraw/core/words";
+import { type CountHeadsSettings, outlookOf, parseSettings, suggestSettings } from "@fairdraw/core/count-heads";
+import { say } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { Coin } from "@/drawings/money.tsx";
 import { Pig } from "@/drawings/pig.tsx";
@@ -27,32 +21,23 @@ const FIELDS: readonly { name: keyof CountHeadsSettings; label: string; hint: st
 ];
 
 function Outlook({ settings }: { settings: CountHeadsSettings }): ReactElement {
-  const warning = oddRoundsWarning(settings);
-  if (warning) return <Notice tone="warning">{warning}</Notice>;
-  const { first, tie } = countHeadsOdds(settings);
-  return (
-    <Hint>
-      A round tosses {countOf(tossesPerRound(settings), "piece")}. Each of you wins {formatChance(first)} of games, and{" "}
-      {formatChance(tie)} are ties.
-    </Hint>
+  const outlook = outlookOf(settings);
+  return outlook.code === "heads-odd-rounds" ? (
+    <Notice tone="warning">{say(outlook)}</Notice>
+  ) : (
+    <Hint>{say(outlook)}</Hint>
   );
 }
 
 interface SetupProps {
-  /** What the fields start with. */
-  settings: CountHeadsSettings;
-  /** Set when the form replaces a game, whose button had the focus. */
-  takesFocus: boolean;
+  /** Those of the game that the form replaces, if any. The form then takes the focus from its button. */
+  settings?: CountHeadsSettings;
   onStart: (seed: string, settings: CountHeadsSettings) => void;
 }
 
 /** The three settings, with the odds that they give. */
-export function Setup({ settings, takesFocus, onStart }: SetupProps): ReactElement {
-  const [answers, setAnswers] = useState({
-    capacity: String(settings.capacity),
-    initial: String(settings.initial),
-    rounds: String(settings.rounds),
-  });
+export function Setup({ settings, onStart }: SetupProps): ReactElement {
+  const [answers, setAnswers] = useState(suggestSettings(settings));
   const [seedText, setSeedText] = useState("");
   const typed = attempt(() => parseSettings(answers));
 
@@ -78,7 +63,7 @@ export function Setup({ settings, takesFocus, onStart }: SetupProps): ReactEleme
                   label={label}
                   hint={hint}
                   inputMode="numeric"
-                  autoFocus={takesFocus && place === 0}
+                  autoFocus={settings !== undefined && place === 0}
                   value={answers[name]}
                   onChange={(text) => setAnswers({ ...answers, [name]: text })}
                   error={errorFor(name)}

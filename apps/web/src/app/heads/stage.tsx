@@ -1,12 +1,11 @@
 import { range, sum } from "@fairdraw/core/base";
 import { type CountHeadsView, tossesPerRound } from "@fairdraw/core/count-heads";
 import { formatAmount, type Piece } from "@fairdraw/core/money";
-import { countOf, formatCount } from "@fairdraw/core/words";
+import { countOf, formatCount, pieceName } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import { Bill, Coin } from "@/drawings/money.tsx";
 import { Pig } from "@/drawings/pig.tsx";
-import { pieceName } from "./commentary.ts";
 import styles from "./stage.module.css";
 
 const MOST_SHOWN = 24;

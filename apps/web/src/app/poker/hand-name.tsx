@@ -1,4 +1,5 @@
-import { formatRarity, type Showdown } from "@fairdraw/core/poker";
+import type { Showdown } from "@fairdraw/core/poker";
+import { formatRarity } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import styles from "./hand-name.module.css";
 

@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { CardTable } from "./card-table.tsx";
+import { DealerView } from "./dealer.tsx";
 import { PokerFrame } from "./poker-frame.tsx";
 
 /** Names the browser's tab. */
 export const metadata: Metadata = { title: "Cards" };
 
-/** The card table. */
+/** The dealer. */
 export default function PokerPage(): ReactElement {
   return (
     <PokerFrame
@@ -14,7 +14,7 @@ export default function PokerPage(): ReactElement {
       title="Cards"
       lead="One deck of 52. Deal five-card hands and see who wins, or go through it card by card."
     >
-      <CardTable />
+      <DealerView />
     </PokerFrame>
   );
 }

@@ -1,11 +1,6 @@
 import { checkWholeNumber, range, type WholeNumberRule } from "../../base/index.ts";
+import { cardName } from "../../words/index.ts";
 
-/** The names of the faces, from two (0) to ace (12). */
-export const FACE_NAMES: readonly string[] = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split(
-  " ",
-);
-/** The names of the suits, from clubs (0) to spades (3). */
-export const SUIT_NAMES: readonly string[] = ["Clubs", "Diamonds", "Hearts", "Spades"];
 /** The first letter of a short code, by face. */
 export const FACE_CODES = "23456789TJQKA";
 /** The second letter of a short code, by suit. */
@@ -51,7 +46,7 @@ export class Card {
 
   /** The full name, such as `King of Clubs`. */
   toString(): string {
-    return `${FACE_NAMES[this.face]} of ${SUIT_NAMES[this.suit]}`;
+    return cardName(this.#number);
   }
 
   /** In JSON a card is its short code. */

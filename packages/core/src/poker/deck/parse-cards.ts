@@ -1,6 +1,6 @@
 import { checkText, InputError, tidy } from "../../base/index.ts";
-import { quote } from "../../words/index.ts";
-import { ALL_CARDS, type Card, FACE_CODES, FACE_LABELS, FACE_NAMES, SUIT_CODES, SUIT_NAMES } from "./card.ts";
+import { FACE_NAMES, SUIT_NAMES } from "../../words/index.ts";
+import { ALL_CARDS, type Card, FACE_CODES, FACE_LABELS, SUIT_CODES } from "./card.ts";
 
 const SEPARATORS = /[\s,;、|/[\]()"'“”‘’-]+/;
 /** What follows a symbol to choose between its text form and its emoji form. */
@@ -38,29 +38,24 @@ function suitOf(text: string): number {
   );
 }
 
-function notACard(text: string, word: string, field?: string): InputError {
-  const where = text === word ? "" : ` in ${quote(word)}`;
-  const cure = "Write a face (2 to 10, J, Q, K or A) and a suit (c, d, h or s), as in As or 10h.";
-  return new InputError(`${quote(text)}${where} is not a card. ${cure}`, field);
-}
-
 /** The cards of a word in which they may be run together. */
 function readWord(word: string, field?: string): Card[] {
   return [...word.matchAll(ONE_CARD)].map((match) => {
     const face = match[1] ?? match[4];
     const card = face ? cardAt(faceOf(face), suitOf(match[2] ?? match[3])) : fromPicture(match[0]);
-    if (card === undefined) throw notACard(word.slice(match.index), word, field);
+    if (card === undefined)
+      throw new InputError({ code: "not-a-playing-card", typed: word.slice(match.index), word }, field);
     return card;
   });
 }
 
 /** Cards in one place, such as a hand or the board. */
-export interface CardGroup {
-  /** How a message names the place, such as `hand 2`. */
-  name: string;
+interface CardGroup {
   cards: readonly Card[];
   /** Passed on as {@link InputError.field}. */
   field?: string;
+  /** The text that they were read from. */
+  typed?: string;
 }
 
 /**
@@ -70,15 +65,18 @@ export interface CardGroup {
 export function checkOneDeck(groups: readonly CardGroup[]): void {
   const holders: CardGroup[] = [];
   for (const group of groups) {
-    const { name, cards, field } = group;
+    const { cards, field, typed } = group;
     if (!Array.isArray(cards) || !Array.from(cards).every((card) => ALL_CARDS[card?.number] !== undefined)) {
-      throw new InputError(`Give ${name} as an array of Card objects, such as parseCards makes from text.`, field);
+      throw new InputError({ code: "not-card-objects", field, typed }, field);
     }
     for (const card of cards) {
       const holder = holders[card.number];
       if (holder !== undefined) {
-        const where = holder === group ? `twice in ${name}` : `in both ${holder.name} and ${name}`;
-        throw new InputError(`${card.code} (${card}) is ${where}. A deck has only one, so change the other.`, field);
+        const also = holder === group ? undefined : { field: holder.field };
+        throw new InputError(
+          { code: "playing-card-twice", card: card.number, short: card.code, field, typed, also },
+          field,
+        );
       }
       holders[card.number] = group;
     }
@@ -102,11 +100,11 @@ export function readCards(text: string, field: string | undefined): Card[] {
     .replace(VARIATION_SELECTORS, "")
     .replace(FULL_NAME, (name, face: string, suit: string) => {
       const card = cardAt(faceOf(face), suitOf(suit));
-      if (card === undefined) throw notACard(name, name, field);
+      if (card === undefined) throw new InputError({ code: "not-a-playing-card", typed: name, word: name }, field);
       return card.code;
     })
     .split(SEPARATORS)
     .flatMap((word) => readWord(word, field));
-  checkOneDeck([{ name: quote(text), cards, field }]);
+  checkOneDeck([{ cards, field, typed: text }]);
   return cards;
 }

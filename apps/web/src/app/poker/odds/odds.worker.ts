@@ -1,11 +1,11 @@
-import { type HoldemOdds, tableOdds } from "@fairdraw/core/poker";
+import { findOdds, type HoldemOdds } from "@fairdraw/core/poker";
 import { serveJob } from "@/browser/serve-job.ts";
-import { parseTableValues, type TableValues } from "../picker/table-values.ts";
+import { type CardValues, parseCardValues } from "../picker/card-values.ts";
 
 /** A table whose odds are wanted, and the seed for a simulation. */
-export type OddsQuestion = TableValues & { seed: string };
+export type OddsQuestion = CardValues & { seed: string };
 
 serveJob<OddsQuestion, HoldemOdds>(function* (question) {
   yield { done: 0, total: 1 };
-  return tableOdds(parseTableValues(question), { seed: question.seed });
+  return findOdds(parseCardValues(question), { seed: question.seed });
 });

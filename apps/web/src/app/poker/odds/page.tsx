@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { PokerFrame } from "../poker-frame.tsx";
-import { OddsTable } from "./odds-table.tsx";
+import { OddsCalculator } from "./odds-calculator.tsx";
 
 /** Names the browser's tab. */
 export const metadata: Metadata = { title: "Hold'em odds" };
@@ -10,7 +10,7 @@ export const metadata: Metadata = { title: "Hold'em odds" };
 export default function OddsPage(): ReactElement {
   return (
     <PokerFrame path="/poker/odds/" title="Hold'em odds" lead="Pick the cards, and see each hand's chances change.">
-      <OddsTable />
+      <OddsCalculator />
     </PokerFrame>
   );
 }

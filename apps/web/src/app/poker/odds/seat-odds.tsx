@@ -1,4 +1,5 @@
-import { describeOuts, formatOddsChance, type HoldemOdds, type Outs } from "@fairdraw/core/poker";
+import type { HoldemOdds, Outs } from "@fairdraw/core/poker";
+import { formatOddsChance, say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { variables } from "@/browser/styling.ts";
 import { CardChips } from "@/drawings/card-chips.tsx";
@@ -13,7 +14,7 @@ export function SeatOdds({ odds, seat, outs }: { odds: HoldemOdds; seat: number;
         <strong>{formatOddsChance(equity, odds)}</strong>
         <span className={styles.bar} style={variables({ "--share": equity })} />
       </p>
-      {outs && <p>{describeOuts(outs)}</p>}
+      {outs && <p>{say(outs)}</p>}
       {outs && outs.toLead.length > 0 && <CardChips label={`Outs of Player ${seat + 1}`} cards={outs.toLead} />}
       {outs && outs.toTie.length > 0 && (
         <>

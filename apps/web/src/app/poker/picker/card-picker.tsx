@@ -1,9 +1,9 @@
+import type { Place } from "@fairdraw/core/poker";
 import { ALL_CARDS, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/poker/deck";
 import { type KeyboardEvent, type ReactElement, useId, useState } from "react";
 import { classes } from "@/browser/styling.ts";
 import styles from "./card-picker.module.css";
-import type { Place } from "./places.ts";
-import type { TableEditor } from "./use-table.ts";
+import { type LayoutEditor, labelOf } from "./use-card-layout.ts";
 
 /** A row for each suit, spades first, from the ace down. */
 const GRID = ALL_CARDS.toSorted((a, b) => b.suit - a.suit || b.face - a.face);
@@ -11,11 +11,11 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -
 
 function promptFor(chosen: Place | undefined): string {
   if (!chosen) return "All dealt. Pick a card to take it back.";
-  return `Pick ${chosen.cards.length < chosen.size ? "a card" : "new cards"} for: ${chosen.label}`;
+  return `Pick ${chosen.cards.length < chosen.size ? "a card" : "new cards"} for: ${labelOf(chosen)}`;
 }
 
 /** All 52 cards as buttons. It is one stop for Tab, and the arrows move within it. */
-export function CardPicker({ editor: { places, chosen, pick } }: { editor: TableEditor }): ReactElement {
+export function CardPicker({ editor: { places, chosen, act } }: { editor: LayoutEditor }): ReactElement {
   const id = useId();
   const [cursor, setCursor] = useState(0);
   const taken = new Set(places.flatMap(({ cards }) => cards));
@@ -43,7 +43,7 @@ export function CardPicker({ editor: { places, chosen, pick } }: { editor: Table
             aria-pressed={taken.has(card)}
             aria-disabled={(!chosen && !taken.has(card)) || undefined}
             onFocus={() => setCursor(place)}
-            onClick={() => pick(card)}
+            onClick={() => act({ type: "pick", card })}
           >
             <span>{FACE_LABELS[card.face]}</span>
             <span>{SUIT_SYMBOLS[card.suit]}</span>

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { PokerFrame } from "../poker-frame.tsx";
-import { ShowdownTable } from "./showdown-table.tsx";
+import { WhoWon } from "./who-won.tsx";
 
 /** Names the browser's tab. */
 export const metadata: Metadata = { title: "Who won?" };
@@ -14,7 +14,7 @@ export default function ShowdownPage(): ReactElement {
       title="Who won?"
       lead="Pick or type the cards from your own table, and settle the pot."
     >
-      <ShowdownTable />
+      <WhoWon />
     </PokerFrame>
   );
 }

@@ -1,4 +1,4 @@
-import type { Showdown } from "@fairdraw/core/poker";
+import type { DealerSnapshot, Showdown } from "@fairdraw/core/poker";
 import type { Card } from "@fairdraw/core/poker/deck";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
@@ -6,12 +6,11 @@ import { classes } from "@/browser/styling.ts";
 import { CardChips } from "@/drawings/card-chips.tsx";
 import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { Hint } from "@/ui/layout.tsx";
-import styles from "./card-table.module.css";
+import styles from "./dealer.module.css";
 import { HandName } from "./hand-name.tsx";
-import type { Table } from "./moves.ts";
 
 /** The deck, and beside it the cards drawn from it. */
-export function Piles({ table: { remaining, drawn }, peeking }: { table: Table; peeking: boolean }): ReactElement {
+export function Piles({ remaining, drawn, peeking }: DealerSnapshot & { peeking: boolean }): ReactElement {
   const last = drawn.at(-1);
   return (
     <div className={styles.piles}>
@@ -32,7 +31,7 @@ export function Piles({ table: { remaining, drawn }, peeking }: { table: Table; 
 }
 
 /** Each player's cards, which arrive one at a time round the table, and what they make. The winning cards are lit. */
-export function Hands({ result }: { result: Showdown | null }): ReactElement {
+export function Hands({ result }: { result?: Showdown }): ReactElement {
   if (!result) return <p className={styles.noHands}>The hands will be dealt here.</p>;
   const { hands, winners } = result;
   return (

@@ -1,11 +1,11 @@
 import { tidy } from "../base/index.ts";
 import { readCards } from "./deck/index.ts";
-import { type HoldemHand, holdemTable } from "./holdem-table.ts";
+import { type HoldemHand, holdemCards } from "./holdem-cards.ts";
+import { handField, type KnownCards } from "./known-cards.ts";
 import { type Showdown, showdown } from "./showdown.ts";
-import { handField, type Table } from "./table.ts";
 
 /** A table as someone typed it, in flags or in fields. An error's `field` tells which text is wrong. */
-export interface TypedTable {
+export interface TypedCards {
   hands: readonly string[];
   board?: string;
   dead?: string;
@@ -20,7 +20,7 @@ export function seatsInUse(hands: readonly string[], fewest: number): string[] {
  * Reads hands and a board, and settles them.
  * @throws {@link InputError} if they cannot be read, or make no showdown.
  */
-export function readShowdown({ hands, board = "" }: TypedTable): Showdown {
+export function readShowdown({ hands, board = "" }: TypedCards): Showdown {
   const cards = hands.map((text, seat) => readCards(text, handField(seat)));
   return showdown(cards, { board: readCards(board, "board") });
 }
@@ -37,6 +37,6 @@ export function parseHoldemHand(text: string, seat: number): HoldemHand {
  * Reads a hold'em table, at which each hand is two cards or `random`.
  * @throws {@link InputError} if it cannot be read, or one deck could not finish the deal.
  */
-export function readHoldemTable({ hands, board = "", dead = "" }: TypedTable): Table {
-  return holdemTable(hands.map(parseHoldemHand), { board: readCards(board, "board"), dead: readCards(dead, "dead") });
+export function readHoldemCards({ hands, board = "", dead = "" }: TypedCards): KnownCards {
+  return holdemCards(hands.map(parseHoldemHand), { board: readCards(board, "board"), dead: readCards(dead, "dead") });
 }

@@ -1,18 +1,10 @@
 "use client";
 
 import { attempt } from "@fairdraw/core/base";
-import {
-  BOARD_SIZE,
-  checkHoldemTable,
-  describeMethod,
-  findOuts,
-  formatOddsChance,
-  HOLE_SIZE,
-  type HoldemOdds,
-} from "@fairdraw/core/poker";
+import { BOARD_SIZE, checkHoldemCards, findOuts, HOLE_SIZE, type HoldemOdds, leadersOf } from "@fairdraw/core/poker";
 import { parseCards } from "@fairdraw/core/poker/deck";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
-import { formatCount, listInWords } from "@fairdraw/core/words";
+import { formatCount, formatOddsChance, say } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { useGameLink } from "@/browser/use-link.ts";
 import { Announcer } from "@/ui/announcer.tsx";
@@ -21,25 +13,15 @@ import { Folded } from "@/ui/folded.tsx";
 import { Hint, Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
-import { TableLayout } from "../picker/table-layout.tsx";
-import { TableLink } from "../picker/table-link.tsx";
-import { makeTableValues, parseTableValues } from "../picker/table-values.ts";
-import { useTable } from "../picker/use-table.ts";
+import { CardPlaces } from "../picker/card-places.tsx";
+import { makeCardValues, parseCardValues } from "../picker/card-values.ts";
+import { CardsLink } from "../picker/cards-link.tsx";
+import { useCardLayout } from "../picker/use-card-layout.ts";
 import { SeatOdds } from "./seat-odds.tsx";
 import { useOdds } from "./use-odds.ts";
 
-const FIRST_TABLE = { hands: [parseCards("As Ks"), parseCards("Qh Qd")], board: [], dead: [] };
+const FIRST_CARDS = { hands: [parseCards("As Ks"), parseCards("Qh Qd")], board: [], dead: [] };
 const SIZES = { hand: HOLE_SIZE, board: BOARD_SIZE, dead: 52 };
-
-function readingOf(odds: HoldemOdds): string {
-  const best = Math.max(...odds.hands.map(({ equity }) => equity));
-  // In a sample, a lead within the margin of error is no lead.
-  const margin = 2 * (odds.error ?? 0);
-  const leaders = odds.hands.flatMap(({ equity }, seat) => (best - equity <= margin ? [seat + 1] : []));
-  const share = `${formatOddsChance(best, odds)} of the pot`;
-  if (leaders.length === 1) return `Player ${leaders[0]} can expect ${share}.`;
-  return `Players ${listInWords(leaders)} can each expect ${odds.exact ? "" : "about "}${share}.`;
-}
 
 function Counts({ odds }: { odds: HoldemOdds }): ReactElement {
   const rows = odds.hands.map(
@@ -48,7 +30,7 @@ function Counts({ odds }: { odds: HoldemOdds }): ReactElement {
   );
   return (
     <>
-      <p>{describeMethod(odds)}</p>
+      <p>{say({ code: "odds-method", ...odds })}</p>
       <DataTable label="Wins and ties" columns={["Player", "Wins", "Ties", "Equity"]} rows={rows} />
       {odds.seed && <Hint>Seed: {odds.seed}</Hint>}
     </>
@@ -56,34 +38,34 @@ function Counts({ odds }: { odds: HoldemOdds }): ReactElement {
 }
 
 /** A hold'em table whose odds follow each card that is picked or typed. */
-export function OddsTable(): ReactElement {
+export function OddsCalculator(): ReactElement {
   const [ownSeed] = useState(freshSeed);
   const [seedText, setSeedText] = useState("");
-  const editor = useTable(FIRST_TABLE, SIZES, () => link.forget());
+  const editor = useCardLayout(FIRST_CARDS, SIZES, () => link.forget());
   const link = useGameLink(["hands", "board", "dead", "seed"], (values) => {
-    const [linked, linkedSeed] = [parseTableValues(values), parseSeed(values.seed)];
+    const [linked, linkedSeed] = [parseCardValues(values), parseSeed(values.seed)];
     editor.show(linked);
     setSeedText(linkedSeed);
   });
 
-  const { table } = editor;
-  const dealable = attempt(() => checkHoldemTable(table));
+  const { known } = editor;
+  const dealable = attempt(() => checkHoldemCards(known));
   const mistake = editor.mistake ?? (dealable.ok ? null : dealable.error);
   const seed = attempt(() => parseSeed(seedText.trim() === "" ? ownSeed : seedText));
-  const question = mistake === null && seed.ok ? { ...makeTableValues(table), seed: seed.value } : null;
+  const question = mistake === null && seed.ok ? { ...makeCardValues(known), seed: seed.value } : null;
   const { odds, counting, error } = useOdds(question);
-  const outs = question && findOuts(table);
+  const outs = question && findOuts(known);
   const waiting = question ? "Counting…" : "The odds will follow once the mistake is put right.";
 
   return (
     <>
       {link.problem && <Notice tone="error">{link.problem}</Notice>}
       {error && <Notice tone="error">{error}</Notice>}
-      <TableLayout
+      <CardPlaces
         editor={editor}
         mistake={mistake}
         emptyHand="random"
-        heading={<Announcer announcement={{ text: odds && !counting ? readingOf(odds) : waiting, count: 0 }} />}
+        heading={<Announcer announcement={{ text: odds && !counting ? say(leadersOf(odds)) : waiting, count: 0 }} />}
         seatResult={(seat) => odds?.hands[seat] && <SeatOdds odds={odds} seat={seat} outs={outs?.[seat]} />}
       >
         <Panel title="The counts" aria-busy={counting}>
@@ -95,9 +77,9 @@ export function OddsTable(): ReactElement {
           <Folded>
             <SeedField value={seedText} onChange={setSeedText} error={seed.ok ? undefined : seed.error.message} />
           </Folded>
-          {odds && question && <TableLink values={question} />}
+          {odds && question && <CardsLink values={question} />}
         </Panel>
-      </TableLayout>
+      </CardPlaces>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../base/index.ts";
-import { ALL_CARDS, type Card, type CardGroup, checkOneDeck } from "./deck/index.ts";
+import { ALL_CARDS, type Card, checkOneDeck } from "./deck/index.ts";
 
 /** The cards on a full board. */
 export const BOARD_SIZE = 5;
@@ -7,7 +7,7 @@ export const BOARD_SIZE = 5;
 export const HOLE_SIZE = 2;
 
 /** The cards that are known at a table. */
-export interface Table {
+export interface KnownCards {
   hands: readonly (readonly Card[])[];
   /** The cards that all players share. */
   board: readonly Card[];
@@ -24,14 +24,14 @@ export function handField(seat: number): string {
  * Checks that one deck could lay out a table.
  * @throws {@link InputError} for a card that is there twice, or too long a board.
  */
-export function checkTable({ hands, board, dead }: Table): void {
+export function checkKnownCards({ hands, board, dead }: KnownCards): void {
   checkOneDeck([
-    ...hands.map((cards, seat): CardGroup => ({ name: `hand ${seat + 1}`, cards, field: handField(seat) })),
-    { name: "the board", cards: board, field: "board" },
-    { name: "the dead cards", cards: dead, field: "dead" },
+    ...hands.map((cards, seat) => ({ cards, field: handField(seat) })),
+    { cards: board, field: "board" },
+    { cards: dead, field: "dead" },
   ]);
   if (board.length > BOARD_SIZE) {
-    throw new InputError(`A board has at most ${BOARD_SIZE} cards, not ${board.length}.`, "board");
+    throw new InputError({ code: "board-too-long", limit: BOARD_SIZE, found: board.length }, "board");
   }
 }
 
@@ -42,7 +42,7 @@ export function leadingSeats(ranks: readonly number[]): number[] {
 }
 
 /** The cards that are nowhere on the table, by number. */
-export function unseenCards({ hands, board, dead }: Table): Card[] {
+export function unseenCards({ hands, board, dead }: KnownCards): Card[] {
   const seen = new Set([...hands.flat(), ...board, ...dead].map((card) => card.number));
   return ALL_CARDS.filter((card) => !seen.has(card.number));
 }

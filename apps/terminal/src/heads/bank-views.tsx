@@ -1,16 +1,18 @@
 import { range, sum } from "@fairdraw/core/base";
 import type { CountHeadsView } from "@fairdraw/core/count-heads";
 import { formatAmount, type Piece } from "@fairdraw/core/money";
-import { formatCount } from "@fairdraw/core/words";
+import { formatCount, PLAYER_NAMES } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { COLOURS } from "../components/theme.ts";
-import { PLAYER_NAMES, pieceLabel } from "./wording.ts";
 
 const PER_ROW = 4;
 const PIG_ROWS = 4;
 const LANDED_ROWS = 7;
 const ROUNDS_ON_SHOW = 6;
+
+const WOBBLES = 6;
+const WOBBLE_MS = 120;
 
 const PIG_BACK = " ╭──────────━━━━━━━━────────╱╲──╮";
 /** The tail and the face, to the left and right of each row of pieces. */
@@ -22,6 +24,11 @@ const PIG_SIDES = [
 ];
 const PIG_FEET = " ╰──┬──┬─────────────────┬──┬───╯\n    ╰──╯                 ╰──╯";
 
+/** A coin in round brackets and a bill in square ones: `(25¢)`, `[$100]`. */
+function pieceLabel({ kind, cents }: Piece): string {
+  return kind === "coin" ? `(${cents}¢)` : `[$${cents / 100}]`;
+}
+
 /** The last pieces in rows. Where some are left out, the first row is given up to say how many. */
 function lastRows(pieces: readonly Piece[], rows: number): { hidden: number; shown: Piece[][] } {
   const rowsNeeded = Math.ceil(pieces.length / PER_ROW);
@@ -30,8 +37,14 @@ function lastRows(pieces: readonly Piece[], rows: number): { hidden: number; sho
   return { hidden: PER_ROW * first, shown };
 }
 
-/** The piggy bank, filling from the bottom. */
-export function Pig({ view: { bank, settings }, tilt }: { view: CountHeadsView; tilt: number }): ReactElement {
+/** The piggy bank, filling from the bottom. It wobbles when it is shaken. */
+export function Pig({ view: { bank, settings, lastStep } }: { view: CountHeadsView }): ReactElement {
+  const [wobbles, setWobbles] = useState(0);
+  const isWobbling = lastStep.type === "shaken" && wobbles < WOBBLES;
+  useEffect(() => {
+    const timer = isWobbling ? setTimeout(setWobbles, WOBBLE_MS, wobbles + 1) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWobbling, wobbles]);
   const { hidden, shown } = lastRows(bank, PIG_ROWS);
   const layers = shown.map((pieces) => pieces.map((piece) => pieceLabel(piece).padEnd(6)).join(" "));
   if (hidden > 0) layers.unshift(`and ${formatCount(hidden)} more`);
@@ -39,7 +52,7 @@ export function Pig({ view: { bank, settings }, tilt }: { view: CountHeadsView; 
   return (
     <Box flexDirection="column" width={40} flexShrink={0}>
       <Text> {`Holds ${formatCount(bank.length)} of ${formatCount(settings.capacity)}: ${total}`}</Text>
-      <Box flexDirection="column" paddingLeft={tilt}>
+      <Box flexDirection="column" paddingLeft={isWobbling ? 2 * (wobbles % 2) : 1}>
         <Text color="magentaBright">{PIG_BACK}</Text>
         {range(0, PIG_ROWS - 1).map((row) => (
           <Text key={row}>

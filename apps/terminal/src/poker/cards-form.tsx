@@ -1,24 +1,24 @@
 import { LIMITS, range } from "@fairdraw/core/base";
-import { handField, seatsInUse, type TypedTable } from "@fairdraw/core/poker";
+import { handField, seatsInUse, type TypedCards } from "@fairdraw/core/poker";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { type Field, Form } from "../components/form.tsx";
 
 const FIELD_WIDTH = 30;
 
-interface TableFormProps {
+interface CardsFormProps {
   /** What was typed last. The form asks for dead cards only if this has them, even as empty text. */
-  initial: TypedTable;
+  initial: TypedCards;
   /** What to write for a hand. */
   handHint: string;
   action: string;
   /** May throw an `InputError`, which is shown under its field. */
-  onSubmit: (typed: TypedTable) => void;
+  onSubmit: (typed: TypedCards) => void;
   onCancel: () => void;
 }
 
 /** Asks for the cards on a table. There is always one more seat to fill, up to ten. */
-export function TableForm({ initial, handHint, action, onSubmit, onCancel }: TableFormProps): ReactElement {
+export function CardsForm({ initial, handHint, action, onSubmit, onCancel }: CardsFormProps): ReactElement {
   const seatsFor = (hands: readonly string[]): number => Math.min(seatsInUse(hands, 1).length + 1, LIMITS.hands);
   const [seats, setSeats] = useState(seatsFor(initial.hands));
   const handsOf = (answers: Record<string, string>): string[] =>

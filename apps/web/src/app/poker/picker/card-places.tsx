@@ -1,6 +1,5 @@
-import type { InputError } from "@fairdraw/core/base";
-import { range } from "@fairdraw/core/base";
-import { PLAYER_COUNT } from "@fairdraw/core/poker";
+import { type InputError, range } from "@fairdraw/core/base";
+import { PLAYER_COUNT, type Place } from "@fairdraw/core/poker";
 import type { Card } from "@fairdraw/core/poker/deck";
 import type { ReactElement, ReactNode } from "react";
 import { PlayingCard } from "@/drawings/playing-card.tsx";
@@ -8,12 +7,11 @@ import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Felt, Row } from "@/ui/layout.tsx";
 import { CardPicker } from "./card-picker.tsx";
-import type { Place } from "./places.ts";
-import styles from "./table-layout.module.css";
-import type { TableEditor } from "./use-table.ts";
+import styles from "./card-places.module.css";
+import { type LayoutEditor, labelOf } from "./use-card-layout.ts";
 
-interface TableLayoutProps {
-  editor: TableEditor;
+interface CardPlacesProps {
+  editor: LayoutEditor;
   /** Shown beside the field that it names. */
   mistake: InputError | null;
   /** What a hand's empty field says. */
@@ -28,11 +26,12 @@ interface TableLayoutProps {
   children: ReactNode;
 }
 
-function PlaceOnTable(props: TableLayoutProps & { place: Place }): ReactElement {
+function PlaceView(props: CardPlacesProps & { place: Place }): ReactElement {
   const { editor, mistake, emptyHand, lit = [], seatResult, place } = props;
-  const { field, label, seat, size, text, cards } = place;
+  const { field, seat, size, text, cards } = place;
+  const label = labelOf(place);
   const slots = Math.max(cards.length, field === "dead" ? cards.length + 1 : size);
-  const canLeave = seat !== undefined && editor.table.hands.length > PLAYER_COUNT.min;
+  const canLeave = seat !== undefined && editor.known.hands.length > PLAYER_COUNT.min;
   return (
     <li className={styles.place}>
       <button
@@ -40,7 +39,7 @@ function PlaceOnTable(props: TableLayoutProps & { place: Place }): ReactElement 
         className={styles.cards}
         aria-label={`Pick cards for ${label}`}
         aria-pressed={place === editor.chosen}
-        onClick={() => editor.choose(place)}
+        onClick={() => editor.act({ type: "choose", place })}
       >
         {range(0, slots - 1).map((slot) => {
           const card = cards[slot];
@@ -60,12 +59,12 @@ function PlaceOnTable(props: TableLayoutProps & { place: Place }): ReactElement 
         autoCorrect="off"
         spellCheck={false}
         error={mistake?.field === field ? mistake.message : null}
-        onChange={(typed) => editor.type(place, typed)}
-        onBlur={editor.stopTyping}
-        onKeyDown={({ key }) => key === "Enter" && editor.stopTyping()}
+        onChange={(typed) => editor.act({ type: "type", place, text: typed })}
+        onBlur={() => editor.act({ type: "stop-typing" })}
+        onKeyDown={({ key }) => key === "Enter" && editor.act({ type: "stop-typing" })}
         action={
           canLeave && (
-            <Button aria-label={`Remove ${label}`} onClick={() => editor.removeSeat(seat)}>
+            <Button aria-label={`Remove ${label}`} onClick={() => editor.act({ type: "remove-seat", seat })}>
               ×
             </Button>
           )
@@ -77,7 +76,7 @@ function PlaceOnTable(props: TableLayoutProps & { place: Place }): ReactElement 
 }
 
 /** The places of a table on the felt, and the deck to pick their cards from. */
-export function TableLayout(props: TableLayoutProps): ReactElement {
+export function CardPlaces(props: CardPlacesProps): ReactElement {
   const { editor, heading, children } = props;
   return (
     <div className={styles.layout}>
@@ -85,14 +84,18 @@ export function TableLayout(props: TableLayoutProps): ReactElement {
         {heading}
         <ul className={styles.places}>
           {editor.places.map((place) => (
-            <PlaceOnTable key={place.field} {...props} place={place} />
+            <PlaceView key={place.field} {...props} place={place} />
           ))}
         </ul>
         <Row>
-          <Button repeats disabled={editor.table.hands.length >= PLAYER_COUNT.max} onClick={editor.addSeat}>
+          <Button
+            repeats
+            disabled={editor.known.hands.length >= PLAYER_COUNT.max}
+            onClick={() => editor.act({ type: "add-seat" })}
+          >
             Add a player
           </Button>
-          <Button onClick={editor.clear}>Clear the table</Button>
+          <Button onClick={() => editor.act({ type: "clear" })}>Clear the table</Button>
         </Row>
       </Felt>
       <div className={styles.side}>

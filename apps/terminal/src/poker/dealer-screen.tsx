@@ -1,0 +1,87 @@
+import { type DealerAction, openDealer, USUAL_HANDS } from "@fairdraw/core/poker";
+import { HAND_COUNT } from "@fairdraw/core/poker/deck";
+import { freshSeed } from "@fairdraw/core/random";
+import { countOf, say } from "@fairdraw/core/words";
+import { Box, Text } from "ink";
+import { type ReactElement, useState, useSyncExternalStore } from "react";
+import { Confirm } from "../components/confirm.tsx";
+import { Screen } from "../components/screen.tsx";
+import { SeedForm } from "../components/seed-form.tsx";
+import type { KeyBinding } from "../keyboard/keyboard.ts";
+import { Pile, Remaining } from "./deck-views.tsx";
+import { OddsScreen } from "./odds-screen.tsx";
+import { ShowdownScreen } from "./showdown-screen.tsx";
+import { ShownHands } from "./shown-hands.tsx";
+
+const ABOUT = "One deck of 52. Cards that are drawn or dealt stay out until you reset it or take a new one.";
+
+type View = "pile" | "remaining" | "hands";
+
+const HINTS: Record<string, string> = { "deck-new": " Press Enter to deal.", "deck-reset": " Press m to mix them." };
+
+/** One deck to mix, peek at, draw from and deal. */
+export function DealerScreen(props: { seed?: string; hands?: number }): ReactElement {
+  const [dealer] = useState(() => openDealer(props.seed ?? freshSeed()));
+  const { seed, remaining, drawn, dealt, news } = useSyncExternalStore(dealer.subscribe, dealer.snapshot);
+  const [players, setPlayers] = useState(props.hands ?? USUAL_HANDS);
+  const [view, setView] = useState<View>("pile");
+  const [open, setOpen] = useState<"short" | "seed" | "showdown" | "odds" | null>(null);
+  const close = (): void => setOpen(null);
+  if (open === "showdown") return <ShowdownScreen onBack={close} />;
+  if (open === "odds") return <OddsScreen seed={seed} onBack={close} />;
+
+  const act = (action: DealerAction, shown: View = "pile"): void => {
+    const isShort = dealer.dispatch(action).news.code === "deck-short";
+    setOpen(isShort ? "short" : null);
+    if (!isShort) setView(shown);
+  };
+  const deal = (): void => act({ type: "deal", hands: players }, "hands");
+  const takeNew = (): void => act({ type: "new", seed: freshSeed() });
+  const mix = (): void => act({ type: "mix" }, view === "remaining" ? view : "pile");
+  const seat = (key: string): void => {
+    const count = players + (key === "left" || key === "-" ? -1 : 1);
+    setPlayers(Math.min(Math.max(count, HAND_COUNT.min), HAND_COUNT.max));
+  };
+
+  const when = remaining.length > 0;
+  const keys: KeyBinding[] = [
+    { keys: ["enter"], label: "deal", help: "Deal five cards to each player, and show who wins", run: deal },
+    { keys: ["left", "right", "-", "+"], shown: "←→", label: "players", help: "Seat 1 to 10 players", run: seat },
+    { keys: ["d"], label: "draw", help: "Take the top card", when, run: () => act({ type: "draw" }) },
+    { keys: ["p"], label: "peek", help: "Look at the top card, and leave it", when, run: () => act({ type: "peek" }) },
+    { keys: ["l"], label: "list", help: "Lay out what is left", when, run: () => act({ type: "list" }, "remaining") },
+    { keys: ["m"], label: "mix", help: "Shuffle the cards that are left", when, run: mix },
+    {
+      keys: ["r"],
+      label: "reset",
+      help: "Put every card back, in order",
+      run: () => act({ type: "reset" }, "remaining"),
+    },
+    { keys: ["n"], label: "new deck", help: "Take a new, mixed deck", run: takeNew },
+    { keys: ["s"], label: "seed", help: "Take the deck that a seed gives", run: () => setOpen("seed") },
+    { keys: ["w"], label: "who won?", help: "Settle a showdown from your own table", run: () => setOpen("showdown") },
+    { keys: ["o"], label: "odds", help: "Find each hand's chances in hold'em", run: () => setOpen("odds") },
+  ];
+
+  const dealFromNew = (): void => act({ type: "new", seed: freshSeed(), moves: String(players) }, "hands");
+  const hint = when ? HINTS[news.code] : news.code === "deck-drawn" && " The deck is empty: press n for a new one.";
+  const bottom = (
+    <>
+      {open === "short" && (
+        <Confirm question={`${say(news)} Deal from a new one?`} enterAgrees onYes={dealFromNew} onNo={close} />
+      )}
+      {open === "seed" && <SeedForm onSeed={(typed) => act({ type: "new", seed: typed })} onCancel={close} />}
+      {open === null && <Text>{say(news) + (hint || "")}</Text>}
+    </>
+  );
+  const status = `${countOf(players, "player")} · ${countOf(remaining.length, "card")} left`;
+  return (
+    <Screen title="Cards" status={status} about={ABOUT} keys={keys} seed={seed} bottom={bottom}>
+      <Box flexDirection="column" paddingTop={1}>
+        {view === "hands" && dealt && <ShownHands result={dealt.showdown} />}
+        {view === "remaining" && <Remaining cards={remaining} />}
+        {view === "pile" && <Pile top={remaining[0] ?? null} peeking={news.code === "deck-peeked"} drawn={drawn} />}
+      </Box>
+    </Screen>
+  );
+}

@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { say } from "../words/index.ts";
+import { parseCards } from "./deck/index.ts";
+import { editLayout, layoutOf, readLayout, settleLayout } from "./index.ts";
+
+const HOLDEM = { hand: 2, board: 5, dead: 0 };
+const DRAW = { hand: 5, board: 0, dead: 0 };
+
+/** Two empty seats, and the ways to fill them. */
+function start(sizes) {
+  let layout = layoutOf({ hands: [[], []], board: [], dead: [] });
+  const read = () => readLayout(layout, sizes);
+  const at = (wanted) => read().places.find(({ field }) => field === wanted);
+  function act(...actions) {
+    for (const action of actions) layout = editLayout(layout, sizes, action);
+    return layout.typed;
+  }
+  return {
+    act,
+    read,
+    pick: (cards) => act(...parseCards(cards).map((card) => ({ type: "pick", card }))),
+    choose: (field) => act({ type: "choose", place: at(field) }),
+    type: (field, text) => act({ type: "type", place: at(field), text }),
+    settle: () => settleLayout(read(), sizes),
+  };
+}
+
+test("picks fill each hand and then the board, and a card that is picked again leaves room for the next", () => {
+  const cards = start(HOLDEM);
+  expect(cards.pick("Ac Qd Ad Jh As 9d 7c 4h 2s 3s")).toEqual({
+    hands: ["Ac Qd", "Ad Jh"],
+    board: "As 9d 7c 4h 2s",
+    dead: "",
+  });
+  expect(cards.pick("Jh Qs").hands).toEqual(["Ac Qd", "Ad Qs"]);
+});
+
+test("a chosen place takes the next picks, and starts again if it is full", () => {
+  const cards = start({ ...HOLDEM, dead: 52 });
+  cards.pick("Ac Qd");
+  cards.choose("hand1");
+  expect(cards.pick("Kc").hands).toEqual(["Kc", ""]);
+  cards.choose("dead");
+  expect(cards.pick("3s 4s").dead).toBe("3s 4s");
+});
+
+test("seats come and go, and clearing keeps them", () => {
+  const cards = start(HOLDEM);
+  cards.pick("Ac Qd");
+  cards.act({ type: "add-seat" }, { type: "add-seat" });
+  expect(cards.pick("Kc").hands).toEqual(["Ac Qd", "", "", "Kc"]);
+  expect(cards.act({ type: "remove-seat", seat: 0 }).hands).toEqual(["", "", "Kc"]);
+  expect(cards.act({ type: "clear" }).hands).toEqual(["", "", ""]);
+});
+
+test.each(["2H3D4S5C6", "rand"])("the unfinished %j is a mistake only once the typing stops", (text) => {
+  const cards = start(DRAW);
+  cards.type("hand2", text);
+  expect(cards.read().mistake).toBeNull();
+  cards.act({ type: "stop-typing" });
+  expect(cards.read().mistake).toMatchObject({ field: "hand2", fact: { code: "not-a-playing-card" } });
+});
+
+test("a showdown waits for its cards, and is only so far until the board is full", () => {
+  const cards = start(HOLDEM);
+  const seen = ["Ac Qd Ad Jh As", "9d 7c", "4h 2s"].map((picks) => {
+    cards.pick(picks);
+    const { news, isSoFar, result, mistake } = cards.settle();
+    return [news.code, isSoFar, result?.winners, mistake];
+  });
+  expect(seen).toEqual([
+    ["showdown-awaits-cards", false, undefined, null],
+    ["showdown", true, [0], null],
+    ["showdown", false, [0], null],
+  ]);
+});
+
+test.each([
+  ["2H3D4S5C6H", "Player 2 wins with a straight, six high.", undefined],
+  ["2H3D4S5C", "Hand 2 has 4 cards", undefined],
+  ["2H3D4S5CAD", "once the mistake is put right", "playing-card-twice"],
+  ["2H3D4S5C6H7H8H9H", "once the mistake is put right", "wrong-hand-size"],
+])("in draw poker, the typed hand %s gives: %s", (text, sentence, mistake) => {
+  const cards = start(DRAW);
+  cards.type("hand1", "A♦,2♠,3♣,4♥,5♦");
+  cards.type("hand2", text);
+  expect([say(cards.settle().news), cards.settle().mistake?.fact.code]).toEqual([
+    expect.stringContaining(sentence),
+    mistake,
+  ]);
+});

@@ -1,3 +1,4 @@
+import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { sitePath } from "@/browser/site-path.ts";
 import { classes, variables } from "@/browser/styling.ts";
@@ -27,7 +28,7 @@ export default function HomePage(): ReactElement {
         <div className={styles.balls} aria-hidden="true">
           {BALLS.map((number, place) => (
             <div key={number} style={variables({ "--place": place })}>
-              <Ball number={number} />
+              <Ball variant={BALLS_75} number={number} />
             </div>
           ))}
         </div>

@@ -1,28 +1,27 @@
-import { formatBall, letterOf } from "@fairdraw/core/bingo/cards";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { letterOf, type Variant } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import styles from "./ball.module.css";
-import { ballsPerRow, columnColour } from "./ball-colour.ts";
+import { columnColour } from "./ball-colour.ts";
 
 interface BallProps {
   /** `null` leaves an empty place for a ball. */
   number: number | null;
-  balls?: BallCount;
+  variant: Variant;
   /** Rolls in when it first appears. Give it the number as its `key`. */
   rolling?: boolean;
 }
 
 /** A bingo ball, as wide as `--ball-size`. */
-export function Ball({ number, balls = 75, rolling }: BallProps): ReactElement {
+export function Ball({ number, variant, rolling }: BallProps): ReactElement {
   if (number === null) return <span className={styles.place} aria-hidden="true" />;
-  const letter = letterOf(number, balls);
+  const letter = letterOf(number, variant);
   return (
     <span
       className={classes(styles.ball, rolling && styles.rolling)}
-      style={variables({ "--colour": columnColour(Math.floor((number - 1) / ballsPerRow(balls))) })}
+      style={variables({ "--colour": columnColour(variant.board.findIndex((row) => row.includes(number))) })}
       role="img"
-      aria-label={formatBall(number, balls)}
+      aria-label={variant.nameOf(number)}
     >
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <circle cx="50" cy="50" r="38.5" fill="none" stroke="var(--paper)" strokeWidth="1.5" />

@@ -1,6 +1,5 @@
 import { range } from "@fairdraw/core/base";
-import { LETTERS } from "@fairdraw/core/bingo/cards";
-import type { BingoRows } from "@fairdraw/core/bingo/variants";
+import { type BingoRows, squaresOf, type Variant } from "@fairdraw/core/bingo/variants";
 import type { ReactElement, ReactNode } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import { columnColour } from "./ball-colour.ts";
@@ -18,7 +17,7 @@ interface Marks {
 }
 
 interface BingoCardProps extends Marks {
-  /** Five rows for a 75-ball card, or three for a 90-ball ticket. */
+  variant: Variant;
   rows: BingoRows;
   /** Its name for a screen reader. */
   label: string;
@@ -46,22 +45,25 @@ function Square({ number, marked, winning, missing, onDaub }: Marks & { number: 
 }
 
 /** A paper bingo card or ticket, as wide as its parent. */
-export function BingoCard({ rows, label, footer, ...marks }: BingoCardProps): ReactElement {
-  const isTicket = rows.length === 3;
-  const columns = range(0, rows[0].length - 1);
-  const empty = isTicket ? (
-    <span className={classes(styles.square, styles.blank)} />
-  ) : (
-    <span className={classes(styles.square, styles.free)}>Free</span>
-  );
+export function BingoCard({ variant, rows, label, footer, ...marks }: BingoCardProps): ReactElement {
+  const { grid, letters, free } = variant;
+  const columns = range(0, grid.columns - 1);
+  // A long card has upright squares, which are easier to hit.
+  const squareShape = Math.max(0.8, grid.rows / grid.columns);
+  const empty = (square: number): ReactElement =>
+    squaresOf(free).includes(square) ? (
+      <span className={classes(styles.square, styles.free)}>Free</span>
+    ) : (
+      <span className={classes(styles.square, styles.blank)} />
+    );
   return (
     <div className={styles.holder}>
-      <div className={classes(styles.card, isTicket && styles.ticket)}>
+      <div className={styles.card} style={variables({ "--columns": grid.columns, "--square": squareShape })}>
         <table aria-label={label}>
-          {!isTicket && (
+          {letters.length > 0 && (
             <thead>
               <tr>
-                {LETTERS.map((letter, column) => (
+                {letters.map((letter, column) => (
                   <th key={letter} scope="col" style={{ background: columnColour(column) }}>
                     {letter}
                   </th>
@@ -70,11 +72,15 @@ export function BingoCard({ rows, label, footer, ...marks }: BingoCardProps): Re
             </thead>
           )}
           <tbody>
-            {rows.map((row) => (
+            {rows.map((row, place) => (
               <tr key={row.join()}>
                 {columns.map((column) => (
                   <td key={column} style={variables({ "--colour": columnColour(column) })}>
-                    {row[column] === null ? empty : <Square number={row[column]} {...marks} />}
+                    {row[column] === null ? (
+                      empty(place * grid.columns + column)
+                    ) : (
+                      <Square number={row[column]} {...marks} />
+                    )}
                   </td>
                 ))}
               </tr>

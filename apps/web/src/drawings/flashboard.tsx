@@ -1,35 +1,36 @@
-import { range } from "@fairdraw/core/base";
-import { formatBall, LETTERS } from "@fairdraw/core/bingo/cards";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
+import type { Variant } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { classes, variables } from "@/browser/styling.ts";
-import { ballsPerRow, columnColour } from "./ball-colour.ts";
+import { columnColour } from "./ball-colour.ts";
 import styles from "./flashboard.module.css";
+
+/** On a phone, a row with more lamps than this is folded. */
+const MOST_ACROSS_A_PHONE = 10;
 
 interface FlashboardProps {
   /** In the order of calling. The last one is ringed. */
   called: readonly number[];
-  balls?: BallCount;
-  /** Takes its parent's whole height, which must be definite, and sizes the numbers to suit. */
-  fill?: boolean;
+  variant: Variant;
 }
 
-/** Every number of the game, with the called ones lit. */
-export function Flashboard({ called, balls = 75, fill }: FlashboardProps): ReactElement {
+/** Every number of the game, with the called ones lit. It fills its parent, whose height must be definite. */
+export function Flashboard({ called, variant: { board, letters, nameOf } }: FlashboardProps): ReactElement {
   const lit = new Set(called);
-  const perRow = ballsPerRow(balls);
-  const inWords = called.toSorted((a, b) => a - b).map((ball) => formatBall(ball, balls));
+  const inWords = called.toSorted((a, b) => a - b).map(nameOf);
+  const folds = Math.ceil(board[0].length / MOST_ACROSS_A_PHONE);
+  const across = (lines: number): number => Math.ceil(board[0].length / lines) + Math.sign(letters.length);
   return (
     <div
-      className={classes(styles.board, fill && styles.fill)}
+      className={styles.board}
+      style={variables({ "--rows": board.length, "--folds": folds, "--wide": across(1), "--narrow": across(folds) })}
       role="img"
       aria-label={`Flashboard. Called: ${inWords.join(", ") || "none yet"}.`}
     >
-      <div className={classes(styles.rows, balls === 75 ? styles.lettered : styles.ninety)}>
-        {range(0, balls / perRow - 1).map((row) => (
-          <div key={row} className={styles.row} style={variables({ "--colour": columnColour(row) })}>
-            {balls === 75 && <span className={styles.letter}>{LETTERS[row]}</span>}
-            {range(row * perRow + 1, (row + 1) * perRow).map((ball) => (
+      <div className={styles.rows}>
+        {board.map((balls, row) => (
+          <div key={balls[0]} className={styles.row} style={variables({ "--colour": columnColour(row) })}>
+            {letters.length > 0 && <span className={styles.letter}>{letters[row]}</span>}
+            {balls.map((ball) => (
               <span
                 key={ball}
                 className={classes(styles.lamp, lit.has(ball) && styles.lit, ball === called.at(-1) && styles.latest)}

@@ -1,3 +1,4 @@
+import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { ALL_CARDS } from "@fairdraw/core/poker/deck";
 import type { ReactElement, ReactNode } from "react";
 import { variables } from "@/browser/styling.ts";
@@ -48,13 +49,18 @@ export function BingoPicture(): ReactElement {
   return (
     <Picture>
       <Placed at={[37, 35, 45]} turn={-6}>
-        <BingoCard rows={SAMPLE_CARD} label="A bingo card" marked={new Set([7, 27, 46, 71, 53, 15])} />
+        <BingoCard
+          variant={BALLS_75}
+          rows={SAMPLE_CARD}
+          label="A bingo card"
+          marked={new Set([7, 27, 46, 71, 53, 15])}
+        />
       </Placed>
       <Placed at={[78, 21, 19]} turn={14}>
-        <Ball number={46} />
+        <Ball variant={BALLS_75} number={46} />
       </Placed>
       <Placed at={[74, 46, 29]} turn={-8}>
-        <Ball number={27} />
+        <Ball variant={BALLS_75} number={27} />
       </Placed>
     </Picture>
   );

@@ -1,4 +1,3 @@
-import { cardHeading } from "@fairdraw/core/bingo/cards";
 import {
   bringBackMarks,
   cardsForGame,
@@ -8,9 +7,10 @@ import {
   markedOn,
   type PlayerCards,
 } from "@fairdraw/core/bingo/phones";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { classes } from "@/browser/styling.ts";
+import { variables } from "@/browser/styling.ts";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -23,7 +23,8 @@ import { useMarks } from "./use-marks.ts";
 export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement {
   const { page, turnTo, marks, change, isKept } = useMarks(player);
   const [announcement, announce] = useAnnouncement();
-  const noun = cardHeading(player.balls);
+  const variant = variantOf(player);
+  const noun = variant.heading;
   const pages = player.bookPages ?? 1;
 
   function clear(): void {
@@ -54,10 +55,14 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
           </Button>
         </div>
       )}
-      <ul className={classes(styles.cards, player.balls === 90 && styles.tickets)}>
+      <ul
+        className={styles.cards}
+        style={variables({ "--columns": variant.grid.columns, "--rows": variant.grid.rows })}
+      >
         {cardsForGame(player, page).map(({ number, id, rows }) => (
           <li key={number}>
             <BingoCard
+              variant={variant}
               rows={rows}
               label={`${noun} ${id}`}
               marked={markedOn(marks, number)}

@@ -1,11 +1,12 @@
 import { parseBalls } from "@fairdraw/core/bingo/cards";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
+import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Row, Stack } from "@/ui/layout.tsx";
 import { CheckedCard, Verdict } from "../room/checked-card.tsx";
-import { PatternPicture } from "../room/pattern-picture.tsx";
 import { describeGoal } from "../room/wording.ts";
 import type { Desk } from "./desk.ts";
 import styles from "./dialogs.module.css";
@@ -123,8 +124,8 @@ export function Claim({ desk }: { desk: Desk }): ReactElement {
           ) : (
             <>
               <Row centred>
-                <Ball number={calls.at(-1) ?? null} balls={balls} />
-                <PatternPicture pattern={stage.pattern} />
+                <Ball number={calls.at(-1) ?? null} variant={variantOf({ balls })} />
+                <PatternPicture pattern={stage.pattern} variant={variantOf(stage.pattern)} />
               </Row>
               <p>The game is paused. {describeGoal(view)}</p>
             </>

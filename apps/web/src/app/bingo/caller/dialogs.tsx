@@ -4,7 +4,7 @@ import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog, Dialog } from "@/ui/dialog.tsx";
 import { Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { PlayAlong } from "../setup/play-along.tsx";
+import { PlayAlong } from "../room/play-along.tsx";
 import type { KeptEvening } from "../storage/kept-evening.ts";
 import { Claim } from "./claim.tsx";
 import type { Desk, Sheet } from "./desk.ts";

@@ -1,5 +1,6 @@
 "use client";
 
+import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useEffect, useState } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
@@ -31,7 +32,7 @@ function Waiting(): ReactElement {
     <div className={styles.waiting}>
       <div aria-hidden="true">
         {[7, 22, 41, 53, 68].map((number) => (
-          <Ball key={number} number={number} />
+          <Ball variant={BALLS_75} key={number} number={number} />
         ))}
       </div>
       <h2>Waiting for the caller</h2>

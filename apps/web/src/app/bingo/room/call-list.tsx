@@ -1,4 +1,5 @@
 import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { Ball } from "@/drawings/ball.tsx";
 import styles from "./call-list.module.css";
@@ -20,7 +21,7 @@ export function CallList({ calls, balls, picked, onPick }: CallListProps): React
       {numbered.map(({ ball, call }) => {
         const content = (
           <>
-            <Ball number={ball} balls={balls} />
+            <Ball number={ball} variant={variantOf({ balls })} />
             <span>
               <span className="unseen">call </span>
               {call}

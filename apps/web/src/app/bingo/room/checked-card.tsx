@@ -1,6 +1,7 @@
 import { cardHeading } from "@fairdraw/core/bingo/cards";
 import { type Check, describeCheck } from "@fairdraw/core/bingo/evening";
 import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
@@ -46,7 +47,7 @@ export function CheckedCard(props: { check: Check; calls: readonly number[]; bal
       <ul className={classes(styles.numbers, check.numbers.length > 10 && styles.many)} aria-label="Numbers read back">
         {check.numbers.map((number) => (
           <li key={number} className={check.notCalled.includes(number) ? styles.notCalled : undefined}>
-            <Ball number={number} balls={balls} />
+            <Ball number={number} variant={variantOf({ balls })} />
             {check.notCalled.includes(number) && "not called"}
           </li>
         ))}
@@ -58,6 +59,7 @@ export function CheckedCard(props: { check: Check; calls: readonly number[]; bal
   const numbers = card.rows.flat();
   return (
     <BingoCard
+      variant={variantOf({ balls })}
       rows={card.rows}
       label={name}
       footer={name}

@@ -1,8 +1,9 @@
 import { type EveningView, formatPrize } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { formatCount, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { examplesOf, PatternPicture } from "@/drawings/pattern-picture.tsx";
 import styles from "./goal.module.css";
-import { examplesOf, PatternPicture } from "./pattern-picture.tsx";
 import { listWinners } from "./wording.ts";
 
 /** The pattern and prize being played for, and who has won so far. */
@@ -20,7 +21,7 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
     <section className={styles.goal} aria-label="Playing for">
       <div className={styles.pictures}>
         {examplesOf(pattern, pattern.balls === 75 ? 2 : 1).map((shape) => (
-          <PatternPicture key={shape} pattern={pattern} shape={shape} />
+          <PatternPicture key={shape} pattern={pattern} variant={variantOf(pattern)} shape={shape} />
         ))}
       </div>
       <div className={styles.words}>

@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
 import type { EveningView } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement, ReactNode } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
@@ -62,7 +63,7 @@ function LastCalls({ view: { game, settings } }: { view: EveningView }): ReactEl
       <ol aria-label="The five balls before, latest first">
         {range(0, 4).map((place) => (
           <li key={place} aria-hidden={place >= earlier.length || undefined}>
-            <Ball number={earlier[place] ?? null} balls={settings.balls} />
+            <Ball number={earlier[place] ?? null} variant={variantOf(settings)} />
           </li>
         ))}
       </ol>
@@ -84,7 +85,7 @@ export function Room({ view, withCheck, caption, children }: RoomProps): ReactEl
   function inTheBallsPlace(): ReactElement {
     if (proof) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
     if (seal && game.sealed) return <QrCode text={seal} label="QR code of the seal" />;
-    return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} balls={balls} rolling />;
+    return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} variant={variantOf({ balls })} rolling />;
   }
 
   function inTheBoardsPlace(): ReactElement {
@@ -98,7 +99,7 @@ export function Room({ view, withCheck, caption, children }: RoomProps): ReactEl
       );
     }
     if (seal) return <Sealing game={game}>{children}</Sealing>;
-    return <Flashboard called={calls} balls={balls} fill />;
+    return <Flashboard called={calls} variant={variantOf({ balls })} />;
   }
 
   return (

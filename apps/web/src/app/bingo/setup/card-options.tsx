@@ -1,5 +1,6 @@
 import { attempt } from "@fairdraw/core/base";
 import { CardSet, cardHeading, freshSetCode } from "@fairdraw/core/bingo/cards";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -44,6 +45,7 @@ function CardTest({ draft: { set, balls } }: { draft: Draft }): ReactElement {
           <p role="alert">If the printed card has just these numbers, the set is right.</p>
           <div className={styles.sample}>
             <BingoCard
+              variant={variantOf({ balls })}
               rows={found.value.rows}
               label={`${cardHeading(balls)} ${found.value.id}`}
               footer={`${cardHeading(balls)} ${found.value.id}`}

@@ -1,13 +1,14 @@
 import { range } from "@fairdraw/core/base";
 import { parsePattern, unusedLetters } from "@fairdraw/core/bingo/cards";
 import { type EveningSettings, GAME_COUNT, STAGE_COUNT } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
+import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
-import { PatternPicture } from "../room/pattern-picture.tsx";
 import { type GameDraft, prizeField } from "./draft.ts";
 import styles from "./games-editor.module.css";
 import { PatternPicker } from "./pattern-picker.tsx";
@@ -42,7 +43,7 @@ function Game({ games, settings, fixed = 0, least = 1, errorFor, onChange, place
       {range(0, stages.length - 1).map((stage) => (
         <div key={stage} className={styles.stage}>
           <button type="button" className={styles.pattern} aria-haspopup="dialog" onClick={() => onPick(stage)}>
-            <PatternPicture pattern={patterns[stage]} />
+            <PatternPicture pattern={patterns[stage]} variant={variantOf(patterns[stage])} />
             <span>
               <b>{patterns[stage].title}</b> <small>Change the pattern</small>
             </span>

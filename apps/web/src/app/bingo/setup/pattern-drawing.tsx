@@ -1,13 +1,13 @@
 import { attempt, range } from "@fairdraw/core/base";
 import { FREE_SQUARE, LETTERS, ownPattern, type Pattern } from "@fairdraw/core/bingo/cards";
-import { type Movements, shapeOf } from "@fairdraw/core/bingo/variants";
+import { type Movements, shapeOf, variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { columnColour } from "@/drawings/ball-colour.ts";
+import { examplesOf, PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
 import { Row, Stack } from "@/ui/layout.tsx";
-import { examplesOf, PatternPicture } from "../room/pattern-picture.tsx";
 import styles from "./patterns.module.css";
 
 const FREEDOMS = [
@@ -75,7 +75,7 @@ export function PatternDrawing({
         <Row className={styles.examples}>
           {drawn.ok &&
             examplesOf(drawn.value, 8).map((example) => (
-              <PatternPicture key={example} pattern={drawn.value} shape={example} />
+              <PatternPicture key={example} pattern={drawn.value} variant={variantOf(drawn.value)} shape={example} />
             ))}
         </Row>
         <Row>

@@ -1,14 +1,15 @@
 import { attempt } from "@fairdraw/core/base";
 import { bingoPatterns, type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
 import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { formatCount, quote } from "@fairdraw/core/words";
 import { type ReactElement, useMemo, useState } from "react";
 import { recall, remember } from "@/browser/stored-text.ts";
+import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { PatternPicture } from "../room/pattern-picture.tsx";
 import { PatternDrawing } from "./pattern-drawing.tsx";
 import styles from "./patterns.module.css";
 
@@ -84,7 +85,7 @@ export function PatternPicker({ balls, current, onPick, onCancel }: PatternPicke
         {found.map((pattern) => (
           <li key={pattern.name}>
             <button type="button" aria-current={pattern.name === current} onClick={() => onPick(pattern.name)}>
-              <PatternPicture pattern={pattern} />
+              <PatternPicture pattern={pattern} variant={variantOf(pattern)} />
               <b>{pattern.title}</b>{" "}
               {pattern.shapes.length > 1 && <small>{formatCount(pattern.shapes.length)} ways</small>}
             </button>

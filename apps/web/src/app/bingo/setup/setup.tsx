@@ -9,6 +9,7 @@ import { Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
 import { useOnce } from "../caller/use-once.ts";
+import { PlayAlong } from "../room/play-along.tsx";
 import { KeptEvening } from "../storage/kept-evening.ts";
 import { forgetLink } from "../use-night.ts";
 import { CardOptions } from "./card-options.tsx";
@@ -16,7 +17,6 @@ import { CardsForTheRoom } from "./cards-for-the-room.tsx";
 import { type Draft, draftOf, recallDraft, rememberDraft, settingsOf } from "./draft.ts";
 import { GamesEditor } from "./games-editor.tsx";
 import { HowLong } from "./how-long.tsx";
-import { PlayAlong } from "./play-along.tsx";
 import { SavedEvenings } from "./saved-evenings.tsx";
 import { StartButton, Welcome } from "./welcome.tsx";
 

@@ -1,4 +1,5 @@
 import { parsePattern } from "@fairdraw/core/bingo/cards";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Ball } from "@/drawings/ball.tsx";
@@ -33,7 +34,7 @@ export function Welcome({ draft, edit }: { draft: Draft; edit: Edit }): ReactEle
     <Felt className={styles.welcome}>
       <div className={styles.balls} aria-hidden="true">
         {BALLS_ON_SHOW[draft.balls].map((number) => (
-          <Ball key={number} number={number} balls={draft.balls} rolling />
+          <Ball key={number} number={number} variant={variantOf(draft)} rolling />
         ))}
       </div>
       <Choice

@@ -1,5 +1,6 @@
 import { BingoSet } from "@fairdraw/core/bingo/cards";
 import type { BingoRows } from "@fairdraw/core/bingo/variants";
+import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -20,7 +21,7 @@ export function PlayAlong({ calls }: { calls: readonly number[] }): ReactElement
 
   return (
     <>
-      {board && <BingoCard rows={board} label="Your board" marked={new Set(calls)} />}
+      {board && <BingoCard variant={BALLS_75} rows={board} label="Your board" marked={new Set(calls)} />}
       <Button onClick={generate}>Generate a board</Button>
       <Hint>During a game it marks itself, under More, Play along.</Hint>
     </>

@@ -4,6 +4,8 @@ import { findChromium } from "./scripts/find-chromium.js";
 export default defineConfig({
   testDir: "test",
   testMatch: "*.spec.ts",
+  fullyParallel: true,
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a slow or busy machine fails no test.
   timeout: 180_000,

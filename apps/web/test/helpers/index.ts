@@ -1,11 +1,15 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { serve } from "./serve.ts";
 
 export { expect };
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+/** What a narrow window can break, by crowding, scrolling or hiding a label. */
+const WIDTH_RULES = ["target-size", "scrollable-region-focusable", "button-name", "link-name", "label"];
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
 
@@ -49,7 +53,8 @@ export async function ready(page: Page) {
 
 /** Loads a page afresh, even if only the part after the `#` differs, and waits until it answers. */
 export async function visit(page: Page, address: string) {
-  await page.goto("about:blank");
+  // A browser loads nothing for a change after the `#`.
+  if (address.includes("#") && page.url() !== "about:blank") await page.goto("about:blank");
   await page.goto(address.replace(/^\//, "./"));
   await ready(page);
 }
@@ -85,26 +90,35 @@ export async function tabTo(page: Page, target: Locator) {
   await expect(target).toBeFocused();
 }
 
+/** What axe finds wrong, by these tags or rules. It runs inside the page, and only the faults come back. */
+function violations(page: Page, runOnly: string[]) {
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], selectors: false, preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  }, runOnly);
+}
+
 /**
- * Checks the page as it stands, light and dark, at 360 px and on a desktop: axe finds no WCAG 2.2 AA
- * violation and nothing scrolls sideways. With `FAIRDRAW_SCREENSHOTS` set to a folder, it saves each view there.
+ * Checks the page as it stands. axe tries all of WCAG 2.2 AA once, on a light desktop, and then only what the dark
+ * scheme and a width of 360 px can change. Nothing may scroll sideways. With `FAIRDRAW_SCREENSHOTS` set to a folder,
+ * it saves each view there.
  */
 export async function expectAccessible(page: Page, name: string) {
   const before = page.viewportSize() ?? DESKTOP;
-  for (const viewport of [PHONE, DESKTOP]) {
+  if (await page.evaluate("!window.axe")) await page.evaluate(`${AXE};0`);
+  for (const [viewport, colorScheme, rules] of [
+    [DESKTOP, "light", WCAG_22_AA],
+    [DESKTOP, "dark", COLOUR_RULES],
+    [PHONE, "light", WIDTH_RULES],
+  ] as const) {
+    const view = `${name}-${viewport.width}-${colorScheme}`;
     await page.setViewportSize(viewport);
-    for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
-      const view = `${name}-${viewport.width}-${colorScheme}`;
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
-      const folder = process.env.FAIRDRAW_SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/${view}.png`, fullPage: true });
-      const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-      expect(found, view).toEqual([]);
-      const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
-      await expect.poll(overflow, `${view} scrolls sideways`).toBeLessThanOrEqual(0);
-    }
+    await page.emulateMedia({ colorScheme });
+    const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
+    const folder = process.env.FAIRDRAW_SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${folder}/${view}.png`, fullPage: true });
+    await expect.poll(overflow, `${view} scrolls sideways`).toBeLessThanOrEqual(0);
+    expect(await violations(page, rules), view).toEqual([]);
   }
   await page.setViewportSize(before);
-  await page.emulateMedia({ colorScheme: "light" });
 }

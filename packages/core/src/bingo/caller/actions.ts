@@ -2,16 +2,28 @@ import type { CardOrder, Draft, GameChoices, Move } from "../evening/index.ts";
 
 /** A question or a view that can lie over the game, or stand in its place. A front end offers those that it has. */
 export type Panel =
-  | ("word" | "ball" | "correct" | "claim" | "read-back" | "award" | "name" | "other-claims" | "end" | "leave")
+  | (
+      | "word"
+      | "ball"
+      | "correct"
+      | "claim"
+      | "read-back"
+      | "accept"
+      | "award"
+      | "name"
+      | "other-claims"
+      | "end"
+      | "leave"
+    )
   | ("history" | "winners" | "seal" | "proof" | "board" | "voice" | "save" | "more")
-  | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash");
+  | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash" | "options" | "saved");
 
 /** Something that the host does. */
 export type CallerAction =
   /** A move. `game` names an earlier game, counted from 1, whose winners are to be put right. */
   | (Move & { game?: number })
-  /** Changes fields of the set-up. What is typed is kept even if it is wrong. */
-  | { type: "edit"; changes: Partial<Draft> }
+  /** Changes fields of the set-up. What is typed is kept even if it is wrong, unless `strict` guards a set-up that is sound. */
+  | { type: "edit"; changes: Partial<Draft>; strict?: boolean }
   /** Leaves the set-up for the first game. */
   | { type: "start" }
   /** Goes back to the set-up, while no game has begun. */

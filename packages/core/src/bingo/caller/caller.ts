@@ -162,9 +162,12 @@ export class Caller {
   #apply(action: CallerAction): void {
     const host = this.#host;
     switch (action.type) {
-      case "edit":
-        this.#setUp(editDraft(this.#draft(), action.changes));
+      case "edit": {
+        const draft = editDraft(this.#draft(), action.changes);
+        if (action.strict && !host.draftProblem) eveningOf(draft, this.#evening);
+        this.#setUp(draft);
         break;
+      }
       case "start":
         this.#evening = eveningOf(this.#draft(), this.#evening);
         host.draft = null;
@@ -194,9 +197,7 @@ export class Caller {
         this.#hidesCheck = true;
         break;
       case "close-stage":
-        this.#do(
-          this.#evening.view().game.can["next-stage"] ? { type: "next-stage" } : { type: "open", panel: "end" },
-        );
+        this.#do(this.#evening.view().game.can["next-stage"] ? { type: "next-stage" } : { type: "open", panel: "end" });
         break;
       case "next-game":
         this.#evening.nextGame();

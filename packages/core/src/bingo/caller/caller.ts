@@ -20,7 +20,7 @@ import { type Variant, variantOf } from "../variants/index.ts";
 import type { CallerAction, Panel } from "./actions.ts";
 import { AutoCall, type AutoState } from "./auto-call.ts";
 import { PressGuard } from "./press-guard.ts";
-import { draftOfEvening, eveningOf } from "./set-up.ts";
+import { canSetUp, draftOfEvening, eveningOf } from "./set-up.ts";
 import type { HostNotes, World } from "./world.ts";
 
 /** The part of a snapshot that follows from the evening. It changes only once that has been saved. */
@@ -28,6 +28,8 @@ interface EveningPart extends CardsOut {
   /** The public part: all that a projector may be given. */
   view: EveningView;
   variant: Variant;
+  /** Whether the host can still go back to the set-up. */
+  canSetUp: boolean;
   /** On the check that is on show. */
   verdict: ShownVerdict | null;
   /** The settings that cards are made by. Without a set of its own, the evening's first hand-out takes up this one. */
@@ -299,6 +301,7 @@ export class Caller {
       ...this.#evening.cardsOut(),
       view,
       variant: variantOf(settings),
+      canSetUp: canSetUp(view.game),
       verdict: verdictOf(view),
       stock,
       latest: this.#latest,

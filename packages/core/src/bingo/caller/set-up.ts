@@ -4,6 +4,7 @@ import {
   type Draft,
   draftOf,
   type EveningSettings,
+  type GameView,
   inPlayByLedger,
   type Ledger,
   readDraft,
@@ -16,13 +17,17 @@ export function draftAfter(evening: BingoEvening): Draft {
   return { ...draftOf({ ...evening.view().settings, cards: inPlay }), earlierCards };
 }
 
+/** Whether an evening can be set up again, which it can until it has a lucky word or has begun. */
+export function canSetUp({ number, begun, word }: GameView): boolean {
+  return number === 1 && !begun && word === "";
+}
+
 /**
  * The draft that an evening would be set up from again.
- * @throws {@link InputError} once it has a lucky word or has begun.
+ * @throws {@link InputError} unless it {@link canSetUp}.
  */
 export function draftOfEvening(evening: BingoEvening, spareSet: string): Draft {
-  const { number, begun, word } = evening.view().game;
-  if (number > 1 || begun || word !== "") throw new InputError({ code: "already-started" });
+  if (!canSetUp(evening.view().game)) throw new InputError({ code: "already-started" });
   const { settings, ledger, typedSeed, games } = evening.save();
   const { inPlay } = evening.cardsOut();
   const cards = inPlay === inPlayByLedger(settings, ledger) ? "" : inPlay;

@@ -40,7 +40,7 @@ test.each([
   ["pieces of one denomination", 1_000_000, (n) => parsePieces(`${n}x1`)],
   ["own denominations", 20, (n) => fewestPieces(1, Object.fromEntries(range(1, n).map((value) => [value, 1])))],
   ["an amount in own denominations", 1_000_000, (n) => fewestPieces(n, { 3: 1, 7: 1 })],
-  ["a saved game", 10_000_000, (n) => readRecord(Buffer.from(fixture("records/v1-heads.json").padEnd(n))), "10 MB"],
+  ["a saved game", 32_000_000, (n) => readRecord(Buffer.from(fixture("records/v1-heads.json").padEnd(n))), "32 MB"],
   ["a draw log", 1_000_000_000, checkLogSize, "1 GB"],
   ["a row of a log", 1_000_000, (n) => log("1 2 3".padEnd(n)), "1 MB"],
   ["items in one draw", 1_000, (n) => log(range(1, n).join(" "))],

@@ -7,6 +7,7 @@ import { BingoEvening } from "../bingo/evening/index.ts";
 import { bingoRecord, formatRecord, readRecord, resumeEvening, verifyRecord } from "./index.ts";
 
 const EVENING = fixture("records/v1-bingo-evening.json");
+const LEDGER = fixture("records/v2-bingo-set-up.json");
 const reload = (evening) => resumeEvening(readRecord(formatRecord(bingoRecord(evening))));
 
 function changed(text, change) {
@@ -18,6 +19,8 @@ function changed(text, change) {
 test.each([
   ["v1-bingo-evening.json", "bingo", true],
   ["v1-bingo-cage.json", "bingo", false],
+  ["v2-bingo-scripted.json", "bingo", false],
+  ["v2-bingo-set-up.json", "bingo", false],
   ["v1-heads.json", "heads", false],
   ["v1-poker.json", "poker", false],
 ])("%s opens whole and verifies", (file, game, sealed) => {
@@ -34,9 +37,17 @@ test("an open game resumes where it was, and its seed stays out of a verificatio
   expect(JSON.stringify(verifyRecord(record))).not.toContain(record.games[1].seed);
   const evening = resumeEvening(record);
   expect(evening.view().game.calls).toHaveLength(20);
-  expect(bingoRecord(evening)).toEqual(record);
   evening.play({ type: "end" });
   expect(bingoRecord(evening).private).toBe(false);
+});
+
+test.each([
+  ["v1-bingo-evening.json", true],
+  ["../release-1/records/cage-read-back.json", false],
+])("%s becomes version 2 with its keys where they were, and an empty ledger", (file, earlierCards) => {
+  const old = JSON.parse(fixture(`records/${file}`));
+  const added = { version: 2, needs: [], ledger: { earlierCards, handOuts: [] } };
+  expect(bingoRecord(resumeEvening(old))).toEqual({ ...old, ...added });
 });
 
 test.each([
@@ -97,10 +108,25 @@ test.each([
   ["a cut-off file", EVENING.slice(0, 900), "cut off"],
   ["another kind of file", "%PDF-1.3", "not a game saved by Fairdraw"],
   ["other JSON", "[1]", "not a game saved by Fairdraw"],
-  ["a newer file", EVENING.replace('"version": 1', '"version": 2'), "newer Fairdraw"],
+  ["a newer file", EVENING.replace('"version": 1', '"version": 3'), "newer Fairdraw"],
+  [
+    "a file with a later addition",
+    changed(LEDGER, ({ needs }) => needs.push("raffle")),
+    'newer Fairdraw, and needs ["raffle"]',
+  ],
+  [
+    "a file with no ledger",
+    changed(LEDGER, (record) => Object.assign(record, { ledger: undefined })),
+    "ledger is missing",
+  ],
+  [
+    "a file with an impossible hand-out",
+    changed(LEDGER, ({ ledger }) => Object.assign(ledger.handOuts[1], { count: 37 })),
+    "from 1 to 36",
+  ],
   ["a damaged move", EVENING.replace('"call"', '"cal"'), "games[0].moves[1].type"],
   ["an unknown pattern", EVENING.replace('"line"', '"lime"'), "settings are damaged"],
-  ["an oversized file", EVENING.padEnd(10_000_001), "10 MB"],
+  ["an oversized file", EVENING.padEnd(32_000_001), "32 MB"],
 ])("%s is refused with the reason", (_, text, reason) => {
   expect(() => readRecord(text)).toThrow(reason);
 });

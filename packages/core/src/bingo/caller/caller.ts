@@ -89,7 +89,7 @@ export class Caller {
   /** Writes nothing until the first change. With a draft in the notes, the evening is still being set up. */
   constructor(evening: BingoEvening, world: World, { pace = DEFAULT_PACE, draft }: Partial<HostNotes> = {}) {
     const { begun, can } = evening.view().game;
-    const reread = draft && attempt(() => eveningOf(draft, evening));
+    const reread = draft && attempt(() => eveningOf(draft, evening.cardsOut()));
     const draftProblem = reread?.ok === false ? reread.error : null;
     this.#evening = evening;
     this.#world = world;
@@ -171,7 +171,7 @@ export class Caller {
         break;
       }
       case "start":
-        this.#evening = eveningOf(this.#draft(), this.#evening);
+        this.#evening = eveningOf(this.#draft(), this.#evening.cardsOut());
         host.draft = null;
         this.#latest = { type: "start" };
         break;
@@ -183,7 +183,7 @@ export class Caller {
         break;
       case "hand-out": {
         const at = new Date(this.#world.clock.now()).toISOString();
-        this.#changeLedger((evening) => evening.handOut(action.order, at, this.#spareSet));
+        this.#changeLedger((evening) => evening.handOut(action.order, at, this.#spareSet), true);
         break;
       }
       case "take-back":
@@ -232,28 +232,26 @@ export class Caller {
   }
 
   #setUp(draft: Draft): void {
-    const evening = attempt(() => eveningOf(draft, this.#evening));
+    const evening = attempt(() => eveningOf(draft, this.#evening.cardsOut()));
     if (evening.ok) this.#evening = evening.value;
     Object.assign(this.#host, { draft, draftProblem: evening.ok ? null : evening.error });
   }
 
   /** In the set-up the cards in play are a setting, and only afterwards a move. */
-  #changeLedger(change: (evening: BingoEvening) => void): void {
+  #changeLedger(change: (evening: BingoEvening) => void, isHandOut = false): void {
     if (this.#host.draft === null) {
       change(this.#evening);
       return;
     }
-    const draft = { ...this.#host.draft, hasSet: true };
-    const evening = eveningOf(draft, this.#evening);
+    const draft = { ...this.#host.draft, ...(isHandOut && { hasSet: true }) };
+    // Taking cards back is the cure for a draft that would make them useless, so only a hand-out needs a sound one.
+    const evening = isHandOut ? eveningOf(draft, this.#evening.cardsOut()) : this.#evening;
     change(evening);
     this.#evening = evening;
     const { stock, inPlay } = evening.cardsOut();
     // Books that are out keep their pages, however many games are added.
-    this.#setUp({
-      ...draft,
-      bookPages: String(stock.bookPages ?? draft.bookPages),
-      cards: draft.cards.trim() && inPlay,
-    });
+    const bookPages = draft.bookPages.trim() || String(stock.bookPages ?? "");
+    this.#setUp({ ...draft, bookPages, cards: draft.cards.trim() && inPlay });
   }
 
   #play({ game, ...move }: Move & { game?: number }): void {

@@ -1,12 +1,12 @@
 import { attempt, InputError } from "../../base/index.ts";
 import {
   BingoEvening,
+  type CardsOut,
   type Draft,
   draftOf,
-  type EveningSettings,
   type GameView,
+  type HandOut,
   inPlayByLedger,
-  type Ledger,
   readDraft,
 } from "../evening/index.ts";
 
@@ -35,28 +35,25 @@ export function draftOfEvening(evening: BingoEvening, spareSet: string): Draft {
   return { ...draftOf({ ...settings, cards }, spareSet), earlierCards: ledger.earlierCards, seed };
 }
 
-function refuseOtherCards(settings: EveningSettings, before: BingoEvening): void {
-  const { stock, ledger } = before.cardsOut();
-  const changed = (["set", "balls", "bookPages"] as const).find((name) => settings[name] !== stock[name]);
-  if (changed && ledger.handOuts.length > 0)
-    throw new InputError({ code: "cards-are-out", set: `${stock.set}` }, changed);
-}
-
 /**
- * The evening that a draft describes, with the cards that are out already.
+ * The evening that a draft describes.
+ * @param out The cards that are out already.
  * @throws {@link InputError}, naming the field that is wrong or that would make those cards useless.
  */
-export function eveningOf(draft: Draft, before?: BingoEvening): BingoEvening {
+export function eveningOf(draft: Draft, out: Omit<CardsOut, "inPlay">): BingoEvening {
   const settings = readDraft(draft);
-  if (before) refuseOtherCards(settings, before);
-  const earlierCards = draft.hasSet && draft.earlierCards !== false;
-  const ledger: Ledger = { earlierCards, handOuts: before?.cardsOut().ledger.handOuts ?? [] };
+  const { handOuts } = out.ledger;
+  const changed = (["set", "balls", "bookPages"] as const).find((name) => settings[name] !== out.stock[name]);
+  if (changed && handOuts.length > 0) throw new InputError({ code: "cards-are-out", set: `${out.stock.set}` }, changed);
+  const ledger = { earlierCards: draft.hasSet && draft.earlierCards !== false, handOuts };
   const seed = draft.cage || draft.seed.trim() === "" ? undefined : draft.seed;
   return new BingoEvening({ ...settings, cards: settings.cards || inPlayByLedger(settings, ledger) }, { seed, ledger });
 }
 
-/** {@link eveningOf} a first draft or, while that is wrong, the usual evening. */
-export function firstEveningOf(draft: Draft): BingoEvening {
-  const evening = attempt(() => eveningOf(draft));
+/** The evening that a first draft describes, with any cards that are known to be out. While it is wrong, the usual one. */
+export function firstEveningOf(draft: Draft, handOuts: HandOut[] = []): BingoEvening {
+  const evening = attempt(() =>
+    eveningOf(draft, { stock: readDraft(draft), ledger: { earlierCards: false, handOuts } }),
+  );
   return evening.ok ? evening.value : new BingoEvening();
 }

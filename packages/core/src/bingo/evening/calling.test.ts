@@ -4,8 +4,8 @@ import { vectors } from "../../../test/helpers.ts";
 import { range } from "../../base/index.ts";
 import { sealOf } from "../../random/index.ts";
 import { bingoCalls } from "../cards/index.ts";
-import { NICKNAMES } from "../variants/balls-90.ts";
-import { BingoEvening, parsePrize, spokenCall } from "./index.ts";
+import { BALLS_75, BALLS_90, spokenCall } from "../variants/index.ts";
+import { BingoEvening, parsePrize } from "./index.ts";
 
 const CALL = { type: "call" };
 const END = { type: "end" };
@@ -144,9 +144,12 @@ test("a prize is an amount, some words or nothing", () => {
 });
 
 test("a call can be spelled out, and has a nickname among 90", () => {
-  expect(spokenCall(42, 90, { spellDigits: true })).toBe("four and two, forty-two");
-  expect(spokenCall(7, 75, { spellDigits: true, nicknames: true })).toBe("B, on its own, seven");
-  expect(spokenCall(11, 90, { nicknames: true })).toBe("Legs eleven, eleven");
-  expect(spokenCall(90, 90, { nicknames: true })).toBe("Top of the shop, ninety");
-  expect([new Set(NICKNAMES).size, new Set(range(1, 90).map((ball) => spokenCall(ball, 90))).size]).toEqual([90, 90]);
+  expect(spokenCall(42, BALLS_90, { spellDigits: true })).toBe("four and two, forty-two");
+  expect(spokenCall(7, BALLS_75, { spellDigits: true, nicknames: true })).toBe("B, on its own, seven");
+  expect(spokenCall(11, BALLS_90, { nicknames: true })).toBe("Legs eleven, eleven");
+  expect(spokenCall(90, BALLS_90, { nicknames: true })).toBe("Top of the shop, ninety");
+  expect([
+    new Set(BALLS_90.nicknames).size,
+    new Set(range(1, 90).map((ball) => spokenCall(ball, BALLS_90))).size,
+  ]).toEqual([90, 90]);
 });

@@ -23,12 +23,14 @@ export {
   type HandOut,
   holderOf,
   inPlayByLedger,
+  inPlayWith,
   type Ledger,
   nextFree,
   overlapping,
   type PaperLayout,
   PLAYER_COUNT,
   planHandOuts,
+  usualPrintRun,
 } from "./ledger.ts";
 export { asMade, type ClaimVerdict, type LoggedMove, type Move } from "./moves.ts";
 export { formatPrize, type Prize, parsePrize } from "./prize.ts";

@@ -2,7 +2,7 @@ import { attempt, checkText, checkWholeNumber, InputError, type WholeNumberRule 
 import { type CardRange, formatCardRanges, mergeRanges, withoutRange } from "../cards/index.ts";
 import { variantOf } from "../variants/index.ts";
 import { type CardRun, cardsOfRun, rangeOf, runRules, type Stock, unitOf } from "./card-run.ts";
-import { listedNumber, parseInPlay } from "./cards-in-play.ts";
+import { listedNumber, parseInPlay, runInPlay } from "./cards-in-play.ts";
 
 /** How a run was laid out on paper. */
 export interface PaperLayout {
@@ -68,6 +68,12 @@ export function eachRule(stock: Stock): WholeNumberRule & { usual: number } {
 export function nextFree({ stock, ledger, inPlay }: CardsOut): number | null {
   const lasts = [...parseInPlay(inPlay, stock), ...ledger.handOuts.map(rangeOf)].map(([, last]) => last);
   return lasts.length === 0 && ledger.earlierCards ? null : Math.max(0, ...lasts) + 1;
+}
+
+/** What is printed unless the host says: the cards listed as in play if none is out yet, or else a room's worth of free ones. */
+export function usualPrintRun(out: CardsOut): CardRun {
+  const listed = out.ledger.handOuts.length === 0 && runInPlay({ ...out.stock, cards: out.inPlay });
+  return listed || { from: nextFree(out) ?? 1, count: out.stock.bookPages === null ? 60 : 30 };
 }
 
 /** The hand-outs that share a card or a book with a run. */
@@ -138,7 +144,7 @@ export function inPlayByLedger(stock: Stock, { earlierCards, handOuts }: Ledger)
 }
 
 /** The cards in play once more have gone out. Where every card was in play, that stays so. */
-export function inPlayWith({ stock, ledger, inPlay }: CardsOut, entries: readonly HandOut[]): string {
+export function inPlayWith({ stock, ledger, inPlay }: CardsOut, entries: readonly CardRun[]): string {
   if (inPlay === "" && (ledger.earlierCards || ledger.handOuts.length > 0)) return "";
   return listOf(stock, [...parseInPlay(inPlay, stock), ...entries.map(rangeOf)]);
 }

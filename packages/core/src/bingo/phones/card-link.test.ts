@@ -11,12 +11,12 @@ import {
   daub,
   describePlayerCards,
   formatMarks,
-  handOut,
   handOutMessage,
   markedOn,
   parseCardLink,
   parseMarks,
   parseNames,
+  phonesIn,
 } from "./index.ts";
 
 const SITE = "https://example.org/games";
@@ -96,14 +96,22 @@ describe("handing out", () => {
     expect(parseNames("Li, Bo\nAnn")).toEqual(["Li, Bo", "Ann"]);
   });
 
-  test("each player gets the next cards, even under the same name", () => {
-    const handOuts = handOut({ ...KIND, from: 11, each: 2 }, ["Ann", "Ann", "Bo"]);
-    expect(handOuts.map(({ player }) => player.cards)).toEqual(["11-12", "13-14", "15-16"]);
+  test("a sheet of codes is a phone for each player, and paper is none", () => {
+    const cardsOf = (handOut) => phonesIn(KIND, { from: 11, count: 6, ...handOut }).map(({ cards }) => cards);
+    expect([{ to: "codes", each: 2 }, { to: "phone" }, { to: "paper" }].map(cardsOf)).toEqual([
+      ["11-12", "13-14", "15-16"],
+      ["11-16"],
+      [],
+    ]);
   });
 
   test("the message has a link under each name, and no name in a link", () => {
-    const handOuts = handOut({ ...KIND, bookPages: 5, from: 1, each: 1 }, ["Ann", "Bo\u001b"]);
-    expect(handOutMessage(SITE, handOuts).split("\n\n").slice(1)).toEqual([
+    const handOuts = ["Ann", "Bo\u001b"].map((name, place) => ({ to: "phone", from: place + 1, count: 1, name }));
+    expect(
+      handOutMessage(SITE, { ...KIND, bookPages: 5 }, handOuts)
+        .split("\n\n")
+        .slice(1),
+    ).toEqual([
       `Ann (book 1)\n${SITE}/card/#set=FALL26&balls=75&books=1&pages=5&v=1`,
       `Bo\\u001b (book 2)\n${SITE}/card/#set=FALL26&balls=75&books=2&pages=5&v=1`,
     ]);
@@ -115,10 +123,8 @@ describe("handing out", () => {
     );
   });
 
-  test("what is past a limit is refused", () => {
+  test("a list past the limit is refused", () => {
     expect(() => parseNames("a\n".repeat(1001))).toThrow("1,000 names");
-    expect(() => handOut({ ...BOOK, from: 1, each: 7 }, [""])).toThrow("from 1 to 6");
-    expect(() => handOut({ ...KIND, from: 1_000_000, each: 1 }, ["Ann", "Bo"])).toThrow("1,000,000");
   });
 });
 

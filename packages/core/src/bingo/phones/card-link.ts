@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { pageOn, parseWholeNumber } from "../../base/index.ts";
 import { makeFragment, parseLink } from "../../links/index.ts";
-import { parseVariant } from "../variants/index.ts";
 import { BOOK_PAGES } from "../evening/index.ts";
+import { parseVariant } from "../variants/index.ts";
 import { checkPlayerCards, type PlayerCards } from "./player-cards.ts";
 
 /** Where the site shows a player's cards, from its top. */

@@ -20,7 +20,9 @@ import {
   shareOut,
 } from "@fairdraw/core/money/cash";
 import { countOf, say } from "@fairdraw/core/words";
+import type { Command } from "commander";
 import { required } from "../shell/flags.ts";
+import { openScreen, wantsScreen } from "../shell/open-screen.ts";
 import type { CashFlags } from "./register.ts";
 
 function currencyOf(flags: CashFlags): CurrencyCode {
@@ -85,4 +87,11 @@ export function printShares(amount: string, flags: CashFlags): void {
   );
   if (flags.json) printJson({ shares, pieces: box?.payEach(shares) });
   else print(lines.join("\n"), ...(box && snag ? [say(snag)] : []));
+}
+
+/** Runs `cash`: the screen or, in plain mode, the list of subcommands that do the same. */
+export async function openCashBox(flags: CashFlags, command: Command): Promise<void> {
+  const currency = currencyOf(flags);
+  if (!wantsScreen(flags)) command.outputHelp();
+  else await openScreen(async () => (await import("./cash-screen.tsx")).CashScreen, { currency });
 }

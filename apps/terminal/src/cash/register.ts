@@ -23,7 +23,7 @@ export function registerCash(program: Command): void {
     .command("cash")
     .description("Cash box: count the takings, pay exactly, share a prize")
     .option(...CURRENCY_FLAG)
-    .action(async (flags: CashFlags, command: Command) => (await import("./open.ts")).openCashBox(flags, command));
+    .action(async (flags: CashFlags, command: Command) => (await import("./answers.ts")).openCashBox(flags, command));
   withExamples(cash, "fairdraw cash --currency GBP");
 
   const subcommand = (name: string, description: string): Command =>

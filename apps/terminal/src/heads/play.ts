@@ -2,13 +2,16 @@ import { note, print, printEach, printJson } from "@fairdraw/cli";
 import {
   type CountHeadsSettings,
   countHeads,
+  countHeadsOdds,
   oddRoundsWarning,
+  parseSettings,
   parseSomeSettings,
   seededGame,
   transcriptLines,
 } from "@fairdraw/core/count-heads";
-import { say } from "@fairdraw/core/words";
+import { formatChance, say } from "@fairdraw/core/words";
 import { recordSaver } from "../saving/record-saver.ts";
+import { required } from "../shell/flags.ts";
 import { openScreen, wantsScreen } from "../shell/open-screen.ts";
 import { chooseSeed, tellFreshSeed } from "../shell/seed.ts";
 import { askSettings } from "./ask-settings.ts";
@@ -42,4 +45,18 @@ export async function playHeads(flags: HeadsFlags): Promise<void> {
   if (flags.json) return printJson(countHeads(seed, settings));
   tellFreshSeed(flags, seed);
   await printEach(transcript(seed, settings));
+}
+
+/** Runs `heads odds`. */
+export function printOdds(flags: HeadsFlags): void {
+  const odds = countHeadsOdds(
+    parseSettings({
+      capacity: required(flags.capacity, "--capacity", "10"),
+      initial: required(flags.initial, "--initial", "6"),
+      rounds: required(flags.rounds, "--rounds", "4"),
+    }),
+  );
+  const line = (outcome: string, chance: number): string => outcome.padEnd(18) + formatChance(chance, 2).padStart(9);
+  if (flags.json) printJson(odds);
+  else print(line("First player wins", odds.first), line("Tie", odds.tie), line("Second player wins", odds.second));
 }

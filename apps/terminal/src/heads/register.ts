@@ -30,6 +30,6 @@ export function registerHeads(program: Command): void {
   const odds = withSettings(heads.command("odds"))
     .description("The exact chances of going first or second")
     .option(...JSON_FLAG)
-    .action(async (flags: HeadsFlags) => (await import("./odds.ts")).printOdds(flags));
+    .action(async (flags: HeadsFlags) => (await import("./play.ts")).printOdds(flags));
   withExamples(odds, "fairdraw heads odds --capacity 10 --initial 6 --rounds 3");
 }

@@ -1,7 +1,7 @@
 import type { Card } from "@fairdraw/core/poker/deck";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { CardRow, PlayingCard } from "../components/playing-card.tsx";
+import { CardFace, CardRow, PlayingCard } from "../components/playing-card.tsx";
 
 const DRAWN_ON_SHOW = 8;
 
@@ -34,6 +34,19 @@ export function Remaining({ cards }: { cards: readonly Card[] }): ReactElement {
   return (
     <Box width={65} alignSelf="center" paddingTop={1}>
       <CardRow cards={cards} size="small" />
+    </Box>
+  );
+}
+
+/** Cards as they fit in a line of text, after a label. With no cards it shows nothing. */
+export function CardLine({ label, cards }: { label?: string; cards: readonly Card[] }): ReactElement | null {
+  if (cards.length === 0) return null;
+  return (
+    <Box flexWrap="wrap" columnGap={1}>
+      {label && <Text bold>{label}</Text>}
+      {cards.map((card) => (
+        <CardFace key={card.number} card={card} />
+      ))}
     </Box>
   );
 }

@@ -5,7 +5,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { PlayingCard } from "../components/playing-card.tsx";
 import { COLOURS } from "../components/theme.ts";
-import { CardLine } from "./card-line.tsx";
+import { CardLine } from "./deck-views.tsx";
 
 const BAR_WIDTH = 18;
 const MOST_DEAD_ON_SHOW = 10;

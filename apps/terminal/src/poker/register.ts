@@ -39,7 +39,7 @@ export function registerPoker(program: Command): void {
     .argument("<hand...>", 'each player\'s cards, run together or in quotes: AsKs or "10h Jh"')
     .option(...BOARD_FLAG)
     .option(...JSON_FLAG)
-    .action(async (hands: string[], flags: PokerFlags) => (await import("./showdown.ts")).printShowdown(hands, flags));
+    .action(async (hands: string[], flags: PokerFlags) => (await import("./answers.ts")).printShowdown(hands, flags));
   withExamples(
     showdown,
     'fairdraw poker showdown "Ad 2s 3c 4h 5d" "2h 3d 4s 5c 6h"',
@@ -54,7 +54,7 @@ export function registerPoker(program: Command): void {
     .option("--dead <cards>", "cards that were seen and cannot come")
     .option(...SEED_FLAG)
     .option(...JSON_FLAG)
-    .action(async (hands: string[], flags: PokerFlags) => (await import("./odds.ts")).printOdds(hands, flags));
+    .action(async (hands: string[], flags: PokerFlags) => (await import("./answers.ts")).printOdds(hands, flags));
   withExamples(
     odds,
     'fairdraw poker odds AsKs QhQd --board "2s 7s 9d"',

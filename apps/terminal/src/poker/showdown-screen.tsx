@@ -3,8 +3,8 @@ import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Screen } from "../components/screen.tsx";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
-import { CardLine } from "./card-line.tsx";
 import { CardsForm } from "./cards-form.tsx";
+import { CardLine } from "./deck-views.tsx";
 import { ShownHands } from "./shown-hands.tsx";
 
 const ABOUT =

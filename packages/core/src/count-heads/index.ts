@@ -18,7 +18,6 @@ export {
   parseSettings,
   parseSomeSettings,
   suggestSettings,
-  type TypedSettings,
   tossesPerRound,
 } from "./settings.ts";
 export { addLessonGame, type LessonTally } from "./simulation.ts";

@@ -3,11 +3,10 @@ import { expect, test, vi } from "vitest";
 import { figures } from "../../test/helpers.ts";
 import { oneHandOfEachKind, slowRank } from "../../test/slow-poker.ts";
 import { choose, range, sum } from "../base/index.ts";
-import { CATEGORIES, categoryOf, WORST_RANK } from "./categories.ts";
+import { CATEGORIES, categoryOf, chanceOfKind, WORST_RANK } from "./categories.ts";
 import { ALL_CARDS } from "./deck/index.ts";
 import { rank5, rank7, rankHand } from "./index.ts";
 import { buildTables } from "./rank-tables.ts";
-import { chanceOfKind } from "./rarity.ts";
 
 /** Calls `visit` with each set of `size` cards, in one array that it reuses. */
 function eachHand(size, visit, hand = new Int32Array(size), below = 52) {

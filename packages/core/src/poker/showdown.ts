@@ -1,9 +1,9 @@
 import { checkWholeNumber, InputError } from "../base/index.ts";
 import { type Fact, say } from "../words/index.ts";
+import { chanceOfKind } from "./categories.ts";
 import { type Card, HAND_COUNT, HAND_SIZE } from "./deck/index.ts";
 import { checkKnownCards, handField, leadingSeats } from "./known-cards.ts";
 import { MOST_CARDS, type RankedHand, rankHand } from "./rank-hand.ts";
-import { chanceOfKind } from "./rarity.ts";
 
 /** One player's hand at a showdown. */
 export interface ShownHand extends RankedHand {

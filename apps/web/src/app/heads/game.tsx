@@ -13,9 +13,9 @@ import { Button } from "@/ui/button.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
 import { Felt, Hint, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { ReplayLink } from "@/ui/replay-link.tsx";
+import { BankScene } from "./bank-scene.tsx";
 import styles from "./game.module.css";
 import { Scoreboard } from "./scoreboard.tsx";
-import { Stage } from "./stage.tsx";
 
 const BEAT_MS = 320;
 const PART_LABELS: Readonly<Record<TurnPart, string>> = {
@@ -76,7 +76,7 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
     <WithSidebar>
       <Felt>
         <Scoreboard view={view} />
-        <Stage view={view} />
+        <BankScene view={view} />
         <div className={styles.commentary}>
           <Announcer announcement={announcement} />
         </div>

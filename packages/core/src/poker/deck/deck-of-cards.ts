@@ -1,5 +1,5 @@
 import { checkWholeNumber, LIMITS, type WholeNumberRule } from "../../base/index.ts";
-import { createRandom, DrawPile, type GameOfChance, type Random } from "../../random/index.ts";
+import { createRandom, DrawPile, type GameOfChance, parseSeed, type Random } from "../../random/index.ts";
 import { ALL_CARDS, type Card } from "./card.ts";
 
 /** The cards in one poker hand. */
@@ -50,4 +50,14 @@ export class DeckOfCards extends DrawPile<Card> implements GameOfChance<Card> {
     const hands = this.dealHands(numHands);
     return hands && formatHands(hands);
   }
+}
+
+/** The deck that a seed gives, in every front end. */
+export function seededDeck(seed: string): DeckOfCards {
+  return new DeckOfCards(createRandom(parseSeed(seed), { label: "poker/deck" }));
+}
+
+/** The first deal from a seed's deck, which is never short: ten hands take 50 cards. */
+export function seededHands(seed: string, hands: number): Card[][] {
+  return seededDeck(seed).dealHands(hands) as Card[][];
 }

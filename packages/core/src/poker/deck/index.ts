@@ -8,6 +8,5 @@ export {
   isRed,
   SUIT_SYMBOLS,
 } from "./card.ts";
-export { DeckOfCards, formatHands, HAND_COUNT, HAND_SIZE } from "./deck-of-cards.ts";
+export { DeckOfCards, formatHands, HAND_COUNT, HAND_SIZE, seededDeck, seededHands } from "./deck-of-cards.ts";
 export { checkOneDeck, parseCards, readCards } from "./parse-cards.ts";
-export { seededDeck, seededHands } from "./seeded-deck.ts";

@@ -11,9 +11,8 @@ import { Select } from "@/ui/field.tsx";
 import { Hint, Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { HandName } from "../hand-name.tsx";
-import { CardPlaces } from "../picker/card-places.tsx";
+import { CardPlaces, CardsLink } from "../picker/card-places.tsx";
 import { makeCardValues, parseCardValues } from "../picker/card-values.ts";
-import { CardsLink } from "../picker/cards-link.tsx";
 import { useCardLayout } from "../picker/use-card-layout.ts";
 
 const GAMES = [

@@ -6,7 +6,7 @@ import type { ReactElement } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import { Bill, Coin } from "@/drawings/money.tsx";
 import { Pig } from "@/drawings/pig.tsx";
-import styles from "./stage.module.css";
+import styles from "./bank-scene.module.css";
 
 const MOST_SHOWN = 24;
 
@@ -15,14 +15,14 @@ function Money({ piece: { kind, cents, heads } }: { piece: Piece }): ReactElemen
 }
 
 /** The pig with what it holds, and the pieces that have fallen out of it in this round. */
-export function Stage({ view }: { view: CountHeadsView }): ReactElement {
+export function BankScene({ view }: { view: CountHeadsView }): ReactElement {
   const { bank, landed, lastStep, next, settings, round } = view;
   const hidden = Math.max(0, landed.length - MOST_SHOWN);
   const places = Math.min(tossesPerRound(settings), MOST_SHOWN);
   const across = places > 12 ? 6 : 4;
   const isTipped = lastStep.type === "tossed" && next === "empty";
   return (
-    <div className={styles.stage}>
+    <div className={styles.scene}>
       <figure className={styles.bank}>
         <div className={classes(styles.pig, lastStep.type === "shaken" && styles.shaking, isTipped && styles.tipped)}>
           {lastStep.type === "added" && (

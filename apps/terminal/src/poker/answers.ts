@@ -1,0 +1,38 @@
+import { note, print, printJson } from "@fairdraw/cli";
+import { attempt, InputError } from "@fairdraw/core/base";
+import { findOdds, readHoldemCards, readShowdown } from "@fairdraw/core/poker";
+import { parseCards } from "@fairdraw/core/poker/deck";
+import { quote } from "@fairdraw/core/words";
+import { oddsLines, showdownLines } from "./lines.ts";
+import type { PokerFlags } from "./register.ts";
+
+/**
+ * Refuses an argument that is one card. The shell has most likely split a hand or a board that lacks its quotes,
+ * and `As Ks --board …` would otherwise be settled as two players.
+ */
+function refuseLooseCards(hands: readonly string[]): void {
+  for (const hand of hands) {
+    const cards = attempt(() => parseCards(hand));
+    if (!cards.ok || cards.value.length !== 1) continue;
+    const cure = 'Run the cards of a hand or the board together, as in AsKs, or put them in quotes, as in "As Ks".';
+    throw new InputError(`${quote(hand)} is a single card, not a hand. ${cure}`);
+  }
+}
+
+/** Runs `poker showdown`. */
+export function printShowdown(hands: string[], { board, json }: PokerFlags): void {
+  refuseLooseCards(hands);
+  const result = readShowdown({ hands, board });
+  if (json) printJson(result);
+  else print(...showdownLines(result));
+}
+
+/** Runs `poker odds`. */
+export function printOdds(hands: string[], { board, dead, seed, json }: PokerFlags): void {
+  refuseLooseCards(hands);
+  const known = readHoldemCards({ hands, board, dead });
+  const odds = findOdds(known, { seed });
+  if (!json && !odds.exact && seed === undefined) note(`Seed: ${odds.seed}`);
+  if (json) printJson(odds);
+  else print(...oddsLines(known, odds));
+}

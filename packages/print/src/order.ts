@@ -1,5 +1,5 @@
 import { InputError, parseSiteAddress, tidy } from "@fairdraw/core/base";
-import { type CardRange, cardNoun } from "@fairdraw/core/bingo/cards";
+import type { CardRange } from "@fairdraw/core/bingo/cards";
 import {
   type CardRun,
   cardsOfRun,
@@ -7,12 +7,12 @@ import {
   type EveningChoices,
   type EveningSettings,
 } from "@fairdraw/core/bingo/evening";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
-import { countOf, formatCount, listInWords, quote } from "@fairdraw/core/words";
+import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import { countOf } from "@fairdraw/core/words";
 
 /** The sizes of paper. */
 export const PAPERS = ["a4", "letter"] as const;
-/** How many 75-ball cards or 90-ball tickets a page can have. Six tickets are one strip. */
+/** How many cards a page can have. */
 export const PER_PAGE = [1, 2, 4, 6] as const;
 /** How the cards can look. */
 export const LOOKS = ["colour", "ink-saving", "high-contrast"] as const;
@@ -50,9 +50,9 @@ export interface PrintOrder extends CardRun {
 }
 
 /** How many go on a page unless the host says: one in large print, or else four cards or a strip. */
-export function usualPerPage(balls: BallCount, look: Look): PerPage {
+export function usualPerPage({ cardsPerStrip }: Variant, look: Look): PerPage {
   if (look === "high-contrast") return 1;
-  return balls === 75 ? 4 : 6;
+  return cardsPerStrip > 4 ? 6 : 4;
 }
 
 function choose<Choice extends string | number>(
@@ -64,7 +64,7 @@ function choose<Choice extends string | number>(
   const wanted = tidy(String(typed)).toLowerCase().replace(" ", "-").replace("color", "colour");
   const choice = choices.find((known) => String(known) === wanted);
   if (choice !== undefined) return choice;
-  throw new InputError(`${name} must be ${listInWords(choices, "or")}, not ${quote(String(typed))}.`, field);
+  throw new InputError({ code: "no-such-print-choice", name, choices, typed: String(typed) }, field);
 }
 
 /**
@@ -74,21 +74,21 @@ function choose<Choice extends string | number>(
 export function checkOrder(choices: PrintChoices): PrintOrder {
   const { from = 1, count = 1, hostPage = false, site } = choices;
   const { set, ...evening } = checkEveningSettings(choices.evening);
-  if (set === null) throw new InputError("Cards come from a set. Give the set's code.", "set");
+  if (set === null) throw new InputError({ code: "printing-needs-a-set" }, "set");
   const cards = cardsOfRun(evening, { from, count });
   const total = cards[1] - cards[0] + 1;
   if (total > MOST_CARDS_IN_A_PDF) {
-    const limit = `One PDF holds at most ${formatCount(MOST_CARDS_IN_A_PDF)} cards, not ${formatCount(total)}.`;
-    throw new InputError(`${limit} Print them in parts, each from a later number.`, "count");
+    throw new InputError({ code: "too-many-to-print", limit: MOST_CARDS_IN_A_PDF, total }, "count");
   }
   const look = choose(choices.look ?? "colour", LOOKS, "The look", "look");
+  const usual = usualPerPage(variantOf(evening), look);
   return {
     evening: { ...evening, set },
     from,
     count,
     cards,
     paper: choose(choices.paper ?? "a4", PAPERS, "The paper", "paper"),
-    perPage: choose(choices.perPage ?? usualPerPage(evening.balls, look), PER_PAGE, "The cards on a page", "perPage"),
+    perPage: choose(choices.perPage ?? usual, PER_PAGE, "The cards on a page", "perPage"),
     look,
     hostPage,
     site: site === undefined ? null : parseSiteAddress(site),
@@ -97,6 +97,6 @@ export function checkOrder(choices: PrintChoices): PrintOrder {
 
 /** What a run holds, as in `200 cards` or `50 books of 6 pages`. */
 export function describeOrder({ evening, count }: { evening: EveningSettings; count: number }): string {
-  if (evening.bookPages === null) return countOf(count, cardNoun(evening.balls));
+  if (evening.bookPages === null) return countOf(count, variantOf(evening).noun);
   return `${countOf(count, "book")} of ${countOf(evening.bookPages, "page")}`;
 }

@@ -1,5 +1,5 @@
 import { range } from "@fairdraw/core/base";
-import { TICKETS_PER_STRIP } from "@fairdraw/core/bingo/cards";
+import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
 import type { PrintOrder } from "./order.ts";
 
 /** Which card goes where. */
@@ -9,14 +9,20 @@ export interface Sheets {
   cardsOn: (sheet: number) => (number | null)[];
 }
 
+/** Whether a kind is printed as tickets that stay together in their strip, and not as cards that are cut apart. */
+export function comesInStrips({ cardsPerStrip }: Variant): boolean {
+  return cardsPerStrip > 1;
+}
+
 /** Whether the order is for books that are made by cutting the printed stack into piles. */
 export function isCutIntoBooks({ evening, perPage }: PrintOrder): boolean {
-  return evening.bookPages !== null && evening.balls === 75 && perPage > 1;
+  return evening.bookPages !== null && !comesInStrips(variantOf(evening)) && perPage > 1;
 }
 
 /** Shares an order's cards out among sheets of paper. */
 export function planSheets(order: PrintOrder): Sheets {
   const { evening, perPage } = order;
+  const { cardsPerStrip } = variantOf(evening);
   const [first, last] = order.cards;
   const plan = (count: number, cardAt: (sheet: number, place: number) => number | null): Sheets => ({
     count,
@@ -26,14 +32,14 @@ export function planSheets(order: PrintOrder): Sheets {
         .map((card) => (card !== null && card >= first && card <= last ? card : null)),
   });
 
-  if (evening.balls === 90 && (evening.bookPages !== null || perPage === TICKETS_PER_STRIP)) {
+  if (cardsPerStrip > 1 && (evening.bookPages !== null || perPage >= cardsPerStrip)) {
     // No sheet mixes two strips, since only a whole strip has every number once.
-    const stripsBefore = Math.floor((first - 1) / TICKETS_PER_STRIP);
-    const sheetsPerStrip = Math.ceil(TICKETS_PER_STRIP / perPage);
-    return plan((Math.ceil(last / TICKETS_PER_STRIP) - stripsBefore) * sheetsPerStrip, (sheet, place) => {
+    const stripsBefore = Math.floor((first - 1) / cardsPerStrip);
+    const sheetsPerStrip = Math.ceil(cardsPerStrip / perPage);
+    return plan((Math.ceil(last / cardsPerStrip) - stripsBefore) * sheetsPerStrip, (sheet, place) => {
       const inStrip = (sheet % sheetsPerStrip) * perPage + place;
       const strips = stripsBefore + Math.floor(sheet / sheetsPerStrip);
-      return inStrip < TICKETS_PER_STRIP ? strips * TICKETS_PER_STRIP + inStrip + 1 : null;
+      return inStrip < cardsPerStrip ? strips * cardsPerStrip + inStrip + 1 : null;
     });
   }
   const count = Math.ceil((last - first + 1) / perPage);

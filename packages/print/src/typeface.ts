@@ -1,8 +1,6 @@
 import { InputError, sum, tidy } from "@fairdraw/core/base";
-import { listInWords, printable } from "@fairdraw/core/words";
+import { printable } from "@fairdraw/core/words";
 import { create, type Font } from "fontkit";
-
-const MOST_NAMED = 5;
 
 /**
  * A line of text in the runs that are shaped one by one: each digit, and each word with the space after it. Shaping is
@@ -10,11 +8,6 @@ const MOST_NAMED = 5;
  */
 export function runsOf(text: string): string[] {
   return text.match(/\d\p{M}*|[^\d ]+ ?| /gu) ?? [];
-}
-
-function nameOf(character: string): string {
-  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-  return /\p{C}/u.test(character) ? code : `"${character}" (${code})`;
 }
 
 /** The embedded font: what it can print, and how much room that takes. Lengths are for a size of 1. */
@@ -45,12 +38,7 @@ export class Typeface {
       (character) => !this.#font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
     );
     if (lacking.length === 0) return shown;
-    const others = lacking.length - MOST_NAMED;
-    const named = listInWords([...lacking.slice(0, MOST_NAMED).map(nameOf), ...(others > 0 ? [`${others} more`] : [])]);
-    throw new InputError(
-      `${name} has ${named}, which the cards' font cannot print. Use Latin, Greek or Cyrillic letters.`,
-      field,
-    );
+    throw new InputError({ code: "not-in-the-font", name, lacking }, field);
   }
 
   /** How wide a line of text is. */

@@ -7,6 +7,7 @@ import { INPUT } from "./input.ts";
 import { LINKS } from "./links.ts";
 import { MONEY } from "./money.ts";
 import { POKER } from "./poker.ts";
+import { PRINT } from "./print.ts";
 import { RECORDS } from "./records.ts";
 
 type Catalogue = typeof AUDIT &
@@ -18,6 +19,7 @@ type Catalogue = typeof AUDIT &
   typeof LINKS &
   typeof MONEY &
   typeof POKER &
+  typeof PRINT &
   typeof RECORDS;
 
 const ENGLISH: Catalogue = {
@@ -30,6 +32,7 @@ const ENGLISH: Catalogue = {
   ...LINKS,
   ...MONEY,
   ...POKER,
+  ...PRINT,
   ...RECORDS,
 };
 

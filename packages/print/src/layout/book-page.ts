@@ -1,6 +1,6 @@
-import { CARD_SIZE, type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
+import { type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
 import { type EveningSettings, pageOfGame } from "@fairdraw/core/bingo/evening";
-import { squaresOf } from "@fairdraw/core/bingo/variants";
+import { type Grid, squaresOf } from "@fairdraw/core/bingo/variants";
 import { listInWords } from "@fairdraw/core/words";
 import type { Area, Mark } from "../drawing.ts";
 import type { Typeface } from "../typeface.ts";
@@ -57,23 +57,23 @@ export function describeBookPage(evening: EveningSettings, games: readonly Patte
 }
 
 /** The first of a pattern's winning shapes, as a small card. */
-function picture({ balls, shapes }: Pattern, area: Area, hue: Hue): Mark[] {
-  const squares = cellsOf(area, CARD_SIZE[balls]).map((cell) => inset(cell, 0.08 * cell.width));
+function picture({ shapes }: Pattern, grid: Grid, area: Area, hue: Hue): Mark[] {
+  const squares = cellsOf(area, grid).map((cell) => inset(cell, 0.08 * cell.width));
   const marked = squaresOf(shapes[0]).map((square) => squares[square]);
   return [boxes(squares, { fill: UNMARKED }), boxes(marked, { fill: hue.deep })];
 }
 
 /** Lays out the band with a page's patterns, its game and the book's number. */
-export function gameBand({ lettering, inks }: Design, page: BookPage, area: Area, hue: Hue): GameBand {
+export function gameBand({ lettering, inks, variant }: Design, page: BookPage, area: Area, hue: Hue): GameBand {
   const gap = 0.14 * area.height;
   const blank: Mark[] = [boxes(area, { radius: gap, fill: hue.pale })];
   let rest = inset(area, gap, 0.1 * area.height);
+  const { rows, columns } = variant.grid;
   const shown = page.patterns.slice(0, MOST_PICTURES);
   for (const pattern of shown) {
-    const { rows, columns } = CARD_SIZE[pattern.balls];
-    const square = Math.min(rest.height / 5, (0.4 * area.width) / shown.length / columns);
+    const square = Math.min(rest.height / Math.max(5, rows), (0.4 * area.width) / shown.length / columns);
     const [place, beside] = cutLeft(rest, square * columns, 1.3 * gap);
-    blank.push(...picture(pattern, inset(place, 0, (place.height - square * rows) / 2), hue));
+    blank.push(...picture(pattern, variant.grid, inset(place, 0, (place.height - square * rows) / 2), hue));
     rest = beside;
   }
   const [top, under] = cutTop(rest, 0.52 * rest.height);

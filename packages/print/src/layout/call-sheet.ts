@@ -1,11 +1,10 @@
-import { LETTERS } from "@fairdraw/core/bingo/cards";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, type Division, inset, rulesOf } from "./areas.ts";
 import { type Design, letterTiles } from "./design.ts";
 
 const HEADING = 20;
 const GAP = 10;
+const CALLS_IN_A_ROW = 15;
 
 function table({ inks }: Design, area: Area, division: Division): Mark[] {
   return [
@@ -24,30 +23,34 @@ function blanksToFill({ lettering, inks }: Design, area: Area): Mark[] {
   });
 }
 
-function board(design: Design, balls: BallCount, area: Area): Mark[] {
-  const division = balls === 75 ? { rows: LETTERS.length, columns: 15 } : { rows: 9, columns: 10 };
-  const [letters, numbers] = balls === 75 ? cutLeft(area, area.width / 16, 3) : [null, area];
+function board(design: Design, area: Area): Mark[] {
+  const { board: rows, letters } = design.variant;
+  const division = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length)) };
+  const [side, numbers] = letters.length > 0 ? cutLeft(area, area.width / (division.columns + 1), 3) : [area, area];
   const cells = cellsOf(numbers, division);
   const style = { size: Math.min(16, 0.7 * cells[0].height), colour: design.inks.text };
   return [
-    ...(letters ? letterTiles(design, cellsOf(letters, { ...division, columns: 1 })) : []),
+    ...letterTiles(design, cellsOf(side, { ...division, columns: 1 })),
     ...table(design, numbers, division),
-    ...cells.map((cell, place) => design.lettering.line(`${place + 1}`, cell, style)),
+    ...rows.flatMap((balls, row) =>
+      balls.map((ball, column) => design.lettering.line(`${ball}`, cells[row * division.columns + column], style)),
+    ),
   ];
 }
 
-function callBoxes(design: Design, balls: BallCount, area: Area): Mark[] {
-  const division = { rows: balls / 15, columns: 15 };
+function callBoxes(design: Design, area: Area): Mark[] {
+  const { balls } = design.variant;
+  const division = { rows: Math.ceil(balls / CALLS_IN_A_ROW), columns: CALLS_IN_A_ROW };
   const style = { size: 6, colour: design.inks.softText, align: "left" } as const;
   const corners = cellsOf(area, division).map((cell) => cutTop(inset(cell, 2.5), 6)[0]);
   return [
     ...table(design, area, division),
-    ...corners.map((corner, call) => design.lettering.line(`${call + 1}`, corner, style)),
+    ...corners.slice(0, balls).map((corner, call) => design.lettering.line(`${call + 1}`, corner, style)),
   ];
 }
 
 /** A sheet for one game with a real cage: every ball to cross off, and a box for each call. */
-export function callSheet(design: Design, balls: BallCount, area: Area): Mark[] {
+export function callSheet(design: Design, area: Area): Mark[] {
   const style = { size: 11, colour: design.inks.text, align: "left" } as const;
   const [top, underTop] = cutTop(area, 26, 4);
   const [name, blanks] = cutLeft(top, 100);
@@ -57,8 +60,8 @@ export function callSheet(design: Design, balls: BallCount, area: Area): Mark[] 
     design.lettering.line("Call sheet", name, { ...style, size: 17 }),
     ...blanksToFill(design, blanks),
     design.lettering.line("Cross off each ball as it comes out", boardHeading, style),
-    ...board(design, balls, boardArea),
+    ...board(design, boardArea),
     design.lettering.line("Write the balls down in order", callsHeading, style),
-    ...callBoxes(design, balls, callsArea),
+    ...callBoxes(design, callsArea),
   ];
 }

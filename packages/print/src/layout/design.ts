@@ -1,4 +1,5 @@
-import { type BingoCard, LETTERS } from "@fairdraw/core/bingo/cards";
+import type { BingoCard } from "@fairdraw/core/bingo/cards";
+import type { Variant } from "@fairdraw/core/bingo/variants";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, inset } from "./areas.ts";
 import { hueAt, type Inks, WHITE } from "./inks.ts";
@@ -8,6 +9,7 @@ import type { Lettering } from "./lettering.ts";
 export interface Design {
   lettering: Lettering;
   inks: Inks;
+  variant: Variant;
   /** Ready to print. It may be empty. */
   title: string;
   set: string;
@@ -31,9 +33,9 @@ export function numbersIn({ lettering, inks }: Design, cells: readonly Area[], {
     .flatMap((number, square) => (number === null ? [] : lettering.line(`${number}`, cells[square], style)));
 }
 
-/** B, I, N, G and O, each on a tile in its cell. */
-export function letterTiles({ lettering, inks }: Design, cells: readonly Area[]): Mark[] {
-  return LETTERS.flatMap((letter, column) => {
+/** The columns' letters, if there are any, each on a tile in its cell. */
+export function letterTiles({ lettering, inks, variant }: Design, cells: readonly Area[]): Mark[] {
+  return variant.letters.flatMap((letter, column) => {
     const side = Math.min(cells[column].width, cells[column].height);
     const { bright, deep } = hueAt(inks, column);
     const isReversed = inks.headings === "reversed";

@@ -21,10 +21,7 @@ const CUTTING =
 
 function setUpCode({ evening }: PrintOrder, site: string, { lettering, inks }: Design, area: Area): Mark[] {
   const link = eveningLink(site, evening);
-  if (link.length > LONGEST_LINK) {
-    const cure = "Shorten its title or prizes, or leave the host's page out.";
-    throw new InputError(`This evening is too long for a QR code. ${cure}`, "hostPage");
-  }
+  if (link.length > LONGEST_LINK) throw new InputError({ code: "too-long-for-host-page" }, "hostPage");
   const [square, under] = cutTop(area, area.width, 14);
   const [words, address] = cutTop(under, 12);
   return [
@@ -81,7 +78,7 @@ export function hostPage(order: PrintOrder, design: Design): Page {
       colour: design.inks.text,
       align: "left",
     }),
-    ...callSheet(design, order.evening.balls, rest),
+    ...callSheet(design, rest),
   ];
   return { width: paper.width, height: paper.height, parts: [{ x: 0, y: 0, marks }] };
 }

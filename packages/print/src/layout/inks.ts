@@ -12,7 +12,7 @@ export interface Inks {
   text: string;
   softText: string;
   rule: string;
-  /** For B, I, N, G and O, and for one game or strip after another. */
+  /** For the columns' letters, and for one game or strip after another. */
   hues: readonly Hue[];
   /** Whether a heading is white on its deep hue, dark on its bright one, or just text. */
   headings: "reversed" | "filled" | "bare";

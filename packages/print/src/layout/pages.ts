@@ -1,17 +1,18 @@
 import { range } from "@fairdraw/core/base";
-import { bookPageOf, CardSet, TICKETS_PER_STRIP } from "@fairdraw/core/bingo/cards";
+import { bookPageOf, CardSet } from "@fairdraw/core/bingo/cards";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { Page, Part } from "../drawing.ts";
 import type { PrintOrder } from "../order.ts";
-import { countPages, planSheets } from "../sheets.ts";
+import { comesInStrips, countPages, planSheets } from "../sheets.ts";
 import type { Typeface } from "../typeface.ts";
 import { describeBookPage, gameBand, patternsOfGames } from "./book-page.ts";
-import { cardTemplate } from "./card-75.ts";
+import { cardTemplate } from "./card.ts";
 import type { Design, Template } from "./design.ts";
 import { hostPage } from "./host-page.ts";
 import { hueAt, INKS } from "./inks.ts";
 import { Lettering } from "./lettering.ts";
 import { layOutSheet } from "./paper.ts";
-import { ticketTemplate } from "./ticket-90.ts";
+import { ticketTemplate } from "./ticket.ts";
 
 /** An order's pages, each drawn when it is asked for. */
 export interface Pages {
@@ -22,13 +23,14 @@ export interface Pages {
   page: (place: number) => Page;
 }
 
-/** The hue of single 75-ball cards: green, like the table. */
+/** The hue of cards that are in no book or strip: green, like the table. */
 const USUAL_HUE = 3;
 
 function sheetDrawer(order: PrintOrder, design: Design): (sheet: number) => Page {
   const { evening } = order;
   const { balls, bookPages } = evening;
   const set = new CardSet(evening.set, { balls });
+  const inStrips = comesInStrips(design.variant);
   const sheets = planSheets(order);
   const { paper, places, band, guides } = layOutSheet(order);
   const cardArea = { ...places[0], x: 0, y: 0 };
@@ -40,14 +42,13 @@ function sheetDrawer(order: PrintOrder, design: Design): (sheet: number) => Page
   // Each game of a book has a hue and a template of its own, and so has each of a few strips in turn.
   const templates: Template[] = [];
   function templateOf(card: number): Template {
-    const strip = Math.floor((card - 1) / TICKETS_PER_STRIP);
-    const loose = balls === 75 ? USUAL_HUE : strip % design.inks.hues.length;
+    const strip = Math.floor((card - 1) / design.variant.cardsPerStrip);
+    const loose = inStrips ? strip % design.inks.hues.length : USUAL_HUE;
     const kind = bookPages === null ? loose : placeInBooks(card).page - 1;
     const hue = hueAt(design.inks, kind);
     const inBook =
       bookPages === null ? null : { page: pagesOfBook[kind], bookOf: (of: number) => placeInBooks(of).book };
-    templates[kind] ??=
-      balls === 75 ? cardTemplate(design, cardArea, hue, inBook) : ticketTemplate(design, cardArea, hue);
+    templates[kind] ??= inStrips ? ticketTemplate(design, cardArea, hue) : cardTemplate(design, cardArea, hue, inBook);
     return templates[kind];
   }
 
@@ -75,7 +76,8 @@ function sheetDrawer(order: PrintOrder, design: Design): (sheet: number) => Page
 export function layOut(order: PrintOrder, typeface: Typeface): Pages {
   const { set } = order.evening;
   const title = typeface.prepare(order.evening.title, "The title", "title");
-  const design: Design = { lettering: new Lettering(typeface), inks: INKS[order.look], title, set };
+  const variant = variantOf(order.evening);
+  const design: Design = { lettering: new Lettering(typeface), inks: INKS[order.look], variant, title, set };
   const front = order.hostPage ? [hostPage(order, design)] : [];
   const drawSheet = sheetDrawer(order, design);
   return {

@@ -1,6 +1,7 @@
-import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { Area, Mark } from "../drawing.ts";
 import type { Paper, PerPage, PrintOrder } from "../order.ts";
+import { comesInStrips } from "../sheets.ts";
 import { cellsOf, cutTop, type Division, inset, rulesOf } from "./areas.ts";
 
 /** How each sheet of an order is divided. */
@@ -8,7 +9,7 @@ export interface SheetLayout {
   paper: Area;
   /** Where the cards go, in reading order. All have one size. */
   places: Area[];
-  /** Where a page of a 90-ball book names its game. */
+  /** Where a book's page of tickets names its game. */
   band: Area | null;
   guides: Mark[];
 }
@@ -21,19 +22,11 @@ const BAND_HEIGHT = 44;
 const TICKET_GAP = 12;
 
 /** The paper lies whichever way gives the larger numbers. */
-const DIVISIONS: Record<BallCount, Record<PerPage, Division & { sideways?: true }>> = {
-  75: {
-    1: { rows: 1, columns: 1 },
-    2: { rows: 1, columns: 2, sideways: true },
-    4: { rows: 2, columns: 2 },
-    6: { rows: 2, columns: 3, sideways: true },
-  },
-  90: {
-    1: { rows: 1, columns: 1, sideways: true },
-    2: { rows: 2, columns: 1 },
-    4: { rows: 4, columns: 1 },
-    6: { rows: 6, columns: 1 },
-  },
+const CARD_DIVISIONS: Record<PerPage, Division & { sideways?: true }> = {
+  1: { rows: 1, columns: 1 },
+  2: { rows: 1, columns: 2, sideways: true },
+  4: { rows: 2, columns: 2 },
+  6: { rows: 2, columns: 3, sideways: true },
 };
 
 /** A whole sheet. */
@@ -44,12 +37,13 @@ export function paperArea(paper: Paper, sideways: boolean = false): Area {
 
 /** Divides an order's paper among its cards. */
 export function layOutSheet({ evening, paper: size, perPage }: PrintOrder): SheetLayout {
-  const division = DIVISIONS[evening.balls][perPage];
+  const inStrips = comesInStrips(variantOf(evening));
+  const division = inStrips ? { rows: perPage, columns: 1, sideways: perPage === 1 } : CARD_DIVISIONS[perPage];
   const paper = paperArea(size, division.sideways);
   const guidesIn = (area: Area): Mark[] =>
     perPage === 1 ? [] : [rulesOf(area, division, { colour: "#777777", width: 0.5, dash: 4 })];
   // Cards are cut into equal pieces, so that they stack. Tickets mostly stay together, and lie closer.
-  if (evening.balls === 75) {
+  if (!inStrips) {
     const places = cellsOf(paper, division).map((piece) => inset(piece, perPage === 1 ? 1.5 * MARGIN : MARGIN));
     return { paper, places, band: null, guides: guidesIn(paper) };
   }

@@ -1,5 +1,6 @@
 import { freshSetCode, parseSetCode } from "@fairdraw/core/bingo/cards";
 import { checkEveningSettings, type EveningSettings } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import {
   type CardRun,
   checkOrder,
@@ -44,7 +45,7 @@ export function draftFor(evening: EveningSettings = checkEveningSettings({})): D
 
 /** How many go on a page. */
 export function perPageOf({ perPage, balls, look }: Draft): PerPage {
-  return perPage ?? usualPerPage(balls, look);
+  return perPage ?? usualPerPage(variantOf({ balls }), look);
 }
 
 /**

@@ -1,4 +1,3 @@
-import { CARD_SIZE } from "@fairdraw/core/bingo/cards";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset, rulesOf } from "./areas.ts";
 import { type Design, numbersIn, type Template } from "./design.ts";
@@ -7,25 +6,26 @@ import type { Hue } from "./inks.ts";
 /** The most height that a row has, in widths of a column. */
 const TALLEST_ROW = 1.5;
 
-/** Lays out a 90-ball ticket in an area: its title, set and id in a band, and the grid under it. */
+/** Lays out a ticket of a strip: its title, set and id in a band, and the grid under it. */
 export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
-  const { lettering, inks, title, set } = design;
+  const { lettering, inks, variant, title, set } = design;
+  const { rows, columns } = variant.grid;
   // The band grows with the ticket, but more slowly.
   const label = inks.labelScale * Math.min(1.6, Math.sqrt(area.height / 120));
   const titleWidth = 0.56 * area.width;
   const headHeight = lettering.heightFor(title, titleWidth, 21 * label, 0.32 * area.height);
-  const rowHeight = Math.min((area.height - headHeight) / 3, (TALLEST_ROW * area.width) / 9);
-  const ticket = inset(area, 0, (area.height - headHeight - 3 * rowHeight) / 2);
+  const rowHeight = Math.min((area.height - headHeight) / rows, (TALLEST_ROW * area.width) / columns);
+  const ticket = inset(area, 0, (area.height - headHeight - rows * rowHeight) / 2);
 
   const [head, grid] = cutTop(ticket, headHeight);
   const [titleArea, labels] = cutLeft(inset(head, 6, 1), titleWidth, 6);
   const [setArea, idArea] = cutLeft(labels, 0.44 * labels.width, 6);
-  const cells = cellsOf(grid, CARD_SIZE[90]);
+  const cells = cellsOf(grid, variant.grid);
   const pen = { colour: hue.deep, width: 1.2 * inks.weight };
   const isFilled = inks.headings === "filled";
   // They are drawn with each ticket, since they lie over its shaded blanks.
   const lines: Mark[] = [
-    rulesOf(grid, CARD_SIZE[90], { colour: isFilled ? hue.deep : inks.rule, width: 0.6 * inks.weight }),
+    rulesOf(grid, variant.grid, { colour: isFilled ? hue.deep : inks.rule, width: 0.6 * inks.weight }),
     boxes(grid, { pen }),
   ];
 
@@ -42,7 +42,11 @@ export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
         ...(isFilled ? [boxes(blanks, { fill: hue.pale })] : []),
         ...lines,
         ...numbersIn(design, cells, card),
-        lettering.line(`Ticket ${card.id}`, idArea, { size: 13 * label, colour: inks.text, align: "right" }),
+        lettering.line(`${variant.heading} ${card.id}`, idArea, {
+          size: 13 * label,
+          colour: inks.text,
+          align: "right",
+        }),
       ];
     },
   };

@@ -146,6 +146,11 @@ test("a lucky word that was typed but not entered is taken with the first ball",
   expect([view.game.word, view.game.calls, typedWord]).toEqual(["clover", [7, 33], ""]);
 });
 
+test("what is typed after the lucky word was entered does not stand in the way of a call", async () => {
+  const { view } = await calling().act({ type: "word", word: "clover" }, { type: "type-word", text: "s" }, "call");
+  expect([view.game.word, view.game.calls]).toEqual(["clover", [7]]);
+});
+
 describe("a claim", () => {
   const cage = (choices) =>
     calling({ cage: true, set: SET, ...playFor(["line", { cents: 1000 }], ["coverall"]), ...choices });

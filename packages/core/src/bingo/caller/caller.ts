@@ -166,7 +166,7 @@ export class Caller {
     switch (action.type) {
       case "edit": {
         const draft = editDraft(this.#draft(), action.changes);
-        if (action.strict && !host.draftProblem) eveningOf(draft, this.#evening);
+        if (action.strict && !host.draftProblem) eveningOf(draft, this.#evening.cardsOut());
         this.#setUp(draft);
         break;
       }
@@ -190,7 +190,8 @@ export class Caller {
         this.#changeLedger((evening) => evening.takeBack(action.handOut));
         break;
       case "type-word":
-        host.typedWord = action.text;
+        // Keys can come while the entered word is being saved, and a second word would refuse every call.
+        if (this.#evening.view().game.can.word) host.typedWord = action.text;
         break;
       case "accept":
         this.#accept(action.name);

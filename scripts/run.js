@@ -41,6 +41,7 @@ const tasks = {
   lint() {
     tool(["biome", "check", "--error-on-warnings"]);
     tool(["pnpm", "--filter=@fairdraw/scripts", "run", "unused"]);
+    run(process.execPath, [join(root, "scripts/check-folders.js")]);
     build("core", "terminal", "tester");
     tool(["pnpm", "--filter=@fairdraw/scripts", "run", "package"]);
   },

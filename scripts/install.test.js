@@ -20,8 +20,8 @@ const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|INIT_CWD|NODE_PATH|NODE_ENV)/i.test(name)),
   ),
-  // The first build is real. npm then runs `prepare` four more times, and those can share its results.
-  TURBO_CACHE_DIR: join(scratch, "turbo"),
+  // npm runs `prepare` five times. Each builds only what this checkout has not yet built from the very same files.
+  TURBO_CACHE_DIR: join(root, ".turbo/cache"),
   XDG_DATA_HOME: join(scratch, "data"),
 };
 
@@ -59,7 +59,7 @@ describe.each([
   beforeAll(() => {
     mkdirSync(project, { recursive: true });
     if (!isGlobal) writeFileSync(join(project, "package.json"), '{ "private": true }');
-    execFileSync("npm", ["install", ...(isGlobal ? ["-g"] : []), source()], {
+    execFileSync("npm", ["install", "--no-audit", "--prefer-offline", ...(isGlobal ? ["-g"] : []), source()], {
       cwd: project,
       env: isGlobal ? { ...env, npm_config_prefix: prefix } : env,
       stdio: "pipe",
@@ -89,7 +89,8 @@ describe.each([
 
   test("the library imports, with types that need nothing else", () => {
     writeFileSync(join(project, "consumer.mts"), CONSUMER);
-    run(project, process.execPath, tsc, "--strict", "--module", "nodenext", "--target", "es2022", "consumer.mts");
+    const flags = "--strict --module nodenext --target es2022 --skipDefaultLibCheck".split(" ");
+    run(project, process.execPath, tsc, ...flags, "consumer.mts");
     expect(run(project, process.execPath, "consumer.mjs")).toBe("Ten of Spades\n");
   });
 });

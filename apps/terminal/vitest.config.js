@@ -1,11 +1,3 @@
-import { defineConfig } from "vitest/config";
+import { base } from "../../vitest.base.js";
 
-export default defineConfig({
-  // The time limit only catches hangs. Speed is the benchmark's business.
-  test: {
-    include: ["src/**/*.test.{ts,tsx}"],
-    globalSetup: ["test/build.ts"],
-    setupFiles: ["test/data-folder.ts"],
-    testTimeout: 120_000,
-  },
-});
+export default { test: { ...base, globalSetup: ["test/build.ts"], setupFiles: ["test/data-folder.ts"] } };

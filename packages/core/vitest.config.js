@@ -1,6 +1,3 @@
-import { defineConfig } from "vitest/config";
+import { base } from "../../vitest.base.js";
 
-export default defineConfig({
-  // The time limit only catches hangs. Speed is the benchmark's business.
-  test: { include: ["src/**/*.test.ts"], setupFiles: ["test/seed-properties.ts"], testTimeout: 120_000 },
-});
+export default { test: { ...base, setupFiles: ["test/seed-properties.ts"] } };

@@ -1,4 +1,3 @@
-import { defineConfig } from "vitest/config";
+import { base } from "../../vitest.base.js";
 
-// The time limit only catches hangs. Speed is the benchmark's business.
-export default defineConfig({ test: { testTimeout: 120_000 } });
+export default { test: base };

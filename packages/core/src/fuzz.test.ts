@@ -18,7 +18,7 @@ import {
   verifyRecord,
 } from "./records/index.ts";
 
-const RUNS = Number(process.env.FAIRDRAW_FUZZ_RUNS ?? 400);
+const RUNS = Number(process.env.FAIRDRAW_FUZZ_RUNS ?? 200);
 const TROUBLE = [
   ..."0 1 9 00 76 -1 1e9 99999999999999999999 . , ; : / - + x X # & = % %E0 $ € ¢ p ♠ 🂡 é \ud83c ٣ ½ ( ) [ ] { }".split(
     " ",

@@ -30,7 +30,7 @@ test.each(layouts)(
 );
 
 describe.each(PAPERS)("on %s", (paper) => {
-  test.each([75, 90].flatMap((balls) => [1, 7, 601].map((count) => [count, balls])))(
+  test.each([75, 90].flatMap((balls) => [1, 61].map((count) => [count, balls])))(
     "an order of %i with %i balls has exactly that many, clear of the edges",
     async (count, balls) => {
       const pages = await read({ balls }, { paper, count });

@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { range } from "@fairdraw/core/base";
 import { createRandom, take } from "@fairdraw/core/random";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { runTester, scratchFile } from "../../test/run-tester.ts";
 
 const LODASH = createRequire(import.meta.url).resolve("lodash");
@@ -112,10 +112,20 @@ test.each([
   ['() => { throw new Error("no cards") }', "threw Error: no cards"],
   ["(a) => a.slice(1)", "lost item 0"],
   ["() => process.exit(0)", "ended the process"],
-  ["() => { for (;;); }", "did not return within 10 seconds"],
 ])("%s fails", (code, finding) => {
   const report = auditModule(fileWith("broken.mjs", `export default ${code}`));
   expect(report).toMatchObject({ status: 1, verdict: "fail", summary: expect.stringContaining(finding) });
+});
+
+test("a function that never returns fails", () => {
+  // The command's clock stands still until the function is called, and then it races.
+  const called = JSON.stringify(scratchFile("called"));
+  const clock = `const every = setInterval;
+    globalThis.setInterval = (tick) => every(() => require("node:fs").existsSync(${called}) && tick(), 10);`;
+  vi.stubEnv("NODE_OPTIONS", `--require ${JSON.stringify(fileWith("clock.cjs", clock))}`);
+  const endless = `module.exports = () => { require("node:fs").writeFileSync(${called}, ""); for (;;); }`;
+  const summary = expect.stringContaining("did not return within 10 seconds");
+  expect(auditModule(fileWith("endless.cjs", endless))).toMatchObject({ status: 1, verdict: "fail", summary });
 });
 
 function hugeFile() {

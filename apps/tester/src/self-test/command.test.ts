@@ -20,27 +20,20 @@ test("it shows its work, and ends with a true count", () => {
   expect(shownUnder("Bingo board", stdout)).toHaveLength(6);
 });
 
-test("JSON, JUnit and HTML list the same checks", () => {
+test("JSON, JUnit and HTML list the same checks, and replace a file only with --force", () => {
   const [file, page] = [scratchFile("results.xml"), scratchFile("results.html")];
-  const { passed, failed, checks } = JSON.parse(runTester(["--json", "--junit", file, "--html", page]).stdout);
-  expect([passed, failed]).toEqual([checks.length, 0]);
+  writeFileSync(file, "mine");
+  const refusal = { status: 2, stdout: "", stderr: expect.stringContaining("--force") };
+  expect(runTester(["--junit", file])).toMatchObject(refusal);
+  expect(readFileSync(file, "utf8")).toBe("mine");
+
+  const { status, stdout } = runTester(["--json", "--junit", file, "--html", page, "--force"]);
+  const { passed, failed, checks } = JSON.parse(stdout);
+  expect([status, passed, failed]).toEqual([0, checks.length, 0]);
   expect(checks[0]).toEqual({ name: "DeckOfCards: a new set has 52 items, already mixed", ok: true });
   expect(readFileSync(file, "utf8").match(/<testcase /g)).toHaveLength(passed);
   const [audits, list] = readFileSync(page, "utf8").split("All checks");
   expect([audits.match(/<svg /g).length, list.match(/<b>ok/g).length]).toEqual([9, passed]);
-});
-
-test("a report replaces a file only with --force", () => {
-  const file = scratchFile("results.xml");
-  writeFileSync(file, "mine");
-  expect(runTester(["--junit", file])).toMatchObject({
-    status: 2,
-    stdout: "",
-    stderr: expect.stringContaining("--force"),
-  });
-  expect(readFileSync(file, "utf8")).toBe("mine");
-  expect(runTester(["--junit", file, "--force"]).status).toBe(0);
-  expect(readFileSync(file, "utf8")).toContain("<testsuites");
 });
 
 test.each([[["--seed", " "]], [["--jason"]], [["extra"]], [["--junit", "no/such/folder.xml"]]])(

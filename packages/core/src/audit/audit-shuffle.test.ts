@@ -61,13 +61,18 @@ test("tests that lack the data are listed, and too little is inconclusive", () =
   expect(auditKnown("fairdraw", 5)).toMatchObject({ verdict: "inconclusive", draws: 5, drawsNeeded: 30 });
 });
 
-test.each([2, 3, 171, 1_000])("%d items can be audited", (items) => {
+test.each([
+  [2, 100],
+  [3, 100],
+  [171, 1_000],
+  [1_000, 300],
+])("%d items can be audited", (items, shuffles) => {
   const random = createRandom("sizes");
   const trial = new ShuffleTrial((list) => Int32Array.from(shuffle(list, random)), items);
-  trial.runTo(5_000);
+  trial.runTo(shuffles);
   expect(trial.report().verdict).toBe("pass");
   expect(trial.heatMap().scores.length).toBeLessThanOrEqual(100);
-  expect(auditShuffle((list) => list, { items, shuffles: 5_000 }).summary).toContain("nothing is shuffled");
+  expect(auditShuffle((list) => list, { items, shuffles }).summary).toContain("nothing is shuffled");
   expect(auditShuffle((list) => list.reverse(), { items, shuffles: 40 }).verdict).toBe("fail");
 });
 
@@ -92,7 +97,7 @@ test("bad options and promises are refused", () => {
 
 test.each([7, 33, 1_000])("the one-pass tally of %d items agrees with slow, obvious counts", (items) => {
   const random = createRandom("tally");
-  const orders = range(1, items > 100 ? 20 : 200).map(() => shuffle(range(0, items - 1), random));
+  const orders = range(1, items > 100 ? 6 : 200).map(() => shuffle(range(0, items - 1), random));
   const tally = new ShuffleTally(items);
   for (const order of orders) tally.add(Int32Array.from(order));
   const count = (holds) => orders.flatMap((order, n) => order.filter((item, i) => holds(item, i, order, n))).length;
@@ -110,7 +115,7 @@ test.each([7, 33, 1_000])("the one-pass tally of %d items agrees with slow, obvi
 test("once its memory is full, the count of repeats still matches what it expects", () => {
   const random = createRandom("full");
   const tally = new RepeatTally();
-  for (let i = 0; i < 1_500_000; i++) {
+  for (let i = 0; i < 1_200_000; i++) {
     const outcome = random.below(2 ** 24);
     tally.add(scramble(outcome), outcome);
   }

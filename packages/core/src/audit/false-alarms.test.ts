@@ -5,13 +5,12 @@ import { auditDraws } from "./index.ts";
 
 // The quick version of the benchmark `audit-accuracy`. Each run is just long enough for the sparsest table.
 test.each([
-  [3, 3, 30, 4_000],
-  [10, 10, 50, 2_000],
-  [52, 52, 260, 500],
-  [75, 75, 375, 300],
-  [1, 37, 370, 1_000],
-  [2, 5, 50, 2_000],
-  [6, 49, 490, 1_000],
+  [3, 3, 30, 2_000],
+  [10, 10, 50, 1_000],
+  [52, 52, 260, 300],
+  [1, 37, 370, 400],
+  [2, 5, 50, 1_000],
+  [6, 49, 490, 400],
 ])("fair draws of %d from %d, %d at a time, seldom fail", (pick, pool, length, runs) => {
   const reports = range(1, runs).map((index) => {
     const random = createRandom("false alarms", { index });

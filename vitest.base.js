@@ -1,0 +1,11 @@
+/** What every package's vitest.config.js starts from. */
+export const base = {
+  maxWorkers: "100%",
+  // A worker loads each module once for all its files, so whatever a test replaces is put back after it.
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+  unstubGlobals: true,
+  // This only catches hangs. Speed is the benchmark's business.
+  testTimeout: 300_000,
+};

@@ -12,6 +12,10 @@ test("the library exports the pinned values", () => {
 
 test("the library exports the pinned types", () => {
   const source = readFileSync(new URL("index.ts", import.meta.url), "utf8");
-  const types = [...source.matchAll(/\btype (?:\{ )?([A-Z]\w+)/g)].map(([, name]) => `type ${name}`);
+  const lists = [...source.matchAll(/\btype (\{[^}]*\}|[A-Z]\w+)/g)].map(([, names]) => names);
+  const types = lists
+    .join()
+    .match(/\w+/g)
+    .map((name) => `type ${name}`);
   expect(types.sort()).toEqual(pinned.filter((name) => name.startsWith("type ")));
 });

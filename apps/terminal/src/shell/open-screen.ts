@@ -38,6 +38,6 @@ export async function openScreen<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   props: Props,
 ): Promise<void> {
-  const [{ runApp }, { createElement }] = [await loadInk(), await import("react")];
-  await runApp({ Menu: await loadMenu(), start: createElement(await load(), props) });
+  const { runScreen } = await loadInk();
+  await runScreen(await loadMenu(), await load(), props);
 }

@@ -2,6 +2,7 @@ import { constants } from "node:os";
 import { print } from "@fairdraw/cli";
 import { printable } from "@fairdraw/core/words";
 import { render } from "ink";
+import type { ComponentType } from "react";
 import { Keyboard } from "../keyboard/keyboard.ts";
 import { App, type AppOptions } from "./app.tsx";
 
@@ -37,4 +38,13 @@ export async function runApp(options: AppOptions): Promise<void> {
   await app.waitUntilExit().finally(restore);
   if (farewell.length > 0) print(...farewell);
   if (lastSeed !== undefined) print(`Seed: ${printable(lastSeed)}`);
+}
+
+/** As {@link runApp}, starting at one screen. */
+export function runScreen<Props extends object>(
+  Menu: AppOptions["Menu"],
+  Screen: ComponentType<Props>,
+  props: Props,
+): Promise<void> {
+  return runApp({ Menu, start: <Screen {...props} /> });
 }

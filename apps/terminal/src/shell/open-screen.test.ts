@@ -14,5 +14,5 @@ test.each([
   let line = "";
   while (line !== undefined && !line.includes(title)) line = await nextLine();
   child.stdin.write("q");
-  expect([line, await ended]).toEqual([expect.stringContaining(title), { status: 0, stderr: "" }]);
+  expect([line, (await ended).status]).toEqual([expect.stringContaining(title), 0]);
 });

@@ -83,9 +83,6 @@ importers:
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
     devDependencies:
       '@fairdraw/scripts':
         specifier: workspace:*
@@ -96,9 +93,6 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -260,10 +254,19 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
@@ -273,6 +276,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@noble/ciphers':
         specifier: ^2.5.0
         version: 2.5.0
@@ -285,6 +291,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      encoding-japanese:
+        specifier: ^2.5.0
+        version: 2.5.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -615,6 +624,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@expo-google-fonts/noto-sans@0.4.2':
     resolution: {integrity: sha512-zYD8G2ijWLxqmquoQgghNh/x9p0yxWwArD0oxO1oXY1qx5vOd4t0Kbhnu/Cx8RTy08OgA8RtxuULZFaXwVPnPw==}
@@ -1711,6 +1729,10 @@ packages:
   emoji-regex@10.6.0:
     resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
 
+  encoding-japanese@2.5.0:
+    resolution: {integrity: sha512-5TKhaMWTUF777NQ16OrAkJFuEd1uOnEBw8ODeXFTc/Y9csZZQ6/jiIS5r4aFuzfowu9gLGrE51zqI2H0dLwlmg==}
+    engines: {node: '>=18.0.0'}
+
   enhanced-resolve@5.22.1:
     resolution: {integrity: sha512-6QEuw3zoX1SJQc7b87aBXke/no+mG2bTBgw29gWMQonLmpEkWoCAVkl+M49e48AZlWzxiDzDZzYdp6kobcyLww==}
     engines: {node: '>=10.13.0'}
@@ -2750,6 +2772,10 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
+
   '@expo-google-fonts/noto-sans@0.4.2': {}
 
   '@fontsource-variable/atkinson-hyperlegible-next@5.3.0': {}
@@ -3577,6 +3603,8 @@ snapshots:
   dfa@2.0.0: {}
 
   emoji-regex@10.6.0: {}
+
+  encoding-japanese@2.5.0: {}
 
   enhanced-resolve@5.22.1:
     dependencies:

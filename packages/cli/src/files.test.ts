@@ -1,20 +1,57 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { checkOutputPath, explainFileError, writeOutputFile } from "./index.ts";
+import { text } from "node:stream/consumers";
+import { beforeEach, expect, test } from "vitest";
+import { HeldFile, writeInSteps, writeWholeFile } from "./held-file.ts";
+import { checkOutputPath, explainFileError } from "./index.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "fairdraw-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+let folder: string;
+let path: string;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "fairdraw-"));
+  path = join(folder, "a.txt");
+  return () => rmSync(folder, { recursive: true });
+});
 
-test("a file is replaced only by force", () => {
-  const file = join(folder, "a.txt");
-  writeOutputFile(file, "first");
-  expect(() => checkOutputPath(file)).toThrow("--force");
-  expect(() => writeOutputFile(file, "second")).toThrow("--force");
-  expect(readFileSync(file, "utf8")).toBe("first");
-  writeOutputFile(file, "third", true);
-  expect(readFileSync(file, "utf8")).toBe("third");
+const contents = () => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+
+function inSteps(content, force, midway = () => {}) {
+  function* steps() {
+    yield { pieces: [Buffer.from(content.slice(0, 2))], done: 1, total: 2 };
+    midway();
+    yield { pieces: [Buffer.from(content.slice(2))], done: 2, total: 2 };
+  }
+  return writeInSteps(path, steps(), { unit: "Card", plain: true, force });
+}
+
+test.each([
+  ["at once", async (content, force) => writeWholeFile(path, content, force)],
+  ["in steps", inSteps],
+])("written %s, a file is replaced only by force, and never while it is held", async (_, write) => {
+  await write("first", false);
+  await expect(write("second", false)).rejects.toThrow("--force");
+  const held = new HeldFile(path);
+  await expect(write("third", true)).rejects.toThrow("in use");
+  held.release();
+  expect(contents()).toEqual(["first"]);
+  await write("fourth", true);
+  expect(contents()).toEqual(["fourth"]);
+});
+
+test("a failed job leaves nothing, and a file that appears during a job is not replaced", async () => {
+  await expect(inSteps("cards", false, () => JSON.parse("{"))).rejects.toThrow(SyntaxError);
+  expect(contents()).toEqual([]);
+  await expect(inSteps("cards", false, () => writeFileSync(path, "mine"))).rejects.toThrow("already exists");
+  expect(contents()).toEqual(["mine"]);
+});
+
+test.runIf(process.platform !== "win32")("a pipe is written into, and stays a pipe", async () => {
+  execFileSync("mkfifo", [path]);
+  const reader = spawn("cat", [path]);
+  writeWholeFile(path, "report", true);
+  expect([await text(reader.stdout), statSync(path).isFIFO()]).toEqual(["report", true]);
 });
 
 test("a path that cannot be written is refused with the cause", () => {

@@ -1,4 +1,4 @@
-import { lstatSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "@fairdraw/core/base";
 import { printable } from "@fairdraw/core/words";
@@ -40,18 +40,6 @@ export function checkOutputPath(path: string, force = false): void {
     const existing = lstatSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory()) throw refusal("write", path, CAUSES.EISDIR);
     if (existing && !force) throw refusal("write", path, CAUSES.EEXIST);
-  } catch (error) {
-    throw explainFileError(error, "write", path);
-  }
-}
-
-/**
- * Writes a result to a file, which must be new unless `force` is set.
- * @throws {@link InputError} if it cannot.
- */
-export function writeOutputFile(path: string, content: string | Uint8Array, force = false): void {
-  try {
-    writeFileSync(path, content, { flag: force ? "w" : "wx" });
   } catch (error) {
     throw explainFileError(error, "write", path);
   }

@@ -1,7 +1,7 @@
 import { note } from "@fairdraw/cli";
+import { HeldFile } from "@fairdraw/cli/held-file";
 import { BingoEvening } from "@fairdraw/core/bingo/evening";
 import { isWorthResuming, recentEvenings } from "../saving/data-folder.ts";
-import { HeldFile } from "../saving/held-file.ts";
 import { HostedEvening } from "../saving/hosted-evening.ts";
 import { openScreen, wantsScreen } from "../shell/open-screen.ts";
 import { callInPlainLines } from "./plain-caller.ts";

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { print, printJson } from "@fairdraw/cli";
+import { realPathOf, writeWholeFile } from "@fairdraw/cli/held-file";
 import { InputError } from "@fairdraw/core/base";
 import { cardNoun } from "@fairdraw/core/bingo/cards";
 import { reportCsv } from "@fairdraw/core/bingo/csv";
 import { type EveningSettings, type EveningView, eveningReport, type ReportRow } from "@fairdraw/core/bingo/evening";
 import { formatAmount } from "@fairdraw/core/money";
 import { printable } from "@fairdraw/core/words";
-import { realPathOf, writeWholeFile } from "../saving/held-file.ts";
 import { readEvening } from "../saving/read-evening.ts";
 import type { BingoFlags } from "./register.ts";
 

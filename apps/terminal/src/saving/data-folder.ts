@@ -1,11 +1,10 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { explainFileError } from "@fairdraw/cli";
+import { HeldFile, isHeld } from "@fairdraw/cli/held-file";
 import { attempt } from "@fairdraw/core/base";
 import type { EveningView } from "@fairdraw/core/bingo/evening";
 import envPaths from "env-paths";
-import { HeldFile, realPathOf } from "./held-file.ts";
-import { holderOf } from "./lock.ts";
 import { readEvening } from "./read-evening.ts";
 
 /** Each is replayed to be looked at, so the list must not grow with the years. */
@@ -62,7 +61,7 @@ function newestFiles(folder: string): Omit<RecentEvening, "view">[] {
       })
       .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime())
       .slice(0, FILES_LOOKED_AT)
-      .filter(({ path }) => holderOf(realPathOf(path)) === undefined);
+      .filter(({ path }) => !isHeld(path));
   } catch {
     // A folder that is missing or cannot be read has nothing to offer.
     return [];

@@ -1,8 +1,8 @@
+import { HeldFile } from "@fairdraw/cli/held-file";
 import { attempt } from "@fairdraw/core/base";
 import type { BingoEvening, EveningView, GameChoices, LoggedMove, Move } from "@fairdraw/core/bingo/evening";
 import { bingoRecord, formatRecord } from "@fairdraw/core/records";
 import { newDataFile } from "./data-folder.ts";
-import { HeldFile } from "./held-file.ts";
 import { readEvening } from "./read-evening.ts";
 
 /** An evening with its file. Each change is saved before its method returns, and so before anything can show it. */

@@ -11,7 +11,10 @@ export type RecordSaver = (make: (records: typeof Records) => Records.GameRecord
  */
 export async function recordSaver({ save, force }: SaveFlags): Promise<RecordSaver | undefined> {
   if (save === undefined) return undefined;
-  const [{ HeldFile }, records] = await Promise.all([import("./held-file.ts"), import("@fairdraw/core/records")]);
+  const [{ HeldFile }, records] = await Promise.all([
+    import("@fairdraw/cli/held-file"),
+    import("@fairdraw/core/records"),
+  ]);
   const file = HeldFile.create(save, force);
   return (make) => file.write(records.formatRecord(make(records)));
 }

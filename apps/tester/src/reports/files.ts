@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { checkOutputPath, writeOutputFile } from "@fairdraw/cli";
+import { checkOutputPath } from "@fairdraw/cli";
+import { writeWholeFile } from "@fairdraw/cli/held-file";
 import type { AuditReport, HeatMap } from "@fairdraw/core/audit";
 import { InputError } from "@fairdraw/core/base";
 import { printable } from "@fairdraw/core/words";
@@ -43,6 +44,6 @@ export function checkReportPaths({ junit, html, force }: ReportFlags, input?: st
 export function writeReports(flags: ReportFlags, make: Record<"junit" | "html", () => string>): void {
   for (const form of ["junit", "html"] as const) {
     const path = flags[form];
-    if (path !== undefined) writeOutputFile(path, make[form](), flags.force);
+    if (path !== undefined) writeWholeFile(path, make[form](), flags.force);
   }
 }

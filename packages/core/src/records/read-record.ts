@@ -2,6 +2,7 @@ import { attempt, checkWholeNumber, InputError, LIMITS } from "../base/index.ts"
 import { checkEveningSettings, checkLedger, PACE } from "../bingo/evening/index.ts";
 import { checkSettings } from "../count-heads/index.ts";
 import { HAND_COUNT } from "../poker/deck/index.ts";
+import { decodeUnicode } from "../text/index.ts";
 import type { Fact } from "../words/index.ts";
 import { type BingoRecord, type GameRecord, RECORD_VERSION } from "./record.ts";
 import { recordSchema } from "./schema.ts";
@@ -19,12 +20,13 @@ export function checkRecordSize(bytes: number): void {
   if (bytes > limit) refuse({ code: "record-too-large", limit });
 }
 
-/** Windows editors save as UTF-8 with a byte-order mark, or as UTF-16. */
+/** A saved game in an older encoding is refused, since a wrong guess would change its winners' names. */
 function decode(file: string | Uint8Array): string {
   checkRecordSize(file.length);
   if (typeof file === "string") return file.trim();
-  const marked = { 65534: "utf-16le", 65279: "utf-16be" }[256 * file[0] + file[1]];
-  return new TextDecoder(marked ?? "utf-8").decode(file).trim();
+  const { text, isGarbled } = decodeUnicode(file);
+  if (isGarbled && text.includes('"fairdraw"')) refuse({ code: "record-not-unicode" });
+  return text.trim();
 }
 
 function parseJson(text: string): unknown {

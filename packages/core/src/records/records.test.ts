@@ -58,6 +58,12 @@ test.each([
   expect(readRecord(bytes)).toEqual(readRecord(EVENING));
 });
 
+test("a file saved as Windows-1252 is refused rather than garbled", () => {
+  const bytes = Buffer.from(EVENING.replace('"title": "', '"title": "Zoë '), "latin1");
+  expect(() => readRecord(bytes)).toThrow("Save it again as UTF-8");
+  expect(() => readRecord(Buffer.from("Zoë's list", "latin1"))).toThrow("not a game saved by Fairdraw");
+});
+
 const moveOf = (game, type) => game.moves.find((move) => move.type === type);
 
 test.each([

@@ -32,6 +32,8 @@ export const RECORDS = {
     `The file is over ${it.limit / 1e6} MB, the limit for a saved game.`,
   "record-empty": "The file is empty, so it is not a saved game.",
   "record-cut-off": "The saved game is cut off or damaged: it is not complete JSON. Try another copy.",
+  "record-not-unicode":
+    "The saved game is not in UTF-8, so its names would be garbled. Save it again as UTF-8, or try another copy.",
   "not-a-record": "The file is not a game saved by Fairdraw.",
   "record-too-new": (it: { version: number; newest: number }): string =>
     `The game was saved by a newer Fairdraw, in format version ${it.version}. ` +

@@ -9,8 +9,6 @@ import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { BUNDLE, fairdraw, refusal, startFairdraw } from "../../../test/command.ts";
 
-import { writeInSteps } from "./write-in-steps.ts";
-
 let folder = "";
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "fairdraw-cards-"));
@@ -122,19 +120,6 @@ test("a job that is stopped leaves no half file, and the old one whole", async (
     ["cards.pdf"],
     "mine",
   ]);
-});
-
-test("a failed job leaves nothing, and a file that appears during a job is not replaced", async () => {
-  const path = join(folder, "cards.csv");
-  function* stepsWith(event) {
-    yield { pieces: [Buffer.from("half")], done: 1, total: 2 };
-    event();
-  }
-  const write = (event) => writeInSteps(path, stepsWith(event), { unit: "Card", plain: true });
-  await expect(write(() => JSON.parse("{"))).rejects.toThrow(SyntaxError);
-  expect(readdirSync(folder)).toEqual([]);
-  await expect(write(() => writeFileSync(path, "mine"))).rejects.toThrow("already exists");
-  expect([readdirSync(folder), String(contentOf("cards.csv"))]).toEqual([["cards.csv"], "mine"]);
 });
 
 test("the built command makes a PDF far from any node_modules, and carries its font's licence", async () => {

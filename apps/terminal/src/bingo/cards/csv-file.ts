@@ -1,8 +1,7 @@
+import { type Step, writeInSteps } from "@fairdraw/cli/held-file";
 import { cardsCsv } from "@fairdraw/core/bingo/csv";
-
 import type { Stock } from "./read-stock.ts";
 import type { CardsFlags } from "./register.ts";
-import { type Step, writeInSteps } from "./write-in-steps.ts";
 
 function* stepsOf({ evening, cards }: Stock): Generator<Step> {
   // The first line is the headings.

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import { note } from "@fairdraw/cli";
+import { writeInSteps } from "@fairdraw/cli/held-file";
 import { isOwnMachine } from "@fairdraw/core/base";
 import { countOf } from "@fairdraw/core/words";
 import { checkOrder } from "@fairdraw/print";
 import { layOut, Typeface, writePdf } from "@fairdraw/print/render";
-
 import type { Stock } from "./read-stock.ts";
 import type { CardsFlags } from "./register.ts";
-import { writeInSteps } from "./write-in-steps.ts";
 
 /** Where the build puts the font, as seen from this file's place in `dist/chunks`. */
 const FONT = new URL("../fonts/NotoSans-Bold.ttf", import.meta.url);

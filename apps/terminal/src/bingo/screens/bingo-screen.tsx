@@ -1,6 +1,6 @@
+import type { HeldFile } from "@fairdraw/cli/held-file";
 import { BingoEvening, checkEveningSettings, type EveningSettings } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useEffect, useState } from "react";
-import type { HeldFile } from "../../saving/held-file.ts";
 import { HostedEvening } from "../../saving/hosted-evening.ts";
 import { type Preferences, readPreferences } from "../read-flags.ts";
 import { CallerScreen, type CallerScreenProps } from "./calling/caller-screen.tsx";

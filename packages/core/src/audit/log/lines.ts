@@ -1,4 +1,5 @@
 import { InputError } from "../../base/index.ts";
+import { type Chunks, decodeStream } from "../../text/index.ts";
 
 /** The largest log, and the longest row of one, in bytes. */
 const LOG_LIMITS = { bytes: 1_000_000_000, rowBytes: 1_000_000 } as const;
@@ -9,8 +10,10 @@ export interface Line {
   text: string;
 }
 
-/** How much of a log's start is used to tell its encoding. */
-const OPENING_BYTES = 4096;
+/** How a zip (xlsx, ods), an old Excel file, a PDF and gzip begin. */
+const PACKED = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF", "\x1f\x8b"];
+/** Any other binary file soon has many characters that are zero or could not be decoded. */
+const BINARY = /^([^\0\ufffd]{0,500}[\0\ufffd]){9}/;
 const LINE_END = /\r{0,2}\n|\r/;
 const CLOSED_CELL = /(^|[,;\t|]) *"[^"]*(?:""[^"]*)*"(?!")/g;
 const OPENED_CELL = /(^|[,;\t|]) *"/;
@@ -25,39 +28,19 @@ export function checkLogSize(bytes: number): void {
   if (bytes > LOG_LIMITS.bytes) throw new InputError("A log can be at most 1 GB. Audit it in parts.", "file");
 }
 
-function encodingOf(opening: Uint8Array): string {
-  const start = String.fromCharCode(...opening.subarray(0, 4));
-  const zeros = (parity: number): number => opening.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  if (start.startsWith("\xff\xfe") || zeros(1) > opening.length / 4 + zeros(0)) return "utf-16le";
-  if (start.startsWith("\xfe\xff") || zeros(0) > opening.length / 4 + zeros(1)) return "utf-16be";
-  // A zip (xlsx, ods), an old Excel file, a PDF or gzip.
-  const isPacked = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF", "\x1f\x8b"].some((mark) => start.startsWith(mark));
-  if (isPacked || zeros(0) + zeros(1) > 8) {
-    throw new InputError("This is not a text file. Save a spreadsheet as CSV, and unpack an archive.", "file");
-  }
-  return new TextDecoder().decode(opening, { stream: true }).includes("\ufffd") ? "windows-1252" : "utf-8";
+function refuseBinary(): never {
+  throw new InputError("This is not a text file. Save a spreadsheet as CSV, and unpack an archive.", "file");
 }
 
-async function* decode(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let opening = new Uint8Array(0);
+async function* checked(chunks: Chunks): AsyncGenerator<Uint8Array> {
   let bytes = 0;
   for await (const chunk of chunks) {
+    if (bytes === 0 && PACKED.some((mark) => String.fromCharCode(...chunk.subarray(0, 4)).startsWith(mark)))
+      refuseBinary();
     bytes += chunk.length;
     checkLogSize(bytes);
-    if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-      continue;
-    }
-    const earlier = opening;
-    opening = new Uint8Array(bytes);
-    opening.set(earlier);
-    opening.set(chunk, earlier.length);
-    if (bytes < OPENING_BYTES) continue;
-    decoder = new TextDecoder(encodingOf(opening.subarray(0, OPENING_BYTES)));
-    yield decoder.decode(opening, { stream: true });
+    yield chunk;
   }
-  yield decoder ? decoder.decode() : new TextDecoder(encodingOf(opening)).decode(opening);
 }
 
 function checkRowLength(text: string, line: number): void {
@@ -75,7 +58,7 @@ function endsInsideQuotes(text: string): boolean {
  * The rows of a log in batches, whatever its encoding and line ends. Only the current chunk is held.
  * @throws {@link InputError} if it is no text, is past a limit, or has a quote that never closes.
  */
-export async function* readLines(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<Line[]> {
+export async function* readLines(chunks: Chunks): AsyncGenerator<Line[]> {
   let rest = "";
   let number = 0;
   let open: Line | undefined;
@@ -94,7 +77,8 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array> | Iterable<Ui
     return rows;
   };
 
-  for await (const piece of decode(chunks)) {
+  for await (const piece of decodeStream(checked(chunks))) {
+    if (number === 0 && BINARY.test(piece)) refuseBinary();
     const text = rest + piece;
     // A carriage return at the end may be half of a line end.
     const held = text.endsWith("\r\r") ? "\r\r" : text.endsWith("\r") ? "\r" : "";

@@ -74,7 +74,13 @@ export function unlock(path: string): void {
  */
 export function lock(path: string): number | undefined {
   if (heldHere.has(path)) return process.pid;
-  writeFileSync(markOf(path, process.pid), startOf(process.pid));
+  try {
+    writeFileSync(markOf(path, process.pid), startOf(process.pid));
+  } catch (error) {
+    // A full disk takes the name, and then refuses the content.
+    removeMark(path, process.pid);
+    throw error;
+  }
   heldHere.add(path);
   for (const pid of othersWithMarks(path)) {
     if (isLive(markOf(path, pid), pid)) {

@@ -1,11 +1,20 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { BingoNight } from "./bingo-night.tsx";
+import { OpenEvening } from "./evening/open-evening.tsx";
+import { SetUpOrCaller } from "./set-up-or-caller.tsx";
 
 /** Names the browser's tab. */
 export const metadata: Metadata = { title: "Bingo" };
 
 /** The bingo caller. */
 export default function BingoPage(): ReactElement {
-  return <BingoNight />;
+  return (
+    <OpenEvening
+      page="evening"
+      title="Bingo"
+      lead="Call one game or a whole evening, with a draw that anyone can check."
+    >
+      <SetUpOrCaller />
+    </OpenEvening>
+  );
 }

@@ -3,17 +3,24 @@ import { CARD_COUNT } from "@fairdraw/core/bingo/cards";
 import type { EveningSettings } from "@fairdraw/core/bingo/evening";
 import { cardsInPlay, describeEvening, type EveningForecast } from "@fairdraw/core/bingo/forecast";
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from "react";
+import * as z from "zod/mini";
+import { type StorageKey, useStored } from "@/browser/storage.ts";
 import { useJob } from "@/browser/use-job.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
 import { Hint, Row, Stack } from "@/ui/layout.tsx";
-import type { EveningForecastProps } from "./evening-forecast.tsx";
+import { useEvening } from "../evening/use-evening.ts";
 import styles from "./forecast.module.css";
 import type { ForecastOrder } from "./forecast.worker.ts";
 import { Games } from "./games.tsx";
 
-const USUAL_CARDS = "60";
+/** `null` stands for the usual room of the evening's kind. */
+const EXPECTED_CARDS: StorageKey<string | null> = {
+  name: "fairdraw/forecast-cards/1",
+  schema: z.string(),
+  fallback: null,
+};
 const TYPING_PAUSE_MS = 250;
 
 /** Only what changes the forecast, as text, so that typing a prize or a title starts no work. */
@@ -25,15 +32,18 @@ function orderFor({ balls, cage, games }: EveningSettings, cards: number): strin
   return JSON.stringify({ balls, cage, games: plans, cards } satisfies ForecastOrder);
 }
 
-/** The forecast itself. Pages use `EveningForecast`, which loads this. */
-export function Forecast({ settings, pace }: EveningForecastProps): ReactElement {
+/** The forecast itself. Pages use `HowLong`, which loads this. */
+export function Forecast(): ReactElement {
+  const { view, variant, inPlay, pace } = useEvening();
+  const { settings } = view;
   const job = useJob<ForecastOrder, EveningForecast>(
     () => new Worker(new URL("./forecast.worker.ts", import.meta.url)),
   );
-  const [typed, setTyped] = useState(USUAL_CARDS);
+  const expected = useStored(EXPECTED_CARDS);
+  const typed = expected.value ?? String(variant.usualRoom);
   const [finished, setFinished] = useState<string | null>(null);
   const [started, setStarted] = useState<string | null>(null);
-  const listed = useMemo(() => cardsInPlay(settings), [settings]);
+  const listed = useMemo(() => cardsInPlay({ ...settings, cards: inPlay }), [settings, inPlay]);
   const cards = attempt(() => listed ?? parseWholeNumber(typed, CARD_COUNT));
   const order = cards.ok ? orderFor(settings, cards.value) : null;
 
@@ -56,9 +66,9 @@ export function Forecast({ settings, pace }: EveningForecastProps): ReactElement
       {listed === null && (
         <Field
           className={styles.cards}
-          label={settings.balls === 75 ? "Cards you expect in each game" : "Tickets you expect in each game"}
+          label={`${variant.heading}s you expect in each game`}
           value={typed}
-          onChange={setTyped}
+          onChange={expected.store}
           // Inside a form, Enter would start the evening.
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
           inputMode="numeric"

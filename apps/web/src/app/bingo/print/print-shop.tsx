@@ -1,97 +1,128 @@
 "use client";
 
 import { attempt } from "@fairdraw/core/base";
+import { type CardOrder, cardsOfRun, planHandOuts, unitOf } from "@fairdraw/core/bingo/evening";
 import { countOf } from "@fairdraw/core/words";
-import { cardsOfRun, countPages, describeOrder, isCutIntoBooks } from "@fairdraw/print";
+import { checkOrder, countPages, describeOrder, isCutIntoBooks } from "@fairdraw/print";
 import { type ReactElement, useState } from "react";
-import { rememberPrinted } from "@/browser/printed-cards.ts";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { saveFile } from "@/browser/save-file.ts";
 import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
-import { Hint, Panel } from "@/ui/layout.tsx";
+import { Hint, Panel, Stack } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { type Download, Downloaded } from "./downloaded.tsx";
-import { type Draft, hasSameCards, orderOf, readDraft } from "./draft.ts";
+import { BackToTheEvening } from "../evening/evening-link.tsx";
+import { LedgerList } from "../evening/ledger-list.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { StockFields } from "../setup/stock-fields.tsx";
 import { type FileRequest, useFileJob, usePreview } from "./jobs.ts";
-import { FurtherFields, OrderFields } from "./order-fields.tsx";
+import { OrderFields } from "./order-fields.tsx";
 import { PagePreview } from "./page-preview.tsx";
 import styles from "./print.module.css";
-import { type OpenDraft, useDraft } from "./use-draft.ts";
+import { readRun, usePrintForm } from "./print-form.ts";
 
-const FIELDS = ["title", "count", "from", "set"];
+/** The fields that show their own refusals. */
+const FIELDS = ["count", "from", "plan"];
+const CUTTING = " Cut the printed stack, and put the piles together with the top left one uppermost.";
 
-function Order(props: OpenDraft & { site: string; change: (changes: Partial<Draft>) => void }): ReactElement {
-  const { draft, linked, problem, site, change } = props;
+/** The form for a run of the evening's cards, beside a preview of its pages. */
+export function PrintShop(): ReactElement {
+  const evening = useEvening();
+  const [form, change] = usePrintForm(evening);
+  const site = usePublicAddress() ?? undefined;
   const [turnedTo, setTurnedTo] = useState(0);
-  const [download, setDownload] = useState<Download | null>(null);
+  const [news, setNews] = useState<string | null>(null);
   const fileJob = useFileJob();
 
-  const order = attempt(() => orderOf(draft, site));
+  const run = attempt(() => {
+    const read = readRun(form, evening);
+    const paper: CardOrder = { to: "paper", from: read.from, count: read.count, layout: null, again: true };
+    planHandOuts(evening, paper);
+    return { ...read, asHandOut: paper, firstPrint: attempt(() => planHandOuts(evening, { ...paper, again: false })) };
+  });
+  const order = run.ok
+    ? attempt(() => checkOrder({ ...form, ...run.value, perPage: form.perPage ?? undefined, site }))
+    : run;
   const pages = order.ok ? countPages(order.value) : 1;
   const page = Math.min(turnedTo, pages - 1);
   const preview = usePreview(order.ok ? { kind: "preview", order: order.value, page } : null);
   const refusal = order.ok ? preview.result?.refusal : order.error;
   const errorFor = (field: string): string | undefined => (refusal?.field === field ? refusal.message : undefined);
+  const isBusy = fileJob.progress !== null;
 
+  /** A run is in the ledger before its file is in the host's hands. */
   function make(request: FileRequest): void {
-    const { evening, from, count } = readDraft(draft);
-    const name = `bingo-${evening.set}-${evening.bookPages === null ? "" : "books-"}${from}-${from + count - 1}.${request.kind}`;
-    setDownload(null);
-    fileJob.start(request, (file) => {
+    if (!run.ok) return;
+    const { from, count, asHandOut } = run.value;
+    const { set, bookPages } = evening.stock;
+    const name = `bingo-${set}-${bookPages === null ? "" : "books-"}${from}-${from + count - 1}.${request.kind}`;
+    const pdf = request.kind === "pdf" ? request.order : null;
+    const layout = pdf && { paper: pdf.paper, perPage: pdf.perPage, look: pdf.look };
+    setNews(null);
+    fileJob.start(request, async (file) => {
+      await evening.dispatch({ type: "hand-out", order: { ...asHandOut, layout } });
       saveFile(file, name);
-      rememberPrinted(evening, { first: from, last: from + count - 1 });
-      setDownload({ name, evening, needsCutting: request.kind === "pdf" && isCutIntoBooks(request.order) });
+      change({ from: null });
+      setNews(`Downloaded ${name}.${pdf && isCutIntoBooks(pdf) ? CUTTING : ""}`);
     });
   }
 
-  // A CSV file needs no font, and may have more cards than a PDF.
-  const csv = attempt((): FileRequest => {
-    const { evening, ...run } = readDraft(draft);
-    return { kind: "csv", evening, cards: cardsOfRun(evening, run) };
-  });
-
   function makePdf(): void {
-    if (order.ok && !refusal && !fileJob.progress) make({ kind: "pdf", order: order.value });
+    if (order.ok && !refusal && !isBusy) make({ kind: "pdf", order: order.value });
+  }
+
+  // A CSV file needs no font, and may have more cards than a PDF.
+  function makeCsv(): void {
+    if (run.ok) make({ kind: "csv", evening: run.value.evening, cards: cardsOfRun(run.value.evening, run.value) });
   }
 
   return (
     <div className={styles.shop}>
-      <Panel title="Your cards">
-        {problem && <Notice tone="error">{problem} These are the usual settings, with a new set.</Notice>}
-        <Form onSubmit={makePdf}>
-          {() => (
-            <>
-              <OrderFields draft={draft} change={change} errorFor={errorFor} />
-              <FurtherFields draft={draft} change={change} errorFor={errorFor} />
-              {refusal && !FIELDS.includes(refusal.field ?? "") && <Notice tone="error">{refusal.message}</Notice>}
-              {preview.error && <Notice tone="error">{preview.error}</Notice>}
-              {order.ok && linked && !hasSameCards(linked, order.value.evening) && (
-                <Notice tone="warning">
-                  The evening that you came from does not use these cards. After downloading, follow the link to call
-                  bingo with them.
-                </Notice>
-              )}
-              <Button type="submit" tone="primary" large disabled={fileJob.progress !== null}>
-                Download the PDF
-              </Button>
-              {order.ok && (
-                <Hint>
-                  {describeOrder(order.value)} from set {order.value.evening.set}, on {countOf(pages, "sheet")}.
-                </Hint>
-              )}
-            </>
-          )}
-        </Form>
-        <JobStatus job={fileJob} label="Making the file" />
-        <div role="status" className={styles.status}>
-          {download && <Downloaded {...download} />}
-        </div>
-        <Button tone="quiet" disabled={!csv.ok || fileJob.progress !== null} onClick={() => csv.ok && make(csv.value)}>
-          Download CSV for a mail merge
-        </Button>
-      </Panel>
+      <Stack>
+        <Panel title="Your cards">
+          <Stack inert={isBusy}>
+            <StockFields />
+          </Stack>
+          <Form onSubmit={makePdf}>
+            {() => (
+              <>
+                <OrderFields form={form} change={change} errorFor={errorFor} />
+                {refusal && !FIELDS.includes(refusal.field ?? "") && <Notice tone="error">{refusal.message}</Notice>}
+                {preview.error && <Notice tone="error">{preview.error}</Notice>}
+                {run.ok && !run.value.firstPrint.ok && (
+                  <Notice tone="warning">{run.value.firstPrint.error.message}</Notice>
+                )}
+                {evening.ledger.earlierCards && (
+                  <Hint>
+                    Earlier {unitOf(evening.stock)}s of this set may be out. Start after them, unless you are replacing
+                    them.
+                  </Hint>
+                )}
+                <Button type="submit" tone="primary" large disabled={isBusy}>
+                  Download the PDF
+                </Button>
+                {order.ok && (
+                  <Hint>
+                    {describeOrder(order.value)} from set {order.value.evening.set}, on {countOf(pages, "sheet")}.
+                  </Hint>
+                )}
+              </>
+            )}
+          </Form>
+          <JobStatus job={fileJob} label="Making the file" />
+          <div role="status" className={styles.status}>
+            {news && <Notice tone="good">{news}</Notice>}
+          </div>
+          <Button tone="quiet" disabled={!run.ok || isBusy} onClick={makeCsv}>
+            Download CSV for a mail merge
+          </Button>
+        </Panel>
+        <Panel title="Cards that are out">
+          <LedgerList />
+          <BackToTheEvening />
+        </Panel>
+      </Stack>
       <PagePreview
         svg={preview.result?.svg}
         isStale={refusal !== undefined || preview.error !== null}
@@ -102,11 +133,4 @@ function Order(props: OpenDraft & { site: string; change: (changes: Partial<Draf
       />
     </div>
   );
-}
-
-/** The form for an order of cards, beside a preview of its pages. */
-export function PrintShop(): ReactElement {
-  const [opened, change] = useDraft();
-  const site = usePublicAddress();
-  return opened && site !== null ? <Order {...opened} site={site} change={change} /> : <div className={styles.table} />;
 }

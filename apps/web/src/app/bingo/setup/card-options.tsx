@@ -1,13 +1,14 @@
 import { attempt } from "@fairdraw/core/base";
-import { CardSet, cardHeading, freshSetCode } from "@fairdraw/core/bingo/cards";
+import { CardSet, freshSetCode } from "@fairdraw/core/bingo/cards";
+import { type Draft, unitOf } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { useEvening } from "../evening/use-evening.ts";
 import { Choice } from "./choice.tsx";
-import type { Draft, Edit } from "./draft.ts";
 import styles from "./setup.module.css";
 
 const KINDS = [
@@ -15,19 +16,18 @@ const KINDS = [
   { value: true, title: "Fairdraw's cards", note: "A claim is checked by the card's id" },
 ];
 
-/** The label and hint of the field that lists what is in play. */
-export function describeInPlay(hasBooks: boolean): { label: string; hint: string } {
-  return {
-    label: hasBooks ? "Books in play" : "Cards in play",
-    hint: `Optional, such as 1-200, 250. You are then warned of any other ${hasBooks ? "book" : "card"}, and can have hints.`,
-  };
-}
+const EARLIER_CARDS = [
+  { value: false, title: "No, none are out", note: "The cards in play are those that you hand out now" },
+  { value: true, title: "Yes, some are out", note: "Every card is in play, unless you list them below" },
+];
 
 /** Finds a wrong set before the doors open. */
-function CardTest({ draft: { set, balls } }: { draft: Draft }): ReactElement {
+function CardTest({ draft }: { draft: Draft }): ReactElement {
   const [id, setId] = useState("");
   const [tested, setTested] = useState<string | null>(null);
-  const found = tested === null ? null : attempt(() => new CardSet(set, { balls }).cardById(tested));
+  const found = tested === null ? null : attempt(() => new CardSet(draft.set, draft).cardById(tested));
+  const variant = variantOf(draft);
+  const name = found?.ok ? `${variant.heading} ${found.value.id}` : "";
   return (
     <>
       <Field
@@ -44,12 +44,7 @@ function CardTest({ draft: { set, balls } }: { draft: Draft }): ReactElement {
         <>
           <p role="alert">If the printed card has just these numbers, the set is right.</p>
           <div className={styles.sample}>
-            <BingoCard
-              variant={variantOf({ balls })}
-              rows={found.value.rows}
-              label={`${cardHeading(balls)} ${found.value.id}`}
-              footer={`${cardHeading(balls)} ${found.value.id}`}
-            />
+            <BingoCard rows={found.value.rows} variant={variant} label={name} footer={name} />
           </div>
         </>
       )}
@@ -57,53 +52,70 @@ function CardTest({ draft: { set, balls } }: { draft: Draft }): ReactElement {
   );
 }
 
-interface CardOptionsProps {
+interface OptionsProps {
   draft: Draft;
-  edit: Edit;
   errorFor: (field: string) => string | undefined;
 }
 
+/** The set, its books and which of its cards are in play. Touching any of it makes the set the evening's. */
+export function SetOptions({ draft, errorFor }: OptionsProps): ReactElement {
+  const evening = useEvening();
+  const edit = (changes: Partial<Draft>): void => evening.edit({ ...changes, hasSet: true });
+  const unit = unitOf({ ...draft, bookPages: draft.hasBooks ? 1 : null });
+  return (
+    <>
+      <Field
+        label="Set code"
+        hint="It is printed on every card. The same code always gives the same cards."
+        autoCapitalize="characters"
+        spellCheck={false}
+        value={draft.set}
+        onChange={(set) => edit({ set })}
+        error={errorFor("set")}
+        action={<Button onClick={() => edit({ set: freshSetCode(), earlierCards: false, cards: "" })}>New code</Button>}
+      />
+      <Choice
+        label="Are cards of this set out already, from an earlier night?"
+        showsLabel
+        options={EARLIER_CARDS}
+        value={draft.earlierCards}
+        onChange={(earlierCards) => edit({ earlierCards })}
+      />
+      <Checkbox
+        label="Players hold books, with a page for each game"
+        checked={draft.hasBooks}
+        onChange={(hasBooks) => edit({ hasBooks })}
+      />
+      {draft.hasBooks && (
+        <Field
+          label="Pages in a book"
+          hint="Leave it empty for as many as there are games."
+          inputMode="numeric"
+          value={draft.bookPages}
+          onChange={(bookPages) => edit({ bookPages })}
+          error={errorFor("bookPages")}
+        />
+      )}
+      <Field
+        label={`${draft.hasBooks ? "Books" : "Cards"} in play`}
+        placeholder={evening.inPlay || "All"}
+        hint={`Optional, such as 1-200, 250. You are warned of any other ${unit}, and can have hints.`}
+        value={draft.cards}
+        onChange={(cards) => edit({ cards })}
+        error={errorFor("cards")}
+      />
+    </>
+  );
+}
+
 /** Which cards the room plays on. */
-export function CardOptions({ draft, edit, errorFor }: CardOptionsProps): ReactElement {
+export function CardOptions({ draft, errorFor }: OptionsProps): ReactElement {
+  const { edit } = useEvening();
   return (
     <>
       <Choice label="Kind of cards" options={KINDS} value={draft.hasSet} onChange={(hasSet) => edit({ hasSet })} />
-      {draft.hasSet && (
-        <>
-          <Field
-            label="Set code"
-            hint="It is printed on every card. The same code always gives the same cards."
-            autoCapitalize="characters"
-            spellCheck={false}
-            value={draft.set}
-            onChange={(set) => edit({ set })}
-            error={errorFor("set")}
-            action={<Button onClick={() => edit({ set: freshSetCode() })}>New code</Button>}
-          />
-          <CardTest draft={draft} />
-          <Checkbox
-            label="Players hold books, with a page for each game"
-            checked={draft.hasBooks}
-            onChange={(hasBooks) => edit({ hasBooks })}
-          />
-          {draft.hasBooks && (
-            <Field
-              label="Pages in a book"
-              hint="Leave it empty for as many as there are games."
-              inputMode="numeric"
-              value={draft.bookPages}
-              onChange={(bookPages) => edit({ bookPages })}
-              error={errorFor("bookPages")}
-            />
-          )}
-          <Field
-            {...describeInPlay(draft.hasBooks)}
-            value={draft.cards}
-            onChange={(cards) => edit({ cards })}
-            error={errorFor("cards")}
-          />
-        </>
-      )}
+      {draft.hasSet && <SetOptions draft={draft} errorFor={errorFor} />}
+      {draft.hasSet && <CardTest draft={draft} />}
     </>
   );
 }

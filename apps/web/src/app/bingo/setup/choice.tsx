@@ -3,17 +3,19 @@ import styles from "./setup.module.css";
 
 interface ChoiceProps<Value> {
   label: string;
-  value: Value;
+  showsLabel?: boolean;
+  /** `null` until one is chosen. */
+  value: Value | null;
   options: readonly { value: Value; title: string; note: string }[];
   onChange: (value: Value) => void;
 }
 
 /** One of a few ways to play, each with a line that explains it. */
-export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>): ReactElement {
+export function Choice<Value>({ label, showsLabel, value, options, onChange }: ChoiceProps<Value>): ReactElement {
   const name = useId();
   return (
     <fieldset className={styles.choice}>
-      <legend className="unseen">{label}</legend>
+      <legend className={showsLabel ? undefined : "unseen"}>{label}</legend>
       {options.map((option) => (
         <label key={option.title}>
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />

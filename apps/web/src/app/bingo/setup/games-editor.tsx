@@ -1,6 +1,12 @@
 import { range } from "@fairdraw/core/base";
-import { parsePattern, unusedLetters } from "@fairdraw/core/bingo/cards";
-import { type EveningSettings, GAME_COUNT, STAGE_COUNT } from "@fairdraw/core/bingo/evening";
+import { patternIn, unusedLetters } from "@fairdraw/core/bingo/cards";
+import {
+  type EveningSettings,
+  GAME_COUNT,
+  type GameDraft,
+  prizeField,
+  STAGE_COUNT,
+} from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
@@ -9,7 +15,6 @@ import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
-import { type GameDraft, prizeField } from "./draft.ts";
 import styles from "./games-editor.module.css";
 import { PatternPicker } from "./pattern-picker.tsx";
 
@@ -34,7 +39,7 @@ interface GameProps extends GamesEditorProps {
 function Game({ games, settings, fixed = 0, least = 1, errorFor, onChange, place, onPick }: GameProps): ReactElement {
   const game = games[place];
   const { stages } = game;
-  const patterns = stages.map((stage) => parsePattern(stage.pattern, settings.balls));
+  const patterns = stages.map((stage) => patternIn(variantOf(settings), stage.pattern));
   const unused = settings.cage ? [] : unusedLetters(patterns);
   const change = (part: Partial<GameDraft>): void => onChange(games.with(place, { ...game, ...part }));
   return (
@@ -124,7 +129,7 @@ export function GamesEditor(props: GamesEditorProps): ReactElement {
       </Row>
       <Dialog open={picking !== null} title="Choose a pattern" onClose={() => setPicking(null)}>
         <PatternPicker
-          balls={settings.balls}
+          variant={variantOf(settings)}
           current={picked?.pattern}
           onPick={pick}
           onCancel={() => setPicking(null)}

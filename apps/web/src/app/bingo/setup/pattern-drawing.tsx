@@ -1,8 +1,9 @@
 import { attempt, range } from "@fairdraw/core/base";
-import { FREE_SQUARE, LETTERS, ownPattern, type Pattern } from "@fairdraw/core/bingo/cards";
-import { type Movements, shapeOf, variantOf } from "@fairdraw/core/bingo/variants";
+import { drawnPattern, type Pattern } from "@fairdraw/core/bingo/cards";
+import { type Movements, shapeOf, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
+import { variables } from "@/browser/styling.ts";
 import { columnColour } from "@/drawings/ball-colour.ts";
 import { examplesOf, PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -10,7 +11,7 @@ import { Checkbox, Field } from "@/ui/field.tsx";
 import { Row, Stack } from "@/ui/layout.tsx";
 import styles from "./patterns.module.css";
 
-const FREEDOMS = [
+const MOVEMENTS = [
   ["turn", "It may be turned"],
   ["mirror", "It may be mirrored"],
   ["move", "It may be moved anywhere"],
@@ -18,37 +19,41 @@ const FREEDOMS = [
 
 /** A card on which the host daubs a pattern of their own. */
 export function PatternDrawing({
+  variant,
   onDone,
   onCancel,
 }: {
+  variant: Variant;
   onDone: (pattern: Pattern) => void;
   onCancel: () => void;
 }): ReactElement {
   const [shape, setShape] = useState(0);
   const [title, setTitle] = useState("");
-  const [freedoms, setFreedoms] = useState<Movements>({});
-  const drawn = attempt(() => ownPattern(shape, title, freedoms));
+  const [movements, setMovements] = useState<Movements>({});
+  const { letters, free, grid } = variant;
+  const drawn = attempt(() => drawnPattern(variant, shape, title, movements));
 
   return (
     <div className={styles.drawing}>
-      <fieldset className={styles.grid}>
+      <fieldset className={styles.grid} style={variables({ "--columns": grid.columns })}>
         <legend className="unseen">The squares that must be called</legend>
-        {LETTERS.map((letter, column) => (
+        {letters.map((letter, column) => (
           <b key={letter} style={{ background: columnColour(column) }} aria-hidden="true">
             {letter}
           </b>
         ))}
-        {range(0, 24).map((square) => {
+        {range(0, grid.rows * grid.columns - 1).map((square) => {
           const bit = shapeOf([square]);
+          const [row, column] = [Math.floor(square / grid.columns), square % grid.columns];
           return (
             <button
               key={square}
               type="button"
-              aria-label={bit === FREE_SQUARE ? "Free" : `${LETTERS[square % 5]}, row ${Math.floor(square / 5) + 1}`}
+              aria-label={bit & free ? "Free" : `${letters[column] ?? `Column ${column + 1}`}, row ${row + 1}`}
               aria-pressed={(shape & bit) !== 0}
               onClick={() => setShape(shape ^ bit)}
             >
-              {bit === FREE_SQUARE && "Free"}
+              {(bit & free) !== 0 && "Free"}
             </button>
           );
         })}
@@ -62,12 +67,12 @@ export function PatternDrawing({
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
         <div>
-          {FREEDOMS.map(([freedom, label]) => (
+          {MOVEMENTS.map(([movement, label]) => (
             <Checkbox
-              key={freedom}
+              key={movement}
               label={label}
-              checked={freedoms[freedom] ?? false}
-              onChange={(isOn) => setFreedoms({ ...freedoms, [freedom]: isOn })}
+              checked={movements[movement] ?? false}
+              onChange={(isOn) => setMovements({ ...movements, [movement]: isOn })}
             />
           ))}
         </div>

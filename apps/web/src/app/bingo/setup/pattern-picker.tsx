@@ -1,10 +1,11 @@
 import { attempt } from "@fairdraw/core/base";
-import { bingoPatterns, type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { type Pattern, patternIn, patternsIn } from "@fairdraw/core/bingo/cards";
+import type { Variant } from "@fairdraw/core/bingo/variants";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { formatCount, quote } from "@fairdraw/core/words";
 import { type ReactElement, useMemo, useState } from "react";
-import { recall, remember } from "@/browser/stored-text.ts";
+import * as z from "zod/mini";
+import { type StorageKey, useStored, writeStored } from "@/browser/storage.ts";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
@@ -13,56 +14,48 @@ import { Notice } from "@/ui/notice.tsx";
 import { PatternDrawing } from "./pattern-drawing.tsx";
 import styles from "./patterns.module.css";
 
-const STORAGE_KEY = "fairdraw/bingo-patterns/1";
+const OWN_PATTERNS: StorageKey<string[]> = {
+  name: "fairdraw/bingo-patterns/1",
+  schema: z.array(z.catch(z.string(), "")),
+  fallback: [],
+};
 
 interface PatternPickerProps {
-  balls: BallCount;
+  variant: Variant;
   /** The name of the pattern that is to be replaced. */
   current?: string;
   onPick: (name: string) => void;
   onCancel: () => void;
 }
 
-function recallOwnPatterns(): Pattern[] {
-  const names = recall(STORAGE_KEY);
-  return (Array.isArray(names) ? names : []).flatMap((name) => {
-    const read = attempt(() => parsePattern(name));
+/** Every well-known pattern as a picture, after those that the host drew. */
+export function PatternPicker({ variant, current, onPick, onCancel }: PatternPickerProps): ReactElement {
+  const known = useMemo(() => patternsIn(variant), [variant]);
+  const { value: names, store } = useStored(OWN_PATTERNS);
+  const own = names.flatMap((name) => {
+    const read = attempt(() => patternIn(variant, name));
     return read.ok ? read.value : [];
   });
-}
-
-/** Every well-known pattern as a picture, after those that the host drew. */
-export function PatternPicker({ balls, current, onPick, onCancel }: PatternPickerProps): ReactElement {
-  const known = useMemo(() => bingoPatterns(balls), [balls]);
-  const [own, setOwn] = useState(() => (balls === 75 ? recallOwnPatterns() : []));
   const [sought, setSought] = useState("");
   const [isDrawing, setIsDrawing] = useState(false);
   const [isUnkept, setIsUnkept] = useState(false);
-  const without = (pattern: Pattern): Pattern[] => own.filter(({ name }) => name !== pattern.name);
-
-  function keep(patterns: Pattern[]): boolean {
-    setOwn(patterns);
-    return remember(
-      STORAGE_KEY,
-      patterns.map((pattern) => pattern.name),
-    );
-  }
+  const without = (pattern: Pattern): string[] => names.filter((name) => name !== pattern.name);
 
   function keepDrawn(pattern: Pattern): void {
     setIsDrawing(false);
     setSought("");
-    if (keep([pattern, ...without(pattern)])) onPick(pattern.name);
+    if (writeStored(OWN_PATTERNS, [pattern.name, ...without(pattern)])) onPick(pattern.name);
     else setIsUnkept(true);
   }
 
-  if (isDrawing) return <PatternDrawing onDone={keepDrawn} onCancel={() => setIsDrawing(false)} />;
+  if (isDrawing) return <PatternDrawing variant={variant} onDone={keepDrawn} onCancel={() => setIsDrawing(false)} />;
   const found = [...own, ...known].filter(({ title, name }) =>
     `${title} ${name}`.toLowerCase().includes(sought.trim().toLowerCase()),
   );
   return (
     <>
       <div className={styles.top}>
-        {balls === 75 && (
+        {variant.ownPatterns && (
           <>
             <Field
               label="Find a pattern"
@@ -90,7 +83,7 @@ export function PatternPicker({ balls, current, onPick, onCancel }: PatternPicke
               {pattern.shapes.length > 1 && <small>{formatCount(pattern.shapes.length)} ways</small>}
             </button>
             {own.includes(pattern) && (
-              <Button tone="quiet" aria-label={`Forget ${pattern.title}`} onClick={() => keep(without(pattern))}>
+              <Button tone="quiet" aria-label={`Forget ${pattern.title}`} onClick={() => store(without(pattern))}>
                 Forget
               </Button>
             )}

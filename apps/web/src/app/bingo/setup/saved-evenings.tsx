@@ -1,5 +1,4 @@
 import { attempt } from "@fairdraw/core/base";
-import { readRecord } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button.tsx";
@@ -7,10 +6,11 @@ import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { downloadText, eveningFromFile, fileNameFor, refusalOf } from "../storage/files.ts";
-import { KeptEvening } from "../storage/kept-evening.ts";
+import { useEvening } from "../evening/use-evening.ts";
+import { downloadText, fileNameFor, readEveningRecord, refusalOf } from "../storage/files.ts";
 import { RecordChooser } from "../storage/record-chooser.tsx";
-import { checkStored, deleteEvening, findEvening, listEvenings } from "../storage/shelf.ts";
+import { checkStored, deleteEvening, findEvening, listEvenings } from "../storage/stored-evenings.ts";
+import { TabEvening } from "../storage/tab-evening.ts";
 import styles from "./setup.module.css";
 
 const SHOWN_AT_ONCE = 3;
@@ -21,15 +21,14 @@ interface Summary {
   isPrivate: boolean;
 }
 
-function summaryOf(found: unknown): Summary | null {
+function summaryOf(found: unknown): Summary {
   const { record: text, savedAt } = checkStored(found);
-  const record = readRecord(text);
-  if (record.game !== "bingo") return null;
+  const record = readEveningRecord(text);
   const { settings, games } = record;
   const { moves, results } = games[games.length - 1];
   const state = moves.some((move) => move.type === "end") ? "over" : countOf(results.calls.length, "ball");
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const facts = `${when} · Game ${games.length} of ${settings.games.length}, ${state}`;
+  const facts = `${when} · ${record.host?.draft ? "Not started" : `Game ${games.length} of ${settings.games.length}, ${state}`}`;
   return { title: settings.title || `${settings.balls}-ball bingo`, facts, isPrivate: record.private };
 }
 
@@ -72,10 +71,12 @@ function Entry({
 }
 
 /** The evenings that this browser has kept, and the way to open one from a file. */
-export function SavedEvenings({ onOpen }: { onOpen: (kept: KeptEvening) => void }): ReactElement {
-  const [evenings, setEvenings] = useState<[string, unknown][]>([]);
+export function SavedEvenings(): ReactElement {
+  const { tab, switchTo } = useEvening();
+  const [stored, setEvenings] = useState<[string, unknown][]>([]);
   const [doomed, setDoomed] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const evenings = stored.filter(([id]) => id !== tab.id);
 
   useEffect(() => {
     listEvenings().then(setEvenings);
@@ -84,7 +85,7 @@ export function SavedEvenings({ onOpen }: { onOpen: (kept: KeptEvening) => void 
   async function open(id: string): Promise<void> {
     try {
       // Another tab may have called since the list was read.
-      onOpen(KeptEvening.resume(id, await findEvening(id)));
+      switchTo(TabEvening.resume(id, await findEvening(id)));
     } catch (error) {
       setProblem(`That evening cannot be opened, and is left as it was. ${refusalOf(error)}`);
     }
@@ -117,7 +118,10 @@ export function SavedEvenings({ onOpen }: { onOpen: (kept: KeptEvening) => void 
         </Folded>
       )}
       {problem && <Notice tone="error">{problem}</Notice>}
-      <RecordChooser label="Open a saved file" onFile={(bytes) => onOpen(new KeptEvening(eveningFromFile(bytes)))} />
+      <RecordChooser
+        label="Open a saved file"
+        onFile={(bytes) => switchTo(TabEvening.fromRecord(readEveningRecord(bytes)))}
+      />
       <ButtonLink path="/verify/" tone="quiet">
         Check a draw
       </ButtonLink>

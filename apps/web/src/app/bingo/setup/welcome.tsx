@@ -1,23 +1,24 @@
-import { parsePattern } from "@fairdraw/core/bingo/cards";
-import { variantOf } from "@fairdraw/core/bingo/variants";
+import { patternIn } from "@fairdraw/core/bingo/cards";
+import type { Draft } from "@fairdraw/core/bingo/evening";
+import { VARIANTS, variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Ball } from "@/drawings/ball.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Felt } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { useEvening } from "../evening/use-evening.ts";
 import { Choice } from "./choice.tsx";
-import { type Draft, type Edit, withBalls } from "./draft.ts";
 import styles from "./setup.module.css";
 
-const KINDS = [
-  { value: 75, title: "75 balls", note: "Square cards under B I N G O" },
-  { value: 90, title: "90 balls", note: "Tickets with three rows" },
-] as const;
+const KINDS = VARIANTS.map(({ balls, title, summary }) => ({ value: balls, title, note: summary }));
 
-const BALLS_ON_SHOW = { 75: [7, 22, 41, 53, 68], 90: [8, 11, 22, 88, 90] };
+/** How far through a kind's balls each of those on show is. */
+const ON_SHOW = [0.09, 0.29, 0.55, 0.71, 0.91];
 
-function summaryOf({ title, games, balls, cage }: Draft): string {
-  const patterns = games[0].stages.map((stage) => parsePattern(stage.pattern, balls).title);
+function summaryOf(draft: Draft): string {
+  const { title, games, cage } = draft;
+  const patterns = games[0].stages.map((stage) => patternIn(variantOf(draft), stage.pattern).title);
   const plan = games.length === 1 ? "One game, for" : `${countOf(games.length, "game")}, the first for`;
   const draw = cage ? "You type in the balls from your cage." : "Fairdraw draws the balls.";
   return `${title.trim() && `${title.trim()}. `}${plan} ${listInWords(patterns)}. ${draw}`;
@@ -29,20 +30,18 @@ export function StartButton(props: { className?: string; children: string }): Re
 }
 
 /** The kind of bingo, what is planned in a sentence, and the button that starts it. */
-export function Welcome({ draft, edit }: { draft: Draft; edit: Edit }): ReactElement {
+export function Welcome({ draft }: { draft: Draft }): ReactElement {
+  const { edit, draftProblem } = useEvening();
+  const variant = variantOf(draft);
   return (
     <Felt className={styles.welcome}>
       <div className={styles.balls} aria-hidden="true">
-        {BALLS_ON_SHOW[draft.balls].map((number) => (
-          <Ball key={number} number={number} variant={variantOf(draft)} rolling />
+        {ON_SHOW.map((share) => (
+          <Ball key={share} number={Math.round(share * variant.balls)} variant={variant} rolling />
         ))}
       </div>
-      <Choice
-        label="Kind of bingo"
-        options={KINDS}
-        value={draft.balls}
-        onChange={(balls) => edit(withBalls(draft, balls))}
-      />
+      <Choice label="Kind of bingo" options={KINDS} value={draft.balls} onChange={(balls) => edit({ balls })} />
+      {draftProblem?.fact?.code === "cards-are-out" && <Notice tone="error">{draftProblem.message}</Notice>}
       <StartButton className={styles.start}>Start calling</StartButton>
       <p>{summaryOf(draft)}</p>
     </Felt>

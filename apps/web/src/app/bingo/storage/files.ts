@@ -1,6 +1,5 @@
 import { InputError } from "@fairdraw/core/base";
-import type { BingoEvening } from "@fairdraw/core/bingo/evening";
-import { checkRecordSize, readRecord, resumeEvening } from "@fairdraw/core/records";
+import { type BingoRecord, checkRecordSize, readRecord } from "@fairdraw/core/records";
 import { saveFile } from "@/browser/save-file.ts";
 
 /**
@@ -17,12 +16,12 @@ export async function bytesOfRecord(file: File): Promise<Uint8Array> {
 }
 
 /**
- * A saved evening, ready to go on.
- * @throws `InputError` if the record is of another game, cannot be read or disagrees with its replay.
+ * The record of a saved evening.
+ * @throws `InputError` if it is of another game, or cannot be read.
  */
-export function eveningFromFile(file: string | Uint8Array): BingoEvening {
+export function readEveningRecord(file: string | Uint8Array): BingoRecord {
   const record = readRecord(file);
-  if (record.game === "bingo") return resumeEvening(record);
+  if (record.game === "bingo") return record;
   throw new InputError("It is a saved game, but not of bingo. The page that checks a draw can replay it.");
 }
 

@@ -1,17 +1,17 @@
-import { cardLink, describePlayerCards, type PlayerCards } from "@fairdraw/core/bingo/phones";
+import type { HandOut } from "@fairdraw/core/bingo/evening";
+import { cardLink, describePlayerCards, type PlayerCards, phonesIn } from "@fairdraw/core/bingo/phones";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { useJob } from "@/browser/use-job.ts";
 import { Button } from "@/ui/button.tsx";
-import { Field } from "@/ui/field.tsx";
+import { CopyField } from "@/ui/copy-field.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
-import { Hint } from "@/ui/layout.tsx";
+import { Felt, Hint, Row } from "@/ui/layout.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
+import { useEvening } from "../evening/use-evening.ts";
 import type { DrawnCodes } from "./codes.worker.ts";
-import { GoOn } from "./go-on.tsx";
 import styles from "./phones.module.css";
-import type { WayProps } from "./props.ts";
 
 /** Three by four fit both A4 and Letter. */
 const CODES_PER_PAGE = 12;
@@ -42,47 +42,52 @@ function Slip({ site, player, codes }: { site: string; player: PlayerCards; code
 }
 
 /** Slips to print and cut apart, with one player's code on each. */
-export function CodeSheet({ site, round, choices, change, errorFor }: WayProps): ReactElement {
+export function CodeSheet({ site, handOut }: { site: string; handOut: HandOut }): ReactElement {
   const isPrinting = useIsPrinting();
   const job = useJob<string[], DrawnCodes>(() => new Worker(new URL("./codes.worker.ts", import.meta.url)));
-  const all = round?.handOuts ?? [];
+  const all = phonesIn(useEvening().stock, handOut);
 
   function print(): void {
     job.start(
-      all.map(({ player }) => cardLink(site, player)),
+      all.map((player) => cardLink(site, player)),
       () => window.print(),
     );
   }
 
   return (
     <>
-      <Field
-        label="Players"
-        value={choices.players}
-        onChange={(players) => change({ players })}
-        inputMode="numeric"
-        error={errorFor("players")}
-        action={
-          <Button tone="primary" disabled={round === null || job.progress !== null} onClick={print}>
-            Print the codes
-          </Button>
-        }
-      />
+      <Row>
+        <Button disabled={job.progress !== null} onClick={print}>
+          Print the codes
+        </Button>
+        <Hint>
+          {countOf(all.length, "code")} on {countOf(Math.ceil(all.length / CODES_PER_PAGE), "page")}, to cut apart.
+          {all.length > CODES_ON_SCREEN && ` The first ${CODES_ON_SCREEN} are shown here.`}
+        </Hint>
+      </Row>
       <JobStatus job={job} label="Drawing the codes" />
-      {round && (
-        <>
-          <Hint>
-            {countOf(all.length, "code")} on {countOf(Math.ceil(all.length / CODES_PER_PAGE), "page")}, to cut apart.
-            {all.length > CODES_ON_SCREEN && ` The first ${CODES_ON_SCREEN} are shown here.`}
-          </Hint>
-          <ul className={styles.sheet} aria-label="Sheet of codes">
-            {(isPrinting ? all : all.slice(0, CODES_ON_SCREEN)).map(({ player }) => (
-              <Slip key={player.cards} site={site} player={player} codes={job.result} />
-            ))}
-          </ul>
-          <GoOn round={round} onGoOn={(from) => change({ from })} />
-        </>
-      )}
+      <ul className={styles.sheet} aria-label="Sheet of codes">
+        {(isPrinting ? all : all.slice(0, CODES_ON_SCREEN)).map((player) => (
+          <Slip key={player.cards} site={site} player={player} codes={job.result} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** One player's code to scan and link to copy. */
+export function PlayerCode({ site, handOut }: { site: string; handOut: HandOut & { to: "phone" } }): ReactElement {
+  const [player] = phonesIn(useEvening().stock, handOut);
+  const [link, holding] = [cardLink(site, player), describePlayerCards(player)];
+  return (
+    <>
+      <Felt className={styles.table}>
+        <p className={styles.holding} aria-live="polite">
+          {handOut.name ? `${handOut.name}: scan` : "Scan"} for {holding}
+        </p>
+        <QrCode className={styles.large} text={link} label={`QR code for ${holding}`} />
+      </Felt>
+      <CopyField label="Link for this player" text={link} />
     </>
   );
 }

@@ -1,40 +1,42 @@
 import { InputError } from "@fairdraw/core/base";
 import { createStore, del, entries, get, promisifyRequest } from "idb-keyval";
+import * as z from "zod/mini";
 
 const VERSION = 1;
 const CURRENT = "current";
-const shelf = createStore("fairdraw-bingo", "evenings");
+const evenings = createStore("fairdraw-bingo", "evenings");
+
+const storedEvening = z.object({
+  version: z.literal(VERSION),
+  /** Goes up by one with each write, so that a tab can tell that another has written. */
+  revision: z.number(),
+  /** In milliseconds since 1970. */
+  savedAt: z.number(),
+  /** The text of its record. */
+  record: z.string(),
+});
 
 /** An evening as this browser stores it. */
-export interface StoredEvening {
-  version: typeof VERSION;
-  /** Goes up by one with each write, so that a tab can tell that another has written. */
-  revision: number;
-  /** In milliseconds since 1970. */
-  savedAt: number;
-  /** The text of its record. */
-  record: string;
-}
+export type StoredEvening = z.infer<typeof storedEvening>;
 
 /**
- * Checks what was found on the shelf.
+ * Checks what was found in the store.
  * @throws `InputError` if it is damaged or from a newer Fairdraw.
  */
 export function checkStored(found: unknown): StoredEvening {
-  const { version, revision, savedAt, record } = Object(found) as Record<string, unknown>;
-  if (typeof version === "number" && version > VERSION) {
-    throw new InputError("It was stored by a newer Fairdraw. Update this one to open it.");
-  }
-  if (version === VERSION && typeof revision === "number" && typeof savedAt === "number") {
-    if (typeof record === "string") return { version, revision, savedAt, record };
-  }
-  throw new InputError("What this browser stored is damaged. Open a downloaded copy, if you have one.");
+  const stored = storedEvening.safeParse(found);
+  if (stored.success) return stored.data;
+  throw new InputError(
+    Object(found).version > VERSION
+      ? "It was stored by a newer Fairdraw. Update this one to open it."
+      : "What this browser stored is damaged. Open a downloaded copy, if you have one.",
+  );
 }
 
 /** What is stored under an id, unchecked; `undefined` if nothing is, or the browser has no storage. */
 export async function findEvening(id: string): Promise<unknown> {
   try {
-    return await get(id, shelf);
+    return await get(id, evenings);
   } catch {
     return undefined;
   }
@@ -50,7 +52,7 @@ export async function currentEvening(): Promise<string | null> {
 export async function listEvenings(): Promise<[id: string, found: unknown][]> {
   const savedAt = (found: unknown): number => Number(Object(found).savedAt) || 0;
   try {
-    const all = await entries<string, unknown>(shelf);
+    const all = await entries<string, unknown>(evenings);
     return all.filter(([id]) => id !== CURRENT).sort(([, a], [, b]) => savedAt(b) - savedAt(a));
   } catch {
     return [];
@@ -67,7 +69,7 @@ export type WriteOutcome = "stored" | "overtaken" | "full" | "unavailable";
  */
 export async function writeEvening(id: string, revision: number, record: string): Promise<WriteOutcome> {
   try {
-    return await shelf("readwrite", async (store): Promise<WriteOutcome> => {
+    return await evenings("readwrite", async (store): Promise<WriteOutcome> => {
       const found: unknown = await promisifyRequest(store.get(id));
       if (found !== undefined && Object(found).revision !== revision) return "overtaken";
       const next: StoredEvening = { version: VERSION, revision: revision + 1, savedAt: Date.now(), record };
@@ -81,16 +83,16 @@ export async function writeEvening(id: string, revision: number, record: string)
   }
 }
 
-/** Takes an evening off the shelf for good. */
+/** Deletes an evening for good. */
 export async function deleteEvening(id: string): Promise<void> {
   try {
-    await del(id, shelf);
+    await del(id, evenings);
   } catch {
     // Without storage there is nothing to delete.
   }
 }
 
-/** Lets a reload go to the set-up. The evening stays on the shelf. */
+/** Lets a reload go to the set-up. The evening stays stored. */
 export function putEveningAway(): Promise<void> {
   return deleteEvening(CURRENT);
 }

@@ -1,0 +1,21 @@
+import { attempt } from "@fairdraw/core/base";
+import { eveningFragment } from "@fairdraw/core/records";
+import type { ComponentProps, ReactElement } from "react";
+import { ButtonLink } from "@/ui/button.tsx";
+import { useEvening } from "./use-evening.ts";
+
+/** A link to another view of this evening. If the browser cannot store it, the link carries its settings. */
+export function EveningLink({ path, ...link }: ComponentProps<typeof ButtonLink>): ReactElement {
+  const { view, inPlay, unsaved } = useEvening();
+  const fragment = attempt(() => (unsaved ? eveningFragment({ ...view.settings, cards: inPlay }) : ""));
+  return <ButtonLink path={path + (fragment.ok ? fragment.value : "")} {...link} />;
+}
+
+/** The way from printing or handing out to where the evening stands. */
+export function BackToTheEvening(): ReactElement {
+  return (
+    <EveningLink path="/bingo/">
+      {useEvening().draft ? "Go to the set-up, to start calling" : "Back to the game"}
+    </EveningLink>
+  );
+}

@@ -1,0 +1,71 @@
+import type { HandOut } from "@fairdraw/core/bingo/evening";
+import { handOutFact } from "@fairdraw/core/bingo/phones";
+import { say } from "@fairdraw/core/words";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/ui/button.tsx";
+import { ConfirmDialog } from "@/ui/dialog.tsx";
+import { Folded } from "@/ui/folded.tsx";
+import { Hint } from "@/ui/layout.tsx";
+import styles from "./evening.module.css";
+import { useEvening } from "./use-evening.ts";
+
+const SHOWN_AT_ONCE = 8;
+
+/** The cards that are out, the latest first. The codes of those that are `showable` can be asked for again. */
+export function LedgerList({
+  showable,
+  onShow,
+}: {
+  showable?: HandOut[];
+  onShow?: (handOut: HandOut) => void;
+}): ReactElement {
+  const { ledger, stock, press } = useEvening();
+  const [asked, setAsked] = useState<{ number: number; line: string } | null>(null);
+  const entries = ledger.handOuts
+    .map((handOut, place) => ({ handOut, number: place + 1, line: say(handOutFact(stock, handOut)) }))
+    .reverse();
+  if (entries.length === 0) return <Hint>No cards have been printed or handed out for this evening.</Hint>;
+
+  function takeBack(): void {
+    if (asked) press({ type: "take-back", handOut: asked.number });
+    setAsked(null);
+  }
+
+  const listOf = (some: typeof entries): ReactElement => (
+    <ul className={styles.ledger} aria-label="Cards that are out">
+      {some.map(({ handOut, number, line }) => (
+        <li key={number}>
+          <span>{line}</span>
+          {showable?.includes(handOut) && (
+            <Button tone="quiet" aria-label={`Show ${line}`} onClick={() => onShow?.(handOut)}>
+              Show
+            </Button>
+          )}
+          <Button tone="quiet" aria-label={`Take back ${line}`} onClick={() => setAsked({ number, line })}>
+            Take back
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+
+  return (
+    <>
+      {listOf(entries.slice(0, SHOWN_AT_ONCE))}
+      {entries.length > SHOWN_AT_ONCE && (
+        <Folded title={`${entries.length - SHOWN_AT_ONCE} earlier`}>
+          {() => listOf(entries.slice(SHOWN_AT_ONCE))}
+        </Folded>
+      )}
+      <ConfirmDialog
+        open={asked !== null}
+        title={`Take back ${asked?.line}?`}
+        confirmLabel="Take back"
+        onConfirm={takeBack}
+        onCancel={() => setAsked(null)}
+      >
+        Do so only if nobody will play on them: they go out of play, and may be given to someone else.
+      </ConfirmDialog>
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+"use client";
+
+import { attempt } from "@fairdraw/core/base";
+import { draftAfter } from "@fairdraw/core/bingo/caller";
+import { hasEvening, parseEveningLink, resumeEvening } from "@fairdraw/core/records";
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
+import { useLink } from "@/browser/use-link.ts";
+import { PageFrame } from "@/frame/page-frame.tsx";
+import { Button, ButtonLink } from "@/ui/button.tsx";
+import { ConfirmDialog } from "@/ui/dialog.tsx";
+import { Felt, Row } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { refusalOf } from "../storage/files.ts";
+import { lastEvening, nextSetUp, setUpFrom } from "../storage/first-evening.ts";
+import { putEveningAway } from "../storage/stored-evenings.ts";
+import { TabEvening } from "../storage/tab-evening.ts";
+import type { EveningPage } from "../storage/version-1.ts";
+import styles from "./evening.module.css";
+import { EveningContext } from "./use-evening.ts";
+
+interface OpenEveningProps {
+  page: EveningPage;
+  title: string;
+  lead: string;
+  children: ReactNode;
+}
+
+interface Opened {
+  tab: TabEvening;
+  takesOver?: boolean;
+  isElsewhere?: boolean;
+  isFromLink?: boolean;
+  /** Why a link or the last evening could not be opened. */
+  problem?: string;
+}
+
+function Elsewhere({ onTakeBack, onLeave }: { onTakeBack: () => void; onLeave: () => void }): ReactElement {
+  return (
+    <Felt className={styles.elsewhere}>
+      <h2>Bingo is open in another tab</h2>
+      <p role="alert">Only one tab can run an evening at a time. If you go on here, the other one stops.</p>
+      <Row centred>
+        <Button tone="primary" onClick={onTakeBack}>
+          Go on here
+        </Button>
+        <ButtonLink path="/bingo/projector/">Make this tab the projector</ButtonLink>
+        <Button onClick={onLeave}>Set up another evening</Button>
+      </Row>
+    </Felt>
+  );
+}
+
+/** A page that shows the evening of its link, or else the one that was open last, or else a new one. */
+export function OpenEvening({ page, title, lead, children }: OpenEveningProps): ReactElement {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [leaving, setLeaving] = useState<{ go: () => void } | null>(null);
+  const { tab, takesOver = false, isElsewhere } = opened ?? {};
+  const snapshot = useSyncExternalStore(
+    tab?.caller.subscribe ?? (() => () => {}),
+    () => tab?.caller.snapshot(),
+    () => undefined,
+  );
+  const isSetUp = snapshot?.draft !== null;
+  const wouldLose = Boolean(snapshot?.unsaved) && !isSetUp;
+
+  async function open(find: () => Promise<TabEvening | null>, how: Partial<Opened> = {}): Promise<void> {
+    try {
+      setOpened({ ...how, tab: (await find()) ?? (await nextSetUp(page)) });
+    } catch (error) {
+      const problem = `The last evening cannot be resumed, and is left as it was. ${refusalOf(error)}`;
+      setOpened({ tab: await nextSetUp(page), problem });
+    }
+  }
+
+  /** Saving makes it the one that a reload and the other pages open. */
+  async function switchTo(next: TabEvening, how: Partial<Opened> = {}): Promise<void> {
+    await next.caller.dispatch({ type: "save" });
+    setOpened({ ...how, tab: next, takesOver: true });
+  }
+
+  /** An evening that storage has refused exists only in this page, so every way out asks first. */
+  function askIfUnsaved(go: () => void): void {
+    tab?.caller.settle();
+    if (wouldLose) setLeaving({ go });
+    else go();
+  }
+
+  async function leave(from: TabEvening): Promise<void> {
+    if (!isElsewhere) await putEveningAway();
+    setOpened({ tab: TabEvening.setUp(draftAfter(resumeEvening(from.record()))) });
+  }
+
+  const link = useLink((fragment) => {
+    const linked = attempt(() => (hasEvening(fragment) ? parseEveningLink(fragment) : null));
+    if (!linked.ok) {
+      if (opened) setOpened({ ...opened, problem: linked.error.message });
+      else open(lastEvening, { problem: linked.error.message });
+    } else if (linked.value) {
+      const settings = linked.value;
+      link.forget();
+      askIfUnsaved(() => switchTo(setUpFrom(settings), { isFromLink: true }));
+    } else if (!opened) open(lastEvening);
+  });
+
+  useEffect(() => {
+    if (!tab || isElsewhere) return undefined;
+    const stop = tab.watchTabs(takesOver, () => setOpened({ tab, isElsewhere: true }));
+    return () => {
+      stop();
+      tab.caller.settle();
+    };
+  }, [tab, takesOver, isElsewhere]);
+
+  const onPageEvent = useEffectEvent((event: Event): void => {
+    if (event.type === "beforeunload" && wouldLose) event.preventDefault();
+    // The Back button can bring a page back alive, with its timers and an evening that other pages have changed since.
+    if (event.type === "pagehide") tab?.caller.settle();
+    if (event.type === "pageshow" && (event as PageTransitionEvent).persisted && !wouldLose) open(lastEvening);
+  });
+
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const type of ["beforeunload", "pagehide", "pageshow"])
+      window.addEventListener(type, (event) => onPageEvent(event), stop);
+    return () => stop.abort();
+  }, []);
+
+  function answer(go?: () => void): void {
+    setLeaving(null);
+    go?.();
+  }
+
+  return (
+    <PageFrame path="/bingo/" title={title} lead={lead} fill={page === "evening" && !isSetUp}>
+      {opened?.problem && <Notice tone="error">{opened.problem}</Notice>}
+      {opened?.isFromLink && isSetUp && (
+        <Notice tone="good">The evening from your link is filled in. Nothing starts until you say so.</Notice>
+      )}
+      {snapshot?.unsaved && (isSetUp || page !== "evening") && (
+        <Notice tone="warning">{snapshot.unsaved}, so this evening is lost when you leave the page.</Notice>
+      )}
+      {tab && isElsewhere && (
+        <Elsewhere
+          onTakeBack={() => open(() => tab.latest(), { takesOver: true })}
+          onLeave={() => askIfUnsaved(() => leave(tab))}
+        />
+      )}
+      {tab && !isElsewhere && (
+        <EveningContext key={tab.id} value={{ tab, switchTo, leave: () => askIfUnsaved(() => leave(tab)) }}>
+          {children}
+        </EveningContext>
+      )}
+      <ConfirmDialog
+        open={leaving !== null}
+        title="Leave without saving?"
+        confirmLabel="Leave it"
+        onConfirm={() => answer(leaving?.go)}
+        onCancel={() => answer()}
+      >
+        This browser could not store the latest moves. They are lost unless you have downloaded the record.
+      </ConfirmDialog>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,116 @@
+import { Caller, firstEveningOf, type HostNotes, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
+import type { BingoEvening, Draft, HandOut } from "@fairdraw/core/bingo/evening";
+import { freshSeed } from "@fairdraw/core/random";
+import { type BingoRecord, callerRecord, formatRecord, resumeEvening } from "@fairdraw/core/records";
+import { readStored } from "@/browser/storage.ts";
+import { readEveningRecord } from "./files.ts";
+import { PREFERENCES } from "./preferences.ts";
+import { checkStored, findEvening, writeEvening } from "./stored-evenings.ts";
+import { handOutsOfVersion1 } from "./version-1.ts";
+
+/** The longest gap between the two halves of a double tap. */
+const DOUBLE_TAP_MS = 450;
+
+const WHY_UNSAVED = {
+  stored: null,
+  overtaken: null,
+  full: "This browser's storage is full",
+  unavailable: "This browser does not let the site store anything",
+};
+
+/** A tab that has just resumed asks `anyone?`. The caller answers `calling`, and says so too when it starts. */
+type TabMessage = "anyone?" | "calling";
+
+/** The evening that this tab has open: its `Caller`, stored in the browser and kept from other tabs. */
+export class TabEvening {
+  readonly caller: Caller;
+  readonly id: string;
+  #revision: number;
+  #stepAside = (): void => {};
+
+  private constructor(
+    evening: BingoEvening,
+    host?: Partial<HostNotes>,
+    id: string = freshSeed().slice(0, 16),
+    revision: number = 0,
+  ) {
+    const save = (...saved: ReturnType<Caller["saved"]>): Promise<string | null> => this.#write(callerRecord(...saved));
+    const { pace } = readStored(PREFERENCES);
+    this.caller = new Caller(evening, { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_TAP_MS, save }, { pace, ...host });
+    this.id = id;
+    this.#revision = revision;
+  }
+
+  /** A new evening, at its set-up. */
+  static setUp(draft: Draft, handOuts: HandOut[] = []): TabEvening {
+    return new TabEvening(firstEveningOf(draft, handOuts), { draft });
+  }
+
+  /**
+   * The evening of a record. Without an id, it gets a new place in the store.
+   * @throws `InputError` if it disagrees with its replay.
+   */
+  static fromRecord(record: BingoRecord, id?: string, revision?: number): TabEvening {
+    const ledger = record.ledger ?? {
+      earlierCards: record.settings.set !== null,
+      handOuts: handOutsOfVersion1(record.settings),
+    };
+    return new TabEvening(resumeEvening({ ...record, ledger }), record.host, id, revision);
+  }
+
+  /**
+   * Resumes what was found in the store, and writes nothing.
+   * @throws `InputError` if it is damaged or from a newer Fairdraw.
+   */
+  static resume(id: string, found: unknown): TabEvening {
+    const { record, revision } = checkStored(found);
+    return TabEvening.fromRecord(readEveningRecord(record), id, revision);
+  }
+
+  /** It holds the seed of an open game, so it is for a file and never for a screen. */
+  readonly record = (): BingoRecord => callerRecord(...this.caller.saved());
+
+  /** This evening with whatever another tab has added. Moves that could not be stored live on if it added nothing. */
+  async latest(): Promise<TabEvening> {
+    await this.caller.settle();
+    const found = await findEvening(this.id);
+    if (found !== undefined && checkStored(found).revision !== this.#revision) return TabEvening.resume(this.id, found);
+    return TabEvening.fromRecord(this.record(), this.id, this.#revision);
+  }
+
+  /**
+   * Keeps to one calling tab, until the function that it returns is called. Set-ups disturb nobody.
+   * @param takesOver Whether any other caller steps aside, rather than this one.
+   */
+  watchTabs(takesOver: boolean, stepAside: () => void): () => void {
+    const tabs = new BroadcastChannel("fairdraw-caller-1");
+    const isCalling = (): boolean => this.caller.snapshot().draft === null;
+    const tell = (message: TabMessage): void => tabs.postMessage(message);
+    let wasCalling = isCalling();
+    const unsubscribe = this.caller.subscribe(() => {
+      if (isCalling() && !wasCalling) tell("calling");
+      wasCalling = isCalling();
+    });
+    function stop(): void {
+      unsubscribe();
+      tabs.close();
+    }
+    this.#stepAside = (): void => {
+      stop();
+      stepAside();
+    };
+    tabs.onmessage = ({ data }: MessageEvent<TabMessage>): void => {
+      if (isCalling() && data === "calling") this.#stepAside();
+      else if (isCalling()) tell("calling");
+    };
+    if (wasCalling) tell(takesOver ? "calling" : "anyone?");
+    return stop;
+  }
+
+  async #write(record: BingoRecord): Promise<string | null> {
+    const outcome = await writeEvening(this.id, this.#revision, formatRecord(record));
+    if (outcome === "stored") this.#revision++;
+    if (outcome === "overtaken") this.#stepAside();
+    return WHY_UNSAVED[outcome];
+  }
+}

@@ -1,3 +1,4 @@
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { type DrawProof, type GameRecord, verifyProof, verifyRecord } from "@fairdraw/core/records";
 import { listInWords, quote } from "@fairdraw/core/words";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
@@ -67,7 +68,7 @@ export function ProofFindings({ proof }: { proof: DrawProof }): ReactElement {
             "Passed over": passedOver.length > 0 && `The ${listInWords(passedOver)} balls`,
           }}
         />
-        {valid && <CallList calls={calls} balls={balls} />}
+        {valid && <CallList calls={calls} variant={variantOf({ balls })} />}
       </Panel>
     </>
   );

@@ -4,8 +4,8 @@ import { type DrawProof, type GameRecord, parseProofLink, readRecord } from "@fa
 import { type ReactElement, useState } from "react";
 import { useLink } from "@/browser/use-link.ts";
 import { Hint, Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
+import { LineForm } from "@/ui/line-form.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { MoveField } from "../bingo/caller/move-field.tsx";
 import { RecordChooser } from "../bingo/storage/record-chooser.tsx";
 import { ProofFindings, RecordFindings } from "./findings.tsx";
 
@@ -52,7 +52,7 @@ export function Verifier(): ReactElement {
         {subject && "proof" in subject && <ProofFindings proof={subject.proof} />}
         {subject && "record" in subject && <RecordFindings {...subject} />}
         <Panel title="What to check">
-          <MoveField
+          <LineForm
             name="link"
             label="A proof link"
             hint="From the end of a bingo game."

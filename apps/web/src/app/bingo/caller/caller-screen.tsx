@@ -1,6 +1,67 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { classes } from "@/browser/styling.ts";
+import { Announcer } from "@/ui/announcer.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { useProjectors } from "../room/projector-channel.ts";
+import { Room } from "../room/room.tsx";
+import { useWakeLock } from "../room/use-wake-lock.ts";
+import { usePreferences } from "../storage/preferences.ts";
+import styles from "./caller.module.css";
+import { AfterTheGame, Controls } from "./controls.tsx";
+import { OpenDialog } from "./dialogs.tsx";
+import { HostsHints } from "./hints.tsx";
+import { HostsPart } from "./hosts-part.tsx";
+import { PlanPage, ReportPage } from "./pages.tsx";
+import { RecordButton } from "./record-download.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { useCallsAloud } from "./use-calls-aloud.ts";
+import { useCommands } from "./use-commands.ts";
+import { useSpeech } from "./use-speech.ts";
 
-/** The host's screen. */
+/** The host's screen. It shows nothing secret, so with one screen it is the room's too. */
 export function CallerScreen(): ReactElement {
-  return <p>Calling</p>;
+  const { view, variant, open, refusal, unsaved } = useEvening();
+  const { game } = view;
+  const [withHints, setWithHints] = useState(false);
+  const [preferences] = usePreferences();
+  const speech = useSpeech(preferences.voice);
+  const { announcement, sayAgain } = useCallsAloud(speech);
+  const main = useRef<HTMLElement>(null);
+  const commands = useCommands(main, sayAgain);
+  useProjectors(view);
+  useWakeLock(!view.over);
+
+  const scene = open === null ? `${game.number} ${game.over} ${game.word}` : null;
+  // This runs once a dialog has gone, and before the screen is seen. Any later, it could take the focus from a field
+  // that the host has just chosen.
+  useLayoutEffect(() => {
+    if (scene !== null) main.current?.focus({ preventScroll: true });
+  }, [scene]);
+
+  if (open === "plan") return <PlanPage />;
+  if (open === "report") return <ReportPage />;
+
+  const ball = game.calls.at(-1);
+  return (
+    <div className={styles.caller}>
+      <Toolbar commands={commands} withHints={withHints} onHints={setWithHints} />
+      {unsaved && (
+        <Notice tone="error" action={<RecordButton />}>
+          {unsaved}, so the latest moves are not saved. The game goes on, but do not close or reload this page.
+        </Notice>
+      )}
+      {speech.problem && open === null && <Notice tone="error">{speech.problem}</Notice>}
+      {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
+      <div className={classes("on-felt", styles.table)}>
+        <Room view={view} caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}>
+          <HostsPart />
+        </Room>
+      </div>
+      {withHints && !game.over && <HostsHints />}
+      {game.over ? <AfterTheGame main={main} /> : <Controls main={main} commands={commands} />}
+      <Announcer announcement={announcement} unseen />
+      <OpenDialog speech={speech} />
+    </div>
+  );
 }

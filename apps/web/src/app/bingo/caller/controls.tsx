@@ -1,30 +1,18 @@
-import { parseBall } from "@fairdraw/core/bingo/cards";
-import type { ReactElement } from "react";
-import { classes, variables } from "@/browser/styling.ts";
+import { parseBall } from "@fairdraw/core/bingo/variants";
+import type { ComponentProps, ReactElement, Ref, RefObject } from "react";
+import { variables } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
+import { LineForm } from "@/ui/line-form.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { PACES, usePreferences } from "../storage/preferences.ts";
 import styles from "./controls.module.css";
-import type { Desk } from "./desk.ts";
-import { MoveField } from "./move-field.tsx";
-import { PACES } from "./preferences.ts";
-import type { AutoCall } from "./use-auto-call.ts";
+import { PanelButton } from "./panel-button.tsx";
+import { type Commands, MAIN } from "./use-commands.ts";
 
-interface ControlsProps {
-  desk: Desk;
-  auto: AutoCall["state"];
-  pace: number;
-  /** Whether a tap now would be the second half of a double tap. */
-  isFresh: boolean;
-  onCall: () => void;
-  onAuto: () => void;
-  onPace: (seconds: number) => void;
-  onSayAgain: () => void;
-}
+/** Gets the main button, or the field of a cage's ball. */
+type MainRef = RefObject<HTMLElement | null>;
 
-const AUTO_WORDS = {
-  off: { state: "Auto-call is off", verb: "Start auto-call" },
-  running: { state: "Auto-call is on", verb: "Pause auto-call" },
-  paused: { state: "Auto-call is paused", verb: "Resume auto-call" },
-};
+const AUTO_VERBS = { off: "Start", on: "Pause", paused: "Resume" };
 
 function Key({ name }: { name: string }): ReactElement {
   return (
@@ -34,26 +22,37 @@ function Key({ name }: { name: string }): ReactElement {
   );
 }
 
-function AutoControls({ desk, auto, pace, onAuto, onPace }: ControlsProps): ReactElement {
-  const { game } = desk.view;
+function MainButton({ main, ...rest }: ComponentProps<typeof Button> & { main: MainRef }): ReactElement {
+  return <Button ref={main as Ref<HTMLButtonElement>} className={styles.call} tone="primary" {...rest} />;
+}
+
+function AutoControls({ onToggle }: { onToggle: () => void }): ReactElement {
+  const { view, auto, pace, press } = useEvening();
+  const [, prefer] = usePreferences();
+
+  function setPace(seconds: number): void {
+    press({ type: "pace", seconds });
+    prefer({ pace: seconds });
+  }
+
   return (
     <div className={styles.auto}>
-      <Button aria-keyshortcuts="A" disabled={!game.can.call} onClick={onAuto}>
-        {AUTO_WORDS[auto].verb}
-        {auto === "running" && (
+      <Button aria-keyshortcuts="A" disabled={!view.game.can.call} onClick={onToggle}>
+        {AUTO_VERBS[auto]} auto-call
+        {auto === "on" && (
           <span
-            key={`${game.calls.length} ${pace}`}
+            key={`${view.game.calls.length} ${pace}`}
             className={styles.fuse}
             style={variables({ "--pace": `${pace}s` })}
           />
         )}
       </Button>
       <div className={styles.pace}>
-        <span aria-live="polite">{AUTO_WORDS[auto].state}</span>
+        <span aria-live="polite">{`Auto-call is ${auto}`}</span>
         <select
           aria-label="Seconds between calls"
           value={pace}
-          onChange={(event) => onPace(Number(event.target.value))}
+          onChange={(event) => setPace(Number(event.target.value))}
         >
           {PACES.map(({ value, label }) => (
             <option key={value} value={value}>
@@ -67,69 +66,54 @@ function AutoControls({ desk, auto, pace, onAuto, onPace }: ControlsProps): Reac
 }
 
 /** The large controls of an open game. */
-export function Controls(props: ControlsProps): ReactElement {
-  const { desk, isFresh, onCall, onSayAgain } = props;
-  const { game, settings } = desk.view;
+export function Controls({ main, commands }: { main: MainRef; commands: Commands }): ReactElement {
+  const { view, variant, dispatch } = useEvening();
+  const { game, settings } = view;
   return (
     <div className={styles.controls}>
       {settings.cage ? (
-        <MoveField
+        <LineForm
+          ref={main}
           className={styles.cage}
-          data-next
           name="ball"
           label="Ball from the cage"
           inputMode="numeric"
           verb="Call it"
           isPrimary
-          onEnter={(text) => desk.play({ type: "call", ball: parseBall(text, settings.balls) })}
+          onEnter={(text) => dispatch({ type: "call", ball: parseBall(text, variant) })}
         />
       ) : (
-        <Button
-          className={classes(styles.call, isFresh && styles.fresh)}
-          data-next
-          tone="primary"
-          aria-keyshortcuts="Space"
-          disabled={!game.can.call}
-          onClick={onCall}
-        >
+        <MainButton main={main} aria-keyshortcuts="Space" disabled={!game.can.call} onClick={commands.call}>
           Call a ball <Key name="Space" />
-        </Button>
+        </MainButton>
       )}
-      <Button className={styles.claim} aria-keyshortcuts="C" onClick={() => desk.open("claim")}>
+      <Button className={styles.claim} aria-keyshortcuts="C" onClick={commands.claim}>
         Check a claim <Key name="C" />
       </Button>
-      <Button aria-keyshortcuts="R" disabled={game.calls.length === 0} onClick={onSayAgain}>
+      <Button aria-keyshortcuts="R" disabled={game.calls.length === 0} onClick={commands.sayAgain}>
         Say it again
       </Button>
-      {!settings.cage && <AutoControls {...props} />}
+      {!settings.cage && <AutoControls onToggle={commands.toggleAuto} />}
     </div>
   );
 }
 
-interface AfterProps extends Pick<ControlsProps, "desk" | "isFresh"> {
-  onNext: () => void;
-  onLeave: () => void;
-}
-
 /** The large controls between games. */
-export function AfterTheGame({ desk: { view, open }, isFresh, onNext, onLeave }: AfterProps): ReactElement {
-  const isEveningDone = view.over && view.games.length > 1;
-  const main = {
-    className: classes(styles.call, isFresh && styles.fresh),
-    "data-next": true,
-    tone: "primary",
-  } as const;
+export function AfterTheGame({ main }: { main: MainRef }): ReactElement {
+  const { view, press, leave } = useEvening();
+  const next = {
+    children: view.over ? "Another game" : "Next game",
+    onClick: () => press({ type: "next-game" }, MAIN),
+  };
+  const report = { children: "Report", onClick: () => press({ type: "open", panel: "report" }) };
+  const [first, second] = view.over && view.games.length > 1 ? [report, next] : [next, report];
   return (
     <div className={styles.controls}>
-      <Button {...(isEveningDone ? {} : main)} onClick={onNext}>
-        {view.over ? "Another game" : "Next game"}
-      </Button>
-      <Button {...(isEveningDone ? main : {})} onClick={() => open("report")}>
-        Report
-      </Button>
-      {view.game.seed !== null && <Button onClick={() => open("proof")}>Share the proof</Button>}
-      <Button onClick={() => open("plan")}>Change the plan</Button>
-      {view.over && <Button onClick={onLeave}>New evening</Button>}
+      <MainButton main={main} {...first} />
+      <Button {...second} />
+      {view.game.seed !== null && <PanelButton panel="proof">Share the proof</PanelButton>}
+      <PanelButton panel="plan">Change the plan</PanelButton>
+      {view.over && <Button onClick={leave}>New evening</Button>}
     </div>
   );
 }

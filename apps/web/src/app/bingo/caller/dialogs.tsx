@@ -1,81 +1,79 @@
+import type { Panel } from "@fairdraw/core/bingo/caller";
 import type { ReactElement } from "react";
-import { classes } from "@/browser/styling.ts";
-import { Button } from "@/ui/button.tsx";
+import { variables } from "@/browser/styling.ts";
 import { ConfirmDialog, Dialog } from "@/ui/dialog.tsx";
 import { Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { HowLong } from "../forecast/how-long.tsx";
+import { GiveCards } from "../phones/give-cards.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
-import type { KeptEvening } from "../storage/kept-evening.ts";
 import { Claim } from "./claim.tsx";
-import type { Desk, Sheet } from "./desk.ts";
 import styles from "./dialogs.module.css";
 import { History } from "./history.tsx";
 import { CardsInPlay, More, ShareProof } from "./more.tsx";
-import type { Preferences } from "./preferences.ts";
+import { PanelButton } from "./panel-button.tsx";
 import type { Speech } from "./use-speech.ts";
 import { VoiceOptions } from "./voice-options.tsx";
 import { Winners } from "./winners.tsx";
 
-interface DialogsProps {
-  desk: Desk;
-  sheet: Sheet | null;
-  /** Why core refused the last button that was pressed. */
-  refusal: string | null;
-  kept: KeptEvening;
-  speech: Speech;
-  preferences: Preferences;
-  prefer: (change: Partial<Preferences>) => void;
-  onLeave: () => void;
+interface Contents {
+  title: string;
+  content: ReactElement;
+  width?: string;
 }
 
-/** Whichever of the caller's dialogs is open. */
-export function Dialogs(props: DialogsProps): ReactElement {
-  const { desk, sheet, refusal } = props;
-  const { game, settings } = desk.view;
-  const close = (): void => desk.open(null);
-  const dialogs = [
-    { name: "claim", title: "Check a claim", content: <Claim desk={desk} /> },
-    { name: "history", title: "The calls in order", content: <History desk={desk} /> },
-    { name: "winners", title: "Winners", content: <Winners desk={desk} /> },
-    { name: "voice", title: "Voice", content: <VoiceOptions balls={settings.balls} {...props} /> },
-    { name: "cards", title: "In play", content: <CardsInPlay desk={desk} /> },
-    { name: "board", title: "Play along", content: <PlayAlong calls={game.calls} /> },
-    { name: "proof", title: "Share the proof", content: <ShareProof {...props} /> },
-    { name: "more", title: "This evening", content: <More {...props} /> },
-  ];
-  const unplayed = game.stages.length - game.stageNumber;
+const CLAIM: Contents = { title: "Check a claim", content: <Claim />, width: "60rem" };
 
-  function end(): void {
-    close();
-    desk.press({ type: "end" });
-  }
+/** The dialog of the panel that is open, if it has one. */
+export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null {
+  const { view, open, refusal, press } = useEvening();
+  const { game } = view;
+  const close = (): void => press({ type: "play-on" });
 
-  return (
-    <>
-      {dialogs.map(({ name, title, content }) => (
-        <div key={name} className={classes(styles.holder, styles[name])}>
-          <Dialog open={sheet === name} title={title} onClose={close}>
-            {content}
-            {refusal && <Notice tone="error">{refusal}</Notice>}
-            {name !== "claim" && (
-              <Row className={styles.answers}>
-                <Button onClick={close}>Close</Button>
-              </Row>
-            )}
-          </Dialog>
-        </div>
-      ))}
+  if (open === "end") {
+    const unplayed = game.stages.at(game.stageNumber);
+    return (
       <ConfirmDialog
-        open={sheet === "end"}
+        open
         title={`End game ${game.number}?`}
         confirmLabel="End it"
-        onConfirm={end}
+        onConfirm={() => press({ type: "end" })}
         onCancel={close}
       >
         Ask the room for any other claims first. Afterwards no ball can be called and no card checked
         {game.seal === null ? "." : ", and the seed is shown."}
-        {unplayed > 0 && ` ${game.stages[game.stageNumber].pattern.title} has not been played yet.`}
+        {unplayed && ` ${unplayed.pattern.title} has not been played yet.`}
       </ConfirmDialog>
-    </>
+    );
+  }
+
+  const dialogs: Partial<Record<Panel, Contents>> = {
+    claim: CLAIM,
+    "read-back": CLAIM,
+    "hand-out": { title: "Hand out cards", content: <GiveCards /> },
+    forecast: { title: "How long will it take?", content: <HowLong />, width: "46rem" },
+    history: { title: "The calls in order", content: <History />, width: "46rem" },
+    winners: { title: "Winners", content: <Winners />, width: "46rem" },
+    voice: { title: "Voice", content: <VoiceOptions speech={speech} /> },
+    cards: { title: "In play", content: <CardsInPlay /> },
+    board: { title: "Play along", content: <PlayAlong calls={game.calls} /> },
+    proof: { title: "Share the proof", content: <ShareProof /> },
+    more: { title: "This evening", content: <More /> },
+  };
+  const shown = open && dialogs[open];
+  if (!shown) return null;
+  return (
+    <div key={shown.title} className={styles.holder} style={variables({ "--dialog-width": shown.width ?? "32rem" })}>
+      <Dialog open title={shown.title} onClose={close}>
+        {shown.content}
+        {refusal && <Notice tone="error">{refusal}</Notice>}
+        {shown !== CLAIM && (
+          <Row className={styles.answers}>
+            <PanelButton panel={null}>Close</PanelButton>
+          </Row>
+        )}
+      </Dialog>
+    </div>
   );
 }

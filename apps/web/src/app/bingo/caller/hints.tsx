@@ -2,9 +2,10 @@ import type { EveningView, Hints } from "@fairdraw/core/bingo/evening";
 import { countOf, formatCount, listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { useJob } from "@/browser/use-job.ts";
-import { Button } from "@/ui/button.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { nameInPlay } from "../room/wording.ts";
 import styles from "./caller.module.css";
-import type { Desk } from "./desk.ts";
+import { PanelButton } from "./panel-button.tsx";
 
 function Reading({ hints: { cards, oneAway, missed, missedIds } }: { hints: Hints }): ReactElement {
   const others = missed > missedIds.length ? [`${formatCount(missed - missedIds.length)} more`] : [];
@@ -21,7 +22,8 @@ function Reading({ hints: { cards, oneAway, missed, missedIds } }: { hints: Hint
 }
 
 /** How many cards are one away, and any winner that has not claimed. A worker surveys the room. */
-export function HostsHints({ desk: { view, open } }: { desk: Desk }): ReactElement {
+export function HostsHints(): ReactElement {
+  const { view } = useEvening();
   const job = useJob<EveningView, Hints | null>(() => new Worker(new URL("./hints.worker.ts", import.meta.url)));
   const [surveyed, setSurveyed] = useState<EveningView | null>(null);
   const survey = useEffectEvent((): void => job.start(view, () => setSurveyed(view)));
@@ -36,9 +38,9 @@ export function HostsHints({ desk: { view, open } }: { desk: Desk }): ReactEleme
   return (
     <section className={styles.hints} aria-label="Hints for the host">
       <p>{job.error ?? (surveyed === view && job.result ? <Reading hints={job.result} /> : waiting)}</p>
-      <Button tone="quiet" onClick={() => open("cards")}>
-        {view.settings.bookPages === null ? "Cards" : "Books"} in play
-      </Button>
+      <PanelButton panel="cards" tone="quiet">
+        {nameInPlay(view)}
+      </PanelButton>
     </section>
   );
 }

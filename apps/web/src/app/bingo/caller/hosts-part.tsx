@@ -1,23 +1,13 @@
 import { isOwnMachine } from "@fairdraw/core/base";
 import type { ReactElement } from "react";
+import { LineForm } from "@/ui/line-form.tsx";
+import { useEvening } from "../evening/use-evening.ts";
 import { useProofLink } from "../room/proof.tsx";
 import styles from "./caller.module.css";
-import type { Desk } from "./desk.ts";
-import { MoveField } from "./move-field.tsx";
-
-/** A lucky word that is typed but not yet entered; the empty text if there is none. */
-export function typedWord(): string {
-  return document.querySelector<HTMLInputElement>("input[name=word]")?.value.trim() ?? "";
-}
 
 /** What only the host's screen adds to the seal before a game, and to the proof after it. */
-export function HostsPart({
-  desk: { view, play },
-  onTyping,
-}: {
-  desk: Desk;
-  onTyping: () => void;
-}): ReactElement | null {
+export function HostsPart(): ReactElement | null {
+  const { view, typedWord, dispatch, press } = useEvening();
   const proof = useProofLink(view);
   if (proof) {
     return (
@@ -31,14 +21,16 @@ export function HostsPart({
   }
   if (!view.game.can.word) return null;
   return (
-    <MoveField
+    <LineForm
       className={styles.word}
       name="word"
       label="A lucky word from the room (optional)"
       verb="Use this word"
       autoCapitalize="none"
-      onFocus={onTyping}
-      onEnter={(word) => play({ type: "word", word })}
+      initial={typedWord}
+      onFocus={() => press({ type: "auto", on: false })}
+      onChange={(text) => press({ type: "type-word", text })}
+      onEnter={(word) => dispatch({ type: "word", word })}
     />
   );
 }

@@ -1,34 +1,48 @@
+import { eveningReport, unitOf } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";
 import { Checkbox } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
+import { LineForm } from "@/ui/line-form.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
+import { EveningLink } from "../evening/evening-link.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { CashBoxLink } from "../report/report.tsx";
 import { Digits } from "../room/digits.tsx";
 import { useProofLink } from "../room/proof.tsx";
-import { describeInPlay } from "../setup/card-options.tsx";
-import type { KeptEvening } from "../storage/kept-evening.ts";
-import type { Desk } from "./desk.ts";
+import { nameInPlay } from "../room/wording.ts";
+import { usePreferences } from "../storage/preferences.ts";
 import styles from "./dialogs.module.css";
-import { RecordButton, RecordHint } from "./keepsakes.tsx";
-import { MoveField } from "./move-field.tsx";
-import type { Preferences } from "./preferences.ts";
-import { KEY_HELP } from "./use-keys.ts";
+import { PanelButton } from "./panel-button.tsx";
+import { RecordButton, RecordHint } from "./record-download.tsx";
+import { KEY_HELP } from "./use-commands.ts";
 
 /** Edits the list of the cards or books that are in play. */
-export function CardsInPlay({ desk: { view, play, open } }: { desk: Desk }): ReactElement {
+export function CardsInPlay(): ReactElement {
+  const { view, dispatch } = useEvening();
   function save(cards: string): void {
-    play({ type: "cards", cards });
-    open(null);
+    dispatch({ type: "cards", cards });
+    dispatch({ type: "play-on" });
   }
-  const words = describeInPlay(view.settings.bookPages !== null);
-  return <MoveField name="cards" {...words} initial={view.game.cards} verb="Save" isPrimary onEnter={save} />;
+  const hint = `Optional, such as 1-200, 250. You are then warned of any other ${unitOf(view.settings)}, and can have hints.`;
+  return (
+    <LineForm
+      name="cards"
+      label={nameInPlay(view)}
+      hint={hint}
+      initial={view.game.cards}
+      verb="Save"
+      isPrimary
+      onEnter={save}
+    />
+  );
 }
 
 /** The link that checks a finished game's draw, and the record that also covers its claims. */
-export function ShareProof({ desk, kept }: { desk: Desk; kept: KeptEvening }): ReactElement {
-  const link = useProofLink(desk.view) ?? "";
+export function ShareProof(): ReactElement {
+  const link = useProofLink(useEvening().view) ?? "";
   return (
     <>
       <CopyField
@@ -41,35 +55,31 @@ export function ShareProof({ desk, kept }: { desk: Desk; kept: KeptEvening }): R
         }
       />
       <PublicAddress />
-      <RecordButton kept={kept} />
-      <RecordHint kept={kept} />
+      <RecordButton />
+      <RecordHint />
     </>
   );
 }
 
-interface MoreProps {
-  desk: Desk;
-  kept: KeptEvening;
-  preferences: Preferences;
-  prefer: (change: Partial<Preferences>) => void;
-  onLeave: () => void;
-}
-
 /** What concerns the whole evening, and the keys. */
-export function More({ desk: { view, open }, kept, preferences, prefer, onLeave }: MoreProps): ReactElement {
+export function More(): ReactElement {
+  const { view, variant, canSetUp, unsaved, press, leave } = useEvening();
+  const [preferences, prefer] = usePreferences();
   const { game, settings } = view;
   return (
     <>
       <Row>
-        <Button onClick={() => open("report")}>Report</Button>
-        <Button onClick={() => open("plan")}>Change the plan</Button>
-        {game.can.cards && (
-          <Button onClick={() => open("cards")}>{describeInPlay(settings.bookPages !== null).label}</Button>
-        )}
-        {settings.balls === 75 && <Button onClick={() => open("board")}>Play along</Button>}
-        <RecordButton kept={kept} />
+        <PanelButton panel="report">Report</PanelButton>
+        <CashBoxLink report={eveningReport(view)} />
+        <PanelButton panel="plan">Change the plan</PanelButton>
+        <PanelButton panel="forecast">How long will it take?</PanelButton>
+        <EveningLink path="/bingo/print/">Print cards</EveningLink>
+        {game.can.cards && <PanelButton panel="cards">{nameInPlay(view)}</PanelButton>}
+        {variant.playAlong && <PanelButton panel="board">Play along</PanelButton>}
+        {canSetUp && <Button onClick={() => press({ type: "set-up" })}>Back to the set-up</Button>}
+        <RecordButton />
       </Row>
-      <RecordHint kept={kept} />
+      <RecordHint />
       {settings.set !== null && (
         <p>
           The cards are from set <b>{settings.set}</b>.
@@ -92,11 +102,9 @@ export function More({ desk: { view, open }, kept, preferences, prefer, onLeave 
         <Checkbox label="Use these keys" checked={preferences.keys} onChange={(keys) => prefer({ keys })} />
       </Folded>
       <Row>
-        <Button onClick={onLeave}>New evening</Button>
+        <Button onClick={leave}>New evening</Button>
         <Hint>
-          {kept.shown().unsaved
-            ? "This one is not saved: download its record first."
-            : "This one stays under “Saved evenings”."}
+          {unsaved ? "This one is not saved: download its record first." : "This one stays under “Saved evenings”."}
         </Hint>
       </Row>
     </>

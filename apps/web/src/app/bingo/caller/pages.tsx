@@ -1,46 +1,43 @@
+import { gameDraftsOf, readGames } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Hint, Panel, Row, Stack } from "@/ui/layout.tsx";
+import { useEvening } from "../evening/use-evening.ts";
 import { Report } from "../report/report.tsx";
-import { draftOf, gamesOf } from "../setup/draft.ts";
 import { GamesEditor } from "../setup/games-editor.tsx";
-import type { KeptEvening } from "../storage/kept-evening.ts";
 import styles from "./caller.module.css";
-import type { Desk } from "./desk.ts";
-import { RecordButton, RecordHint } from "./keepsakes.tsx";
-
-interface SheetProps {
-  desk: Desk;
-  kept: KeptEvening;
-}
+import { PanelButton } from "./panel-button.tsx";
+import { RecordButton, RecordHint } from "./record-download.tsx";
 
 /** It takes the focus, since the button that opened its page is gone. */
-function BackButton({ desk, label }: { desk: Desk; label: string }): ReactElement {
+function BackButton({ label }: { label: string }): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus(), []);
   return (
-    <Button ref={button} onClick={() => desk.open(null)}>
+    <PanelButton ref={button} panel={null}>
       {label}
-    </Button>
+    </PanelButton>
   );
 }
 
 /** Changes the games that have not begun. */
-export function PlanSheet({ desk, kept }: SheetProps): ReactElement {
-  const { game, settings } = desk.view;
+export function PlanPage(): ReactElement {
+  const { view, dispatch } = useEvening();
+  const { game, settings } = view;
   const fixed = game.begun ? game.number : game.number - 1;
-  const [games, setGames] = useState(() => draftOf(settings).games);
+  const [games, setGames] = useState(() => gameDraftsOf(settings));
 
   function save(): void {
-    kept.replan([...settings.games.slice(0, fixed), ...gamesOf(games, settings.currency).slice(fixed)]);
-    desk.open(null);
+    const changed = readGames({ ...settings, games }).slice(fixed);
+    dispatch({ type: "plan", games: [...settings.games.slice(0, fixed), ...changed] });
+    dispatch({ type: "play-on" });
   }
 
   return (
     <Stack className={styles.page}>
       <Row>
-        <BackButton desk={desk} label="Back without saving" />
+        <BackButton label="Back without saving" />
       </Row>
       <Panel title="The plan">
         <Hint>A game that has begun stays as it is. Any other can change, and a sealed one keeps its seal.</Hint>
@@ -65,18 +62,19 @@ export function PlanSheet({ desk, kept }: SheetProps): ReactElement {
 }
 
 /** The evening's report, with its record. */
-export function ReportSheet({ desk, kept, onLeave }: SheetProps & { onLeave: () => void }): ReactElement {
+export function ReportPage(): ReactElement {
+  const { view, leave } = useEvening();
   return (
     <Stack className={styles.page}>
       <Row>
-        <BackButton desk={desk} label="Back to the game" />
-        <RecordButton kept={kept} />
-        <Button onClick={onLeave}>New evening</Button>
+        <BackButton label="Back to the game" />
+        <RecordButton />
+        <Button onClick={leave}>New evening</Button>
       </Row>
       <div className={styles.screenOnly}>
-        <RecordHint kept={kept} />
+        <RecordHint />
       </div>
-      <Report view={desk.view} />
+      <Report view={view} />
     </Stack>
   );
 }

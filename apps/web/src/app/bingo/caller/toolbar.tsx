@@ -1,47 +1,52 @@
 import type { ReactElement } from "react";
 import { sitePath } from "@/browser/site-path.ts";
 import { Button } from "@/ui/button.tsx";
+import { useEvening } from "../evening/use-evening.ts";
 import styles from "./caller.module.css";
-import type { Desk } from "./desk.ts";
+import { PanelButton } from "./panel-button.tsx";
+import type { Commands } from "./use-commands.ts";
 
 interface ToolbarProps {
-  desk: Desk;
+  commands: Commands;
   withHints: boolean;
-  onHints: () => void;
-  onUndo: () => void;
-  /** Called once the projector's window has been opened. */
-  onProjector: () => void;
+  onHints: (isOn: boolean) => void;
 }
 
 /** What the host needs now and then. Undo and End are here, a screen's height away from Call. */
-export function Toolbar({ desk: { view, open }, withHints, onHints, onUndo, onProjector }: ToolbarProps): ReactElement {
-  const { game, settings } = view;
+export function Toolbar({ commands, withHints, onHints }: ToolbarProps): ReactElement {
+  const { game, settings } = useEvening().view;
 
   function openProjector(): void {
     window.open(sitePath("/bingo/projector/"), "_blank", "popup,noopener,width=1280,height=720");
-    onProjector();
+    commands.refocus();
+  }
+
+  function toggleHints(): void {
+    onHints(!withHints);
+    commands.refocus();
   }
 
   return (
     <div className={styles.toolbar}>
       <Button onClick={openProjector}>Projector</Button>
-      <Button onClick={() => open("history")}>History</Button>
-      <Button onClick={() => open("winners")}>Winners</Button>
-      <Button onClick={() => open("voice")}>Voice</Button>
+      <PanelButton panel="hand-out">Hand out cards</PanelButton>
+      <PanelButton panel="history">History</PanelButton>
+      <PanelButton panel="winners">Winners</PanelButton>
+      <PanelButton panel="voice">Voice</PanelButton>
       {settings.set !== null && !game.over && (
-        <Button aria-pressed={withHints} onClick={onHints}>
+        <Button aria-pressed={withHints} onClick={toggleHints}>
           Hints
         </Button>
       )}
-      <Button onClick={() => open("more")}>More</Button>
+      <PanelButton panel="more">More</PanelButton>
       {!game.over && (
         <div className={styles.careful}>
-          <Button disabled={!game.can.undo} onClick={onUndo}>
+          <Button disabled={!game.can.undo} onClick={commands.undo}>
             Undo
           </Button>
-          <Button tone="danger" onClick={() => open("end")}>
+          <PanelButton panel="end" tone="danger">
             End game
-          </Button>
+          </PanelButton>
         </div>
       )}
     </div>

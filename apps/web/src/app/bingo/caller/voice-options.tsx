@@ -1,27 +1,22 @@
-import { spokenCall } from "@fairdraw/core/bingo/evening";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { spokenCall } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Checkbox, Select } from "@/ui/field.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import type { Preferences } from "./preferences.ts";
+import { useEvening } from "../evening/use-evening.ts";
+import { usePreferences } from "../storage/preferences.ts";
 import { NO_VOICES, type Speech } from "./use-speech.ts";
 
-interface VoiceOptionsProps {
-  balls: BallCount;
-  speech: Speech;
-  preferences: Preferences;
-  prefer: (change: Partial<Preferences>) => void;
-}
-
 /** Whether and how the calls are spoken. */
-export function VoiceOptions({ balls, speech, preferences, prefer }: VoiceOptionsProps): ReactElement {
+export function VoiceOptions({ speech }: { speech: Speech }): ReactElement {
+  const { variant } = useEvening();
+  const [preferences, prefer] = usePreferences();
   const voices = speech.voices.map(({ voiceURI, name, lang, localService }) => ({
     value: voiceURI,
     label: `${name} (${lang}${localService ? "" : ", needs the network"})`,
   }));
-  const sample = spokenCall(42, balls, preferences);
+  const sample = spokenCall(Math.min(42, variant.balls), variant, preferences);
   const problem = voices.length === 0 ? NO_VOICES : speech.problem;
   return (
     <>
@@ -33,7 +28,7 @@ export function VoiceOptions({ balls, speech, preferences, prefer }: VoiceOption
           checked={preferences.spellDigits}
           onChange={(spellDigits) => prefer({ spellDigits })}
         />
-        {balls === 90 && (
+        {variant.nicknames.length > 0 && (
           <Checkbox
             label="Use nicknames"
             checked={preferences.nicknames}

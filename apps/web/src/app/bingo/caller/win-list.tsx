@@ -1,18 +1,24 @@
-import { cardHeading } from "@fairdraw/core/bingo/cards";
 import { formatWinnings, noteOnWin, type StageView, type Win } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
-import type { Desk } from "./desk.ts";
+import { useEvening } from "../evening/use-evening.ts";
 import styles from "./dialogs.module.css";
 
-function WinRow({ desk: { view, press }, stage, win }: { desk: Desk; stage: StageView; win: Win }): ReactElement {
+interface WinListProps {
+  /** The number of the game that the stage is of. */
+  game: number;
+  stage: StageView;
+}
+
+function WinRow({ game, stage, win }: WinListProps & { win: Win }): ReactElement {
+  const { view, variant, press } = useEvening();
   const [name, setName] = useState(win.name);
-  const who = win.card === null ? `Win ${win.number}` : `${cardHeading(view.settings.balls)} ${win.card}`;
+  const who = win.card === null ? `Win ${win.number}` : `${variant.heading} ${win.card}`;
   const facts = [who, formatWinnings(win, stage.prize, view.settings.currency), noteOnWin(win)];
 
   function keepName(): void {
-    if (name.trim() !== win.name) press({ type: "name", win: win.number, name });
+    if (name.trim() !== win.name) press({ type: "name", game, win: win.number, name });
   }
 
   return (
@@ -29,7 +35,7 @@ function WinRow({ desk: { view, press }, stage, win }: { desk: Desk; stage: Stag
         tone="quiet"
         aria-label={`Withdraw ${who}`}
         disabled={win.status === "withdrawn"}
-        onClick={() => press({ type: "withdraw", win: win.number })}
+        onClick={() => press({ type: "withdraw", game, win: win.number })}
       >
         Withdraw
       </Button>
@@ -38,12 +44,12 @@ function WinRow({ desk: { view, press }, stage, win }: { desk: Desk; stage: Stag
 }
 
 /** A stage's wins, each to be named or withdrawn. */
-export function WinList({ desk, stage }: { desk: Desk; stage: StageView }): ReactElement | null {
+export function WinList({ game, stage }: WinListProps): ReactElement | null {
   if (stage.wins.length === 0) return null;
   return (
     <ul className={styles.wins} aria-label={`Winners of ${stage.pattern.title}`}>
       {stage.wins.map((win) => (
-        <WinRow key={win.number} desk={desk} stage={stage} win={win} />
+        <WinRow key={win.number} game={game} stage={stage} win={win} />
       ))}
     </ul>
   );

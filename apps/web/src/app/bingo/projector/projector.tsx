@@ -1,5 +1,6 @@
 "use client";
 
+import { verdictOf } from "@fairdraw/core/bingo/evening";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useEffect, useState } from "react";
 import { classes } from "@/browser/styling.ts";
@@ -51,7 +52,7 @@ export function Projector(): ReactElement {
   return (
     <main className={classes("on-felt", styles.projector)}>
       <h1 className="unseen">Bingo projector</h1>
-      {view ? <Room view={view} withCheck /> : <Waiting />}
+      {view ? <Room view={view} verdict={verdictOf(view)} /> : <Waiting />}
       <p className="unseen" role="status">
         {view && describeRoom(view)}
       </p>

@@ -1,6 +1,6 @@
-import { cardHeading } from "@fairdraw/core/bingo/cards";
 import { reportCsv } from "@fairdraw/core/bingo/csv";
 import { type EveningReport, type EveningView, eveningReport, prizesOwed } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { formatAmount } from "@fairdraw/core/money";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
@@ -32,7 +32,7 @@ function Wins({ report: { rows, balls, currency } }: { report: EveningReport }):
               {pattern} <small>{prize}</small>
             </td>
             <td>
-              {name} {card && (name ? `(${card})` : `${cardHeading(balls)} ${card}`)}{" "}
+              {name} {card && (name ? `(${card})` : `${variantOf({ balls }).heading} ${card}`)}{" "}
               <small>{[call !== null && `On call ${call}`, note].filter(Boolean).join(" · ")}</small>
             </td>
             <td>{cents !== null && formatAmount(cents, currency)}</td>
@@ -41,6 +41,13 @@ function Wins({ report: { rows, balls, currency } }: { report: EveningReport }):
       </tbody>
     </table>
   );
+}
+
+/** The way to the cash box, with the prizes that are to be paid. */
+export function CashBoxLink({ report }: { report: EveningReport }): ReactElement {
+  const { currency, totalCents } = report;
+  const path = totalCents > 0 ? prizesPath({ currency, owed: prizesOwed(report) }) : "/cash/";
+  return <ButtonLink path={path}>Open the cash box</ButtonLink>;
 }
 
 /** An evening's winners and prizes, for the screen, the printer and a spreadsheet. It holds nothing secret. */
@@ -63,9 +70,7 @@ export function Report({ view }: { view: EveningView }): ReactElement {
               Print
             </Button>
             <Button onClick={() => downloadText(fileNameFor(title, "csv"), reportCsv(report))}>Download CSV</Button>
-            <ButtonLink path={totalCents > 0 ? prizesPath({ currency, owed: prizesOwed(report) }) : "/cash/"}>
-              Open the cash box
-            </ButtonLink>
+            <CashBoxLink report={report} />
           </Row>
         </>
       )}

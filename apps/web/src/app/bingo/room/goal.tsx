@@ -10,18 +10,19 @@ import { listWinners } from "./wording.ts";
 export function Goal({ view }: { view: EveningView }): ReactElement {
   const { game, stage, settings } = view;
   const { pattern } = stage;
+  const variant = variantOf(settings);
   const prize = formatPrize(stage.prize, settings.currency);
   const notes = [
     game.stages.length > 1 && `Stage ${game.stageNumber} of ${game.stages.length}`,
-    pattern.balls === 75 && pattern.shapes.length > 1 && `${formatCount(pattern.shapes.length)} ways to win`,
+    pattern.shapes.length > 1 && `${formatCount(pattern.shapes.length)} ways to win`,
     game.passedOver.length > 0 && `No ${listInWords(game.passedOver, "or")} balls`,
   ];
   const won = game.stages.findLast((stage) => stage.won);
   return (
     <section className={styles.goal} aria-label="Playing for">
       <div className={styles.pictures}>
-        {examplesOf(pattern, pattern.balls === 75 ? 2 : 1).map((shape) => (
-          <PatternPicture key={shape} pattern={pattern} variant={variantOf(pattern)} shape={shape} />
+        {examplesOf(pattern, variant.grid.columns > variant.grid.rows ? 1 : 2).map((shape) => (
+          <PatternPicture key={shape} pattern={pattern} variant={variant} shape={shape} />
         ))}
       </div>
       <div className={styles.words}>

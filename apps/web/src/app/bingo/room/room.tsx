@@ -1,5 +1,5 @@
 import { range } from "@fairdraw/core/base";
-import type { EveningView } from "@fairdraw/core/bingo/evening";
+import type { EveningView, ShownVerdict } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement, ReactNode } from "react";
 import { classes } from "@/browser/styling.ts";
@@ -14,10 +14,10 @@ import { nameGame } from "./wording.ts";
 
 interface RoomProps {
   view: EveningView;
-  /** Shows a checked card in place of the flashboard. */
-  withCheck?: boolean;
+  /** Shown with its card, in place of the flashboard. */
+  verdict?: ShownVerdict | null;
   /** Under the ball, such as its nickname. */
-  caption?: string | null;
+  caption?: string;
   /** The host's part of the seal before the game, or of the proof after it. */
   children?: ReactNode;
 }
@@ -75,31 +75,33 @@ function LastCalls({ view: { game, settings } }: { view: EveningView }): ReactEl
 }
 
 /** All that the room may see of a game. It fills its parent, on the caller's page and on the projector alike. */
-export function Room({ view, withCheck, caption, children }: RoomProps): ReactElement {
+export function Room({ view, verdict, caption, children }: RoomProps): ReactElement {
   const { game, settings } = view;
-  const { calls, check } = game;
-  const { balls } = settings;
+  const { calls } = game;
+  const variant = variantOf(settings);
   const proof = useProofLink(view);
   const seal = !game.over && (!game.begun || game.can.word) ? game.seal : null;
 
   function inTheBallsPlace(): ReactElement {
     if (proof) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
     if (seal && game.sealed) return <QrCode text={seal} label="QR code of the seal" />;
-    return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} variant={variantOf({ balls })} rolling />;
+    return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} variant={variant} rolling />;
   }
 
   function inTheBoardsPlace(): ReactElement {
     if (game.over) return <Ending view={view}>{children}</Ending>;
-    if (withCheck && check) {
+    if (verdict) {
+      const { check } = verdict;
+      const isWide = check.type !== "card" || variant.grid.columns > variant.grid.rows;
       return (
-        <div className={classes(styles.check, (balls === 90 || check.type !== "card") && styles.wide)}>
-          <CheckedCard check={check} calls={calls} balls={balls} />
-          <Verdict check={check} balls={balls} />
+        <div className={classes(styles.check, isWide && styles.wide)}>
+          <CheckedCard check={check} calls={calls} variant={variant} />
+          <Verdict verdict={verdict} />
         </div>
       );
     }
     if (seal) return <Sealing game={game}>{children}</Sealing>;
-    return <Flashboard called={calls} variant={variantOf({ balls })} />;
+    return <Flashboard called={calls} variant={variant} />;
   }
 
   return (

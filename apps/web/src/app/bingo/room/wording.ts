@@ -1,24 +1,23 @@
-import { cardHeading, formatBall } from "@fairdraw/core/bingo/cards";
 import {
-  describeCheck,
   describeTie,
   type EveningSettings,
   type EveningView,
   formatPrize,
   type StageView,
+  verdictOf,
   type Win,
 } from "@fairdraw/core/bingo/evening";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
 import { formatAmount } from "@fairdraw/core/money";
-import { listInWords } from "@fairdraw/core/words";
+import { listInWords, say } from "@fairdraw/core/words";
 
 /** The most winners whose names, cards and shares fit in the two lines that the room has for them. */
 const MOST_LISTED_IN_FULL = 3;
 
 /** Who won, by name and card as far as they are known. */
-function nameWinner({ name, card }: Win, balls: BallCount): string {
+function nameWinner({ name, card }: Win, { heading }: Variant): string {
   if (card === null) return name || "A player";
-  return name ? `${name} (${card})` : `${cardHeading(balls)} ${card}`;
+  return name ? `${name} (${card})` : `${heading} ${card}`;
 }
 
 /** Those who share a stage's prize, each with their part of an amount; the empty text if nobody has won. */
@@ -30,12 +29,17 @@ export function listWinners(stage: StageView, { balls, currency }: EveningSettin
     return describeTie(stage, currency) + (names.length === 0 ? "" : `: ${listInWords([...names, ...others])}`);
   }
   const share = ({ cents }: Win): string => (cents === null ? "" : ` ${formatAmount(cents, currency)}`);
-  return listInWords(sharers.map((win) => nameWinner(win, balls) + share(win)));
+  return listInWords(sharers.map((win) => nameWinner(win, variantOf({ balls })) + share(win)));
 }
 
 /** Which game this is, such as `Game 2 of 10`. */
 export function nameGame({ game, settings }: EveningView): string {
   return `Game ${game.number}${settings.games.length > 1 ? ` of ${settings.games.length}` : ""}`;
+}
+
+/** The label of the list of what is in play. */
+export function nameInPlay({ settings }: EveningView): string {
+  return settings.bookPages === null ? "Cards in play" : "Books in play";
 }
 
 /** What the stage is played for, in a sentence. */
@@ -49,6 +53,7 @@ export function describeRoom(view: EveningView): string {
   const { game, settings } = view;
   const ball = game.calls.at(-1);
   if (game.over) return `Game ${game.number} is over.`;
-  if (game.check) return describeCheck(game.check, settings.balls);
-  return ball === undefined ? `${nameGame(view)}. ${describeGoal(view)}` : formatBall(ball, settings.balls);
+  const verdict = verdictOf(view);
+  if (verdict) return say(verdict.reason);
+  return ball === undefined ? `${nameGame(view)}. ${describeGoal(view)}` : variantOf(settings).nameOf(ball);
 }

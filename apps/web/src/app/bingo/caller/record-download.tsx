@@ -1,0 +1,29 @@
+import { formatRecord } from "@fairdraw/core/records";
+import type { ReactElement } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Hint } from "@/ui/layout.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { downloadText, fileNameFor } from "../storage/files.ts";
+
+/** Saves the evening's record as a file. While it holds an open game's seed, its name and its button say so. */
+export function RecordButton(): ReactElement {
+  const { record } = useEvening();
+  function save(): void {
+    const saved = record();
+    downloadText(fileNameFor(saved.settings.title, saved.private ? "private.json" : "json"), formatRecord(saved));
+  }
+  return <Button onClick={save}>Download the {record().private && "private "}record</Button>;
+}
+
+/** Says who may be given the record. */
+export function RecordHint(): ReactElement {
+  const { record } = useEvening();
+  return (
+    <Hint>
+      {record().private
+        ? "The record is private until this game ends: its seed tells the coming balls. "
+        : "The record holds no secret, so anyone may have it to check. "}
+      It opens on this site and in the terminal.
+    </Hint>
+  );
+}

@@ -1,0 +1,80 @@
+import { type RefObject, useEffectEvent, useLayoutEffect } from "react";
+import { useEvening } from "../evening/use-evening.ts";
+import { usePreferences } from "../storage/preferences.ts";
+
+/** The control of the main button. Whatever it does at the time, a second press must not do the next thing. */
+export const MAIN = "main";
+
+/** What has both a key and a button. Space presses whichever button has the focus, so that goes back to the main one. */
+export type Commands = Record<"call" | "claim" | "toggleAuto" | "sayAgain" | "undo" | "refocus", () => void>;
+
+/** The keys, as the host is told them. */
+export const KEY_HELP = [
+  ["Space", "Call a ball"],
+  ["C", "Pause and check a claim"],
+  ["0–9", "Start typing a claim, or a ball from the cage"],
+  ["A", "Start or pause auto-call"],
+  ["R", "Say it again"],
+  ["U", "Undo the last call"],
+  ["H", "Show the calls in order"],
+] as const;
+
+function isForTarget(key: string, target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog")) return true;
+  // The keys still act while a cage's ball is typed, except for U, which is too easily hit for I.
+  if (target.matches("input[name=ball]")) return key === " " || key === "u";
+  return target.closest({ " ": "input, select, button, summary", digit: "input, select" }[key] ?? "input") !== null;
+}
+
+/** The commands, which single keys also give outside dialogs and text fields. A key that is held down acts once. */
+export function useCommands(main: RefObject<HTMLElement | null>, sayAgain: () => void): Commands {
+  const { view, open, auto, press } = useEvening();
+  const [preferences] = usePreferences();
+  const { can, over } = view.game;
+  const { cage } = view.settings;
+  const refocus = (): void => main.current?.focus({ preventScroll: true });
+  const andBack = (act: () => void) => (): void => {
+    act();
+    refocus();
+  };
+  const commands: Commands = {
+    call: () => press({ type: "call" }, MAIN),
+    claim: () => press({ type: "open", panel: can.claim ? "claim" : "read-back" }),
+    toggleAuto: andBack(() => press({ type: "auto", on: auto !== "on" })),
+    sayAgain: andBack(sayAgain),
+    undo: andBack(() => press({ type: "undo" }, "undo")),
+    refocus,
+  };
+  const keys: Record<string, (() => void) | false> = {
+    " ": can.call && !cage && commands.call,
+    a: can.call && !cage && commands.toggleAuto,
+    c: !over && commands.claim,
+    digit: !over && (cage ? refocus : commands.claim),
+    h: () => press({ type: "open", panel: "history" }),
+    r: commands.sayAgain,
+    u: can.undo && commands.undo,
+  };
+
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    // A held Enter would otherwise press the focused button over and over.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.altKey || open !== null || !preferences.keys) return;
+    // A field that the browser fills in sends an event with no key.
+    const key = /^\d$/.test(event.key) ? "digit" : event.key?.toLowerCase();
+    const command = keys[key];
+    if (!command || isForTarget(key, event.target)) return;
+    // A digit goes on into the field that it opens, and so the letter of `182U` is no command.
+    if (key !== "digit") event.preventDefault();
+    if (!event.repeat) command();
+  });
+
+  // The keys work from the moment that the screen is seen.
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener("keydown", listener);
+    return () => window.removeEventListener("keydown", listener);
+  }, []);
+
+  return commands;
+}

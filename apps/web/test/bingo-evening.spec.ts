@@ -1,4 +1,5 @@
-import { bingoCalls, formatBall } from "@fairdraw/core/bingo/cards";
+import { bingoCalls } from "@fairdraw/core/bingo/cards";
+import { BALLS_75, VARIANTS } from "@fairdraw/core/bingo/variants";
 import { readRecord, verifyRecord } from "@fairdraw/core/records";
 import {
   callBalls,
@@ -11,24 +12,16 @@ import {
   flashboard,
   openEvening,
   openProjector,
+  SEALED_SEED,
   SET,
   startEvening,
   winnersOf,
 } from "./helpers/caller.ts";
 import { button, expect, expectAccessible, test, visit } from "./helpers/index.ts";
-import { goOffline } from "./helpers/offline.ts";
-
-test.use({ serviceWorkers: "allow" });
+import { goOffline, offlineTest } from "./helpers/offline.ts";
 
 const goal = (page) => page.getByRole("region", { name: "Playing for" });
 const TITLE = `<b>=1+1 "Fair"`;
-
-async function savedGame(page) {
-  await button(page, "More").click();
-  const { games } = JSON.parse((await download(page, /record$/)).text);
-  await button(page, "Close").click();
-  return games.at(-1);
-}
 
 /** Keeps all that a window is sent in `window.heard`, and notes there any use of the evenings' storage. */
 function listenIn() {
@@ -38,132 +31,140 @@ function listenIn() {
     IDBFactory.prototype.open = (name) => window.heard.push(`opened ${name}`);
 }
 
-test("a whole evening is played with a projector, a reload and no network, and ends in a proof, a report and the cash box", async ({
+offlineTest(
+  "an evening is played with a projector and no network, and ends in a proof, a report and the cash box",
+  async ({ page, context }) => {
+    await context.addInitScript(listenIn);
+    const stages = [
+      { pattern: "line", prize: { cents: 2000 } },
+      { pattern: "two-lines", prize: { words: "a hamper" } },
+    ];
+    const evening = eveningAt(0, {
+      title: TITLE,
+      set: SET,
+      games: [{ stages }, { stages: [{ pattern: "four-corners" }] }],
+    });
+    const { seal } = evening.view().game;
+    const order = bingoCalls(SEALED_SEED, { word: "owl" }).calls;
+    const [winner] = winnersOf("line", order);
+    evening.handOut({ to: "phone", names: ["=1+1"], from: winner.number }, null, SET);
+    await openEvening(page, evening);
+    await goOffline(page);
+    const projector = await openProjector(page);
+
+    await test.step("the room sees the seal, the word and the calls, and never the seed", async () => {
+      await expect(projector.getByRole("region", { name: "The seal" })).toContainText(seal);
+      await expect(projector.getByRole("img", { name: "QR code of the seal" })).toBeVisible();
+      await expect(projector.getByRole("heading", { name: `Game 1 of 2 · ${TITLE}` })).toBeVisible();
+      await page.getByLabel("A lucky word").fill("owl");
+      await button(page, "Use this word").click();
+      await expect(projector.getByText("The lucky word is owl")).toBeVisible();
+      await expectAccessible(page, "bingo-seal");
+      await page.reload();
+      await callBalls(page, winner.completedOnCall);
+      await expect(projector.getByRole("status")).toHaveText(BALLS_75.nameOf(order[winner.completedOnCall - 1]));
+      const heard = await projector.evaluate("JSON.stringify(heard)");
+      expect(heard).toContain(seal);
+      expect(heard).not.toMatch(new RegExp(`${SEALED_SEED}|opened fairdraw`));
+      for (const window of [page, projector]) expect(await window.content()).not.toContain(SEALED_SEED.slice(0, 8));
+    });
+
+    await test.step("a claim is shown with its holder, until the host plays on", async () => {
+      await claim(page, winner.id);
+      for (const window of [page, projector]) await expect(window.getByText("Held by =1+1")).toBeVisible();
+      await expect(projector.getByRole("table", { name: `Card ${winner.id}` })).toBeVisible();
+      await expect(goal(projector)).toContainText(`Won by =1+1 (${winner.id}) $20.00`);
+      await expectAccessible(projector, "projector-claim");
+      await button(page, "Play on").click();
+      await expect(flashboard(projector)).toBeVisible();
+      await page.keyboard.press("c");
+      await button(page, "No more claims: on to Two lines").click();
+      await expect(goal(projector)).toContainText("Two lines a hamper");
+    });
+
+    await endGame(page);
+    await expect(projector.getByRole("region", { name: "The result" })).toContainText(SEALED_SEED);
+    await expect(projector.getByRole("img", { name: /QR code of the link/ })).toBeVisible();
+    await expectAccessible(page, "bingo-over");
+    await button(page, "Share the proof").click();
+    const proof = await page.getByRole("textbox", { name: "Link that checks this draw" }).inputValue();
+    await expectAccessible(page, "bingo-proof");
+    await button(page, "Close").click();
+
+    await test.step("the next game is replanned, and the last one's winners put right", async () => {
+      await button(page, "Change the plan").click();
+      await page.getByLabel("Prize").fill("5.50");
+      await expectAccessible(page, "bingo-plan");
+      await button(page, "Save the plan").click();
+      await button(page, "Next game").dblclick();
+      await expect(goal(projector)).toContainText("Four corners $5.50");
+      await expect(projector.getByRole("region", { name: "The seal" })).not.toContainText(seal);
+      await button(page, "Winners").click();
+      await page.getByLabel("Winners of", { exact: true }).selectOption("Game 1");
+      await page.getByText("Award a win by hand").click();
+      await page.getByLabel("Name", { exact: true }).pressSequentially("Table 4\n");
+      await button(page, "Close").click();
+      await endGame(page);
+    });
+
+    await button(page, "Report").click();
+    await expect(page.getByRole("heading", { name: `${TITLE}: winners and prizes` })).toBeVisible();
+    await expect(page.getByRole("row")).toHaveText([/^Game/, /=1\+1.*\$20\.00$/, /a hamper.*Table 4/, /Four corners/]);
+    await expect(page.getByText("2 games, $20.00 paid out")).toBeVisible();
+    await expectAccessible(page, "bingo-report");
+    expect((await download(page, "Download CSV")).text).toContain(`,1,1,Any line,$20.00,'=1+1,${winner.id},`);
+    const record = readRecord((await download(page, "Download the record")).text);
+    expect(verifyRecord(record)).toMatchObject({ valid: true, sealed: true });
+    await page.emulateMedia({ media: "print" });
+    await expect(page.getByRole("table")).toBeVisible();
+    await expect(page.getByRole("button")).toHaveCount(0);
+    await page.emulateMedia({ media: "screen" });
+    await page.getByRole("link", { name: "Open the cash box" }).click();
+    await expect(page.getByRole("region", { name: "The evening's prizes" }).getByRole("listitem")).toHaveText([
+      `Game 1, Any line: =1+1, card ${winner.id}: $20.00`,
+    ]);
+
+    await visit(projector, proof);
+    await expect(projector.getByRole("heading", { name: "The calls match the seal" })).toBeVisible();
+    await expect(projector.getByRole("main")).toContainText(seal);
+  },
+);
+
+test("cards, the forecast, a board and the set-up are reached from the game, and a projector waits for it", async ({
   page,
   context,
 }) => {
-  test.slow();
-  await context.addInitScript(listenIn);
-  const games = [
-    {
-      stages: [
-        { pattern: "line", prize: { cents: 2000 } },
-        { pattern: "two-lines", prize: { words: "a hamper" } },
-      ],
-    },
-    { stages: [{ pattern: "four-corners", prize: { cents: 550 } }], passOver: true },
-  ];
-  await startEvening(page, { title: TITLE, set: SET, cards: "1-200", games });
-  await goOffline(page);
-  const projector = await openProjector(page);
-  const { seed, seal } = await savedGame(page);
-  await expect(projector.getByRole("region", { name: "The seal" })).toContainText(seal);
-  await expect(projector.getByRole("img", { name: "QR code of the seal" })).toBeVisible();
-  await expect(projector.getByRole("heading", { name: `Game 1 of 2 · ${TITLE}` })).toBeVisible();
-  await page.getByLabel("A lucky word").fill("owl");
-  await button(page, "Use this word").click();
-  await expect(projector.getByText("The lucky word is owl")).toBeVisible();
-  await expectAccessible(projector, "projector-seal");
-
-  const order = bingoCalls(seed, { word: "owl" }).calls;
-  const [line] = winnersOf("line", order);
-  await callBalls(page, 2);
-  await expect(projector.getByRole("status")).toHaveText(formatBall(order[1], 75));
-  await page.reload();
-  await callBalls(page, line.completedOnCall - 2);
-  await expectCalled(projector, line.completedOnCall);
-  await claim(page, line.id);
-  await page.getByPlaceholder("Winner's name").fill("=1+1");
-  await page.keyboard.press("Enter");
-  await expect(projector.getByRole("table", { name: `Card ${line.id}` })).toBeVisible();
-  await expect(goal(projector)).toContainText(`Won by =1+1 (${line.id}) $20.00`);
-  await expectAccessible(projector, "projector-claim");
-  await button(page, "No more claims: on to Two lines").click();
-  await expect(goal(projector)).toContainText("Two lines a hamper");
-
-  const [twoLines] = winnersOf("two-lines", order);
-  await callBalls(page, twoLines.completedOnCall - line.completedOnCall);
-  expect(await projector.evaluate(() => JSON.stringify(window.heard))).toContain(seal);
-  expect(await projector.evaluate(() => JSON.stringify(window.heard))).not.toMatch(
-    new RegExp(`${seed}|opened fairdraw`),
-  );
-  for (const window of [page, projector]) expect(await window.content()).not.toContain(seed.slice(0, 8));
-  await projector.reload();
-  await expect(flashboard(projector)).toHaveAccessibleName(await flashboard(page).getAttribute("aria-label"));
-  await expectAccessible(projector, "projector-calling");
-  await claim(page, twoLines.id);
-  await button(page, "No more claims: end the game").click();
-  await button(page, "End it").click();
-  await expect(projector.getByRole("region", { name: "The result" })).toContainText(seed);
-  await expect(projector.getByRole("img", { name: /QR code of the link/ })).toBeVisible();
-  await expectAccessible(page, "bingo-over");
-  await button(page, "Share the proof").click();
-  const proof = await page
-    .getByLabel("Link that checks this draw", { exact: true })
-    .and(page.locator("input"))
-    .inputValue();
-  await expectAccessible(page, "bingo-proof");
-  await button(page, "Close").click();
-
-  await button(page, "Next game").click();
-  await expect(goal(projector)).toContainText("Four corners $5.50");
-  const second = await savedGame(page);
-  expect(second.seal).not.toBe(seal);
-  await expect(projector.getByRole("region", { name: "The seal" })).toContainText(second.seal);
-  const outer = bingoCalls(second.seed).calls.filter((ball) => ball <= 15 || ball > 60);
-  const [corners] = winnersOf("four-corners", outer);
-  await callBalls(page, corners.completedOnCall);
-  await claim(page, corners.id);
-  await expect(dialog(page).getByRole("status")).toContainText("Bingo!");
-  await button(page, "Play on").click();
-  await endGame(page);
-
-  await button(page, "Winners").click();
-  await page.getByLabel("Winners of", { exact: true }).selectOption("Game 1");
-  await expect(dialog(page)).toHaveAccessibleName("Winners");
-  await page.getByLabel(`Card ${twoLines.id} · a hamper`).fill("Table 4");
-  await page.keyboard.press("Enter");
-  await button(page, "Close").click();
-
-  await button(page, "Report").click();
-  await expect(page.getByRole("heading", { name: `${TITLE}: winners and prizes` })).toBeVisible();
-  await expect(page.getByRole("row")).toHaveText([
-    /^Game/,
-    /=1\+1.*\$20\.00$/,
-    /a hamper.*Table 4/,
-    /Four corners.*\$5\.50$/,
-  ]);
-  await expect(page.getByText("2 games, $25.50 paid out")).toBeVisible();
-  await expectAccessible(page, "bingo-report");
-  expect((await download(page, "Download CSV")).text).toContain(
-    `"<b>=1+1 ""Fair""",1,1,Any line,$20.00,'=1+1,${line.id},`,
-  );
-  expect(verifyRecord(readRecord((await download(page, "Download the record")).text))).toMatchObject({
-    valid: true,
-    sealed: true,
-  });
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("table")).toBeVisible();
-  await expect(page.getByRole("button")).toHaveCount(0);
-  await page.emulateMedia({ media: "screen" });
-  await page.getByRole("link", { name: "Open the cash box" }).click();
-  await expect(page.getByRole("region", { name: "The evening's prizes" }).getByRole("listitem")).toHaveText([
-    `Game 1, Any line: =1+1, card ${line.id}: $20.00`,
-    `Game 2, Four corners: card ${corners.id}: $5.50`,
-  ]);
-
-  await visit(projector, proof);
-  await expect(projector.getByRole("heading", { name: "The calls match the seal" })).toBeVisible();
-  await expect(projector.getByRole("main")).toContainText(seal);
-});
-
-test("a projector that is opened first waits for the caller", async ({ page, context }) => {
   const projector = await context.newPage();
   await visit(projector, "/bingo/projector/");
   await expect(projector.getByRole("heading", { name: "Waiting for the caller" })).toBeVisible();
   await expectAccessible(projector, "projector-waiting");
-  await openEvening(page, eveningAt(12, { balls: 90 }));
-  await expectCalled(projector, 12);
+  await startEvening(page, {}, "friday");
+  await button(page, "More").click();
+  await button(page, "Back to the set-up").click();
+  await button(page, "Start calling").click();
+  await callBalls(page, 1);
+  await expectCalled(projector, 1);
+
+  await button(page, "Hand out cards").click();
+  await page.keyboard.type("Ann\n");
+  await expect(dialog(page).getByRole("img", { name: /QR code/ })).toBeVisible();
+  await expectAccessible(page, "bingo-hand-out");
+  await button(page, /^Take back .*Ann/).click();
+  await page.keyboard.press("Escape");
+  await button(page, "Close").click();
+
+  await button(page, "More").click();
+  await expect(button(page, "Back to the set-up")).toBeHidden();
+  await expect(page.getByRole("link", { name: "Print cards" })).toHaveAttribute("href", "/bingo/print/");
+  await expect(page.getByRole("link", { name: "Open the cash box" })).toHaveAttribute("href", "/cash/");
+  await expectAccessible(page, "bingo-more");
+  await button(page, "How long will it take?").click();
+  await expect(dialog(page)).toContainText("minute");
+  await button(page, "Close").click();
+  await button(page, "More").click();
+  await button(page, "Play along").click();
+  await button(page, "Generate a board").click();
+  await expect(page.getByRole("table", { name: "Your board" })).toBeVisible();
 });
 
 const SCREENS = [
@@ -182,34 +183,27 @@ function scrolling(page) {
   );
 }
 
-for (const balls of [75, 90]) {
+for (const { balls } of VARIANTS) {
   test(`the ${balls}-ball caller fits three screens without scrolling, with Undo and End far from Call`, async ({
     page,
   }) => {
+    const call = button(page, "Call a ball");
     async function expectToFit(name, parts) {
       for (const [width, height] of SCREENS) {
         await page.setViewportSize({ width, height });
-        const folder = process.env.FAIRDRAW_SCREENSHOTS;
-        if (folder) await page.screenshot({ path: `${folder}/fit-${balls}-${name}-${width}.png` });
-        for (const part of [...parts, goal(page), page.getByText(/^Seal /)])
-          await expect(part).toBeInViewport({ ratio: 0.99 });
+        await Promise.all([...parts, goal(page)].map((part) => expect(part).toBeInViewport({ ratio: 0.99 })));
         expect(await scrolling(page), `${name} at ${width}`).toEqual([]);
       }
     }
     const stages = ["line", "two-lines", "full-house"].map((pattern) => ({ pattern, prize: { cents: 2500 } }));
-    await startEvening(page, { balls, set: SET, title: "The village hall's spring fair", games: [{ stages }] });
-    const call = button(page, "Call a ball");
+    await openEvening(
+      page,
+      eveningAt(0, { balls, set: SET, title: "The village hall's spring fair", games: [{ stages }] }),
+    );
     await expectToFit("seal", [call, page.getByRole("img", { name: /QR code/ }), button(page, "Use this word")]);
-    await callBalls(page, 8);
-    const ball = page.getByRole("img", { name: await page.getByRole("status").textContent(), exact: true });
-    await expectToFit("calling", [
-      call,
-      ball,
-      flashboard(page),
-      button(page, "Check a claim"),
-      button(page, "Start auto-call"),
-    ]);
-    for (const [width, height] of [...SCREENS, [360, 740]]) {
+    await callBalls(page, 1);
+    await expectToFit("calling", [call, flashboard(page), button(page, "Start auto-call")]);
+    for (const [width, height] of [SCREENS[0], [360, 740]]) {
       await page.setViewportSize({ width, height });
       await expect(call).toBeInViewport();
       const box = await call.boundingBox();

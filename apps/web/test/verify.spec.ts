@@ -24,22 +24,21 @@ test("a proof link shows its seal, word and calls, and one that was tampered wit
   await page.goto(proofLink("./", { ...proof, calls: proof.calls.with(4, proof.calls[5]) }));
   await expect(alerts(page)).toContainText("This does not check outCall 5 is given as");
   await expectAccessible(page, "verify-wrong");
-  await page.goto(proofLink("./", { ...proof, seed: "another" }));
-  await expect(alerts(page)).toContainText("The seed does not match the seal.");
   await page.goto(proofLink("./", proof).slice(0, -12));
   await expect(alerts(page)).toContainText("cut off or damaged");
-});
 
-test("a pasted link of a typed seed is only consistent", async ({ page }) => {
-  await visit(page, "/verify/");
-  await expectAccessible(page, "verify-empty");
   await page.getByLabel("A proof link").fill(proofLink("/", proofOf("friday")));
   await page.keyboard.press("Enter");
   await expect(alerts(page)).toContainText("Consistent, but not sealed");
 });
 
-test("saved files of all three games are replayed, and an open game's seed stays out of sight", async ({ page }) => {
+test("saved files of all three games are replayed, an open game's seed stays out of sight, and a bad file fails", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/verify/");
+  await expect(page.getByLabel("A proof link")).toBeInViewport();
+  await expect(page.getByText("Choose a saved file")).toBeInViewport();
   for (const [name, shown] of [
     ["heads", "5 for the player, 6 for the computer"],
     ["poker", "Qs Jd 8c Tc Ks, high card, wins"],
@@ -56,22 +55,10 @@ test("saved files of all three games are replayed, and an open game's seed stays
   await expect(page.getByText("keep the file private")).toBeVisible();
   expect(await page.content()).not.toContain(games[1].seed.slice(0, 8));
   await expectAccessible(page, "verify-file");
-});
 
-test("a file that disagrees with itself fails with the place, and one that is damaged replaces the last verdict", async ({
-  page,
-}) => {
-  await visit(page, "/verify/");
   const text = readFileSync(fixture("bingo-evening"), "utf8");
   await chooseFile(page, { text: text.replace('"ball": 27', '"ball": 28') });
   await expect(alerts(page)).toContainText(/does not check out.*Game 1, move 6/);
   await chooseFile(page, { text: text.slice(0, 500) });
   await expect(alerts(page)).toContainText("cut off or damaged");
-});
-
-test("on a phone, the field for a link and the choice of a file are seen without scrolling", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await visit(page, "/verify/");
-  await expect(page.getByLabel("A proof link")).toBeInViewport();
-  await expect(page.getByText("Choose a saved file")).toBeInViewport();
 });

@@ -3,10 +3,11 @@ import { fileURLToPath } from "node:url";
 import { bingoCard, checkCard, parsePattern } from "@fairdraw/core/bingo/cards";
 import { BingoEvening, checkEveningSettings, type EveningChoices } from "@fairdraw/core/bingo/evening";
 import { bingoRecord, eveningFragment, formatRecord } from "@fairdraw/core/records";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { button, expect, ready, typeSeed, visit } from "./index.ts";
 
 export const SET = "FALL26";
+export const SEALED_SEED = "5eed0123456789ab".repeat(4);
 
 export const flashboard = (page: Page) => page.getByRole("img", { name: /^Flashboard/ });
 export const dialog = (page: Page) => page.getByRole("dialog");
@@ -30,9 +31,9 @@ export async function startEvening(page: Page, choices: EveningChoices = {}, see
   await expectCalled(page, 0);
 }
 
-/** An evening with some balls called, as core plays it. */
+/** An evening with some balls called, as core plays it. Without a typed seed, its first game is sealed. */
 export function eveningAt(calls: number, choices: EveningChoices = {}, seed?: string) {
-  const evening = new BingoEvening(choices, { seed });
+  const evening = new BingoEvening(choices, { seed, savedSeeds: [SEALED_SEED] });
   for (let call = 0; call < calls; call++) evening.play({ type: "call" });
   return evening;
 }
@@ -90,9 +91,17 @@ export async function history(page: Page) {
 }
 
 /** Presses a button that saves a file, and gives its name and text. */
-export async function download(page: Page, name: string | RegExp) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).first().click()]);
+export async function download(page: Page, name: string | RegExp, within: Page | Locator = page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(within, name).first().click()]);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+}
+
+/** The evening's record, as it is downloaded under More. */
+export async function savedRecord(page: Page) {
+  await button(page, "More").click();
+  const { text } = await download(page, /record$/);
+  await button(page, "Close").click();
+  return JSON.parse(text);
 }
 
 /** Opens the projector's window from the caller, at 1080p. */

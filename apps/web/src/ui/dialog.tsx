@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./button.tsx";
 import styles from "./dialog.module.css";
 import { Row, Stack } from "./layout.tsx";
@@ -21,7 +21,9 @@ export function Dialog({ open, title, onClose, children }: DialogProps): ReactEl
     else dialog.current?.close();
   }, [open]);
 
-  function heedEscape(): void {
+  function heedEscape(event: SyntheticEvent): void {
+    // React passes it on to any dialog that this one lies in.
+    event.stopPropagation();
     // A field that keeps its text on losing the focus must do so while it is still there.
     dialog.current?.querySelector<HTMLElement>(":focus")?.blur();
     onClose();

@@ -1,7 +1,7 @@
 import { range } from "@fairdraw/core/base";
 import { DEFAULT_PACE, PACE } from "@fairdraw/core/bingo/evening";
 import * as z from "zod/mini";
-import type { StorageKey } from "@/browser/storage.ts";
+import { type StorageKey, useStored } from "@/browser/storage.ts";
 
 const schema = z.object({
   /** The seconds between automatic calls that a new evening starts with. */
@@ -27,3 +27,9 @@ export const PREFERENCES: StorageKey<Preferences> = {
 
 /** Every pace, as a list offers it. */
 export const PACES = range(PACE.min, PACE.max).map((seconds) => ({ value: String(seconds), label: `${seconds} s` }));
+
+/** The preferences, and the way to change some for good. */
+export function usePreferences(): [Preferences, (change: Partial<Preferences>) => void] {
+  const { value, store } = useStored(PREFERENCES);
+  return [value, (change) => store({ ...value, ...change })];
+}

@@ -1,10 +1,59 @@
 import { bingoCard } from "@fairdraw/core/bingo/cards";
-import { claim, dialog, eveningAt, expectCalled, history, openEvening, SET } from "./helpers/caller.ts";
+import { RECORD, SEED, SETTINGS, STEPS } from "../../../packages/core/test/scripted-evening.ts";
+import {
+  afterAMoment,
+  claim,
+  dialog,
+  endGame,
+  eveningAt,
+  expectCalled,
+  history,
+  openEvening,
+  SET,
+  savedRecord,
+  startEvening,
+  tally,
+} from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test } from "./helpers/index.ts";
 
 const TOP_ROW = bingoCard(SET, 417).rows[0];
 const verdict = (page) => dialog(page).getByRole("status");
 const forTen = [{ stages: [{ pattern: "line", prize: { cents: 1000 } }] }];
+
+/** How the host does each of the script's steps. */
+const BY_HAND = {
+  word: (page, { word }) => page.getByLabel("A lucky word").pressSequentially(`${word}\n`),
+  async call(page, { times }) {
+    await expect(button(page, "Call a ball")).toBeFocused();
+    const before = Number.parseInt(await tally(page).textContent(), 10);
+    for (let call = 0; call < times; call++) {
+      await page.keyboard.press("Space");
+      await afterAMoment(page);
+    }
+    await expectCalled(page, before + times);
+  },
+  undo: (page) => page.keyboard.press("u"),
+  async claim(page, { card, headline, reason }) {
+    await claim(page, card);
+    await expect(verdict(page).getByRole("paragraph")).toHaveText([headline, reason]);
+  },
+  accept: (page) => button(page, "Award it anyway").click(),
+  "play-on": (page) => button(page, "Play on").click(),
+  "close-stage": (page) => button(page, /^No more claims/).click(),
+  async award(page, { name }) {
+    await button(page, "Winners").click();
+    await page.getByText("Award a win by hand").click();
+    await page.getByLabel("Name", { exact: true }).pressSequentially(`${name}\n`);
+    await button(page, "Close").click();
+  },
+  end: endGame,
+};
+
+test("the scripted evening has the verdicts and the record that it has in the terminal", async ({ page }) => {
+  await startEvening(page, SETTINGS, SEED);
+  for (const step of STEPS) await test.step(step.type, () => BY_HAND[step.type](page, step));
+  expect(await savedRecord(page)).toEqual(RECORD);
+});
 
 test("a cage's balls are typed and corrected, and a card is checked against them, with hints for the host", async ({
   page,
@@ -29,7 +78,7 @@ test("a cage's balls are typed and corrected, and a card is checked against them
   await expect(page.getByRole("cell", { name: /missing/ })).toHaveText(`${TOP_ROW[1]}, missing`);
   await expect(page.getByText("Any other claims?")).toBeHidden();
   await claim(page, "471B");
-  await expect(alerts(page)).toContainText('"471B" is mistyped, or from another set');
+  await expect(dialog(page).getByRole("alert")).toContainText('"471B" is mistyped, or from another set');
   await expect(verdict(page)).toBeEmpty();
   await button(page, "Play on").click();
 

@@ -1,5 +1,5 @@
 // Installs the last commit outside the checkout in each way that users can, and uses what was installed.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -25,8 +25,11 @@ const env = {
   XDG_DATA_HOME: join(scratch, "data"),
 };
 
-const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"], maxBuffer: 2 ** 26 });
+function run(cwd, program, ...args) {
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: "utf8", maxBuffer: 2 ** 26 });
+  expect(status, `${program}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
 
 let tarball;
 

@@ -1,7 +1,5 @@
 import type { Command } from "commander";
 import { registerBag } from "./bag/register.ts";
-import { registerBingoCards } from "./bingo/cards/register.ts";
-import { registerBingoForecast } from "./bingo/forecast/register.ts";
 import { registerBingo } from "./bingo/register.ts";
 import { registerCash } from "./cash/register.ts";
 import { registerHeads } from "./heads/register.ts";
@@ -15,8 +13,6 @@ import { registerWeb } from "./web/register.ts";
  */
 export const COMMAND_FAMILIES: readonly ((program: Command) => void)[] = [
   registerBingo,
-  registerBingoCards,
-  registerBingoForecast,
   registerPoker,
   registerHeads,
   registerBag,

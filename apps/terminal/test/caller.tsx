@@ -1,40 +1,35 @@
-import { onTestFinished, vi } from "vitest";
+import { readdirSync } from "node:fs";
+import { SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
+import { expect, onTestFinished, vi } from "vitest";
+import { fakeWorld } from "../../../packages/core/test/caller.ts";
 import { readSettings } from "../src/bingo/read-flags.ts";
 import { BingoScreen } from "../src/bingo/screens/bingo-screen.tsx";
-import { recentEvenings } from "../src/saving/data-folder.ts";
+import { HostedEvening } from "../src/saving/hosted-evening.ts";
+import { saved } from "./bingo.ts";
+import { scratch } from "./command.ts";
 import { KEY, showScreen } from "./screen.tsx";
 
-/** Opens the Bingo screen on a clock that only the test moves. */
-export async function showBingo(props = {}) {
-  let now = Date.now();
-  vi.spyOn(Date, "now").mockImplementation(() => now);
-  // Not Vitest's fake timers, which move whenever a test waits for a frame.
-  const timers = new Map();
-  vi.stubGlobal("setInterval", (run, every) => {
-    const timer = {};
-    timers.set(timer, { run, every, due: now + every });
-    return timer;
-  });
-  vi.stubGlobal("clearInterval", (timer) => timers.delete(timer));
-  onTestFinished(() => {
-    vi.restoreAllMocks();
-    vi.unstubAllGlobals();
-  });
-  const screen = await showScreen(<BingoScreen {...props} />);
+/** The record in the data folder, which must hold just one. */
+export function onlyRecord() {
+  const names = readdirSync(scratch("fairdraw")).filter((name) => name.endsWith(".json"));
+  expect(names).toHaveLength(1);
+  return saved(scratch(`fairdraw/${names[0]}`));
+}
 
-  const wait = (milliseconds) => {
-    now += milliseconds;
-    for (const [timer, entry] of timers) {
-      for (; timers.has(timer) && entry.due <= now; entry.due += entry.every) entry.run();
-    }
-  };
+/** Opens the Bingo screen as these flags would, on a clock that only the test moves. */
+export async function showBingo({ seed = "friday", ...flags } = {}) {
+  const { clock, wait } = fakeWorld();
+  vi.spyOn(SYSTEM_CLOCK, "now").mockImplementation(clock.now);
+  vi.spyOn(SYSTEM_CLOCK, "after").mockImplementation(clock.after);
+  onTestFinished(() => vi.restoreAllMocks());
+  const screen = await showScreen(<BingoScreen hosted={HostedEvening.setUp(readSettings(flags), seed)} />);
   return {
     ...screen,
     wait,
     /** Presses Space for each ball, unhurried. */
     async call(count = 1) {
       for (let ball = 0; ball < count; ball++) {
-        wait(1000);
+        await wait(1000);
         await screen.press(" ");
       }
     },
@@ -44,17 +39,17 @@ export async function showBingo(props = {}) {
       for (let step = 0; step < 70 && !isMarked(); step++) await screen.press(KEY.down);
       await screen.press(KEY.enter);
     },
-    /** Leaves the app, and gives the evening as its file has it. */
+    /** Leaves the app, and waits until the evening's file is let go. */
     async quit() {
       await screen.press(KEY.ctrlC);
-      return vi.waitFor(() => recentEvenings()[0].view, { timeout: 20_000 });
+      await vi.waitFor(() => expect(readdirSync(scratch("fairdraw")).join()).not.toContain(".lock"));
     },
   };
 }
 
 /** Starts calling with the settings that these flags give. */
-export async function startCalling({ seed, ...flags } = {}) {
-  const screen = await showBingo({ settings: readSettings(flags), seed });
+export async function startCalling(flags) {
+  const screen = await showBingo(flags);
   await screen.press(KEY.enter);
   return screen;
 }

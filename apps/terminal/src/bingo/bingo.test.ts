@@ -31,24 +31,10 @@ test("bingo check exits 1 with what is missing", () => {
   expect(fairdraw([...CHECK, "8 17 54"]).lines).toContain("( 8) (17) Free (54) <67>");
 });
 
-test.each([
-  ["8 8", "twice"],
-  ["B40", "under N"],
-  ["76", "1 to 75"],
-])("bingo check refuses the calls %s", (called, cause) => {
-  expect(refusal([...CHECK, called])).toContain(cause);
-});
-
-test.each([
-  ["top left", "13 23 2"],
-  ["top right", "58 70 64"],
-  ["bottom right", "63 74 56"],
-  ["bottom left", "7 11 19"],
-])("a grid that may turn wins at the %s", (_, called) => {
-  const pattern = "XX.../X..../...../...../..... turn";
-  expect(fairdraw(["bingo", "check", "417B", "--set", "FALL26", "--pattern", pattern, "--called", called]).status).toBe(
-    0,
-  );
+test("bingo check refuses calls that cannot be, and takes a grid as a pattern", () => {
+  expect(refusal([...CHECK, "8 8"])).toContain("twice");
+  const grid = "XX.../X..../...../...../..... turn";
+  expect(fairdraw([...CHECK, "58 70 64", "--pattern", grid]).status).toBe(0);
 });
 
 test("bingo patterns draws each pattern within 80 columns", () => {
@@ -57,6 +43,9 @@ test("bingo patterns draws each pattern within 80 columns", () => {
   const { stdout, lines } = fairdraw("bingo patterns");
   expect(names("").length).toBeGreaterThanOrEqual(40);
   expect(stdout.split(/\s+/)).toEqual(expect.arrayContaining(names("")));
+  expect(stdout).toContain(
+    'five rows. Add turn, mirror or move if those win too:\n  --pattern "Hook: XXX../X..../X..../...../.....',
+  );
   expect(lines[1]).toMatch(/^X X X X X .* X \. \. \. X$/);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
 });

@@ -1,19 +1,21 @@
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
-import { CardSet, checkCard, parseBallCount, parseBalls, parsePattern } from "@fairdraw/core/bingo/cards";
-import { describeResult } from "@fairdraw/core/bingo/evening";
+import { CardSet, checkCard, patternIn } from "@fairdraw/core/bingo/cards";
+import { resultFact } from "@fairdraw/core/bingo/evening";
+import { parseBalls, parseVariant } from "@fairdraw/core/bingo/variants";
+import { say } from "@fairdraw/core/words";
 import { required } from "../shell/flags.ts";
-import { cardLines } from "./pictures.ts";
 import type { BingoFlags } from "./register.ts";
+import { cardLines } from "./text/pictures.ts";
 
 /** Runs `bingo check`. */
 export function printCheck(id: string, flags: BingoFlags): void {
-  const balls = parseBallCount(flags.balls ?? "75");
-  const card = new CardSet(required(flags.set, "--set", "FALL26"), { balls }).cardById(id);
-  const pattern = parsePattern(required(flags.pattern, "--pattern", "line"), balls);
-  const calls = parseBalls(required(flags.called, "--called", '"27 71 B9"'), balls);
+  const variant = parseVariant(flags.balls);
+  const card = new CardSet(required(flags.set, "--set", "FALL26"), variant).cardById(id);
+  const pattern = patternIn(variant, required(flags.pattern, "--pattern", "line"));
+  const calls = parseBalls(required(flags.called, "--called", '"27 71 B9"'), variant);
   const result = checkCard(card, pattern, calls);
   const { wins, completedOnCall, missing } = result;
   if (!wins) process.exitCode = EXIT_NO;
   if (flags.json) printJson({ wins, completedOnCall, missing });
-  else print(describeResult(card.id, result, balls), ...cardLines(card, result, calls));
+  else print(say(resultFact(card.id, result, variant)), ...cardLines(variant, card, result, calls));
 }

@@ -1,9 +1,10 @@
 import { print, printJson } from "@fairdraw/cli";
 import { range } from "@fairdraw/core/base";
-import { bingoPatterns, type Pattern, parseBallCount } from "@fairdraw/core/bingo/cards";
+import { type Pattern, patternsIn } from "@fairdraw/core/bingo/cards";
+import { parseVariant } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
-import { patternRows } from "./pictures.ts";
 import type { BingoFlags } from "./register.ts";
+import { gridExample, patternRows } from "./text/pictures.ts";
 
 const ACROSS = 4;
 const COLUMN_WIDTH = 20;
@@ -24,8 +25,8 @@ function sideBySide(patterns: readonly Pattern[]): string[] {
 
 /** Runs `bingo patterns`. */
 export function printPatterns(flags: BingoFlags): void {
-  const balls = parseBallCount(flags.balls ?? "75");
-  const patterns = bingoPatterns(balls);
+  const variant = parseVariant(flags.balls);
+  const patterns = patternsIn(variant);
   if (flags.json) {
     const gridOf = (pattern: Pattern): string => patternRows(pattern).join("/").replaceAll(" ", "");
     printJson(patterns.map((it) => ({ name: it.name, title: it.title, ways: it.shapes.length, grid: gridOf(it) })));
@@ -34,9 +35,7 @@ export function printPatterns(flags: BingoFlags): void {
   for (const row of range(0, Math.ceil(patterns.length / ACROSS) - 1)) {
     print(...sideBySide(patterns.slice(ACROSS * row, ACROSS * (row + 1))), "");
   }
-  if (balls === 90) return;
-  print(
-    "For your own, type five rows. Add turn, mirror or move if those win too:",
-    '  --pattern "Hook: XXX../X..../X..../...../..... turn mirror"',
-  );
+  if (!variant.ownPatterns) return;
+  const { rows, example } = gridExample(variant);
+  print(`For your own, type ${rows}. Add turn, mirror or move if those win too:`, `  --pattern "${example}"`);
 }

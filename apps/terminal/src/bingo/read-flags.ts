@@ -1,46 +1,24 @@
 import { isDeepStrictEqual } from "node:util";
-import { attempt, InputError, parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
-import { parseBallCount } from "@fairdraw/core/bingo/cards";
+import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
 import {
   BOOK_PAGES,
   checkEveningSettings,
-  DEFAULT_PACE,
   type EveningSettings,
+  type EveningView,
   type GamePlan,
-  PACE,
   parsePrize,
   usualGame,
 } from "@fairdraw/core/bingo/evening";
-import { variantOf } from "@fairdraw/core/bingo/variants";
+import { parseVariant, variantOf } from "@fairdraw/core/bingo/variants";
 import { parseCurrency } from "@fairdraw/core/money";
 import { parseWord, sealOf } from "@fairdraw/core/random";
-import type { HostedEvening } from "../saving/hosted-evening.ts";
-import { USUAL_PORT } from "../web/usual-port.ts";
-import { parseStages } from "./parse-game.ts";
 import type { BingoFlags } from "./register.ts";
+import { parseStages } from "./text/parse-game.ts";
 
-/** What the host chooses for this sitting. A record holds none of it. */
-export interface Preferences {
-  /** The seconds between automatic calls. */
-  pace: number;
-  /** The address that proof links open. */
-  site: string;
-}
-
-/** Where `fairdraw web` serves the site. */
-const OWN_SITE = `http://127.0.0.1:${USUAL_PORT}/`;
-
-/** Reads the pace and the site, from flags or a form. */
-export function readPreferences({ pace, site }: Pick<BingoFlags, "pace" | "site">): Preferences {
-  return {
-    pace: pace === undefined ? DEFAULT_PACE : parseWholeNumber(pace, PACE),
-    site: parseSiteAddress(site ?? OWN_SITE),
-  };
-}
-
-function readGames(flags: BingoFlags, { balls, currency, games }: EveningSettings): GamePlan[] {
+function readGames(flags: BingoFlags, settings: EveningSettings): GamePlan[] {
+  const { currency, games } = settings;
   const typed = flags.game ?? (flags.pattern === undefined ? undefined : [flags.pattern]);
-  const plans = typed?.map((text) => ({ stages: parseStages(text, balls, currency), passOver: false })) ?? games;
+  const plans = typed?.map((text) => ({ stages: parseStages(text, settings), passOver: false })) ?? games;
   const prize = parsePrize(flags.prize ?? "", currency);
   return plans.map(({ stages, passOver }) => ({
     stages: stages.map((stage, place) => (place < stages.length - 1 || stage.prize ? stage : { ...stage, prize })),
@@ -55,7 +33,7 @@ function readGames(flags: BingoFlags, { balls, currency, games }: EveningSetting
 export function readSettings(flags: BingoFlags, saved: EveningSettings = checkEveningSettings({})): EveningSettings {
   const { title = saved.title, cage = saved.cage, lateClaims = saved.lateClaims } = flags;
   const { set = saved.set, cards = saved.cards } = flags;
-  const balls = flags.balls === undefined ? saved.balls : parseBallCount(flags.balls);
+  const balls = flags.balls === undefined ? saved.balls : parseVariant(flags.balls).balls;
   const currency = parseCurrency(flags.currency ?? saved.currency);
   const bookPages = flags.books === undefined ? saved.bookPages : parseWholeNumber(flags.books, BOOK_PAGES);
   const games = balls === saved.balls ? saved.games : [usualGame(variantOf({ balls }))];
@@ -64,8 +42,7 @@ export function readSettings(flags: BingoFlags, saved: EveningSettings = checkEv
 }
 
 /** @throws {@link InputError} if a flag says something else than the evening that is resumed. */
-export function refuseContradictions(flags: BingoFlags, evening: HostedEvening): void {
-  const { settings, game, games } = evening.view();
+export function refuseContradictions(flags: BingoFlags, { settings, game, games }: EveningView): void {
   const saved = { ...settings, cards: game.cards };
   const patternsOf = (plans: GamePlan[]): string[][] => plans.map(({ stages }) => stages.map((it) => it.pattern));
   const agrees = (name: string, value: BingoFlags[keyof BingoFlags]): boolean => {

@@ -1,6 +1,9 @@
 import { withExamples } from "@fairdraw/cli";
+import { VARIANTS } from "@fairdraw/core/bingo/variants";
+import { listInWords } from "@fairdraw/core/words";
 import { type Command, Option } from "commander";
 import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SEED_FLAG } from "../shell/flags.ts";
+import type { FileOptions } from "./cards/cards-to-make.ts";
 
 /** The flags of `bingo` and its subcommands. */
 export interface BingoFlags extends CommonFlags {
@@ -26,14 +29,26 @@ export interface BingoFlags extends CommonFlags {
   out?: string;
 }
 
+/** The flags of `bingo cards`. */
+export interface CardsFlags extends BingoFlags, FileOptions {
+  count?: string;
+  from?: string;
+  evening?: string;
+}
+
+const KINDS = VARIANTS.map(({ balls }) => balls);
 const WORD_FLAG = ["--word <text>", "the lucky word, which changes the whole order"] as const;
-const BALLS_FLAG = ["--balls <count>", "75 or 90 (default: 75)"] as const;
+const BALLS_FLAG = ["--balls <count>", `${listInWords(KINDS, "or")} (default: ${KINDS[0]})`] as const;
 const SET_FLAG = ["--set <code>", "the code that is printed on the cards"] as const;
 const PATTERN_FLAG = ["--pattern <pattern>", "a name from bingo patterns, or a grid"] as const;
 
+function addGame(game: string, earlier: string[] = []): string[] {
+  return [...earlier, game];
+}
+
 function addCaller(program: Command): Command {
   const gameFlag = new Option("--game <stages>", "one game, as PATTERN[=PRIZE],…; repeat it for an evening")
-    .argParser((game: string, earlier: string[] = []) => [...earlier, game])
+    .argParser(addGame)
     .conflicts("pattern");
   const bingo = program
     .command("bingo")
@@ -52,19 +67,72 @@ function addCaller(program: Command): Command {
     .option("--late-claims", "a claim counts after further balls (the default)")
     .option("--no-late-claims", "a claim must come before the next ball")
     .option("--pace <seconds>", "between automatic calls, 1 to 60 (default: 8)")
-    .option("--site <url>", "the Fairdraw site that proof links open")
+    .option("--site <url>", "the Fairdraw site that proof links and phones' cards open")
     .option(...SEED_FLAG)
     .option(...WORD_FLAG)
     .option("--save <file>", "save each move here (default: your data folder)")
     .addOption(new Option("--resume <file>", "go on with a saved game").conflicts("save"))
     .option(...FORCE_FLAG)
-    .action(async (flags: BingoFlags) => (await import("./caller.ts")).callBingo(flags));
+    .action(async (flags: BingoFlags) => (await import("./call-bingo.ts")).callBingo(flags));
   return withExamples(
     bingo,
     "fairdraw bingo",
     "fairdraw bingo --set FALL26 --cards 1-200 --pattern four-corners --prize 25",
     'fairdraw bingo --game line=10,two-lines=20 --game "coverall=a hamper" --save friday.json',
     "fairdraw bingo --resume friday.json --plain",
+  );
+}
+
+function addCards(bingo: Command): void {
+  const cards = bingo
+    .command("cards")
+    .description("Numbered cards, as text or as a PDF or CSV file")
+    .option("--count <number>", "how many cards, tickets or books")
+    .option("--from <number>", "the first one's number (default: 1, or the evening's next free one)")
+    .option("--set <code>", "the set's code (default: a new one, which is told)")
+    .option("--seed <text>", "without --set: the same seed makes up the same code")
+    .option(...BALLS_FLAG)
+    .option("--title <text>", "the event's name, printed on each card")
+    .option("--books <pages>", "make books of this many pages, one for each game")
+    .option("--game <stages>", "one game, as PATTERN[=PRIZE],…; repeat it for each", addGame)
+    .option("--evening <file>", "take all that from a saved evening, or from its link")
+    .option("--out <file>", "write a .pdf or .csv file")
+    .option(...FORCE_FLAG)
+    .option(...JSON_FLAG)
+    .optionsGroup("For a PDF:")
+    .option("--paper <size>", "a4 or letter (default: a4)")
+    .option("--per-page <count>", "1, 2, 4 or 6 (default: 4 cards, or a strip of 6 tickets)")
+    .option("--look <look>", "colour, ink-saving or high-contrast (1 a page by default)")
+    .option("--host-page", "begin with the set's code and a call sheet")
+    .option("--site <url>", "the Fairdraw site that the host page's QR code opens")
+    .option("--cage", "that code sets up an evening with a real cage")
+    .option("--currency <code>", "of its prizes (default: USD)")
+    .optionsGroup("Options:")
+    .action(async (flags: CardsFlags) => (await import("./make-cards.ts")).makeCards(flags));
+  withExamples(
+    cards,
+    "fairdraw bingo cards --set FALL26 --count 2",
+    'fairdraw bingo cards --count 200 --title "Fall fair" --out cards.pdf',
+    "fairdraw bingo cards --count 50 --books 2 --game line --game x --out books.pdf",
+  );
+}
+
+function addForecast(bingo: Command): void {
+  const forecast = bingo
+    .command("forecast")
+    .description("How long a game will take, and the chance of a tie")
+    .option("--pattern <name>", "a name from bingo patterns, or a grid")
+    .option("--cards <count>", "how many cards or tickets are in play")
+    .option(...BALLS_FLAG)
+    .option("--pace <seconds>", "the time from call to call (default: 8)")
+    .option("--pass-over", "leave out the balls that the pattern cannot use")
+    .option("--seed <text>", "repeats the simulation of a room of tickets")
+    .option(...JSON_FLAG)
+    .action(async (flags: BingoFlags) => (await import("./forecast.ts")).printForecast(flags));
+  withExamples(
+    forecast,
+    "fairdraw bingo forecast --pattern line --cards 200",
+    "fairdraw bingo forecast --balls 90 --pattern full-house --cards 600 --pace 5",
   );
 }
 
@@ -111,4 +179,7 @@ export function registerBingo(program: Command): void {
     .option(...JSON_FLAG)
     .action(async (file: string, flags: BingoFlags) => (await import("./report.ts")).printReport(file, flags));
   withExamples(report, "fairdraw bingo report friday.json --out winners.csv");
+
+  addCards(bingo);
+  addForecast(bingo);
 }

@@ -1,47 +1,15 @@
 import { existsSync } from "node:fs";
 import { print, printJson } from "@fairdraw/cli";
-import { realPathOf, writeWholeFile } from "@fairdraw/cli/held-file";
+import { realPathOf } from "@fairdraw/cli/held-file";
 import { InputError } from "@fairdraw/core/base";
-import { cardNoun } from "@fairdraw/core/bingo/cards";
-import { reportCsv } from "@fairdraw/core/bingo/csv";
-import { type EveningSettings, type EveningView, eveningReport, type ReportRow } from "@fairdraw/core/bingo/evening";
-import { formatAmount } from "@fairdraw/core/money";
-import { printable } from "@fairdraw/core/words";
+import { eveningReport } from "@fairdraw/core/bingo/evening";
 import { readEvening } from "../saving/read-evening.ts";
 import type { BingoFlags } from "./register.ts";
-
-function winnerLine({ name, card, call, cents, note }: ReportRow, { balls, currency }: EveningSettings): string {
-  const parts = [name, card && `${cardNoun(balls)} ${card}`, call !== null && `call ${call}`];
-  return `  ${[...parts, cents !== null && formatAmount(cents, currency), note].filter(Boolean).join(", ")}`;
-}
-
-/** The winners and prizes so far, stage by stage. */
-export function reportLines(view: EveningView): string[] {
-  const { title, currency, rows, totalCents } = eveningReport(view);
-  const stages = rows.flatMap((row, place) => {
-    const isSameStage = rows[place - 1]?.game === row.game && rows[place - 1].stage === row.stage;
-    const heading = `Game ${row.game}: ${row.pattern}${row.prize && ` for ${row.prize}`}`;
-    return [...(isSameStage ? [] : [heading]), winnerLine(row, view.settings)];
-  });
-  return [
-    title ? `Report: ${title}` : "Report",
-    ...(rows.length === 0 ? ["No game has begun."] : stages),
-    ...(totalCents > 0 ? [`Paid out: ${formatAmount(totalCents, currency)}`] : []),
-  ].map(printable);
-}
-
-/**
- * Writes the report as CSV.
- * @returns What to tell the host.
- */
-export function writeReport(view: EveningView, path: string, force = false): string {
-  writeWholeFile(path, reportCsv(eveningReport(view)), force);
-  return `Wrote the report to ${printable(path)}.`;
-}
+import { reportLines, writeReport } from "./text/report.ts";
 
 /** Runs `bingo report`. */
 export function printReport(path: string, { out, force, json }: BingoFlags): void {
-  const view = readEvening(path).view();
+  const view = readEvening(path).evening.view();
   if (out !== undefined && existsSync(out) && realPathOf(out) === realPathOf(path)) {
     throw new InputError("The report would replace the evening that it comes from. Give --out another name.", "file");
   }

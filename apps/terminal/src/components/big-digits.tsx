@@ -13,7 +13,7 @@ const FONT = [
 ];
 
 interface BigDigitsProps {
-  /** Digits, the letters of BINGO, hyphens and spaces. */
+  /** Digits, the letters of BINGO, hyphens and spaces. Any other text is only made bold. */
   text: string;
   /** A `large` character takes 9 columns and 5 lines, and a `small` one 5 and 3. */
   size?: "small" | "large";
@@ -28,6 +28,12 @@ function halfBlocks(upper: string, lower: string): string {
 /** A ball or a score, large enough to read across a room. */
 export function BigDigits({ text, size = "large", color }: BigDigitsProps): ReactElement {
   const starts = [...text].map((character) => 5 * CHARACTERS.indexOf(character));
+  if (starts.some((start) => start < 0))
+    return (
+      <Text bold color={color}>
+        {text}
+      </Text>
+    );
   const drawLine = (line: string, dotWidth: number): string =>
     starts.map((start) => line.slice(start, start + 4).replace(/./g, (dot) => dot.repeat(dotWidth))).join(" ");
   const lines =

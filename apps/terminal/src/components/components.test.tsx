@@ -3,29 +3,12 @@ import { Card } from "@fairdraw/core/poker/deck";
 import { expect, test, vi } from "vitest";
 import { KEY, showScreen } from "../../test/screen.tsx";
 import { BigDigits } from "./big-digits.tsx";
-import { BingoCard } from "./bingo-card.tsx";
-import { Flashboard } from "./flashboard.tsx";
 import { Menu } from "./menu.tsx";
 import { CardRow } from "./playing-card.tsx";
 
 test("a lit card differs from the others without colour", async () => {
   const screen = await showScreen(<CardRow cards={[new Card(35), new Card(0)]} lit={[new Card(0)]} size="small" />);
   expect(screen.frame()).toContain("│10♠│║ 2♣║");
-});
-
-test("the flashboard shows the called balls only, and marks the latest", async () => {
-  const screen = await showScreen(<Flashboard balls={90} called={[90, 1, 17]} />);
-  expect(screen.frame().match(/\[?\d+\]?/g)).toEqual(["1", "[17]", "90"]);
-});
-
-test("a ticket tells lit, called, open and blank squares apart without colour", async () => {
-  const rows = [
-    [1, null, 21],
-    [2, 12, null],
-    [null, 13, 23],
-  ];
-  const screen = await showScreen(<BingoCard rows={rows} called={[21, 12]} lit={[21]} />);
-  expect(screen.text()).toContain("│ 1 · [21] │ │ 2 (12) · │");
 });
 
 test.each(["small", "large"])("no two %s characters look alike", async (size) => {

@@ -1,4 +1,4 @@
-import { attempt } from "@fairdraw/core/base";
+import { InputError } from "@fairdraw/core/base";
 import { Box, Text } from "ink";
 import { type ReactElement, useContext, useState } from "react";
 import { useKeys } from "../keyboard/use-keys.tsx";
@@ -28,8 +28,8 @@ interface FormProps<Name extends string> {
   fields: readonly Field<Name>[];
   /** What Enter does, for the footer. */
   action: string;
-  /** May throw an `InputError`, and the form then asks again with every answer kept. */
-  onSubmit: (answers: Record<Name, string>) => void;
+  /** May throw an `InputError`, and the form then asks again with every answer kept. Keys wait for a promise. */
+  onSubmit: (answers: Record<Name, string>) => unknown;
   /** Hears every change, for a total or a preview. */
   onChange?: (answers: Record<Name, string>) => void;
   onCancel: () => void;
@@ -50,13 +50,16 @@ export function Form<Name extends string>(props: FormProps<Name>): ReactElement 
     if (mistake?.name === name) setMistake(null);
     onChange?.({ ...answers, [name]: value });
   };
-  const submit = (): void => {
-    const result = attempt(() => onSubmit(answers));
+  const submit = async (): Promise<void> => {
     setMistake(null);
-    if (result.ok) return;
-    const culprit = fields.find(({ name }) => name === result.error.field) ?? fields[focus];
-    setFocus(fields.indexOf(culprit));
-    setMistake({ name: culprit.name, message: result.error.message });
+    try {
+      await onSubmit(answers);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const culprit = fields.find(({ name }) => name === error.field) ?? fields[focus];
+      setFocus(fields.indexOf(culprit));
+      setMistake({ name: culprit.name, message: error.message });
+    }
   };
   const move = (key: string): void =>
     setFocus((focus + (key === "up" || key === "shift-tab" ? fields.length - 1 : 1)) % fields.length);

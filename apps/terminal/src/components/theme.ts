@@ -6,5 +6,5 @@ export const SCREEN_HEIGHT = 23;
 /** Colours by their use. They only ever repeat what the text or the shape says. */
 export const COLOURS = { accent: "yellow", good: "green", bad: "red", frame: "green" } as const;
 
-/** For the letters B, I, N, G and O. */
+/** For the letters over the columns of a bingo card. */
 export const COLUMN_COLOURS = ["blueBright", "redBright", "magentaBright", "greenBright", "yellow"] as const;

@@ -12,7 +12,8 @@ export interface KeyBinding {
   shown?: string;
   /** `false` while the key does nothing. */
   when?: boolean;
-  run: (key: string) => void;
+  /** If it returns a promise, later keys wait for that. */
+  run: (key: string) => unknown;
 }
 
 /** From the bottom up. Only the highest level that is open hears keys. */
@@ -66,7 +67,7 @@ export class Keyboard {
     if (this.#busy) return;
     this.#busy = true;
     while (this.#waiting.length > 0) {
-      if (this.#handleNext()) await redraw();
+      if (await this.#handleNext()) await redraw();
     }
     this.#busy = false;
   }
@@ -79,7 +80,7 @@ export class Keyboard {
   }
 
   /** @returns Whether anything took the key. */
-  #handleNext(): boolean {
+  async #handleNext(): Promise<boolean> {
     const bindings = this.bindings();
     const bindingOf = (key: string): KeyBinding | undefined => bindings.find(({ keys }) => keys.includes(key));
     const onText = this.#topLayers(false).find((layer) => layer.onText)?.onText;
@@ -95,7 +96,7 @@ export class Keyboard {
     // Caps Lock makes no difference to a key that has no capital meaning.
     const key = bindingOf(typed) ? typed : typed.toLowerCase();
     const binding = bindingOf(key);
-    binding?.run(key);
+    await binding?.run(key);
     return binding !== undefined;
   }
 }

@@ -10,6 +10,8 @@ export interface LineCommand {
   summary: string;
   /** Whether no more lines are read after it. */
   ends?: boolean;
+  /** Keeps it out of the refusal of an unknown line, whose text scripts may match. */
+  onlyInHelp?: boolean;
   /**
    * @param rest What followed the name, as typed, without the spaces round it.
    * @returns What to print.
@@ -52,8 +54,10 @@ const SHORT_NAMES = new Map([
 function findCommand(commands: readonly LineCommand[], word: string, rest: string): LineCommand {
   const name = SHORT_NAMES.get(word) ?? word;
   const command = commands.find((candidate) => nameOf(candidate) === name);
-  if (!command)
-    throw new InputError(`${quote(word)} is not a command. Use ${listInWords(commands.map(nameOf), "or")}.`);
+  if (!command) {
+    const names = commands.filter(({ onlyInHelp }) => !onlyInHelp).map(nameOf);
+    throw new InputError(`${quote(word)} is not a command. Use ${listInWords(names, "or")}.`);
+  }
   if (command.usage === name && tidy(rest) !== "") {
     throw new InputError(`Nothing may follow ${name}, but ${quote(rest)} does. Give one command a line.`);
   }

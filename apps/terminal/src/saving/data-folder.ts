@@ -17,6 +17,9 @@ export interface RecentEvening {
   path: string;
   savedAt: Date;
   view: EveningView;
+  isInSetUp: boolean;
+  /** Whether it holds some play or planning that starting afresh would lose. */
+  isUsed: boolean;
 }
 
 /** Where games are saved when no file is named. */
@@ -51,7 +54,7 @@ export function newDataFile(): HeldFile {
   return HeldFile.create(`${stem}-${Date.now()}.json`);
 }
 
-function newestFiles(folder: string): Omit<RecentEvening, "view">[] {
+function newestFiles(folder: string): Pick<RecentEvening, "path" | "savedAt">[] {
   try {
     return readdirSync(folder)
       .filter((name) => name.endsWith(".json"))
@@ -68,23 +71,25 @@ function newestFiles(folder: string): Omit<RecentEvening, "view">[] {
   }
 }
 
-/** Whether an evening holds some play or planning that starting afresh would lose. */
-function isUsed({ game, settings }: EveningView): boolean {
-  return game.begun || game.word !== "" || settings.games.length > 1;
+function lookInto(path: string): Omit<RecentEvening, "path" | "savedAt"> {
+  const { evening, record } = readEvening(path);
+  const [view, isInSetUp] = [evening.view(), record.host?.draft !== undefined];
+  const isPlanned = isInSetUp || view.settings.games.length > 1 || evening.cardsOut().ledger.handOuts.length > 0;
+  return { view, isInSetUp, isUsed: isPlanned || view.game.begun || view.game.word !== "" };
 }
 
 /** The latest evenings in the data folder that nobody is calling, newest first. Untouched ones push no other off the list. */
 export function recentEvenings(): RecentEvening[] {
   const evenings: RecentEvening[] = [];
   for (const file of newestFiles(dataFolder())) {
-    const view = attempt(() => readEvening(file.path).view());
-    if (view.ok && (evenings.length === 0 || isUsed(view.value))) evenings.push({ ...file, view: view.value });
+    const found = attempt(() => lookInto(file.path));
+    if (found.ok && (evenings.length === 0 || found.value.isUsed)) evenings.push({ ...file, ...found.value });
     if (evenings.length === FILES_LISTED) break;
   }
   return evenings;
 }
 
 /** Whether an evening is open, and was used. */
-export function isWorthResuming({ view }: RecentEvening): boolean {
-  return !view.over && isUsed(view);
+export function isWorthResuming({ view, isUsed }: RecentEvening): boolean {
+  return !view.over && isUsed;
 }

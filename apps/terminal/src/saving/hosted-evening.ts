@@ -1,101 +1,86 @@
 import { HeldFile } from "@fairdraw/cli/held-file";
 import { attempt } from "@fairdraw/core/base";
-import type { BingoEvening, EveningView, GameChoices, LoggedMove, Move } from "@fairdraw/core/bingo/evening";
-import { bingoRecord, formatRecord } from "@fairdraw/core/records";
+import { Caller, firstEveningOf, type HostNotes, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
+import { type BingoEvening, draftOf, type EveningSettings, type SavedEvening } from "@fairdraw/core/bingo/evening";
+import { callerRecord, formatRecord } from "@fairdraw/core/records";
 import { newDataFile } from "./data-folder.ts";
 import { readEvening } from "./read-evening.ts";
 
-/** An evening with its file. Each change is saved before its method returns, and so before anything can show it. */
-export class HostedEvening {
-  readonly #evening: BingoEvening;
-  #file: HeldFile | undefined;
-  #saveFailure: string | null = null;
+/** Longer than the wait before a held key starts to repeat, which is up to 660 ms. A terminal never reports a release. */
+const DOUBLE_PRESS_MS = 750;
 
-  private constructor(evening: BingoEvening, file: HeldFile | undefined) {
-    this.#evening = evening;
+/** An evening's caller, and the file that it saves in. */
+export class HostedEvening {
+  readonly caller: Caller;
+  /** Where it was last saved, or was opened from; `undefined` while nothing is on disk. */
+  savedIn: string | undefined;
+  #file: HeldFile | undefined;
+
+  /** @param file Without one, the first save makes a file in the data folder. */
+  constructor(evening: BingoEvening, notes: Partial<HostNotes>, file?: HeldFile) {
+    // The write never waits, so each change is on disk before the next key, line or signal is heard.
+    const save = async (saved: SavedEvening, host: HostNotes): Promise<string | null> => {
+      const written = attempt(() => this.#write(this.#file ?? newDataFile(), saved, host));
+      return written.ok ? null : written.error.message;
+    };
     this.#file = file;
+    this.caller = new Caller(evening, { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_PRESS_MS, save }, notes);
   }
 
-  /** Saves a new evening in a file that is held already, or else in the data folder. */
-  static start(evening: BingoEvening, file?: HeldFile): HostedEvening {
-    const hosted = new HostedEvening(evening, file);
-    hosted.save();
-    return hosted;
+  /** Opens the set-up of a new evening, which writes nothing until something is changed. */
+  static setUp(settings: EveningSettings, seed: string = "", pace?: number, file?: HeldFile): HostedEvening {
+    const draft = { ...draftOf(settings), seed };
+    return new HostedEvening(firstEveningOf(draft), { draft, pace }, file);
   }
 
   /**
-   * Opens a saved evening. Its file stays as it is until the next move.
+   * Opens a saved evening. Its file stays as it is until the next change.
+   * @param pace Overrides the saved one.
    * @throws {@link InputError} if the file cannot be read, or is being called elsewhere.
    */
-  static resume(path: string): HostedEvening {
+  static resume(path: string, pace?: number): HostedEvening {
     // The first reading names a fault without touching the folder. Only the one under the lock is sure to be the latest.
     readEvening(path);
     const file = new HeldFile(path);
-    const evening = attempt(() => readEvening(path));
-    if (evening.ok) return new HostedEvening(evening.value, file);
-    file.release();
-    throw evening.error;
+    const read = attempt(() => readEvening(path));
+    if (!read.ok) {
+      file.release();
+      throw read.error;
+    }
+    const { evening, record } = read.value;
+    const hosted = new HostedEvening(evening, { ...record.host, pace: pace ?? record.host?.pace }, file);
+    hosted.savedIn = path;
+    return hosted;
   }
 
-  /** `undefined` until there is somewhere to save. */
-  get path(): string | undefined {
-    return this.#file?.path;
-  }
-
-  /** Why the file is behind the game, or `null` if it is not. */
-  get saveFailure(): string | null {
-    return this.#saveFailure;
-  }
-
-  view(): EveningView {
-    return this.#evening.view();
-  }
-
-  play(move: Move, game?: number): LoggedMove {
-    const logged = this.#evening.play(move, { game });
-    this.save();
-    return logged;
-  }
-
-  nextGame(): void {
-    this.#evening.nextGame();
-    this.save();
-  }
-
-  replan(games: readonly GameChoices[]): void {
-    this.#evening.replan(games);
-    this.save();
-  }
-
-  /** Writes the evening as it stands. A failure is kept in {@link saveFailure}, since the game must go on. */
-  save(): void {
-    const saved = attempt(() => {
-      this.#file ??= newDataFile();
-      this.#writeTo(this.#file);
-    });
-    this.#saveFailure = saved.ok ? null : saved.error.message;
+  /** Whether it has a file of its own yet. */
+  get hasFile(): boolean {
+    return this.#file !== undefined;
   }
 
   /**
    * Saves in a new file from now on.
-   * @throws {@link InputError} if that cannot be written. The old one then stays in use.
+   * @throws {@link InputError} at once if that cannot be written. The old one then stays in use.
    */
-  saveAs(path: string): void {
-    const file = HeldFile.create(path);
-    const saved = attempt(() => this.#writeTo(file));
-    (saved.ok ? this.#file : file)?.release();
-    if (!saved.ok) throw saved.error;
-    this.#file = file;
-    this.#saveFailure = null;
+  saveAs(path: string): Promise<unknown> {
+    const [old, file] = [this.#file, HeldFile.create(path)];
+    const written = attempt(() => this.#write(file, ...this.caller.saved()));
+    (written.ok ? old : file)?.release();
+    if (written.ok) return this.caller.dispatch({ type: "save" });
+    this.#file = old;
+    throw written.error;
   }
 
-  /** Lets another caller have the file. */
-  close(): void {
+  /** Stops auto-call, finishes saving, and lets another caller have the file. */
+  async close(): Promise<void> {
+    await this.caller.settle();
     this.#file?.release();
   }
 
-  #writeTo(file: HeldFile): void {
-    const record = bingoRecord(this.#evening);
+  #write(file: HeldFile, saved: SavedEvening, host: HostNotes): void {
+    const record = callerRecord(saved, host);
+    this.#file = file;
     file.write(formatRecord(record), record.private);
+    this.savedIn = file.path;
   }
 }

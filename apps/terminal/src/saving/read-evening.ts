@@ -1,6 +1,6 @@
 import { attempt, InputError } from "@fairdraw/core/base";
 import type { BingoEvening } from "@fairdraw/core/bingo/evening";
-import { resumeEvening } from "@fairdraw/core/records";
+import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
 import { printable } from "@fairdraw/core/words";
 import { readRecordFile } from "./read-record-file.ts";
 
@@ -8,7 +8,7 @@ import { readRecordFile } from "./read-record-file.ts";
  * Replays the bingo evening in a file.
  * @throws {@link InputError} if the file holds none, or one that disagrees with itself.
  */
-export function readEvening(path: string): BingoEvening {
+export function readEvening(path: string): { evening: BingoEvening; record: BingoRecord } {
   const record = readRecordFile(path);
   if (record.game !== "bingo") {
     throw new InputError(
@@ -17,6 +17,6 @@ export function readEvening(path: string): BingoEvening {
     );
   }
   const evening = attempt(() => resumeEvening(record));
-  if (evening.ok) return evening.value;
+  if (evening.ok) return { evening: evening.value, record };
   throw new InputError(`${printable(path)} disagrees with its replay. ${evening.error.message}`, "file");
 }

@@ -9,9 +9,15 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
+import { LIMITS } from "@fairdraw/core/base";
+import { BingoEvening } from "@fairdraw/core/bingo/evening";
 import { expect, test } from "vitest";
 import { CALLS, callLines, callsIn, saved } from "../../test/bingo.ts";
 import { BUNDLE, fairdraw, fixture, linesOf, refusal, scratch, startFairdraw } from "../../test/command.ts";
+import { refuseContradictions } from "../bingo/read-flags.ts";
+import { isWorthResuming, recentEvenings } from "./data-folder.ts";
+import { HostedEvening } from "./hosted-evening.ts";
+import { readEvening } from "./read-evening.ts";
 
 const isWindows = process.platform === "win32";
 
@@ -43,6 +49,27 @@ test("a caller that is killed amid its saves has saved every ball that it showed
   for (let line = await nextLine(); line !== undefined; line = await nextLine()) shown.push(line);
   await ended;
   expect(fairdraw(["bingo", "--resume", path]).lines).toEqual(expect.arrayContaining(shown));
+});
+
+test.runIf(!isWindows)("a signal amid the saves ends the caller, with every ball saved and no lock left", async () => {
+  const path = scratch("night.json");
+  const { child, nextLine, ended } = await calling(path, 1);
+  child.stdin.write("\n".repeat(74));
+  let last = await nextLine();
+  child.kill("SIGTERM");
+  for (let line = last; line !== undefined; line = await nextLine()) last = line;
+  await ended;
+  expect([child.signalCode, readdirSync(scratch(""))]).toEqual(["SIGTERM", ["night.json"]]);
+  expect(callLines(saved(path).games[0].results.calls.length)).toContain(last);
+});
+
+test("starts that were never played do not hide an open game", async () => {
+  for (const type of ["call", ...Array(11).fill("save")]) {
+    const hosted = new HostedEvening(new BingoEvening({}, { seed: "friday" }), {});
+    await hosted.caller.dispatch({ type });
+    await hosted.close();
+  }
+  expect(recentEvenings().find(isWorthResuming).view.game.calls).toEqual([CALLS[0]]);
 });
 
 test("nothing else can call or replace a game that is being called, by any name", async () => {
@@ -139,8 +166,8 @@ test.each(
   [
     ["cut off", EVENING.slice(0, 900), "cut off"],
     ["damaged", EVENING.replace('"moves"', '"mvoes"'), "damaged"],
-    ["oversized", EVENING + " ".repeat(10_000_000), "10 MB"],
-    ["newer", EVENING.replace('"version": 1', '"version": 2'), "newer Fairdraw"],
+    ["oversized", EVENING + " ".repeat(LIMITS.savedGameBytes), " MB"],
+    ["newer", EVENING.replace('"version": 1', '"version": 99'), "newer Fairdraw"],
     ["at odds with its seal", EVENING.replace('"seed": "', '"seed": "x'), "does not match the seal"],
     ["of another game", readFileSync(fixture("v1-poker"), "utf8"), "not bingo"],
   ].map(([kind, text, cause]) => ({ kind, text, cause })),
@@ -163,9 +190,21 @@ test("--resume takes the flags that the game began with, and refuses any that co
   const flags = "--balls 75 --set fall26 --cards 1-9 --pattern x --prize 5 --seed friday --word Clover".split(" ");
   fairdraw(["bingo", ...flags, "--save", path], "call\n");
   expect(fairdraw(["bingo", ...flags, "--resume", path, "--pace", "3", "--plain"]).status).toBe(0);
-  const others =
-    "--balls=90 --set=B --cards=1 --pattern=line --game=x=6 --prize=6 --seed=b --word=b --cage --no-late-claims --pass-over";
-  for (const flag of others.split(" ")) {
-    expect(refusal(["bingo", "--resume", path, flag])).toContain(`${flag.split("=")[0]} contradicts`);
+  expect(refusal(["bingo", "--resume", path, "--no-late-claims"])).toContain("--no-late-claims contradicts");
+  const view = readEvening(path).evening.view();
+  const others = {
+    balls: "90",
+    set: "B",
+    cards: "1",
+    pattern: "line",
+    game: ["x=6"],
+    prize: "6",
+    seed: "b",
+    word: "b",
+    cage: true,
+    passOver: true,
+  };
+  for (const [name, value] of Object.entries(others)) {
+    expect(() => refuseContradictions({ [name]: value }, view)).toThrow(`--${name.replace("O", "-o")} contradicts`);
   }
 });

@@ -30,7 +30,7 @@ export async function runApp(options: AppOptions): Promise<void> {
   // A fault's message must come after this, or it would vanish with the alternate screen.
   process.once("uncaughtExceptionMonitor", restore);
   for (const signal of ["SIGINT", "SIGTERM"] as const) {
-    process.once(signal, () => {
+    process.on(signal, () => {
       process.exitCode = 128 + constants.signals[signal];
       app.unmount();
     });
@@ -38,6 +38,8 @@ export async function runApp(options: AppOptions): Promise<void> {
   await app.waitUntilExit().finally(restore);
   if (farewell.length > 0) print(...farewell);
   if (lastSeed !== undefined) print(`Seed: ${printable(lastSeed)}`);
+  // A job that is still running, such as a long PDF, ends with the app.
+  process.exit();
 }
 
 /** As {@link runApp}, starting at one screen. */

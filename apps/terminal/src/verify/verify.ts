@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
-import { formatBall } from "@fairdraw/core/bingo/cards";
 import type { GameView } from "@fairdraw/core/bingo/evening";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
+import { type BallCount, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
 import { type GameRecord, parseProofLink, verifyProof, verifyRecord } from "@fairdraw/core/records";
 import { listInWords, printable } from "@fairdraw/core/words";
 import { readRecordFile } from "../saving/read-record-file.ts";
@@ -47,7 +46,7 @@ function checkFile(path: string): Outcome {
 function gameLines(
   { seal, word, seed, calls, over, passedOver }: ShownGame,
   number: number,
-  balls: BallCount,
+  { nameOf }: Variant,
 ): string[] {
   const isCage = seal === null && seed === null;
   return [
@@ -57,15 +56,15 @@ function gameLines(
     ...(isCage ? [] : [word === "" ? "No lucky word" : `Word: ${word}`]),
     ...(seed === null ? [] : [`Seed: ${seed}`]),
     ...(passedOver.length > 0 ? [`Passed over: the balls under ${listInWords(passedOver)}`] : []),
-    `Calls: ${calls.map((ball) => formatBall(ball, balls)).join(" ") || "none"}`,
+    `Calls: ${calls.map(nameOf).join(" ") || "none"}`,
   ];
 }
 
 function outcomeLines(outcome: Outcome): string[] {
   if (!outcome.valid) return [`Does not verify. ${outcome.reason}`];
-  const { summary, seed, balls = 75, games = [] } = outcome;
+  const { summary, seed, balls, games = [] } = outcome;
   const seedLines = seed === undefined ? [] : [`Seed: ${seed}`];
-  return [summary, ...seedLines, ...games.flatMap((game, place) => gameLines(game, place + 1, balls))];
+  return [summary, ...seedLines, ...games.flatMap((game, place) => gameLines(game, place + 1, variantOf({ balls })))];
 }
 
 /** Runs `verify`. */

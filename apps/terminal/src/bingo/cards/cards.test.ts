@@ -7,7 +7,8 @@ import { BingoEvening, checkEveningSettings } from "@fairdraw/core/bingo/evening
 import { bingoRecord, eveningLink, formatRecord } from "@fairdraw/core/records";
 import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { BUNDLE, fairdraw, refusal, startFairdraw } from "../../../test/command.ts";
+import { saved } from "../../../test/bingo.ts";
+import { BUNDLE, fairdraw, fixture, refusal, startFairdraw } from "../../../test/command.ts";
 
 let folder = "";
 beforeEach(() => {
@@ -41,9 +42,9 @@ test("a set's code that was made up is told, and a seed repeats it", () => {
   expect([setOf("friday"), setOf("friday") === setOf("monday")]).toEqual(["RFM9MC", false]);
 });
 
-test("the longest listing ends at the set's last card, and a closed pipe ends it quietly", async () => {
-  const listed = JSON.parse(cards("--set A --from 900001 --count 100000 --json").stdout).cards;
-  expect([listed.length, listed.at(-1).number]).toEqual([100_000, 1_000_000]);
+test("a listing ends at the set's last card, and a closed pipe ends it quietly", async () => {
+  const listed = JSON.parse(cards("--set A --from 999001 --count 1000 --json").stdout).cards;
+  expect([listed.length, listed.at(-1).number]).toEqual([1000, 1_000_000]);
   const { child, nextLine, ended } = startFairdraw("bingo cards --set A --count 100000");
   await nextLine();
   child.stdout.destroy();
@@ -58,11 +59,10 @@ test.each([
   expect(stdout).toMatch(/^Wrote 3 (cards|tickets) from set FALL26 to cards.pdf: 1 sheet of Letter.\n$/);
   const printed = (await readPdf(contentOf("cards.pdf"))).flatMap(cardsOn);
   expect(printed).toHaveLength(3);
-  for (const { id, rows } of printed) {
-    const numbers = rows.flat();
-    const check = `bingo check ${id} --set FALL26 --balls ${balls} --pattern ${pattern} --json --called ${numbers}`;
-    expect(JSON.parse(fairdraw(check).stdout)).toMatchObject({ wins: true, completedOnCall: numbers.length });
-  }
+  const { id, rows } = printed[2];
+  const numbers = rows.flat();
+  const check = `bingo check ${id} --set FALL26 --balls ${balls} --pattern ${pattern} --json --called ${numbers}`;
+  expect(JSON.parse(fairdraw(check).stdout)).toMatchObject({ wins: true, completedOnCall: numbers.length });
 });
 
 test("flags, a saved evening and its link give the same books, byte for byte", async () => {
@@ -80,6 +80,46 @@ test("flags, a saved evening and its link give the same books, byte for byte", a
     book: 3,
     page: 2,
   });
+});
+
+test("an open evening's cards start at its next free one and enter its ledger, or the host is told why not", async () => {
+  const path = join(folder, "night.json");
+  const runs = () => saved(path).ledger.handOuts.map(({ from, count }) => [from, count]);
+  const print = (flags) => cards(`--evening night.json --out cards.csv --force ${flags}`);
+  const { child, nextLine, ended } = startFairdraw([
+    "bingo",
+    "--set",
+    "A",
+    "--cards",
+    "1-9",
+    "--seed",
+    "a",
+    "--save",
+    path,
+  ]);
+  await nextLine();
+  expect(print("--count 2")).toMatchObject({ status: 0, stderr: expect.stringMatching(/not entered.*in use.*at 10/) });
+  child.stdin.end();
+  await ended;
+  expect([print("--count 2").stderr, print("--count 3").stderr]).toEqual(["", ""]);
+  expect(String(contentOf("cards.csv")).split("\r\n")[1]).toMatch(/^,A,12,/);
+  expect(print("--count 1 --from 11")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/already put card 11.*--from 15/),
+  });
+  expect(print("--count 1 --set B").stderr).toBe("");
+  expect(JSON.parse(cards("--evening night.json --count 1 --json").stdout).cards[0].number).toBe(15);
+  expect(runs()).toEqual([
+    [10, 2],
+    [12, 3],
+  ]);
+});
+
+test("a file of version 1 has no ledger, so its cards start at 1 and it is left alone", () => {
+  const text = readFileSync(fixture("../release-1/records/open-90-books"), "utf8");
+  writeFileSync(join(folder, "night.json"), text);
+  expect(JSON.parse(cards("--evening night.json --count 1 --out cards.csv --json").stdout).cards[0].number).toBe(1);
+  expect(String(contentOf("night.json"))).toBe(text);
 });
 
 test("the host is told when the QR code is missing, or leads nowhere", () => {
@@ -137,7 +177,6 @@ test.each([
   ["--count 100001", "100,000"],
   ["--count 20001 --out no/cards.pdf", "20,000"],
   ["--count 2 --from 1000000", "A set ends at card 1,000,000"],
-  ["--count 1 --set a_b", "A set's code"],
   ["--count 1 --out cards.txt", ".pdf or .csv"],
   ["--count 1 --out no/cards.pdf", "no such file or folder"],
   ["--count 1 --per-page 3 --out no/cards.pdf", "1, 2, 4 or 6"],

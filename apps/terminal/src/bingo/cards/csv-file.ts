@@ -1,9 +1,10 @@
 import { type Step, writeInSteps } from "@fairdraw/cli/held-file";
 import { cardsCsv } from "@fairdraw/core/bingo/csv";
-import type { Stock } from "./read-stock.ts";
-import type { CardsFlags } from "./register.ts";
+import { cardsOfRun } from "@fairdraw/core/bingo/evening";
+import type { CardsToMake, FileOptions } from "./cards-to-make.ts";
 
-function* stepsOf({ evening, cards }: Stock): Generator<Step> {
+function* stepsOf({ evening, ...run }: CardsToMake): Generator<Step> {
+  const cards = cardsOfRun(evening, run);
   // The first line is the headings.
   let done = -1;
   for (const lines of cardsCsv(evening, cards)) {
@@ -13,6 +14,6 @@ function* stepsOf({ evening, cards }: Stock): Generator<Step> {
 }
 
 /** Writes the cards as CSV. */
-export function writeCsvFile(path: string, stock: Stock, { plain, force }: CardsFlags): Promise<void> {
-  return writeInSteps(path, stepsOf(stock), { unit: "Card", plain, force });
+export function writeCsvFile(path: string, cards: CardsToMake, { plain, force }: FileOptions): Promise<void> {
+  return writeInSteps(path, stepsOf(cards), { unit: "Card", plain, force });
 }

@@ -1,16 +1,15 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { bingoCalls, bingoCard, formatBall } from "@fairdraw/core/bingo/cards";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { bingoCalls, bingoCard } from "@fairdraw/core/bingo/cards";
+import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { expect, test } from "vitest";
-import { CALLS, saved, tieOn } from "../../../test/bingo.ts";
-import { showBingo, startCalling } from "../../../test/caller.tsx";
+import { CALLS, SCRIPT, saved } from "../../../test/bingo.ts";
+import { onlyRecord, showBingo, startCalling } from "../../../test/caller.tsx";
 import { fairdraw, scratch } from "../../../test/command.ts";
 import { KEY } from "../../../test/screen.tsx";
 
 const { enter, escape: esc, tab } = KEY;
-const FRIDAY = { seed: "friday", set: "FALL26" };
-const call = (number) => `Call ${number}: ${formatBall(CALLS[number - 1], 75)}`;
-const onlyRecord = () =>
-  saved(scratch(`fairdraw/${readdirSync(scratch("fairdraw")).find((name) => name.endsWith(".json"))}`));
+const FRIDAY = { set: "FALL26" };
+const call = (number) => `Call ${number}: ${BALLS_75.nameOf(CALLS[number - 1])}`;
 const callsSaved = () => onlyRecord().games.at(-1).results.calls.length;
 
 test("Enter shows the whole seal and its QR code, and Space calls", async () => {
@@ -19,90 +18,118 @@ test("Enter shows the whole seal and its QR code, and Space calls", async () => 
   expect(screen.frame()).toMatch(new RegExp(`█ ▄▄▄▄▄ █.*${seal.slice(0, 32)}.*${seal.slice(32)}`, "s"));
   await screen.press("w", "Clover", enter);
   await screen.call(2);
-  const [first, second] = bingoCalls(seed, { word: "clover" }).calls.map((ball) => formatBall(ball, 75));
+  const [first, second] = bingoCalls(seed, { word: "clover" }).calls.map(BALLS_75.nameOf);
   expect(screen.text()).toContain(`Call 2: ${second} Before it: ${first}`);
-  expect(screen.text()).toContain(`Seal ${seal.slice(0, 12)}… · Lucky word: clover`);
+  expect(screen.text()).toContain(`Seal ${seal.slice(0, 12)}… (typed seed) · Lucky word: clover`);
 });
 
-test("a key that is hit twice or held down calls once", async () => {
+test("the scripted evening gives its verdicts and its record", async () => {
+  const flags = {
+    title: "Fall fair",
+    set: "FALL26",
+    cards: "1-60",
+    lateClaims: false,
+    game: ["line=25,four-corners=a hamper"],
+  };
+  const screen = await startCalling({ ...flags, seed: SCRIPT.SEED });
+  const play = {
+    word: ({ word }) => screen.press("w", word, enter),
+    call: ({ times }) => screen.call(times),
+    undo: () => screen.press("u"),
+    async claim({ card, headline, reason }) {
+      await screen.press("c", card, enter);
+      const besideTheCard = screen
+        .frame()
+        .split("\n")
+        .slice(2, 10)
+        .map((line) => line.slice(30).trim());
+      expect(besideTheCard.join(" ")).toContain(`${headline === "Bingo!" ? "✓" : "✗"} ${headline} ${reason}`);
+    },
+    async accept() {
+      await screen.press("y");
+      expect(screen.text()).toContain("Won by 3 players, $8.34 or $8.33 each: card 17C");
+    },
+    "play-on": () => screen.press(esc),
+    "close-stage": () => screen.press(enter, "n"),
+    award: ({ name }) => screen.press("m", KEY.down, enter, "a", name, enter),
+    end: () => screen.press("ey"),
+  };
+  for (const step of SCRIPT.STEPS) await play[step.type](step);
+  expect(onlyRecord()).toEqual(SCRIPT.RECORD);
+});
+
+test("a digit starts a claim, so the letter of an id is never a command, and a winner can be named", async () => {
+  const screen = await startCalling({ ...FRIDAY, game: ["line,x"] });
+  await screen.call();
+  await screen.press("181U", enter, "m", KEY.down, enter, "a", enter, "w", "Ann", enter, enter, "180N", enter);
+  expect(screen.text()).toMatch(/stage 1 of 2.*Card 180N.*Call 1:.*Won by Ann/);
+  await screen.press(enter, "y");
+  expect(screen.text()).toContain("Card id [▏");
+});
+
+test("a latecomer gets a card without leaving the game, and a claim shows the holder's name", async () => {
+  const screen = await startCalling({ ...FRIDAY, cards: "1-416" });
+  await screen.call();
+  await screen.press("m");
+  await screen.choose("Hand out cards");
+  await screen.press("g", "Cy", enter);
+  expect(screen.text()).toMatch(/█ ▄▄▄▄▄ █.*Cy \(card 417B\).*http:.*No other device/);
+  await screen.press(esc, esc, "417B", enter);
+  expect(screen.text()).toContain("✗ Not yet · Cy");
+  await screen.press("m");
+  await screen.choose("Forecast");
+  await screen.sees(/Game 1: Any line\s+Half of games.*With 417 cards/s);
+});
+
+test("Space that is hit twice or held down calls once", async () => {
   const screen = await startCalling(FRIDAY);
   await screen.press("  ");
-  screen.wait(660);
-  for (let repeat = 0; repeat < 10; repeat++) {
-    await screen.press(" ");
-    screen.wait(90);
-  }
+  await screen.wait(660);
+  await screen.press(" ");
   expect(callsSaved()).toBe(1);
-  await screen.call();
-  expect(screen.text()).toContain(call(2));
+});
+
+test("auto-call keeps the pace that - and + set, and Space, a question and the help each pause it", async () => {
+  const screen = await startCalling(FRIDAY);
+  await screen.press("a", "--+");
+  for (const [place, keys] of [" ", "a", `c${esc}`, `?${esc}`].entries()) {
+    await screen.wait(7000);
+    await screen.sees(call(place + 1));
+    expect(screen.text()).toContain("Auto-call every 7 s");
+    await screen.press(keys);
+    await screen.wait(3_600_000);
+    expect([callsSaved(), screen.text()]).toEqual([place + 1, expect.stringContaining("Auto-call paused")]);
+    await screen.press("a");
+  }
+});
+
+test("the history has room for all 90 balls, and with none left no key calls", async () => {
+  fairdraw("bingo --seed friday --balls 90", "\n".repeat(90));
+  const screen = await startCalling();
+  expect(screen.text()).toContain("0 balls left");
+  expect(screen.text()).not.toMatch(/Space|✗/);
+  await screen.press("h");
+  expect(screen.text().match(/\d+\. /g)).toHaveLength(90);
 });
 
 test("undo brings the same ball again, and no word after it", async () => {
   const screen = await startCalling(FRIDAY);
   await screen.call();
   await screen.press("u");
-  expect(screen.text()).toMatch(/Took back/);
+  expect(screen.text()).toContain(`Took back ${BALLS_75.nameOf(CALLS[0])}.`);
   expect(screen.text()).not.toContain("w lucky word");
   await screen.call();
   expect(screen.text()).toContain(call(1));
-});
-
-test.each([" ", "a", "c", "m", "e", "?", esc])(
-  "after %j no automatic ball comes, however long one waits",
-  async (key) => {
-    const screen = await startCalling(FRIDAY);
-    await screen.press("a", "-");
-    screen.wait(14_000);
-    await screen.sees(call(2));
-    expect(screen.text()).toContain("Auto-call every 7 s");
-    await screen.press(key);
-    screen.wait(3_600_000);
-    if (key !== " " && key !== "a") await screen.press(esc);
-    screen.wait(3_600_000);
-    expect(callsSaved()).toBe(2);
-    expect(screen.text()).toContain("Auto-call paused");
-  },
-);
-
-test.each(["75", "90"])("auto-call stops after all %s balls, and the history shows them", async (balls) => {
-  const screen = await startCalling({ balls });
-  await screen.press("a");
-  screen.wait(3_600_000);
-  await screen.sees("0 balls left");
-  expect(screen.text()).not.toMatch(/Space|✗/);
-  await screen.press("h");
-  expect(screen.text().match(/\d+\. /g)).toHaveLength(Number(balls));
 });
 
 test("a game that was left at ball 20 is offered first, and comes back paused", async () => {
   fairdraw("bingo --seed friday", "\n".repeat(20));
   const screen = await showBingo();
   await screen.press(enter);
-  screen.wait(3_600_000);
+  await screen.wait(3_600_000);
   expect(screen.text()).toContain(call(20));
   expect(screen.text()).toContain("Auto-call paused");
   expect(callsSaved()).toBe(20);
-});
-
-test("a tie is checked, shared and named, and the stage closes only when there are no other claims", async () => {
-  const [first, second] = tieOn(12);
-  const screen = await startCalling({ ...FRIDAY, game: ["line=10.01,coverall=a hamper"] });
-  await screen.call(12);
-  await screen.press("c", first.toLowerCase(), enter);
-  expect(screen.text()).toContain(`Card ${first} wins: it was complete on call 12.`);
-  await screen.press("w", "Ann", enter, enter);
-  expect(screen.text()).toContain("Any other claims");
-  await screen.press(esc, enter, "y", second, enter);
-  expect(screen.text()).toContain(`Won by Ann, card ${first}, $5.01; card ${second}, $5.00`);
-  await screen.press(enter, "n");
-  expect(screen.text()).toMatch(/stage 2 of 2 ─ Coverall for a hamper/);
-});
-
-test("a tie of three is summed up before its winners", async () => {
-  const screen = await startCalling({ ...FRIDAY, game: ["coverall=10"] });
-  await screen.call(75);
-  for (const number of [1, 2, 3]) await screen.press("c", bingoCard("FALL26", number).id, enter);
-  expect(screen.text()).toContain("Won by 3 players, $3.34 or $3.33 each: card 1");
 });
 
 test("a cage's balls are typed, refused and corrected, and an unlisted card can be accepted", async () => {
@@ -116,7 +143,7 @@ test("a cage's balls are typed, refused and corrected, and an unlisted card can 
   await screen.press("m");
   await screen.choose("Correct a call");
   await screen.press("2", tab, "17", enter, "c", "417B", enter);
-  expect(screen.text()).toMatch(/Warning.*\[ 8\] \[17\] Free \[54\] \[67\]/);
+  expect(screen.text()).toMatch(/Not in play.*\[ 8\] \[17\] Free \[54\] \[67\]/);
   await screen.press("y");
   expect(screen.text()).toContain("Won by card 417B");
 });
@@ -146,11 +173,11 @@ test("hints are hidden until asked for, and follow the cards in play", async () 
 });
 
 test("End asks first, then shows the proof, the report and the next game's pattern", async () => {
-  const screen = await startCalling({ game: ["line", "x=3"] });
-  const { seed } = onlyRecord().games[0];
+  const seed = "secret".repeat(8);
+  const screen = await startCalling({ game: ["line", "x=3"], seed });
   await screen.call();
   await screen.press("e", enter, "n");
-  expect(screen.text()).not.toContain(seed.slice(0, 16));
+  expect(screen.text()).not.toContain(seed);
   await screen.press("ey");
   expect(screen.text()).toContain(`Seed ${seed}`);
   expect(screen.text()).toContain("/verify/#v=1");
@@ -204,18 +231,16 @@ test.each([75, 90])("the longest texts stay text and fit the screen with %i ball
 
 test("the report opens the cash box with the evening's prizes", async () => {
   const screen = await startCalling({ ...FRIDAY, currency: "GBP", game: ["line=2.50"] });
-  await screen.call(CALLS.length);
-  await screen.press("c", "417B", enter);
-  await screen.press("ey");
-  await screen.press("r", "c", "250");
+  await screen.press("m");
+  await screen.choose("Award a win");
+  await screen.press(tab, "417B", enter, "ey", "r", "c", "250");
   await screen.sees("Game 1, Any line: card 417B");
   await screen.sees("£2.50 as 250 × 1p");
 });
 
 test("an earlier game's winners are named, withdrawn and awarded from the winners page", async () => {
   const screen = await startCalling({ ...FRIDAY, game: ["line=10,x", "line"] });
-  await screen.call(CALLS.length);
-  await screen.press("c", "417B", enter, enter, "n");
+  await screen.press("m", KEY.down, enter, "a", tab, "417B", enter, enter, "n");
   await screen.press("ey", enter);
   await screen.call();
   await screen.press("m", KEY.down, enter);

@@ -1,43 +1,52 @@
-import type { HeldFile } from "@fairdraw/cli/held-file";
-import { BingoEvening, checkEveningSettings, type EveningSettings } from "@fairdraw/core/bingo/evening";
-import { type ReactElement, useEffect, useState } from "react";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { printable } from "@fairdraw/core/words";
+import { type ReactElement, useContext, useEffect, useState } from "react";
+import { SessionContext } from "../../components/session.ts";
 import { HostedEvening } from "../../saving/hosted-evening.ts";
-import { type Preferences, readPreferences } from "../read-flags.ts";
-import { CallerScreen, type CallerScreenProps } from "./calling/caller-screen.tsx";
-import type { Setup } from "./setup/setup.ts";
-import { SetupScreen } from "./setup/setup-screen.tsx";
+import { OWN_SITE, proofLines, resumeCommand } from "../text/wording.ts";
+import { CallerScreen } from "./calling/caller-screen.tsx";
+import { EveningContext, useCaller } from "./common/use-caller.ts";
+import { SetupScreen, type SetupScreenProps } from "./setup/setup-screen.tsx";
 
 /** What the flags chose. From the menu there is at most a seed. */
 export interface BingoScreenProps {
-  settings?: EveningSettings;
-  preferences?: Preferences;
+  hosted?: HostedEvening;
   seed?: string;
   word?: string;
-  /** Where to save a new evening, if not in the data folder. */
-  file?: HeldFile;
-  /** An evening to go on with, in place of the set-up. */
-  resumed?: HostedEvening;
+  site?: string;
+  /** Overrides that of an evening which is resumed. */
+  pace?: number;
 }
 
-/** Bingo: the set-up, then the caller. */
-export function BingoScreen({ settings, preferences, seed, word, file, resumed }: BingoScreenProps): ReactElement {
-  const [first] = useState<Setup>(() => ({
-    settings: settings ?? checkEveningSettings({}),
-    preferences: preferences ?? readPreferences({}),
-    seed,
-  }));
-  const [calling, setCalling] = useState<CallerScreenProps | undefined>(
-    resumed && { evening: resumed, preferences: first.preferences, isResumed: true },
-  );
-  useEffect(() => () => file?.release(), [file]);
-  if (calling) return <CallerScreen {...calling} />;
+function SetupOrCaller(props: SetupScreenProps): ReactElement {
+  const { draft, view, unsaved, hosted, site } = useCaller();
+  const { onFarewell } = useContext(SessionContext);
+  useEffect(() => {
+    const path = hosted.savedIn;
+    if (unsaved) onFarewell?.([`The last moves were not saved. ${unsaved}`, ...proofLines(view, site)]);
+    else if (path === undefined) return;
+    else
+      onFarewell?.([
+        view.over ? `Saved in ${printable(path)}` : `To go on: ${resumeCommand(path)}`,
+        ...proofLines(view, site),
+      ]);
+  }, [onFarewell, hosted, view, unsaved, site]);
+  return draft ? <SetupScreen {...props} /> : <CallerScreen />;
+}
 
-  const start = (setup: Setup): void => {
-    const evening = new BingoEvening(setup.settings, { seed: setup.seed });
-    if (word) evening.play({ type: "word", word });
-    setCalling({ evening: HostedEvening.start(evening, file), preferences: setup.preferences, isResumed: false });
+/** Bingo: one evening, from its set-up to its last game. Its file is let go when the screen closes. */
+export function BingoScreen(props: BingoScreenProps): ReactElement {
+  const [hosted, setHosted] = useState(() => props.hosted ?? HostedEvening.setUp(checkEveningSettings({}), props.seed));
+  const [site, setSite] = useState(props.site ?? OWN_SITE);
+  const [resumes, setResumes] = useState(0);
+  useEffect(() => () => void hosted.close(), [hosted]);
+  const resume = (path: string): void => {
+    setHosted(HostedEvening.resume(path, props.pace));
+    setResumes(resumes + 1);
   };
-  const resume = (path: string, setup: Setup): void =>
-    setCalling({ evening: HostedEvening.resume(path), preferences: setup.preferences, isResumed: true });
-  return <SetupScreen first={first} offersResume={file === undefined} onStart={start} onResume={resume} />;
+  return (
+    <EveningContext value={{ hosted, site, setSite }}>
+      <SetupOrCaller key={resumes} word={props.word} onResume={resume} />
+    </EveningContext>
+  );
 }

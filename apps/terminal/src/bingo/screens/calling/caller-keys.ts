@@ -1,131 +1,109 @@
-import { formatBall } from "@fairdraw/core/bingo/cards";
+import type { CallerAction, Panel } from "@fairdraw/core/bingo/caller";
+import { PACE } from "@fairdraw/core/bingo/evening";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
-import { useSinglePress } from "../../../keyboard/use-single-press.ts";
-import type { Desk } from "./use-desk.ts";
+import type { CallerHandle } from "../common/use-caller.ts";
 
-/** With a cage, these start the entry of a ball, so they can mean nothing else. */
-const BALL_KEYS = [..." 123456789bingo"];
+/** Opens a question, with the key that was hit as the start of its answer. */
+export type StartTyping = (panel: Panel, key?: string) => void;
 
-function useBallKeys(desk: Desk): KeyBinding[] {
-  const { view, auto, open, play, tryTo } = desk;
-  const { can, calls } = view.game;
-  const { cage, balls } = view.settings;
-  const [callOnce, undoOnce, startOnce] = [useSinglePress(), useSinglePress(), useSinglePress()];
-  const undo = (): void => {
-    desk.pause();
-    play({ type: "undo" });
-    desk.tell(`Took back ${formatBall(calls[calls.length - 1], balls)}.${cage ? "" : " The same ball comes next."}`);
-  };
-  const call = callOnce(() => auto === "on" || tryTo(() => play({ type: "call" })));
-  const toggleAuto = startOnce(() => auto === "on" || tryTo(desk.startAuto));
-  // Both guards hear a press that pauses, so that holding the key does not go on to call.
-  const orPause = (action: () => void) => (): void => {
-    action();
-    if (auto === "on") desk.pause();
-  };
-  const draws = can.call && !cage;
+const DIGITS = [..."123456789"];
+
+/** A digit starts a card's id, or the numbers that are read back, so that what follows it is never taken for a command. */
+export function claimByDigit({ view }: CallerHandle, startTyping: StartTyping): KeyBinding {
+  return { keys: DIGITS, run: (digit) => startTyping(view.game.can.claim ? "claim" : "read-back", digit) };
+}
+
+function ballKeys({ view, variant, auto, pace, press }: CallerHandle, startTyping: StartTyping): KeyBinding[] {
+  const { can } = view.game;
+  const draws = can.call && !view.settings.cage;
+  const orPause = (action: CallerAction, control: string) => (): void =>
+    press(auto === "on" ? { type: "auto", on: false } : action, control);
   return [
     {
       keys: [" "],
       label: auto === "on" ? "pause" : "call",
       help: "Call a ball, or pause auto-call",
       when: draws,
-      run: orPause(call),
+      run: orPause({ type: "call" }, "call"),
     },
     {
-      keys: BALL_KEYS,
+      keys: [" ", ...DIGITS, ...variant.letters.map((letter) => letter.toLowerCase())],
       shown: "1-9",
       label: "type the ball",
-      when: can.call && cage,
-      run: (key) => open({ prompt: "ball", typed: key.trim() }),
+      when: can.call && !draws,
+      run: (key) => startTyping("ball", key.trim()),
     },
-    { keys: ["a"], label: "auto", help: "Start or pause auto-call", when: draws, run: orPause(toggleAuto) },
+    {
+      keys: ["a"],
+      label: "auto",
+      help: "Start or pause auto-call",
+      when: draws,
+      run: orPause({ type: "auto", on: true }, "auto"),
+    },
     {
       keys: ["+", "=", "-"],
       shown: "+-",
       label: "pace",
       help: "A second more or less between automatic calls",
       when: draws && auto !== "off",
-      run: (key) => desk.changePace(key === "-" ? -1 : 1),
+      run: (key) =>
+        press({ type: "pace", seconds: Math.max(PACE.min, Math.min(PACE.max, pace + (key === "-" ? -1 : 1))) }),
     },
-    { keys: ["u"], label: "undo", help: "Take the last call back", when: can.undo, run: undoOnce(() => tryTo(undo)) },
+    {
+      keys: ["u"],
+      label: "undo",
+      help: "Take the last call back",
+      when: can.undo,
+      run: () => press({ type: "undo" }, "undo"),
+    },
   ];
 }
 
-function claimKeys({ view, showsCheck, open, play, tryTo }: Desk): KeyBinding[] {
+function claimKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[] {
+  const { view, verdict, press, show } = caller;
   const { can, begun } = view.game;
-  const check = showsCheck ? view.game.check : null;
-  const isWon = view.stage.won;
-  const unlisted = check?.type === "card" && check.verdict === "not-in-play" ? check.card.id : undefined;
+  const checks = can["read-back"] && begun;
   return [
     {
       keys: ["c"],
       label: "check a card",
       help: "Pause, and check a claim",
-      when: can["read-back"] && begun,
-      run: () => open({ prompt: can.claim ? "claim" : "read-back" }),
+      when: checks,
+      run: () => startTyping(can.claim ? "claim" : "read-back"),
     },
+    { ...claimByDigit(caller, startTyping), when: checks },
     {
       keys: ["y"],
-      label: "accept it",
-      help: "Overrule the warning, and accept this card",
-      when: unlisted !== undefined,
-      run: () => tryTo(() => play({ type: "claim", card: unlisted ?? "", overrule: true })),
+      label: verdict?.offer === "overrule" ? "accept it" : "award it",
+      help: "Give this card the win",
+      when: Boolean(verdict?.offer),
+      run: () => (verdict?.check.type === "read-back" ? show("accept") : press({ type: "accept" })),
     },
-    {
-      keys: ["y"],
-      label: "it wins",
-      help: "Award the win to this card",
-      when: check?.type === "read-back" && check.notCalled.length === 0,
-      run: () => open({ prompt: "award" }),
-    },
-    { keys: ["w"], label: "lucky word", when: can.word, run: () => open({ prompt: "word" }) },
-    { keys: ["w"], label: "name winner", when: isWon && !can.word, run: () => open({ prompt: "name" }) },
-    {
-      keys: ["enter"],
-      label: "close stage",
-      when: isWon && can.end,
-      run: () => open({ prompt: "other-claims" }),
-    },
+    { keys: ["w"], label: "lucky word", when: can.word, run: () => show("word") },
+    { keys: ["w"], label: "name winner", when: view.stage.won && !can.word, run: () => show("name") },
+    { keys: ["enter"], label: "close stage", when: view.stage.won && can.end, run: () => show("other-claims") },
   ];
 }
 
-function gameKeys({ view, evening, change, open, tryTo }: Desk): KeyBinding[] {
+function gameKeys({ view, unsaved, press, show }: CallerHandle): KeyBinding[] {
   const { over, seed, begun } = view.game;
   return [
     {
       keys: ["enter"],
       label: view.over ? "one more game" : "next game",
       when: over,
-      run: () => tryTo(() => change(() => evening.nextGame())),
+      run: () => press({ type: "next-game" }),
     },
-    { keys: ["r"], label: "report", help: "The winners and prizes", when: over, run: () => open({ page: "report" }) },
-    {
-      keys: ["p"],
-      label: "QR code",
-      help: "The proof as a QR code",
-      when: seed !== null,
-      run: () => open({ page: "proof" }),
-    },
-    { keys: ["h"], help: "The calls in their order", when: begun, run: () => open({ page: "history" }) },
-    {
-      keys: ["m"],
-      label: "more",
-      help: "Winners, hints, cards in play, report and the rest",
-      run: () => open({ page: "more" }),
-    },
-    {
-      keys: ["e"],
-      label: "end",
-      help: "End the game, and show its seed",
-      when: !over,
-      run: () => open({ prompt: "end" }),
-    },
-    { keys: ["q"], when: evening.saveFailure !== null, run: () => open({ prompt: "leave" }) },
+    { keys: ["r"], label: "report", help: "The winners and prizes", when: over, run: () => show("report") },
+    { keys: ["p"], label: "QR code", help: "The proof as a QR code", when: seed !== null, run: () => show("proof") },
+    { keys: ["h"], help: "The calls in their order", when: begun, run: () => show("history") },
+    { keys: ["m"], label: "more", help: "Winners, cards to hand out, hints and the rest", run: () => show("more") },
+    { keys: ["e"], label: "end", help: "End the game, and show its seed", when: !over, run: () => show("end") },
+    { keys: ["q"], when: unsaved !== null, run: () => show("leave") },
   ];
 }
 
-/** The keys that the caller has now. */
-export function useCallerKeys(desk: Desk): KeyBinding[] {
-  return [...useBallKeys(desk), ...claimKeys(desk), ...gameKeys(desk)];
+/** The keys that the caller has now. Where two are alike, the first counts. */
+export function callerKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[] {
+  return [...ballKeys(caller, startTyping), ...claimKeys(caller, startTyping), ...gameKeys(caller)];
 }

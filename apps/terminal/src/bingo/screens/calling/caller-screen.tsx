@@ -1,33 +1,26 @@
+import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { describeTie, HintWatcher } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { Notice } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
-import type { HostedEvening } from "../../../saving/hosted-evening.ts";
-import type { Preferences } from "../../read-flags.ts";
-import { describeHints, describePlace, describeWin, linkToProof, winsOfGame } from "../../wording.ts";
-import { useCallerKeys } from "./caller-keys.ts";
-import { CallerPage } from "./pages.tsx";
+import { describeHints, describePlace, describeWin, linkToProof, winsOfGame } from "../../text/wording.ts";
+import { type CallerHandle, useCaller } from "../common/use-caller.ts";
+import { callerKeys, type StartTyping } from "./caller-keys.ts";
+import { describeAuto, GameDisplay } from "./game-display.tsx";
+import { MorePage } from "./more-page.tsx";
+import { PAGES } from "./pages.tsx";
 import { CallerPrompt } from "./prompts.tsx";
 import { Seal, sealFootnote } from "./seal.tsx";
-import { describeAuto, Table } from "./table.tsx";
-import { type Desk, useDesk } from "./use-desk.ts";
 
 const ABOUT =
   "A secret seed fixes the order of the balls, and the seal is its fingerprint. Ending a game shows the seed, so that " +
   "anyone can check the draw.";
 
-/** What the caller starts from. */
-export interface CallerScreenProps {
-  evening: HostedEvening;
-  preferences: Preferences;
-  isResumed: boolean;
-}
-
-function overLines({ view, site }: Desk): string[] {
+function overLines({ view, site }: CallerHandle): string[] {
   const { seed, seal, calls } = view.game;
   const wins = winsOfGame(view).map(({ line }) => line);
   const proof = [
@@ -45,19 +38,30 @@ function overLines({ view, site }: Desk): string[] {
   ];
 }
 
-/** The two lines under the table: a failed save before all else, then the last key's message, or winners and hints. */
-function Status({ desk, hints }: { desk: Desk; hints: string }): ReactElement {
-  const { evening, message, view } = desk;
+/** What to say of the latest step if it was an undo. The snapshot no longer has that ball. */
+function useUndoMessage({ latest, view, variant }: CallerSnapshot): string {
+  const { calls } = view.game;
+  const beforeUndo = useRef(calls);
+  useEffect(() => {
+    if (latest?.type !== "undo") beforeUndo.current = calls;
+  });
+  if (latest?.type !== "undo") return "";
+  return `Took back ${variant.nameOf(beforeUndo.current[calls.length])}.${view.settings.cage ? "" : " The same ball comes next."}`;
+}
+
+/** The two lines under the game: a failed save before all else, then the last key's message, or winners and hints. */
+function Status({ news, hints }: { news: string; hints: string }): ReactElement {
+  const { view, unsaved, refusal, hosted } = useCaller();
   const { wins, prize } = view.stage;
-  if (evening.saveFailure) {
+  if (unsaved) {
     return (
       <>
-        <Text color={COLOURS.bad} wrap="truncate-middle">{`✗ ${evening.saveFailure}`}</Text>
+        <Text color={COLOURS.bad} wrap="truncate-middle">{`✗ ${unsaved}`}</Text>
         <Text>The game goes on. Press m to save it elsewhere.</Text>
       </>
     );
   }
-  if (message) return <Notice message={message} />;
+  if (refusal || news) return <Notice message={{ text: refusal ?? news, refused: refusal !== null }} />;
   const winners = wins.filter((win) => win.sharesPrize).map((win) => describeWin(win, prize, view.settings));
   const tie = winners.length > 2 ? `${describeTie(view.stage, view.settings.currency)}: ` : "";
   const isPlaying = view.game.begun && !view.game.over;
@@ -66,41 +70,55 @@ function Status({ desk, hints }: { desk: Desk; hints: string }): ReactElement {
       {isPlaying && winners.length > 0 && (
         <Text color={COLOURS.good} wrap="truncate">{`Won by ${tie}${winners.join("; ")}`}</Text>
       )}
-      {!isPlaying && <Text dimColor wrap="truncate-middle">{`Saved in ${printable(evening.path ?? "")}`}</Text>}
+      {!isPlaying && <Text dimColor wrap="truncate-middle">{`Saved in ${printable(hosted.savedIn ?? "")}`}</Text>}
       {!view.game.over && <Text wrap="truncate">{hints}</Text>}
     </Box>
   );
 }
 
-/** Calls an evening: the seal before each game, the table during it, and the proof after it. */
-export function CallerScreen({ evening, preferences, isResumed }: CallerScreenProps): ReactElement {
-  const desk = useDesk(evening, preferences, isResumed);
-  const keys = useCallerKeys(desk);
-  const { view, opened, showsHints } = desk;
+/** Calls an evening: the seal before each game, the balls during it, and the proof after it. */
+export function CallerScreen(): ReactElement {
+  const caller = useCaller();
+  const { view, open, latest, verdict, unsaved, press, show } = caller;
   const { game, settings } = view;
+  const [typed, setTyped] = useState("");
+  const [showsHints, setShowsHints] = useState(false);
+  const [savedElsewhereAfter, setSavedElsewhereAfter] = useState<typeof latest>();
   const [watcher] = useState(() => new HintWatcher());
   const hints = useMemo(() => (showsHints ? describeHints(watcher.hints(view)) : ""), [showsHints, watcher, view]);
-  if (opened.page) return <CallerPage page={opened.page} desk={desk} />;
+  const undone = useUndoMessage(caller);
+  useEffect(() => {
+    if (open === null) setTyped("");
+  }, [open]);
+  const Page = open && PAGES[open];
+  if (Page) return <Page />;
+  if (open === "more") return <MorePage showsHints={showsHints} onHints={() => setShowsHints(!showsHints)} />;
 
-  const foot = opened.prompt ? (
-    <CallerPrompt prompt={opened.prompt} desk={desk} />
+  const startTyping: StartTyping = (panel, key = "") => {
+    setTyped(key);
+    show(panel);
+  };
+  const news =
+    savedElsewhereAfter === latest ? `Saving in ${printable(caller.hosted.savedIn ?? "")} from now on.` : undone;
+  const foot = open ? (
+    <CallerPrompt typed={typed} startTyping={startTyping} onSavedElsewhere={() => setSavedElsewhereAfter(latest)} />
   ) : (
-    <Status desk={desk} hints={hints} />
+    <Status news={news} hints={hints} />
   );
-  const showsSeal = game.seal !== null && !game.begun && (opened.prompt ?? "word") === "word";
+  const showsSeal = game.seal !== null && !game.begun && (open ?? "word") === "word";
   const body = game.over ? (
     <Box paddingTop={1}>
-      <Pager lines={overLines(desk)} height={opened.prompt ? 14 : 16} />
+      <Pager lines={overLines(caller)} height={open ? 14 : 16} />
     </Box>
   ) : (
-    <Table desk={desk} />
+    <GameDisplay />
   );
   return (
     <Screen
       title={printable(settings.title) || "Bingo"}
-      status={`${evening.saveFailure ? "NOT SAVED · " : ""}${describePlace(view)}`}
+      status={`${unsaved ? "NOT SAVED · " : ""}${describePlace(view)}`}
       about={ABOUT}
-      keys={keys}
+      keys={callerKeys(caller, startTyping)}
       footnote={sealFootnote(game)}
       bottom={
         !showsSeal && (
@@ -109,13 +127,13 @@ export function CallerScreen({ evening, preferences, isResumed }: CallerScreenPr
           </Box>
         )
       }
-      onHelp={desk.pause}
-      onBack={() => (game.check && desk.showsCheck ? desk.hideCheck() : desk.open({ prompt: "leave" }))}
+      onHelp={() => press({ type: "auto", on: false })}
+      onBack={() => (verdict ? press({ type: "play-on" }) : show("leave"))}
     >
       {showsSeal ? (
-        <Seal desk={desk}>
+        <Seal>
           <Text bold color={COLOURS.accent}>
-            {[desk.auto !== "on" && "Press Space to call the first ball.", describeAuto(desk)]
+            {[caller.auto !== "on" && "Press Space to call the first ball.", describeAuto(caller)]
               .filter(Boolean)
               .join("\n")}
           </Text>

@@ -1,68 +1,67 @@
+import type { Panel } from "@fairdraw/core/bingo/caller";
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Menu, type MenuItem } from "../../../components/menu.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import type { Desk, Opened } from "./use-desk.ts";
+import { useCaller } from "../common/use-caller.ts";
 
 interface Choice extends MenuItem {
   when?: boolean;
-  opens?: Opened;
-  run?: () => void;
+  does: Panel | (() => void);
 }
 
-function choicesOf(desk: Desk): Choice[] {
-  const { can, seal } = desk.view.game;
+/** What the host needs now and then. */
+export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints: () => void }): ReactElement {
+  const { view, variant, unsaved, hosted, press, show, back } = useCaller();
+  const { can, seal } = view.game;
   const choices: Choice[] = [
-    { title: "History", summary: "The calls in their order", opens: { page: "history" } },
-    { title: "Winners", summary: "Name a winner, or withdraw a win", opens: { page: "winners" } },
-    { title: "Report", summary: "The evening's winners and prizes, also as CSV", opens: { page: "report" } },
-    { title: "Correct a call", summary: "Put a mistyped ball right", when: can.correct, opens: { prompt: "correct" } },
-    {
-      title: "Read back",
-      summary: "Check a card by its numbers",
-      when: can["read-back"],
-      opens: { prompt: "read-back" },
-    },
-    { title: "Award a win", summary: "By hand; the record says so", opens: { prompt: "award" } },
-    { title: "Next stage", summary: "Close this one", when: can["next-stage"], opens: { prompt: "other-claims" } },
+    { title: "History", summary: "The calls in their order", does: "history" },
+    { title: "Winners", summary: "Name a winner, or withdraw a win", does: "winners" },
+    { title: "Report", summary: "The evening's winners and prizes, also as CSV", does: "report" },
+    { title: "Hand out cards", summary: "To phones or on paper, and who has which", does: "hand-out" },
+    { title: "Correct a call", summary: "Put a mistyped ball right", when: can.correct, does: "correct" },
+    { title: "Read back", summary: "Check a card by its numbers", when: can["read-back"], does: "read-back" },
+    { title: "Award a win", summary: "By hand; the record says so", does: "award" },
+    { title: "Next stage", summary: "Close this one", when: can["next-stage"], does: "other-claims" },
     {
       title: "Previous stage",
       summary: "Open it again",
       when: can["previous-stage"],
-      run: () => desk.play({ type: "previous-stage" }),
+      does: () => press({ type: "previous-stage" }),
     },
-    { title: "Cards in play", summary: "Add those that were sold late", when: can.cards, opens: { prompt: "cards" } },
+    { title: "Cards in play", summary: "Add those that were sold late", when: can.cards, does: "cards" },
     {
-      title: desk.showsHints ? "Hide hints" : "Show hints",
+      title: showsHints ? "Hide hints" : "Show hints",
       summary: "Cards that are one away, and missed winners",
       when: can.claim,
-      run: desk.toggleHints,
+      does: onHints,
     },
-    { title: "Games and prizes", summary: "Change those that have not begun", opens: { page: "games" } },
-    { title: "Seal", summary: "In full, with its QR code", when: seal !== null, opens: { page: "seal" } },
-    { title: "Save elsewhere", summary: "In a new file from now on", opens: { prompt: "save" } },
-    { title: "Generate a board", when: desk.view.settings.balls === 75, opens: { page: "board" } },
+    { title: "Games and prizes", summary: "Change those that have not begun", does: "plan" },
+    { title: "Forecast", summary: "How long each game takes", does: "forecast" },
+    { title: "Cash box", summary: "Count the takings, and pay the winners", does: "cash" },
+    { title: "Seal", summary: "In full, with its QR code", when: seal !== null, does: "seal" },
+    { title: "Save elsewhere", summary: "In a new file from now on", does: "save" },
+    { title: "Generate a board", when: variant.playAlong, does: "board" },
   ];
-  return choices.filter(({ when }) => when !== false);
-}
-
-/** What the host needs now and then. */
-export function MorePage({ desk }: { desk: Desk }): ReactElement {
-  const { path, saveFailure } = desk.evening;
-  const choose = ({ opens, run }: Choice): void => {
-    desk.open(opens);
-    if (run) desk.tryTo(run);
+  const choose = ({ does }: Choice): void => {
+    if (typeof does === "string") return void show(does);
+    back();
+    does();
   };
   return (
     <Screen
       title="Bingo › More"
       about="No ball is called while this list is open."
-      onBack={() => desk.open()}
-      bottom={<Text dimColor>{saveFailure ?? `Saved in ${printable(path ?? "")}`}</Text>}
+      onBack={back}
+      bottom={
+        <Text dimColor wrap="truncate-middle">
+          {unsaved ?? `Saved in ${printable(hosted.savedIn ?? "")}`}
+        </Text>
+      }
     >
       <Box paddingTop={1}>
-        <Menu items={choicesOf(desk)} numbered={false} onChoose={choose} />
+        <Menu items={choices.filter(({ when }) => when !== false)} numbered={false} onChoose={choose} />
       </Box>
     </Screen>
   );

@@ -1,36 +1,40 @@
 import { parseWholeNumber, tidy } from "@fairdraw/core/base";
-import { cardNoun, parseBall, parseBalls } from "@fairdraw/core/bingo/cards";
-import { type Move, STAGE_COUNT, type Win } from "@fairdraw/core/bingo/evening";
-import { printable } from "@fairdraw/core/words";
-import { type ReactElement, useContext } from "react";
+import type { CallerAction } from "@fairdraw/core/bingo/caller";
+import { STAGE_COUNT, type Win } from "@fairdraw/core/bingo/evening";
+import { parseBall, parseBalls } from "@fairdraw/core/bingo/variants";
+import type { ReactElement } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
-import { type Field, Form } from "../../../components/form.tsx";
-import { SessionContext } from "../../../components/session.ts";
-import { FILE_FIELD, pathFromField } from "../file-field.ts";
-import type { Desk, Prompt } from "./use-desk.ts";
+import type { Field } from "../../../components/form.tsx";
+import { useKeys } from "../../../keyboard/use-keys.tsx";
+import { Ask, FILE_FIELD, LeaveQuestion, pathFromField, type Question } from "../common/questions.tsx";
+import { type CallerHandle, useCaller } from "../common/use-caller.ts";
+import { claimByDigit, type StartTyping } from "./caller-keys.ts";
 
 type Answers = Record<string, string>;
 
-interface Question {
-  action: string;
-  fields: Field<string>[];
-  answer: (answers: Answers) => void;
+interface PromptProps {
+  /** The start of the answer, if a key that belongs to it opened the question. */
+  typed: string;
+  startTyping: StartTyping;
+  onSavedElsewhere: () => void;
 }
 
 const NAME_FIELD: Field<"name"> = { name: "name", label: "Winner's name", width: 30, freeText: true };
 
 /** Asks for a winner's name. */
-export function nameQuestion({ view, play }: Desk, { number, name, card }: Win, game?: number): Question {
+export function nameQuestion(
+  { variant, dispatch }: CallerHandle,
+  { number, name, card }: Win,
+  game?: number,
+): Question {
   return {
     action: "keep",
-    fields: [
-      { ...NAME_FIELD, initial: name, hint: card ? `${cardNoun(view.settings.balls)} ${card}` : `win ${number}` },
-    ],
-    answer: (answers) => play({ type: "name", win: number, name: answers.name }, game),
+    fields: [{ ...NAME_FIELD, initial: name, hint: card ? `${variant.noun} ${card}` : `win ${number}` }],
+    answer: (answers) => dispatch({ type: "name", win: number, name: answers.name, game }),
   };
 }
 
-function awardQuestion({ view: { game, games, settings }, play, hideCheck }: Desk): Question {
+function awardQuestion({ view: { game, games, settings }, dispatch }: CallerHandle): Question {
   const checked = game.check?.type === "card" ? game.check.card.id : "";
   const card = { name: "card", label: "Card id", initial: checked, hint: "if it has one" };
   const stage = { name: "stage", label: "Stage", initial: String(game.stageNumber) };
@@ -45,29 +49,36 @@ function awardQuestion({ view: { game, games, settings }, play, hideCheck }: Des
     answer: ({ name, card = "", stage = "1", game: typed = "1" }) => {
       const number = parseWholeNumber(typed, { name: "The game", min: 1, max: game.number, field: "game" });
       const rule = { ...STAGE_COUNT, name: "The stage", max: games[number - 1].stageNumber, field: "stage" };
-      play({ type: "award", name, card: tidy(card) || undefined, stage: parseWholeNumber(stage, rule) }, number);
-      hideCheck();
+      dispatch({
+        type: "award",
+        name,
+        card: tidy(card) || undefined,
+        stage: parseWholeNumber(stage, rule),
+        game: number,
+      });
+      return dispatch({ type: "play-on" });
     },
   };
 }
 
-function questionOf(prompt: Exclude<Prompt, "other-claims" | "end" | "leave">, desk: Desk): Question {
-  const { game, stage, settings } = desk.view;
-  const { balls } = settings;
-  const ask = (action: string, fields: Field<string>[], move: (answers: Answers) => Move): Question => ({
+function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptProps): Question | undefined {
+  const { view, variant, open, dispatch } = caller;
+  const { game, stage, settings } = view;
+  const begun = { initial: typed, begun: true };
+  const ask = (action: string, fields: Field<string>[], move: (answers: Answers) => CallerAction): Question => ({
     action,
     fields,
-    answer: (answers) => desk.play(move(answers)),
+    answer: (answers) => dispatch(move(answers)),
   });
-  switch (prompt) {
+  switch (open) {
     case "word":
       return ask("keep", [{ name: "word", label: "Lucky word", width: 22, freeText: true }], ({ word }) => ({
         type: "word",
         word,
       }));
     case "ball": {
-      const field = { name: "ball", label: `Call ${game.calls.length + 1}`, initial: desk.opened.typed, begun: true };
-      return ask("call", [field], ({ ball }) => ({ type: "call", ball: parseBall(ball, balls) }));
+      const field = { name: "ball", label: `Call ${game.calls.length + 1}`, ...begun };
+      return ask("call", [field], ({ ball }) => ({ type: "call", ball: parseBall(ball, variant) }));
     }
     case "correct": {
       const rule = { name: "The call to correct", min: 1, max: game.calls.length, field: "call" };
@@ -75,77 +86,69 @@ function questionOf(prompt: Exclude<Prompt, "other-claims" | "end" | "leave">, d
       return ask("correct", [call, { name: "ball", label: "Right ball" }], (answers) => ({
         type: "correct",
         call: parseWholeNumber(answers.call, rule),
-        ball: parseBall(answers.ball, balls),
+        ball: parseBall(answers.ball, variant),
       }));
     }
     case "claim":
-      return ask("check", [{ name: "card", label: "Card id", hint: "its number and letter" }], ({ card }) => ({
-        type: "claim",
-        card,
-      }));
+      return ask(
+        "check",
+        [{ name: "card", label: "Card id", hint: "its number and letter", ...begun }],
+        ({ card }) => ({
+          type: "claim",
+          card,
+        }),
+      );
     case "read-back":
-      return ask("check", [{ name: "ball", label: "Numbers read back", width: 54 }], ({ ball }) => ({
+      return ask("check", [{ name: "ball", label: "Numbers read back", width: 54, ...begun }], ({ ball }) => ({
         type: "read-back",
-        numbers: parseBalls(ball, balls),
+        numbers: parseBalls(ball, variant),
       }));
     case "cards": {
       const label = settings.bookPages === null ? "Cards in play" : "Books in play";
       const field = { name: "cards", label, initial: game.cards, begun: true, width: 40, hint: "empty for all" };
       return ask("keep", [field], ({ cards }) => ({ type: "cards", cards }));
     }
+    case "accept":
+      return ask("award", [{ ...NAME_FIELD, hint: "may be empty" }], ({ name }) => ({ type: "accept", name }));
     case "award":
-      return awardQuestion(desk);
+      return awardQuestion(caller);
     case "name": {
       const winners = stage.wins.filter((win) => win.sharesPrize);
-      return nameQuestion(desk, winners.findLast((win) => win.name === "") ?? winners[winners.length - 1]);
+      return nameQuestion(caller, winners.findLast((win) => win.name === "") ?? winners[winners.length - 1]);
     }
-    case "save":
-      return {
-        action: "save",
-        fields: [FILE_FIELD],
-        answer: ({ file }) => {
-          desk.change(() => desk.evening.saveAs(pathFromField(file)));
-          desk.tell(`Saving in ${printable(desk.evening.path ?? "")} from now on.`);
-        },
-      };
+    case "save": {
+      const answer = ({ file }: Answers): unknown => caller.hosted.saveAs(pathFromField(file)).then(onSavedElsewhere);
+      return { action: "save", fields: [FILE_FIELD], answer };
+    }
+    default:
+      return undefined;
   }
 }
 
-/** A question as a form, which closes once it is answered. */
-export function Ask({ question, onClose }: { question: Question; onClose: () => void }): ReactElement {
-  const submit = (answers: Answers): void => {
-    question.answer(answers);
-    onClose();
-  };
-  return <Form fields={question.fields} action={question.action} onSubmit={submit} onCancel={onClose} />;
+function OtherClaims({ startTyping }: PromptProps): ReactElement {
+  const caller = useCaller();
+  const claim = claimByDigit(caller, startTyping);
+  useKeys([claim], { level: "prompt" });
+  return (
+    <Confirm
+      question="Any other claims, before this stage closes?"
+      onYes={() => claim.run("")}
+      onNo={() => caller.press({ type: "close-stage" })}
+      onCancel={caller.back}
+    />
+  );
 }
 
 /** The question that is open at the foot of the caller. */
-export function CallerPrompt({ prompt, desk }: { prompt: Prompt; desk: Desk }): ReactElement {
-  const { goHome } = useContext(SessionContext);
-  const { can, seal } = desk.view.game;
-  const close = (): void => desk.open();
-  const playAndClose = (move: Move): void => {
-    close();
-    desk.tryTo(() => desk.play(move));
-  };
-  if (prompt === "other-claims") {
-    return (
-      <Confirm
-        question="Any other claims, before this stage closes?"
-        onYes={() => desk.open({ prompt: can.claim ? "claim" : "read-back" })}
-        onNo={() => (can["next-stage"] ? playAndClose({ type: "next-stage" }) : desk.open({ prompt: "end" }))}
-        onCancel={close}
-      />
-    );
+export function CallerPrompt(props: PromptProps): ReactElement | undefined {
+  const caller = useCaller();
+  const { open, view, press, back } = caller;
+  if (open === "other-claims") return <OtherClaims {...props} />;
+  if (open === "leave") return <LeaveQuestion />;
+  if (open === "end") {
+    const question = `End the game${view.game.seal === null ? "" : " and show its seed"}? No claim can be checked afterwards.`;
+    return <Confirm question={question} onYes={() => press({ type: "end" })} onNo={back} />;
   }
-  if (prompt === "end") {
-    const question = `End the game${seal === null ? "" : " and show its seed"}? No claim can be checked afterwards.`;
-    return <Confirm question={question} onYes={() => playAndClose({ type: "end" })} onNo={close} />;
-  }
-  if (prompt === "leave") {
-    const state = desk.evening.saveFailure ? "The last moves are NOT saved." : "The evening is saved.";
-    return <Confirm question={`${state} Leave it for the menu?`} onYes={() => goHome?.()} onNo={close} />;
-  }
-  return <Ask key={prompt} question={questionOf(prompt, desk)} onClose={close} />;
+  const question = questionOf(caller, props);
+  return question && <Ask key={open} question={question} onClose={back} />;
 }

@@ -3,9 +3,9 @@ import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { QrCode } from "../../../components/qr-code.tsx";
-import { qrLines } from "../../pictures.ts";
-import { describeStage } from "../../wording.ts";
-import type { Desk } from "./use-desk.ts";
+import { qrLines } from "../../text/pictures.ts";
+import { describeStage } from "../../text/wording.ts";
+import { useCaller } from "../common/use-caller.ts";
 
 const SEAL_START = 12;
 
@@ -20,8 +20,8 @@ export function sealFootnote(game: GameView): string {
 }
 
 /** The whole seal, with its QR code. It takes 19 lines, and `children` go under its text. */
-export function Seal({ desk, children }: { desk: Desk; children?: ReactNode }): ReactElement {
-  const { game, stage, settings } = desk.view;
+export function Seal({ children }: { children?: ReactNode }): ReactElement {
+  const { game, stage, settings } = useCaller().view;
   const seal = game.seal ?? "";
   return (
     <Box columnGap={2} height={19} overflowY="hidden">

@@ -4,22 +4,24 @@ import { Confirm } from "../../../components/confirm.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
-import { winsOfEvening } from "../../wording.ts";
-import { Ask, nameQuestion } from "./prompts.tsx";
-import type { Desk } from "./use-desk.ts";
+import { winsOfEvening } from "../../text/wording.ts";
+import { Ask } from "../common/questions.tsx";
+import { useCaller } from "../common/use-caller.ts";
+import { nameQuestion } from "./prompts.tsx";
 
 const ABOUT =
   "The wins of this game, then those of earlier ones. Enter names one. A withdrawn win stays in the record, and its prize is shared anew.";
 
 /** The evening's wins, to name or withdraw. */
-export function WinnersPage({ desk }: { desk: Desk }): ReactElement {
-  const wins = winsOfEvening(desk.view);
+export function WinnersPage(): ReactElement {
+  const caller = useCaller();
+  const wins = winsOfEvening(caller.view);
   const [marked, setMarked] = useState(0);
   const [asking, setAsking] = useState<"name" | "withdraw">();
   const { win, game } = wins.at(marked) ?? {};
   const close = (): void => setAsking(undefined);
   const keys: KeyBinding[] = [
-    { keys: ["a"], label: "award a win", run: () => desk.open({ prompt: "award" }) },
+    { keys: ["a"], label: "award a win", run: () => caller.show("award") },
     {
       keys: ["d"],
       label: "withdraw",
@@ -28,13 +30,12 @@ export function WinnersPage({ desk }: { desk: Desk }): ReactElement {
     },
   ];
   const prompts = win && {
-    name: <Ask question={nameQuestion(desk, win, game)} onClose={close} />,
+    name: <Ask question={nameQuestion(caller, win, game)} onClose={close} />,
     withdraw: (
       <Confirm
         question={`Withdraw win ${win.number} of game ${game}?`}
         onYes={() => {
-          desk.play({ type: "withdraw", win: win.number }, game);
-          desk.hideCheck();
+          caller.press({ type: "withdraw", win: win.number, game });
           close();
         }}
         onNo={close}
@@ -42,13 +43,7 @@ export function WinnersPage({ desk }: { desk: Desk }): ReactElement {
     ),
   };
   return (
-    <Screen
-      title="Bingo › Winners"
-      about={ABOUT}
-      keys={keys}
-      bottom={asking && prompts?.[asking]}
-      onBack={() => desk.open()}
-    >
+    <Screen title="Bingo › Winners" about={ABOUT} keys={keys} bottom={asking && prompts?.[asking]} onBack={caller.back}>
       <Box paddingTop={1}>
         {win ? (
           <Menu

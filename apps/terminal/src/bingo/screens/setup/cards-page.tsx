@@ -1,12 +1,13 @@
 import { parseWholeNumber, tidy } from "@fairdraw/core/base";
-import { type BingoCard as Card, CardSet } from "@fairdraw/core/bingo/cards";
-import { BOOK_PAGES, checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { type BingoCard as Card, CardSet, freshSetCode } from "@fairdraw/core/bingo/cards";
+import { BOOK_PAGES, checkEveningSettings, type Draft } from "@fairdraw/core/bingo/evening";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
-import { BingoCard } from "../../../components/bingo-card.tsx";
+import { Confirm } from "../../../components/confirm.tsx";
 import { type Field, Form } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import type { SetupPageProps } from "./setup.ts";
+import { BingoCard } from "../common/bingo-card.tsx";
+import { useCaller } from "../common/use-caller.ts";
 
 const ABOUT =
   "Cards that Fairdraw printed carry a set's code and an id, and are checked by that id alone. Shop-bought cards " +
@@ -14,10 +15,12 @@ const ABOUT =
 
 type Name = "set" | "bookPages" | "cards";
 
-function CardTest({ set, onDone }: { set: CardSet; onDone: () => void }): ReactElement {
+function CardTest(): ReactElement {
+  const { stock, variant, back } = useCaller();
+  const set = new CardSet(stock.set, stock);
   const [card, setCard] = useState<Card>();
   const test = ({ card: id }: Record<"card", string>): void => {
-    if (tidy(id) === "") return void onDone();
+    if (tidy(id) === "") return void back();
     setCard(undefined);
     setCard(set.cardById(id));
   };
@@ -29,44 +32,65 @@ function CardTest({ set, onDone }: { set: CardSet; onDone: () => void }): ReactE
         fields={[{ name: "card", label: "Card id", hint: "or just Enter to go on" }]}
         action="go on"
         onSubmit={test}
-        onCancel={onDone}
+        onCancel={back}
       />
-      {card && <BingoCard rows={card.rows} />}
+      {card && <BingoCard variant={variant} rows={card.rows} />}
       {card && <Text>{`If the paper card ${card.id} has these numbers, the set is right.`}</Text>}
     </>
   );
 }
 
-/** Which cards are played on, then a test of one of them. */
-export function CardsPage({ setup, onChange, onBack }: SetupPageProps): ReactElement {
-  const { settings } = setup;
-  const [testing, setTesting] = useState<CardSet>();
+/** Which cards are played on; whether earlier ones are out and, if so, a test of one of them. */
+export function CardsPage({ draft }: { draft: Draft }): ReactElement {
+  const { view, dispatch, back } = useCaller();
+  const [isKept, setKept] = useState(false);
   const fields: Field<Name>[] = [
-    { name: "set", label: "Set's code", initial: settings.set ?? "", hint: "empty for shop-bought cards", width: 21 },
+    {
+      name: "set",
+      label: "Set's code",
+      initial: draft.hasSet ? draft.set : "",
+      hint: "empty for shop-bought cards",
+      width: 21,
+    },
     {
       name: "bookPages",
       label: "Pages in a book",
-      initial: String(settings.bookPages ?? ""),
+      initial: String(view.settings.bookPages ?? ""),
       hint: "empty if a card serves all night",
       width: 21,
     },
-    { name: "cards", label: "In play", initial: settings.cards, hint: "cards or books, such as 1-200", width: 21 },
+    { name: "cards", label: "In play", initial: draft.cards, hint: "cards or books, such as 1-200", width: 21 },
   ];
-  const keep = ({ set, bookPages, cards }: Record<Name, string>): void => {
-    const pages = tidy(bookPages) === "" ? null : parseWholeNumber(bookPages, BOOK_PAGES);
-    const changed = checkEveningSettings({ ...settings, set: tidy(set) || null, bookPages: pages, cards });
-    onChange({ ...setup, settings: changed });
-    if (changed.set === null) onBack();
-    else setTesting(new CardSet(changed.set, changed));
+  const keep = async (typed: Record<Name, string>): Promise<void> => {
+    const bookPages = tidy(typed.bookPages) === "" ? null : parseWholeNumber(typed.bookPages, BOOK_PAGES);
+    const { set, cards } = checkEveningSettings({
+      ...view.settings,
+      ...typed,
+      set: tidy(typed.set) || null,
+      bookPages,
+    });
+    // Cards that are handed out later must not come from a set that was given up.
+    const code = set === null ? { hasSet: false, set: freshSetCode(), earlierCards: false } : { hasSet: true, set };
+    const changes = { ...code, cards, hasBooks: bookPages !== null, bookPages: String(bookPages ?? "") };
+    await dispatch({ type: "edit", changes, strict: true });
+    if (set === null) back();
+    else setKept(true);
   };
+  const answer = (earlierCards: boolean) => (): void => {
+    dispatch({ type: "edit", changes: { earlierCards } });
+    if (!earlierCards) back();
+  };
+  const question = `Are cards of set ${draft.set} out already, as from an earlier night?`;
+  const after =
+    draft.earlierCards === null ? (
+      <Confirm question={question} onYes={answer(true)} onNo={answer(false)} onCancel={back} />
+    ) : (
+      <CardTest />
+    );
   return (
     <Screen title="Bingo › Cards" about={ABOUT}>
       <Box flexDirection="column" paddingTop={1} rowGap={1}>
-        {testing ? (
-          <CardTest set={testing} onDone={onBack} />
-        ) : (
-          <Form fields={fields} action="keep" onSubmit={keep} onCancel={onBack} />
-        )}
+        {isKept ? after : <Form fields={fields} action="keep" onSubmit={keep} onCancel={back} />}
       </Box>
     </Screen>
   );

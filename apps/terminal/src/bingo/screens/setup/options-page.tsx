@@ -1,19 +1,18 @@
-import { InputError, tidy } from "@fairdraw/core/base";
-import { parseBallCount } from "@fairdraw/core/bingo/cards";
-import { BingoEvening, checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { InputError, parseSiteAddress, parseWholeNumber, tidy } from "@fairdraw/core/base";
+import { type Draft, PACE } from "@fairdraw/core/bingo/evening";
+import { parseVariant, VARIANTS } from "@fairdraw/core/bingo/variants";
 import { CURRENCY_CODES, parseCurrency } from "@fairdraw/core/money";
-import { quote } from "@fairdraw/core/words";
+import { listInWords, quote } from "@fairdraw/core/words";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { type Field, Form } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { SEED_FIELD } from "../../../components/seed-form.tsx";
-import { readPreferences } from "../../read-flags.ts";
-import type { SetupPageProps } from "./setup.ts";
+import { useCaller } from "../common/use-caller.ts";
 
 const ABOUT =
   "With a real cage you type each ball in. A late claim is one made after a further ball was called. A typed seed " +
-  "replays a game, but can be guessed, so its seal proves nothing. Proof links open the site that is named here.";
+  "replays a game, but can be guessed, so its seal proves nothing. Proof links and phones' cards open the site that is named here.";
 
 type Name = "title" | "balls" | "cage" | "currency" | "lateClaims" | "pace" | "site" | "seed";
 
@@ -23,48 +22,51 @@ function parseYesOrNo(text: string, field: Name): boolean {
 }
 
 /** The settings that most hosts leave alone. */
-export function OptionsPage({ setup, onChange, onBack }: SetupPageProps): ReactElement {
-  const { settings, preferences } = setup;
+export function OptionsPage({ draft }: { draft: Draft }): ReactElement {
+  const { pace, site, setSite, dispatch, back } = useCaller();
+  const kinds = listInWords(
+    VARIANTS.map(({ balls }) => balls),
+    "or",
+  );
   const fields: Field<Name>[] = [
-    { name: "title", label: "Title", initial: settings.title, width: 40, freeText: true },
+    { name: "title", label: "Title", initial: draft.title, width: 40, freeText: true },
     {
       name: "balls",
       label: "Balls",
-      initial: String(settings.balls),
-      hint: "75 or 90; a change starts the games afresh",
+      initial: String(draft.balls),
+      hint: `${kinds}; each keeps its own games`,
     },
-    { name: "cage", label: "Real cage", initial: settings.cage ? "yes" : "no", hint: "yes to type the balls in" },
-    { name: "currency", label: "Currency", initial: settings.currency, hint: CURRENCY_CODES.join(" ") },
+    { name: "cage", label: "Real cage", initial: draft.cage ? "yes" : "no", hint: "yes to type the balls in" },
+    { name: "currency", label: "Currency", initial: draft.currency, hint: CURRENCY_CODES.join(" ") },
     {
       name: "lateClaims",
       label: "Late claims",
-      initial: settings.lateClaims ? "yes" : "no",
+      initial: draft.lateClaims ? "yes" : "no",
       hint: "yes if they count",
     },
-    { name: "pace", label: "Pace", initial: String(preferences.pace), hint: "seconds between automatic calls" },
-    { name: "site", label: "Site", initial: preferences.site, hint: "for proof links", width: 40, freeText: true },
-    { ...SEED_FIELD, initial: setup.seed },
+    { name: "pace", label: "Pace", initial: String(pace), hint: "seconds between automatic calls" },
+    { name: "site", label: "Site", initial: site, hint: "for links", width: 40, freeText: true },
+    { ...SEED_FIELD, initial: draft.seed },
   ];
   const keep = (answers: Record<Name, string>): void => {
-    const balls = parseBallCount(answers.balls);
-    const seed = answers.seed.trim() === "" ? undefined : answers.seed;
-    const changed = checkEveningSettings({
-      ...settings,
+    const [seconds, address] = [parseWholeNumber(answers.pace, PACE), parseSiteAddress(answers.site)];
+    const changes = {
       title: answers.title,
-      balls,
+      balls: parseVariant(answers.balls).balls,
       cage: parseYesOrNo(answers.cage, "cage"),
       currency: parseCurrency(answers.currency),
       lateClaims: parseYesOrNo(answers.lateClaims, "lateClaims"),
-      games: balls === settings.balls ? settings.games : undefined,
-    });
-    const checked = new BingoEvening(changed, { seed }).view().settings;
-    onChange({ settings: checked, preferences: readPreferences(answers), seed });
-    onBack();
+      seed: answers.seed,
+    };
+    dispatch({ type: "edit", changes, strict: true });
+    dispatch({ type: "pace", seconds });
+    setSite(address);
+    back();
   };
   return (
     <Screen title="Bingo › Options" about={ABOUT}>
       <Box paddingTop={1}>
-        <Form fields={fields} action="keep" onSubmit={keep} onCancel={onBack} />
+        <Form fields={fields} action="keep" onSubmit={keep} onCancel={back} />
       </Box>
     </Screen>
   );

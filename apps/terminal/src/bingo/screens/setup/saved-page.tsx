@@ -6,8 +6,8 @@ import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { dataFolder, localTime, type RecentEvening } from "../../../saving/data-folder.ts";
-import { describeEvening } from "../../wording.ts";
-import { FILE_FIELD, pathFromField } from "../file-field.ts";
+import { describeSaved } from "../../text/wording.ts";
+import { FILE_FIELD, pathFromField } from "../common/questions.tsx";
 
 const ABOUT = "Opens an evening that was saved here or on the site, to go on with it or to see its report.";
 
@@ -21,7 +21,7 @@ interface SavedPageProps {
 export function SavedPage({ recent, onOpen, onBack }: SavedPageProps): ReactElement {
   const [typing, setTyping] = useState(recent.length === 0);
   const { message, tryTo } = useMessages();
-  const items = recent.map(({ savedAt, view }) => ({ title: localTime(savedAt), summary: describeEvening(view) }));
+  const items = recent.map((it) => ({ title: localTime(it.savedAt), summary: describeSaved(it) }));
   const choose = (index: number): void => (index < recent.length ? onOpen(recent[index].path) : setTyping(true));
   return (
     <Screen title="Bingo › Saved games" about={ABOUT} onBack={onBack} bottom={<Notice message={message} lines={4} />}>

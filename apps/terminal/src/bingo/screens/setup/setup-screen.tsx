@@ -1,107 +1,106 @@
+import { isDeepStrictEqual } from "node:util";
+import { checkEveningSettings, type EveningView } from "@fairdraw/core/bingo/evening";
 import { countOf, printable } from "@fairdraw/core/words";
-import { Box, Text } from "ink";
-import { type ReactElement, useContext, useState } from "react";
+import { Box } from "ink";
+import { type ReactElement, useState } from "react";
 import { BigDigits } from "../../../components/big-digits.tsx";
-import { Confirm } from "../../../components/confirm.tsx";
 import { Menu, type MenuItem } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import { SessionContext } from "../../../components/session.ts";
 import { COLOURS } from "../../../components/theme.ts";
-import { isWorthResuming, recentEvenings } from "../../../saving/data-folder.ts";
-import { describeEvening, describePlan } from "../../wording.ts";
-import { BoardScreen } from "../board-screen.tsx";
+import { isWorthResuming, type RecentEvening, recentEvenings } from "../../../saving/data-folder.ts";
+import { describePlan, describeSaved } from "../../text/wording.ts";
+import { ForecastLine } from "../common/forecast.tsx";
+import { LeaveQuestion } from "../common/questions.tsx";
+import { SHARED_PAGES } from "../common/shared-pages.ts";
+import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { CardsPage } from "./cards-page.tsx";
-import { GamesPage } from "./games-page.tsx";
 import { OptionsPage } from "./options-page.tsx";
 import { SavedPage } from "./saved-page.tsx";
-import type { Setup } from "./setup.ts";
-import { useForecast } from "./use-forecast.ts";
 
 const ABOUT =
-  "Start calling plays one game with any cards, and needs nothing else. The other choices plan an evening. Each move " +
+  "Start calling plays one game with any cards, and needs nothing else. The other choices plan an evening. Each change " +
   "is saved, so a game can be resumed after any mishap.";
 
 const ONE_EVENING_MS = 6 * 60 * 60 * 1000;
 
-interface SetupScreenProps {
-  first: Setup;
-  offersResume: boolean;
-  onStart: (setup: Setup) => void;
-  onResume: (path: string, setup: Setup) => void;
+/** What the set-up needs beside the evening. */
+export interface SetupScreenProps {
+  /** The first game's lucky word, from the flags. */
+  word?: string;
+  onResume: (path: string) => void;
 }
 
-type Page = "games" | "cards" | "options" | "saved" | "board";
-
-function describeCards({ settings: { set, cards, bookPages } }: Setup): string {
+function describeCards({ view, inPlay }: CallerHandle): string {
+  const { set, bookPages } = view.settings;
   if (set === null) return "Shop-bought, or any others";
   const books = bookPages !== null && `books of ${countOf(bookPages, "page")}`;
-  return [`Set ${set}`, books, cards && `${cards} in play`].filter(Boolean).join(", ");
+  return [`Set ${set}`, books, inPlay && `${inPlay} in play`].filter(Boolean).join(", ");
 }
 
-function describeOptions({ settings: { title, balls, cage, currency }, preferences, seed }: Setup): string {
-  const draw = cage ? "a real cage" : `auto-call every ${preferences.pace} s`;
-  const parts = [title, `${balls} balls`, draw, currency, seed !== undefined && "a typed seed"];
+function describeOptions({ view: { settings, game }, variant, pace }: CallerHandle): string {
+  const draw = settings.cage ? "a real cage" : `auto-call every ${pace} s`;
+  const parts = [settings.title, variant.title, draw, settings.currency, game.seal && !game.sealed && "a typed seed"];
   return printable(parts.filter(Boolean).join(", "));
 }
 
+/** After a crash, Enter must bring the game back. An older game, or flags that describe another, leave Enter to start. */
+function wasJustLeft({ savedAt, view }: RecentEvening, { settings }: EveningView): boolean {
+  const isAsked = [view.settings, checkEveningSettings({})].some((it) => isDeepStrictEqual(it, settings));
+  return isAsked && Date.now() - savedAt.getTime() < ONE_EVENING_MS;
+}
+
 /** One key starts a game. Everything else that an evening needs is a page away. */
-export function SetupScreen({ first, offersResume, onStart, onResume }: SetupScreenProps): ReactElement {
-  const [setup, setSetup] = useState(first);
-  const [page, setPage] = useState<Page>();
+export function SetupScreen({ word, onResume }: SetupScreenProps): ReactElement {
+  const caller = useCaller();
+  const { draft, view, variant, ledger, open, unsaved, hosted, dispatch, press, show, back } = caller;
   const [recent] = useState(recentEvenings);
+  const [left] = useState(() => (hosted.hasFile ? undefined : recent.find(isWorthResuming)));
   const { message, tryTo } = useMessages();
-  const [leaving, setLeaving] = useState(false);
-  const { goHome } = useContext(SessionContext);
-  const { settings, preferences } = setup;
-  const forecast = useForecast(settings, page ? [] : settings.games, preferences.pace);
+  const Page = open && SHARED_PAGES[open];
+  if (Page) return <Page />;
+  if (open === "cards" && draft) return <CardsPage draft={draft} />;
+  if (open === "options" && draft) return <OptionsPage draft={draft} />;
+  if (open === "saved") return <SavedPage recent={recent} onOpen={onResume} onBack={back} />;
 
-  const onBack = (): void => setPage(undefined);
-  const pageProps = { setup, onChange: setSetup, onBack };
-  if (page === "games") {
-    const onChange = (games: Setup["settings"]["games"]): void =>
-      setSetup({ ...setup, settings: { ...settings, games } });
-    return <GamesPage settings={settings} pace={preferences.pace} onChange={onChange} onBack={onBack} />;
-  }
-  if (page === "cards") return <CardsPage {...pageProps} />;
-  if (page === "options") return <OptionsPage {...pageProps} />;
-  if (page === "saved") return <SavedPage recent={recent} onOpen={(path) => onResume(path, setup)} onBack={onBack} />;
-  if (page === "board") return <BoardScreen onBack={onBack} />;
-
-  const open = offersResume ? recent.find(isWorthResuming) : undefined;
-  const plan =
-    settings.games.length > 1 ? countOf(settings.games.length, "game") : describePlan(settings.games[0], settings);
+  const { games } = view.settings;
+  const start = (): void => {
+    dispatch({ type: "start" });
+    if (word) press({ type: "word", word });
+  };
+  const plan = games.length > 1 ? countOf(games.length, "game") : describePlan(games[0], view.settings);
+  const handOuts = ledger.handOuts.length > 0 ? countOf(ledger.handOuts.length, "hand-out") : "To phones or on paper";
   const items: (MenuItem & { run: () => void })[] = [
-    { title: "Start calling", summary: plan, run: () => onStart(setup) },
-    ...(open ? [{ title: "Resume", summary: describeEvening(open.view), run: () => onResume(open.path, setup) }] : []),
-    { title: "Games and prizes", summary: "Patterns, stages, more games", run: () => setPage("games") },
-    { title: "Cards", summary: describeCards(setup), run: () => setPage("cards") },
-    { title: "Options", summary: describeOptions(setup), run: () => setPage("options") },
-    { title: "Open a saved game", run: () => setPage("saved") },
-    { title: "Generate a board", run: () => setPage("board") },
+    { title: "Start calling", summary: plan, run: start },
+    ...(left ? [{ title: "Resume", summary: describeSaved(left), run: () => onResume(left.path) }] : []),
+    { title: "Games and prizes", summary: "Patterns, stages, more games", run: () => show("plan") },
+    { title: "Cards", summary: describeCards(caller), run: () => show("cards") },
+    { title: "Hand out cards", summary: handOuts, run: () => show("hand-out") },
+    { title: "Options", summary: describeOptions(caller), run: () => show("options") },
+    { title: "Forecast", summary: "How long each game takes", run: () => show("forecast") },
+    { title: "Open a saved game", run: () => show("saved") },
+    ...(variant.playAlong ? [{ title: "Generate a board", run: () => show("board") }] : []),
   ];
-  // After a crash, Enter must bring the game back. An older game, or a new plan, leaves Enter to start.
-  const wasJustLeft =
-    open !== undefined && open === recent[0] && setup === first && Date.now() - open.savedAt.getTime() < ONE_EVENING_MS;
-  const bottom = leaving ? (
-    <Confirm
-      question="The plan is saved only once you start. Leave it?"
-      onYes={() => goHome?.()}
-      onNo={() => setLeaving(false)}
-    />
-  ) : (
-    <Notice message={message} />
-  );
+  const resumesFirst = left && left === recent[0] && !hosted.hasFile && wasJustLeft(left, view);
+  const problem = unsaved ?? caller.draftProblem?.message;
   return (
-    <Screen title="Bingo" about={ABOUT} bottom={bottom} onBack={setup === first ? undefined : () => setLeaving(true)}>
+    <Screen
+      title="Bingo"
+      status={unsaved ? "NOT SAVED" : hosted.savedIn && "Saved"}
+      about={ABOUT}
+      keys={[{ keys: ["q", "escape"], when: unsaved !== null, run: () => show("leave") }]}
+      bottom={
+        open === "leave" ? <LeaveQuestion /> : <Notice message={problem ? { text: problem, refused: true } : message} />
+      }
+    >
       <Box justifyContent="center" paddingY={1}>
         <BigDigits text="BINGO" size="small" color={COLOURS.accent} />
       </Box>
-      <Box borderStyle="round" borderColor={COLOURS.frame} paddingX={1} paddingY={1}>
-        <Menu items={items} initial={wasJustLeft ? 1 : 0} onChoose={({ run }) => tryTo(run)} />
+      <Box borderStyle="round" borderColor={COLOURS.frame} paddingX={1}>
+        <Menu items={items} initial={resumesFirst ? 1 : 0} onChoose={({ run }) => tryTo(run)} />
       </Box>
       <Box justifyContent="center">
-        <Text wrap="truncate">{forecast}</Text>
+        <ForecastLine games={games} />
       </Box>
     </Screen>
   );

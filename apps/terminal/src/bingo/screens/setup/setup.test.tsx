@@ -1,8 +1,8 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { bingoForecast, describeLength } from "@fairdraw/core/bingo/forecast";
 import { expect, test } from "vitest";
-import { showBingo, startCalling } from "../../../../test/caller.tsx";
-import { fixture, scratch } from "../../../../test/command.ts";
+import { onlyRecord, showBingo, startCalling } from "../../../../test/caller.tsx";
+import { fairdraw, fixture, scratch } from "../../../../test/command.ts";
 import { KEY } from "../../../../test/screen.tsx";
 
 const { enter, escape: esc, tab, down, up } = KEY;
@@ -20,7 +20,9 @@ test("a ten-game evening is set up with stages, prizes, a grid, books and a test
   await screen.press(KEY.ctrlU, "12,50", enter, "s", down, enter, "a hamper", enter);
   await screen.press("g", "t", HOOK, enter, enter, "p", "c".repeat(9), "d", esc);
   await screen.choose("Cards");
-  await screen.press("fall26", tab, "10", tab, "1-50", enter, "417A", enter);
+  await screen.press("fall26", tab, "10", tab, "1-50", enter);
+  expect(screen.text()).toContain("Are cards of set FALL26 out already");
+  await screen.press("y", "417A", enter);
   expect(screen.text()).toContain("from another set");
   await screen.press(KEY.ctrlU, "417B", enter);
   expect(screen.text()).toContain("8 17 Free 54 67");
@@ -32,7 +34,7 @@ test("a ten-game evening is set up with stages, prizes, a grid, books and a test
     { pattern: "line", prize: { cents: 1250 } },
     { pattern: "two-lines", prize: { words: "a hamper" } },
   ];
-  expect((await screen.quit()).settings).toEqual({
+  expect(onlyRecord().settings).toEqual({
     ...{ title: "Friday", balls: 75, cage: false, currency: "EUR", lateClaims: false },
     ...{ set: "FALL26", cards: "1-50", bookPages: 10 },
     games: [
@@ -42,13 +44,43 @@ test("a ten-game evening is set up with stages, prizes, a grid, books and a test
   });
 });
 
-test("the set-up reads out the forecast, generates a board, and asks before it drops a plan", async () => {
+test("the set-up reads out the forecast, generates a board, and writes nothing while it is untouched", async () => {
   const screen = await showBingo();
   await screen.sees(describeLength(bingoForecast("line", 50)));
   await screen.choose("Generate a board");
   expect(screen.text()).toMatch(/B I N G O.*Free/);
-  await screen.press(esc, "2", "c", esc, esc);
-  expect(screen.text()).toContain("Leave it?");
+  await screen.press(esc, esc);
+  expect([screen.text().includes("Count Heads"), readdirSync(scratch(""))]).toEqual([true, []]);
+});
+
+test("cards are printed, given and taken back in the set-up, which resumes as it was left", async () => {
+  const first = await showBingo();
+  await first.choose("Cards");
+  await first.press("fall26", enter, "n");
+  await first.choose("Hand out cards");
+  await first.press("p", "40", tab, scratch("cards.csv"), enter, "g", "Ann, Bo, Cy", enter, KEY.right);
+  expect(first.text()).toMatch(/2 of 3.*Bo \(card 42\w\)/);
+  await first.press(esc, "d", "y", "g", "Di", tab, tab, "40", enter);
+  expect(first.text()).toContain("You have already put card 40 on paper");
+  expect(readFileSync(scratch("cards.csv"), "utf8").trimEnd().split("\n")).toHaveLength(41);
+  await first.quit();
+
+  const screen = await startCalling();
+  expect(screen.text()).toMatch(/Start calling.*Set FALL26, 1-42 in play.*3 hand-outs/);
+  await screen.choose("Options");
+  await screen.press(tab, "90", enter);
+  expect(screen.text()).toContain("Cards of set FALL26 are out");
+  await screen.quit();
+
+  const [name] = readdirSync(scratch("fairdraw"));
+  expect(fairdraw(["bingo", "--resume", scratch(`fairdraw/${name}`)], "call\ncards\n").lines).toContain(
+    "In play: 1-42",
+  );
+});
+
+test("flags that describe another evening leave Enter to start it", async () => {
+  fairdraw("bingo --seed friday", "call\n");
+  expect((await showBingo({ title: "Another" })).text()).toMatch(/› 1 Start calling.*2 Resume/);
 });
 
 test("a saved file is opened by its name", async () => {

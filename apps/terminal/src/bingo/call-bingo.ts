@@ -1,0 +1,46 @@
+import { note } from "@fairdraw/cli";
+import { HeldFile } from "@fairdraw/cli/held-file";
+import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
+import { BingoEvening, PACE } from "@fairdraw/core/bingo/evening";
+import { isWorthResuming, recentEvenings } from "../saving/data-folder.ts";
+import { HostedEvening } from "../saving/hosted-evening.ts";
+import { openScreen, wantsScreen } from "../shell/open-screen.ts";
+import { callInPlainLines } from "./lines/plain-caller.ts";
+import { readSettings, refuseContradictions } from "./read-flags.ts";
+import type { BingoFlags } from "./register.ts";
+import type { BingoScreenProps } from "./screens/bingo-screen.tsx";
+import { describeSaved, OWN_SITE, resumeCommand } from "./text/wording.ts";
+
+function openBingoScreen(props: BingoScreenProps): Promise<void> {
+  return openScreen(async () => (await import("./screens/bingo-screen.tsx")).BingoScreen, props);
+}
+
+/** Runs `bingo`: the Bingo screen, or one command a line. */
+export async function callBingo(flags: BingoFlags): Promise<void> {
+  const pace = flags.pace === undefined ? undefined : parseWholeNumber(flags.pace, PACE);
+  const site = parseSiteAddress(flags.site ?? OWN_SITE);
+  if (flags.resume !== undefined) {
+    const hosted = HostedEvening.resume(flags.resume, pace);
+    const { view, draft } = hosted.caller.snapshot();
+    refuseContradictions(flags, view);
+    if (wantsScreen(flags)) return openBingoScreen({ hosted, site, pace });
+    if (draft) await hosted.caller.dispatch({ type: "start" });
+    return callInPlainLines(hosted, site);
+  }
+  const { seed, word, save, force } = flags;
+  const settings = readSettings(flags);
+  // The screen makes its own after the set-up. This one refuses a bad seed or word before that opens.
+  const evening = new BingoEvening(settings, { seed });
+  if (word) evening.play({ type: "word", word });
+  const file = save === undefined ? undefined : HeldFile.create(save, force);
+  if (wantsScreen(flags)) {
+    return openBingoScreen({ hosted: HostedEvening.setUp(settings, seed, pace, file), word, site, pace });
+  }
+
+  const open = file ? undefined : recentEvenings().find(isWorthResuming);
+  if (open) note(`A game is still open (${describeSaved(open)}): ${resumeCommand(open.path)}`);
+  const hosted = new HostedEvening(evening, { pace }, file);
+  await hosted.caller.dispatch({ type: "save" });
+  if (!file && hosted.savedIn) note(`Saving each move. To go on later: ${resumeCommand(hosted.savedIn)}`);
+  return callInPlainLines(hosted, site);
+}

@@ -1,0 +1,55 @@
+import { InputError } from "@fairdraw/core/base";
+import type { Caller } from "@fairdraw/core/bingo/caller";
+import { type PaperLayout, planHandOuts } from "@fairdraw/core/bingo/evening";
+import { printable, quote } from "@fairdraw/core/words";
+import { describeOrder } from "@fairdraw/print";
+import type { CardsToMake, FileOptions } from "./cards-to-make.ts";
+
+/** Whether a file of cards is a PDF. */
+export function isPdf(path: string | undefined): boolean {
+  return /\.pdf$/i.test(path ?? "");
+}
+
+/** @throws {@link InputError} unless cards can be written to a file of this name. */
+export function checkCardsFileName(path: string, name: string): void {
+  if (/\.(pdf|csv)$/i.test(path)) return;
+  throw new InputError(`${name} must end in .pdf or .csv, and ${quote(path)} does not.`, "file");
+}
+
+/**
+ * Writes cards to a PDF or CSV file. Each kind loads its own code, so that pdfkit and the font cost the others nothing.
+ * @returns What to tell the host, and the layout for the ledger.
+ */
+export async function writeCards(
+  path: string,
+  cards: CardsToMake,
+  options: FileOptions,
+): Promise<{ wrote: string; layout: PaperLayout | null }> {
+  const wrote = `Wrote ${describeOrder(cards)} from set ${cards.evening.set} to ${printable(path)}`;
+  if (isPdf(path)) {
+    const { sheets, layout } = await (await import("./pdf-file.ts")).writePdfFile(path, cards, options);
+    return { wrote: `${wrote}: ${sheets}.`, layout };
+  }
+  await (await import("./csv-file.ts")).writeCsvFile(path, cards, options);
+  return { wrote: `${wrote}.`, layout: null };
+}
+
+/**
+ * Writes an evening's next free cards to a file, and only then enters them in its ledger.
+ * @returns What to tell the host.
+ * @throws {@link InputError} if the cards are out already, or the file cannot be written.
+ */
+export async function printFreeCards(
+  { snapshot, dispatch }: Caller,
+  path: string,
+  run: { from?: number; count: number },
+  options: FileOptions,
+): Promise<string> {
+  const { stock, draftProblem } = snapshot();
+  if (draftProblem) throw draftProblem;
+  const [{ from, count }] = planHandOuts(snapshot(), { to: "paper", ...run, layout: null });
+  checkCardsFileName(path, "The file's name");
+  const { wrote, layout } = await writeCards(path, { evening: stock, from, count }, options);
+  await dispatch({ type: "hand-out", order: { to: "paper", from, count, layout } });
+  return wrote;
+}

@@ -1,0 +1,115 @@
+import { note } from "@fairdraw/cli";
+import { InputError, parseWholeNumber } from "@fairdraw/core/base";
+import type { Caller, CallerAction, CallerSnapshot } from "@fairdraw/core/bingo/caller";
+import { HintWatcher, type Move } from "@fairdraw/core/bingo/evening";
+import { parseBalls } from "@fairdraw/core/bingo/variants";
+import { printable, say } from "@fairdraw/core/words";
+import type { LineCommand } from "../../plain/line-commands.ts";
+import { cardLines } from "../text/pictures.ts";
+import { describeHints, winsOfEvening, winsOfGame } from "../text/wording.ts";
+
+/** Core knows how many calls or wins there are, and refuses a number past them. */
+function parsePlace(text: string, name: string): number {
+  return parseWholeNumber(text, { name, min: 1, max: 1000 });
+}
+
+/** The number that a text starts with, and the rest of the text. */
+export function splitNumber(text: string, name: string): [number, string] {
+  const [first] = text.split(/\s/, 1);
+  return [parsePlace(first, name), text.slice(first.length).trim()];
+}
+
+/** Takes the game off a text that starts as in `2.1`, which is how a win or a stage of an earlier game is named. */
+function splitGame(text: string): [game: number | undefined, rest: string] {
+  const [, game, rest] = /^(\d+)\.(\d.*)$/s.exec(text) ?? [];
+  return game ? [parsePlace(game, "The game"), rest] : [undefined, text];
+}
+
+function winLines({ view }: CallerSnapshot, game?: number): string[] {
+  return winsOfGame(view, game).map(({ line }) => line);
+}
+
+function verdictLines(snapshot: CallerSnapshot): string[] {
+  const { verdict, variant, view } = snapshot;
+  if (!verdict) return [];
+  const { check, reason, offer } = verdict;
+  if (offer === "award" && process.stdin.isTTY) note("To give it the win, type accept.");
+  if (check.type === "read-back") return [say(reason)];
+  const holder = check.holder ? [`Held by ${printable(check.holder)}.`] : [];
+  const lines = [say(reason), ...holder, ...cardLines(variant, check.card, check, view.game.calls)];
+  if (offer === "overrule") return [...lines, "Type overrule to accept it."];
+  if (check.verdict !== "win") return lines;
+  const next = view.game.can["next-stage"] ? "next" : "end";
+  return [...lines, ...winLines(snapshot), `Any other claims? If not, type ${next}.`];
+}
+
+/** The plain caller's lines for claims and winners. */
+export function claimLines({ dispatch, snapshot }: Caller): LineCommand[] {
+  const watcher = new HintWatcher();
+  const changeWinners = async (action: CallerAction, game?: number): Promise<string[]> =>
+    winLines(await dispatch({ ...action, ...(game && { game }) }), game);
+  const check = async (move: Move): Promise<string[]> => verdictLines(await dispatch(move));
+  const overrule = (id: string): Promise<string[]> => {
+    const last = snapshot().verdict?.check;
+    const card = id || (last?.type === "card" && last.card.id);
+    if (!card) throw new InputError("No card has just been checked. Give its id, as in overrule 417B.");
+    return check({ type: "claim", card, overrule: true });
+  };
+  const award = (typed: string): Promise<string[]> => {
+    const [game, placed] = splitGame(typed);
+    const [stage, rest] = game ? splitNumber(placed, "The stage") : [undefined, typed];
+    const id = snapshot().view.settings.set === null ? undefined : /^\d+[a-z]?(?=\s|$)/i.exec(rest)?.[0];
+    return changeWinners({ type: "award", card: id, name: rest.slice(id?.length).trim(), stage }, game);
+  };
+  const listCards = async (cards: string): Promise<string> => {
+    if (cards !== "") await dispatch({ type: "cards", cards: cards.toLowerCase() === "all" ? "" : cards });
+    return `In play: ${snapshot().inPlay || "all"}`;
+  };
+  return [
+    { usage: "check ID", summary: "Check a claim", run: (card) => check({ type: "claim", card }) },
+    { usage: "overrule [ID]", summary: "Accept a card that is not listed as in play", run: overrule },
+    {
+      usage: "read NUMBERS",
+      summary: "Check the numbers read back from a shop-bought card",
+      run: (rest) => check({ type: "read-back", numbers: parseBalls(rest, snapshot().variant) }),
+    },
+    {
+      usage: "accept [NAME]",
+      summary: "Give the win to the card just checked: late, unlisted or read back",
+      onlyInHelp: true,
+      run: (name) => changeWinners({ type: "accept", name }),
+    },
+    { usage: "award [GAME.STAGE] [ID] [NAME]", summary: "Give a win by hand", run: award },
+    {
+      usage: "withdraw WIN",
+      summary: "Take a win away, by its number",
+      run: (typed) => {
+        const [game, rest] = splitGame(typed);
+        return changeWinners({ type: "withdraw", win: parsePlace(rest, "A win's number") }, game);
+      },
+    },
+    {
+      usage: "name WIN NAME",
+      summary: "Name a winner, by the win's number",
+      run: (typed) => {
+        const [game, rest] = splitGame(typed);
+        const [win, name] = splitNumber(rest, "A win's number");
+        return changeWinners({ type: "name", win, name }, game);
+      },
+    },
+    {
+      usage: "winners",
+      summary: "List the evening's wins, with their numbers",
+      run: () => {
+        const lines = winsOfEvening(snapshot().view).map(({ line }) => line);
+        return lines.length > 0 ? lines : "Nobody has won yet.";
+      },
+    },
+    { usage: "cards [LIST|all]", summary: "Show or change the cards in play", run: listCards },
+    {
+      usage: "hints",
+      summary: "Count the cards that are one away, and any missed winner",
+      run: () => describeHints(watcher.hints(snapshot().view)),
+    },
+  ];
+}

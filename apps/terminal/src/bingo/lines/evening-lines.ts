@@ -1,0 +1,99 @@
+import { InputError } from "@fairdraw/core/base";
+import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
+import { BingoSet } from "@fairdraw/core/bingo/cards";
+import type { EveningView } from "@fairdraw/core/bingo/evening";
+import { printable } from "@fairdraw/core/words";
+import type { LineCommand } from "../../plain/line-commands.ts";
+import type { HostedEvening } from "../../saving/hosted-evening.ts";
+import { parseStages } from "../text/parse-game.ts";
+import { qrLines } from "../text/pictures.ts";
+import { reportLines, writeReport } from "../text/report.ts";
+import {
+  callLines,
+  describePassedOver,
+  describePlace,
+  describePlan,
+  describeStage,
+  linkToProof,
+  proofLines,
+  winsOfGame,
+} from "../text/wording.ts";
+
+function stageLine(view: EveningView): string {
+  const { stage, settings, game } = view;
+  const playing = describeStage(stage.pattern.title, stage.prize, settings.currency);
+  return [`${describePlace(view)}: ${playing}`, describePassedOver(game)].filter(Boolean).join(". ");
+}
+
+/** A game as it stands: the seal, the balls so far, and what is being played for. */
+export function gameLines({ view, variant }: CallerSnapshot, site: string): string[] {
+  const { seal, word, calls, over } = view.game;
+  return [
+    seal === null ? "A real cage has no seal. Type each ball as it comes out." : `Seal: ${seal}`,
+    ...callLines(calls, variant),
+    ...(word === "" ? [] : [`Word: ${printable(word)}`]),
+    stageLine(view),
+    ...winsOfGame(view).map(({ line }) => line),
+    ...(over ? ["This game is over.", ...proofLines(view, site)] : []),
+  ];
+}
+
+/** The plain caller's lines for stages, games and the evening's file. */
+export function eveningLines(hosted: HostedEvening, site: string): LineCommand[] {
+  const { dispatch, snapshot } = hosted.caller;
+  const changeStage = async (type: "next-stage" | "previous-stage"): Promise<string> =>
+    stageLine((await dispatch({ type })).view);
+  const next = async (): Promise<string | string[]> =>
+    snapshot().view.game.over ? gameLines(await dispatch({ type: "next-game" }), site) : changeStage("next-stage");
+  const plan = async (text: string): Promise<string[]> => {
+    const before = snapshot().view.settings;
+    if (text !== "") {
+      const { passOver } = before.games[before.games.length - 1];
+      await dispatch({ type: "plan", games: [...before.games, { stages: parseStages(text, before), passOver }] });
+    }
+    const { settings } = snapshot().view;
+    return settings.games.map((game, place) => `Game ${place + 1}: ${describePlan(game, settings)}`);
+  };
+  const end = async (): Promise<string[]> => {
+    const { view } = await dispatch({ type: "end" });
+    const hasReport = view.games.length > 1 || winsOfGame(view).length > 0;
+    if (!view.over) return [...proofLines(view, site), `Game ${view.game.number} is over. Type next to go on.`];
+    return ["Game over.", ...(hasReport ? reportLines(view) : []), ...proofLines(view, site)];
+  };
+  const qr = (): string[] => {
+    const { view } = snapshot();
+    const text = linkToProof(view, site) ?? view.game.seal;
+    if (text === null) throw new InputError("A real cage has no seal and no proof link.");
+    return qrLines(text) ?? ["The proof link is too long for a QR code."];
+  };
+  const save = async (path: string): Promise<string> => {
+    await (path === "" ? dispatch({ type: "save" }) : hosted.saveAs(path));
+    return snapshot().unsaved ? "Not saved." : `Saved in ${printable(hosted.savedIn ?? "")}.`;
+  };
+  return [
+    { usage: "next", summary: "Close this stage, or after end open the next game", run: next },
+    { usage: "back", summary: "Open the stage before again", run: () => changeStage("previous-stage") },
+    {
+      usage: "end",
+      summary: "End the game and show its seed; after the last game, leave",
+      run: end,
+      get ends(): boolean {
+        return snapshot().view.over;
+      },
+    },
+    { usage: "game [STAGES]", summary: "List the games, or add one written as for --game", run: plan },
+    { usage: "history", summary: "Show the seal and the calls so far", run: () => gameLines(snapshot(), site) },
+    {
+      usage: "report [FILE]",
+      summary: "Show the winners and prizes, or write them as CSV",
+      run: (path) => (path === "" ? reportLines(snapshot().view) : writeReport(snapshot().view, path)),
+    },
+    { usage: "qr", summary: "Draw the seal, or after end the proof link, as a QR code", run: qr },
+    { usage: "save [FILE]", summary: "Say where the game is saved, or save in a new file from now on", run: save },
+    {
+      usage: "board",
+      summary: "Generate a board to play along on",
+      run: () => new BingoSet().generateBingoBoard() ?? [],
+    },
+  ];
+}

@@ -1,0 +1,62 @@
+import { note } from "@fairdraw/cli";
+import { InputError, parseWholeNumber } from "@fairdraw/core/base";
+import type { Caller } from "@fairdraw/core/bingo/caller";
+import { type HandOut, runRules } from "@fairdraw/core/bingo/evening";
+import { parseNames, phoneLinks } from "@fairdraw/core/bingo/phones";
+import type { LineCommand } from "../../plain/line-commands.ts";
+import { printFreeCards } from "../cards/write-cards.ts";
+import { describeHandOut, describeInPlay, warnOfSite } from "../text/wording.ts";
+
+/** The plain caller's lines for the cards that are out. */
+export function ledgerLines(caller: Caller, site: string): LineCommand[] {
+  const { dispatch, snapshot } = caller;
+  const splitFrom = (typed: string): [from: number | undefined, rest: string] => {
+    const [, from, rest] = /^from\s+(\d\S*)\s*(.*)$/is.exec(typed) ?? [];
+    return from ? [parseWholeNumber(from, runRules(snapshot().stock).from), rest] : [undefined, typed];
+  };
+  const parsePlace = (typed: string): number => {
+    const max = snapshot().ledger.handOuts.length;
+    if (max === 0) throw new InputError({ code: "nothing-handed-out" });
+    return parseWholeNumber(typed, { name: "The hand-out's number", min: 1, max });
+  };
+  const links = (handOuts: readonly HandOut[]): string[] => {
+    const lines = phoneLinks(site, snapshot().stock, handOuts);
+    if (lines.length > 0 && warnOfSite(site)) note(`${warnOfSite(site)} Start with --site and its address.`);
+    return lines;
+  };
+  const give = async (typed: string): Promise<string[]> => {
+    const [from, rest] = splitFrom(typed);
+    const names = parseNames(rest);
+    const { ledger } = await dispatch({ type: "hand-out", order: { to: "phone", names, from } });
+    return links(ledger.handOuts.slice(-names.length));
+  };
+  const print = (typed: string): Promise<string> => {
+    const [from, rest] = splitFrom(typed);
+    const [, count, paper, path] = /^(\S+)\s+(?:(a4|letter)\s+)?(.+)$/is.exec(rest) ?? [];
+    if (!path) throw new InputError("Give how many, and a file, as in print 40 cards.pdf.");
+    const run = { from, count: parseWholeNumber(count, runRules(snapshot().stock).count) };
+    return printFreeCards(caller, path, run, { paper, plain: true });
+  };
+  const list = (typed: string): string[] => {
+    const { ledger, stock } = snapshot();
+    const lines = ledger.handOuts.map((handOut, place) => `Hand-out ${place + 1}: ${describeHandOut(stock, handOut)}`);
+    if (typed === "") return [...lines, describeInPlay(snapshot())];
+    const place = parsePlace(typed) - 1;
+    return [lines[place], ...links([ledger.handOuts[place]])];
+  };
+  const takeBack = async (typed: string): Promise<string[]> => {
+    const [{ ledger, stock }, handOut] = [snapshot(), parsePlace(typed)];
+    const after = await dispatch({ type: "take-back", handOut });
+    return [`Took back ${describeHandOut(stock, ledger.handOuts[handOut - 1])}.`, describeInPlay(after)];
+  };
+  return [
+    {
+      usage: "give [from N] NAMES",
+      summary: "Give the next free cards to phones, with commas between names",
+      run: give,
+    },
+    { usage: "print [from N] COUNT FILE", summary: "Write the next free cards to a .pdf or .csv file", run: print },
+    { usage: "ledger [N]", summary: "List the cards that are out, or show one hand-out's links", run: list },
+    { usage: "take-back N", summary: "Strike a hand-out from the ledger, by its number", run: takeBack },
+  ].map((command) => ({ ...command, onlyInHelp: true }));
+}

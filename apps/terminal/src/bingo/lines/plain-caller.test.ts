@@ -1,0 +1,152 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { bingoCalls } from "@fairdraw/core/bingo/cards";
+import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
+import { expect, test } from "vitest";
+import { CALLS, callLines, callsIn, SCRIPT, saved } from "../../../test/bingo.ts";
+import { fairdraw, refusal, scratch, startFairdraw } from "../../../test/command.ts";
+
+/** Runs the caller on some lines, and gives its record too. */
+function host(flags, lines) {
+  const path = scratch("night.json");
+  const args = typeof flags === "string" ? flags.split(" ") : flags;
+  const result = fairdraw(["bingo", ...args, "--save", path, "--force"], `${lines.flat().join("\n")}\n`);
+  return { ...result, path, record: saved(path) };
+}
+
+test("the seal comes first, then the seed's order, and the seed only at the end", () => {
+  const { status, lines } = host("--seed friday", ["", "call", "end", "call"]);
+  expect([status, lines[0]]).toEqual([0, `Seal: ${bingoCalls("friday").seal}`]);
+  expect(callsIn(lines)).toEqual(callLines(2));
+  expect(lines.findIndex((line) => line.includes("friday"))).toBeGreaterThan(lines.indexOf(callLines(2)[1]));
+  expect(lines).toContain("Seed: friday");
+});
+
+test("no line gives away the seed of an open game", () => {
+  const { stdout, stderr, record } = host("--set A", [
+    "give Ann",
+    "ledger",
+    "call",
+    "board",
+    "history",
+    "report",
+    "hints",
+    "qr",
+    "save",
+    "help",
+  ]);
+  expect(stdout + stderr).not.toContain(record.games[0].seed);
+  expect(stdout).toMatch(/B +I +N +G +O\n.*Free/s);
+  expect(record.private).toBe(true);
+});
+
+test("a typed ball is refused where Fairdraw draws, even if it is the next one", () => {
+  const { stderr, record } = host("--seed friday", [`call ${CALLS[0]}`, CALLS[0]]);
+  expect(stderr.match(/--cage/g)).toHaveLength(2);
+  expect(record.games[0].moves).toEqual([]);
+});
+
+test("a cage's ball that is repeated, mislettered or impossible is refused", () => {
+  const { lines, stderr, record } = host("--cage", ["7", "B7", "B40", "76", "", "i 27", "call G-54"]);
+  expect(callsIn(lines)).toEqual(["1. B-7", "2. I-27", "3. G-54"]);
+  expect(stderr).toMatch(/already call 1.*\n.*under N.*\n.*1 to 75.*\n$/);
+  expect(record.games[0].results.calls).toEqual([7, 27, 54]);
+});
+
+test("a title or a name stays text in the terminal and the CSV", () => {
+  const { stdout, path } = host(["--title", '<b>"\u001b[2J'], ["award =1+1", "name 1 =1+1\u001b[31m", "end"]);
+  expect(stdout).not.toContain("\u001b");
+  expect(stdout).toContain('Report: <b>"\\u001b[2J');
+  const csv = scratch("winners.csv");
+  expect(fairdraw(["bingo", "report", path, "--out", path, "--force"]).status).toBe(2);
+  expect(fairdraw(["bingo", "report", path, "--out", csv]).status).toBe(0);
+  expect(readFileSync(csv, "utf8")).toContain(",'=1+1");
+  expect(refusal(["bingo", "report", path, "--out", csv])).toContain("--force");
+});
+
+test("auto-call calls by itself until a line pauses it, and that line calls nothing", async () => {
+  const path = scratch("auto.json");
+  const { child, nextLine, ended } = startFairdraw(["bingo", "--seed", "friday", "--pace", "1", "--save", path]);
+  const lines = [];
+  const readUntil = async (last) => {
+    while (lines.at(-1) !== last) lines.push((await nextLine()) ?? expect.unreachable(lines.join("\n")));
+  };
+  child.stdin.write("auto\n");
+  await readUntil(callLines(1)[0]);
+  child.stdin.end("\n");
+  await readUntil("Auto-call is paused.");
+  expect([await nextLine(), (await ended).status]).toEqual([undefined, 0]);
+  expect(saved(path).games[0].results.calls).toHaveLength(callsIn(lines).length);
+});
+
+test.each([
+  ["--cage --seed a", "takes no seed"],
+  ["--cards 1-200", "set's code"],
+  ["--pattern line --game x", "cannot be used with"],
+  ["--balls 90 --pattern x", "not a 90-ball pattern"],
+  ["--prize 1.005", "cent"],
+  ["--pace 61", "1 to 60"],
+  ["--site ftp://example.org", "https://"],
+])("bingo %s is refused before anything is shown", (flags, cause) => {
+  expect(refusal(`bingo ${flags}`)).toContain(cause);
+});
+
+test("an earlier game's winners are put right by game and number", () => {
+  const lines = ["award Table 1", "end", "next", "withdraw 1.1", "award 1.1 Table 2", "name 1.2 Table 3", "winners"];
+  expect(host("--game line=50 --game x", lines).lines.slice(-2)).toEqual([
+    expect.stringMatching(/^Win 1\.1 .*Table 1.*[Ww]ithdrawn/),
+    expect.stringMatching(/^Win 1\.2 .*Table 3.*\$50\.00/),
+  ]);
+});
+
+test("the scripted evening gives its verdicts and its record", () => {
+  const linesOf = {
+    word: ({ word }) => `word ${word}`,
+    call: ({ times }) => Array(times).fill("call"),
+    claim: ({ card }) => `check ${card}`,
+    "play-on": () => [],
+    "close-stage": () => "next",
+    award: ({ name }) => `award ${name}`,
+  };
+  const { lines, stderr, record } = host(
+    SCRIPT.FLAGS,
+    SCRIPT.STEPS.map((step) => linesOf[step.type]?.(step) ?? step.type),
+  );
+  expect(lines.filter((line) => line.startsWith("Card "))).toEqual(SCRIPT.STEPS.flatMap(({ reason }) => reason ?? []));
+  expect([record, stderr]).toEqual([SCRIPT.RECORD, ""]);
+});
+
+test("cards go to paper and to phones before and during a game, and a claim names its holder", async () => {
+  const [pdf, site] = [scratch("my cards.pdf"), "https://example.org/"];
+  const { stdout, stderr, record } = host(`--set FALL26 --seed friday --site ${site}`, [
+    ["give Ann", `print from 1 4 letter ${pdf}`, "give Ann, Bo Li", "call", "give from 6 Cy", "give from 417 Cy"],
+    ["check 417B", "take-back 2", "take-back 4", "ledger", "ledger 3"],
+  ]);
+  expect(stderr).toMatch(
+    /Earlier cards of this set may be out.*\n.*card 6 on the phone of Bo Li.*\n.*from 1 to 3.*\n$/,
+  );
+  expect(stdout).toContain("4 cards from set FALL26");
+  expect(stdout).toContain("It needs B-8, I-17, G-54 and O-67.\nHeld by Cy.");
+  expect(stdout).toContain("Took back card 5 on the phone of Ann.");
+  expect(stdout).toContain(
+    "Hand-out 2: card 6 on the phone of Bo Li\nHand-out 3: card 417 on the phone of Cy\nIn play: all. The next free card is 418.",
+  );
+  expect(stdout.split(`Cy (card 417B)\n${site}card/#`)).toHaveLength(3);
+  expect(record.ledger.handOuts[0]).toMatchObject({ to: "paper", from: 1, count: 4, layout: { paper: "letter" } });
+  expect((await readPdf(readFileSync(pdf))).flatMap(cardsOn).map(({ id }) => Number.parseInt(id, 10))).toEqual([
+    1, 2, 3, 4,
+  ]);
+});
+
+test("cards whose file cannot be written stay free, and links to this computer are warned of", () => {
+  writeFileSync(scratch("mine.csv"), "mine");
+  const prints = ["mine.csv", "cards.txt", "cards.csv"].map((name) => `print 9 ${scratch(name)}`);
+  const { stdout, stderr } = host("--seed friday", ["print 9", ...prints, "give Ann", "cards", "cards all"]);
+  expect(stderr).toMatch(/as in print 40.*\n.*already exists.*\n.*\.pdf or \.csv.*\nNo other device can open/);
+  expect(stdout).toContain("In play: 1-10\nIn play: all");
+});
+
+test("the pace is saved, and --pace overrides it", () => {
+  const { path } = host("--seed friday", ["auto 60"]);
+  expect(fairdraw(["bingo", "--resume", path], "auto\n").stdout).toContain("every 60 s");
+  expect(fairdraw(["bingo", "--resume", path, "--pace", "50"], "auto\n").stdout).toContain("every 50 s");
+});

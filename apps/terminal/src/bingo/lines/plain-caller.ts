@@ -1,0 +1,104 @@
+import { EXIT_BAD_INPUT, note, print } from "@fairdraw/cli";
+import { InputError, parseWholeNumber, tidy } from "@fairdraw/core/base";
+import type { Caller, CallerSnapshot } from "@fairdraw/core/bingo/caller";
+import { PACE } from "@fairdraw/core/bingo/evening";
+import { parseBall } from "@fairdraw/core/bingo/variants";
+import { printable } from "@fairdraw/core/words";
+import { type LineCommand, runLineCommands } from "../../plain/line-commands.ts";
+import type { HostedEvening } from "../../saving/hosted-evening.ts";
+import { callLines } from "../text/wording.ts";
+import { claimLines, splitNumber } from "./claim-lines.ts";
+import { eveningLines, gameLines } from "./evening-lines.ts";
+import { ledgerLines } from "./ledger-lines.ts";
+
+const MEANT_AS_A_BALL = /^[a-z]?\W*\d/i;
+
+function latestCall({ view, variant }: CallerSnapshot): string[] {
+  return callLines(view.game.calls, variant).slice(-1);
+}
+
+function ballLines({ dispatch, snapshot }: Caller): LineCommand[] {
+  const { variant, view } = snapshot();
+  const word = async (text: string): Promise<string> =>
+    `Word: ${printable((await dispatch({ type: "word", word: text })).view.game.word)}`;
+  const call = async (typed: string): Promise<string[]> => {
+    if (typed === "") return latestCall(await dispatch({ type: "call" }));
+    if (!view.settings.cage) throw new InputError("Fairdraw draws the balls. To type them in, start with --cage.");
+    return latestCall(await dispatch({ type: "call", ball: parseBall(typed, variant) }));
+  };
+  const undo = async (): Promise<string> => {
+    const { calls } = snapshot().view.game;
+    await dispatch({ type: "undo" });
+    return `Took back call ${calls.length}, ${variant.nameOf(calls[calls.length - 1])}.`;
+  };
+  const correct = async (rest: string): Promise<string> => {
+    const [call, typed] = splitNumber(rest, "The call to correct");
+    const ball = parseBall(typed, variant);
+    await dispatch({ type: "correct", call, ball });
+    return `Call ${call} is now ${variant.nameOf(ball)}.`;
+  };
+  return [
+    { usage: "word WORD", summary: "Set the lucky word, before the first ball", run: word },
+    { usage: "call [BALL]", summary: "Call a ball, as an empty line does; with a cage, just type the ball", run: call },
+    { usage: "undo", summary: "Take the last call back", run: undo },
+    { usage: "correct CALL BALL", summary: "With a cage, put an earlier call right", run: correct },
+  ];
+}
+
+/** Calls an evening from one command a line, until it is over or the input ends. */
+export async function callInPlainLines(hosted: HostedEvening, site: string): Promise<void> {
+  const { caller } = hosted;
+  const { dispatch, snapshot } = caller;
+
+  let toldUnsaved: string | null = null;
+  const tellOfSaving = (): void => {
+    const { unsaved } = snapshot();
+    if (unsaved) note(`warning: ${unsaved} The game goes on unsaved. Type save FILE to save it elsewhere.`);
+    else if (toldUnsaved) note("The game is being saved again.");
+    toldUnsaved = unsaved;
+  };
+  let stopFollowing = (): void => {};
+  const startAuto = async (typed: string): Promise<string> => {
+    const seconds = typed === "" ? snapshot().pace : parseWholeNumber(typed, PACE);
+    let { latest, pace } = await dispatch({ type: "auto", on: true });
+    if (seconds !== pace) await dispatch({ type: "pace", seconds });
+    stopFollowing = caller.subscribe(() => {
+      if (snapshot().latest === latest) return;
+      latest = snapshot().latest;
+      tellOfSaving();
+      print(...latestCall(snapshot()));
+    });
+    return `Auto-call is on, every ${seconds} s. Any line pauses it.`;
+  };
+  const expand = (line: string): string => {
+    const { auto, view } = snapshot();
+    stopFollowing();
+    if (auto === "on") {
+      caller.press({ type: "auto", on: false });
+      print("Auto-call is paused.");
+    }
+    if (tidy(line) === "") return auto === "on" || view.settings.cage ? "" : "call";
+    return MEANT_AS_A_BALL.test(tidy(line)) ? `call ${line}` : line;
+  };
+  const commands: LineCommand[] = [
+    ...ballLines(caller),
+    { usage: "auto [SECONDS]", summary: "Call at a steady pace", run: startAuto },
+    { usage: "pause", summary: "Pause auto-call, as any line does", run: () => [] },
+    ...claimLines(caller),
+    ...eveningLines(hosted, site),
+    ...ledgerLines(caller, site),
+  ];
+
+  // Without a listener that stays, a signal that comes during a save is lost.
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    process.once(signal, () => hosted.close().then(() => process.kill(process.pid, signal)));
+  }
+  print(...gameLines(snapshot(), site));
+  tellOfSaving();
+  try {
+    await runLineCommands(commands, { expand, afterRun: tellOfSaving, forgives: true });
+  } finally {
+    await hosted.close();
+  }
+  if (snapshot().unsaved) process.exitCode = EXIT_BAD_INPUT;
+}

@@ -1,0 +1,63 @@
+import { note } from "@fairdraw/cli";
+import { InputError } from "@fairdraw/core/base";
+import { freshSetCode } from "@fairdraw/core/bingo/cards";
+import {
+  type CardsOut,
+  cardsOfRun,
+  type EveningSettings,
+  nextFree,
+  parseRun,
+  runInPlay,
+} from "@fairdraw/core/bingo/evening";
+import { createRandom } from "@fairdraw/core/random";
+import { required } from "../shell/flags.ts";
+import type { CardsToMake } from "./cards/cards-to-make.ts";
+import { readSettings } from "./read-flags.ts";
+import type { CardsFlags } from "./register.ts";
+
+/** Which cards were asked for. */
+interface AskedCards extends CardsToMake {
+  /** Whether the set's code was made up here, and so must be told. */
+  isNewSet: boolean;
+  /** The saved evening whose ledger they belong in, if there is one. */
+  ledgerFile: string | undefined;
+}
+
+/** Only an evening that is not over has cards to hand out, and only a file of version 2 or later a ledger. */
+async function readSaved(fileOrLink: string): Promise<{ saved?: EveningSettings; out?: CardsOut }> {
+  const { hasEvening, parseEveningLink } = await import("@fairdraw/core/records");
+  if (hasEvening(fileOrLink)) return { saved: parseEveningLink(fileOrLink) };
+  const { evening, record } = (await import("../saving/read-evening.ts")).readEvening(fileOrLink);
+  const { settings, over } = evening.view();
+  return { saved: settings, out: record.ledger && !over ? evening.cardsOut() : undefined };
+}
+
+function firstFree(out: CardsOut): number {
+  const free = nextFree(out);
+  if (free === null) note("These start at 1, and earlier cards of the set may be out. Add --from to start after them.");
+  return free ?? 1;
+}
+
+/**
+ * The evening and the run of its cards that the flags give. A flag wins over a saved evening.
+ * @throws {@link InputError} for a flag that is wrong, or missing.
+ */
+export async function readCards(flags: CardsFlags): Promise<AskedCards> {
+  const { saved, out } = flags.evening === undefined ? {} : await readSaved(flags.evening);
+  const given = flags.set ?? saved?.set ?? null;
+  if (saved && given === null) {
+    throw new InputError("That evening is played on shop-bought cards, and has no set. Add --set to print one.", "set");
+  }
+  const set = given ?? freshSetCode(createRandom(flags.seed, { label: "bingo/set" }));
+  const settings = readSettings({ ...flags, set }, saved);
+  const evening = { ...settings, set: settings.set ?? set };
+  if (flags.game && evening.bookPages === null && !flags.hostPage) {
+    throw new InputError(`Only books show their games. Add --books ${flags.game.length}, or leave --game out.`);
+  }
+  const isItsSet = out && (["set", "balls", "bookPages"] as const).every((name) => out.stock[name] === evening[name]);
+  const inPlay = flags.count === undefined && flags.from === undefined ? runInPlay(evening) : null;
+  const run = inPlay ?? parseRun(evening, flags.from ?? "1", required(flags.count, "--count", "100"));
+  if (isItsSet && !inPlay && flags.from === undefined) run.from = firstFree(out);
+  cardsOfRun(evening, run);
+  return { ...run, evening, isNewSet: given === null, ledgerFile: isItsSet ? flags.evening : undefined };
+}

@@ -1,0 +1,158 @@
+import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
+import { eachRule, type HandOut, nextFree, runRules, unitOf } from "@fairdraw/core/bingo/evening";
+import { parseNames, phoneLinks } from "@fairdraw/core/bingo/phones";
+import { LOOKS, PAPERS } from "@fairdraw/print";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { Confirm } from "../../../components/confirm.tsx";
+import { Menu } from "../../../components/menu.tsx";
+import { Notice, useMessages } from "../../../components/notice.tsx";
+import { Screen } from "../../../components/screen.tsx";
+import { COLOURS } from "../../../components/theme.ts";
+import type { KeyBinding } from "../../../keyboard/keyboard.ts";
+import { printFreeCards } from "../../cards/write-cards.ts";
+import { describeHandOut, describeInPlay, warnOfSite } from "../../text/wording.ts";
+import { FittingQrCode } from "./fitting-qr-code.tsx";
+import { Ask, FILE_FIELD, pathFromField, type Question } from "./questions.tsx";
+import { useCaller } from "./use-caller.ts";
+
+const ABOUT =
+  "The ledger lists the cards that are out, on paper or on phones. Each hand-out starts at the next free card and " +
+  "puts its cards in play, so nobody gets one that is out already. Enter shows a phone's link.";
+
+function PhonesPage({ handOuts, onBack }: { handOuts: readonly HandOut[]; onBack: () => void }): ReactElement {
+  const { site, stock } = useCaller();
+  const [phones] = useState(() => phoneLinks(site, stock, handOuts));
+  const [place, setPlace] = useState(0);
+  const [holder, link] = phones[place].split("\n");
+  const move = (key: string): void => setPlace((place + (key === "left" ? phones.length - 1 : 1)) % phones.length);
+  return (
+    <Screen
+      title="Bingo › A phone's cards"
+      status={`${place + 1} of ${phones.length}`}
+      about="The player scans the code, or opens the link."
+      keys={[{ keys: ["left", "right"], shown: "←→", label: "phone", when: phones.length > 1, run: move }]}
+      onBack={onBack}
+    >
+      <Box columnGap={2} alignItems="center" flexGrow={1}>
+        <FittingQrCode link={link} width={53} />
+        <Box flexDirection="column" rowGap={1} flexGrow={1} flexBasis={0} minWidth={23}>
+          <Text bold wrap="truncate-middle">
+            {holder}
+          </Text>
+          <Text>{link}</Text>
+          <Text color={COLOURS.accent}>{warnOfSite(site)}</Text>
+        </Box>
+      </Box>
+    </Screen>
+  );
+}
+
+/** The cards that are out, and the ways to hand out more or take some back. */
+export function LedgerPage(): ReactElement {
+  const caller = useCaller();
+  const { ledger, stock, site, dispatch } = caller;
+  const [row, setRow] = useState(0);
+  const [asking, setAsking] = useState<"give" | "print" | "take-back">();
+  const [phones, setPhones] = useState<readonly HandOut[]>();
+  const { message, tell, tryTo } = useMessages();
+  if (phones) return <PhonesPage handOuts={phones} onBack={() => setPhones(undefined)} />;
+
+  const marked = Math.min(row, ledger.handOuts.length - 1);
+  const handOut = ledger.handOuts.at(marked);
+  const [unit, rules] = [unitOf(stock), runRules(stock)];
+  const fromField = {
+    name: "from",
+    label: `First ${unit}`,
+    initial: String(nextFree(caller) ?? ""),
+    hint: "after all that are out",
+  };
+  const readFrom = (text: string): number | undefined => (text.trim() ? parseWholeNumber(text, rules.from) : undefined);
+  const give: Question = {
+    action: "give",
+    fields: [
+      { name: "names", label: "Names", hint: "with commas between", width: 40, freeText: true },
+      { name: "each", label: "For each", initial: String(eachRule(stock).usual), hint: `${unit}s` },
+      fromField,
+      { name: "site", label: "Site", initial: site, hint: "that phones open", width: 40, freeText: true },
+    ],
+    answer: async (answers) => {
+      const [names, each] = [parseNames(answers.names), parseWholeNumber(answers.each, eachRule(stock))];
+      caller.setSite(parseSiteAddress(answers.site));
+      const after = await dispatch({
+        type: "hand-out",
+        order: { to: "phone", names, each, from: readFrom(answers.from) },
+      });
+      setRow(after.ledger.handOuts.length - 1);
+      setPhones(after.ledger.handOuts.slice(-names.length));
+    },
+  };
+  const print: Question = {
+    action: "print",
+    fields: [
+      { name: "count", label: "How many", hint: `${unit}s` },
+      { ...FILE_FIELD, initial: `${unit}s-from-${nextFree(caller) ?? "later"}.pdf`, hint: ".pdf or .csv", width: 40 },
+      fromField,
+      { name: "paper", label: "Paper", initial: PAPERS[0], hint: PAPERS.join(", ") },
+      { name: "look", label: "Look", initial: LOOKS[0], hint: LOOKS.join(", ") },
+    ],
+    answer: async ({ count, file, from, paper, look }) => {
+      const run = { count: parseWholeNumber(count, rules.count), from: readFrom(from) };
+      tell(await printFreeCards(caller.hosted.caller, pathFromField(file), run, { paper, look }));
+    },
+  };
+  const close = (): void => setAsking(undefined);
+  const ask = (question: typeof asking) => (): void => {
+    tell();
+    setAsking(question);
+  };
+  const takeBack = (): void => {
+    tryTo(() => dispatch({ type: "take-back", handOut: marked + 1 }));
+    close();
+  };
+  const keys: KeyBinding[] = [
+    { keys: ["g"], label: "give to phones", run: ask("give") },
+    { keys: ["p"], label: "print", help: "Write cards to a PDF or CSV file", run: ask("print") },
+    { keys: ["d"], label: "take back", when: handOut !== undefined, run: ask("take-back") },
+  ];
+  const link = handOut?.to === "phone" ? { text: phoneLinks(site, stock, [handOut])[0].split("\n")[1] } : null;
+  const bottom = {
+    give: <Ask question={give} onClose={close} />,
+    print: <Ask question={print} onClose={close} />,
+    "take-back": (
+      <Confirm
+        question={`Take back hand-out ${marked + 1}? Its ${unit}s are free again.`}
+        onYes={takeBack}
+        onNo={close}
+      />
+    ),
+    nothing: <Notice message={message ?? link} />,
+  }[asking ?? "nothing"];
+  return (
+    <Screen
+      title="Bingo › Hand out cards"
+      status={`Set ${stock.set}`}
+      about={ABOUT}
+      keys={keys}
+      bottom={bottom}
+      onBack={caller.back}
+    >
+      <Box flexDirection="column" rowGap={1} paddingTop={1}>
+        <Text wrap="truncate-middle">
+          {handOut || ledger.earlierCards || caller.inPlay ? describeInPlay(caller) : `No ${unit}s are out yet.`}
+        </Text>
+        <Menu
+          items={ledger.handOuts.map((it, place) => ({ title: `${place + 1}. ${describeHandOut(stock, it)}` }))}
+          initial={marked}
+          height={asking ? 6 : 12}
+          numbered={false}
+          onMark={(place) => {
+            tell();
+            setRow(place);
+          }}
+          onChoose={() => handOut && handOut.to !== "paper" && setPhones([handOut])}
+        />
+      </Box>
+    </Screen>
+  );
+}

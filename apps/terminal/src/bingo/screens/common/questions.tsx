@@ -1,0 +1,45 @@
+import { homedir } from "node:os";
+import { InputError } from "@fairdraw/core/base";
+import { type ReactElement, useContext } from "react";
+import { Confirm } from "../../../components/confirm.tsx";
+import { type Field, Form } from "../../../components/form.tsx";
+import { SessionContext } from "../../../components/session.ts";
+import { useCaller } from "./use-caller.ts";
+
+/** A form, and what is done with its answers. */
+export interface Question {
+  action: string;
+  fields: Field<string>[];
+  /** May throw an `InputError`, which the form shows. */
+  answer: (answers: Record<string, string>) => unknown;
+}
+
+/** A question as a form, which closes once it is answered. */
+export function Ask({ question, onClose }: { question: Question; onClose: () => void }): ReactElement {
+  const submit = async (answers: Record<string, string>): Promise<void> => {
+    await question.answer(answers);
+    onClose();
+  };
+  return <Form fields={question.fields} action={question.action} onSubmit={submit} onCancel={onClose} />;
+}
+
+/** Asks before the evening is left for the menu. */
+export function LeaveQuestion(): ReactElement {
+  const { goHome } = useContext(SessionContext);
+  const { unsaved, back } = useCaller();
+  const state = unsaved ? "The last moves are NOT saved." : "The evening is saved.";
+  return <Confirm question={`${state} Leave it for the menu?`} onYes={() => goHome?.()} onNo={back} />;
+}
+
+/** A form's field for a file, to be read with {@link pathFromField}. */
+export const FILE_FIELD: Field<"file"> = { name: "file", label: "File", width: 60, freeText: true };
+
+/**
+ * A typed path as a shell would read it: without the quotes that dropping a file adds, and with `~` for home.
+ * @throws {@link InputError} if there is none.
+ */
+export function pathFromField(text: string): string {
+  const path = text.trim().replace(/^(["'])(.*)\1$/, "$2");
+  if (path === "") throw new InputError("Type the name of a file.", "file");
+  return path.replace(/^~(?=[/\\])/, () => homedir());
+}

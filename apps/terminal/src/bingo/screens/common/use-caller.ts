@@ -1,0 +1,28 @@
+import type { Caller, CallerSnapshot, Panel } from "@fairdraw/core/bingo/caller";
+import { createContext, useContext, useSyncExternalStore } from "react";
+import type { HostedEvening } from "../../../saving/hosted-evening.ts";
+
+/** The evening that is open, and the site that its links lead to, which no record holds. */
+interface OpenEvening {
+  hosted: HostedEvening;
+  site: string;
+  setSite: (site: string) => void;
+}
+
+/** The latest snapshot, and the ways to act on it. */
+export interface CallerHandle extends CallerSnapshot, OpenEvening, Pick<Caller, "dispatch" | "press"> {
+  show: (panel: Panel) => void;
+  /** Closes the page or the question that is open. */
+  back: () => void;
+}
+
+/** Provided by the Bingo screen. */
+export const EveningContext = createContext<OpenEvening | null>(null);
+
+/** Gives a component the caller, and draws it again at each change. */
+export function useCaller(): CallerHandle {
+  const evening = useContext(EveningContext) as OpenEvening;
+  const { subscribe, snapshot, dispatch, press } = evening.hosted.caller;
+  const show = (panel: Panel | null): void => press({ type: "open", panel });
+  return { ...useSyncExternalStore(subscribe, snapshot), ...evening, dispatch, press, show, back: () => show(null) };
+}

@@ -1,0 +1,84 @@
+import { type BingoCard, type CardResult, type Pattern, winningNumbers } from "@fairdraw/core/bingo/cards";
+import { type BingoRows, pictureRows, shapeOf, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import { renderUnicodeCompact } from "uqr";
+
+/** What stands round an item on a card or on the flashboard, so that it reads without colour. */
+const BRACKETS = { lit: "[]", missing: "<>", called: "()", open: "  " };
+
+/** How a square of a card stands. */
+export type Mark = keyof typeof BRACKETS | "empty";
+
+/** The items that are marked on a card. The first list that has one counts. */
+export type Marks = Partial<Record<"lit" | "missing" | "called", readonly number[]>>;
+
+/** Writes the items of a kind of bingo for a grid, all equally wide. Under letters an item needs none of its own. */
+export function squareWriter({
+  board,
+  letters,
+  nameOf,
+}: Variant): (item: number | string, mark?: keyof typeof BRACKETS) => string {
+  const labelOf = letters.length > 0 ? String : nameOf;
+  const width = Math.max(2, ...board.flat().map((item) => labelOf(item).length));
+  return (item, mark = "open") => {
+    if (typeof item === "string") return item.padStart(width + 1).padEnd(width + 2);
+    return BRACKETS[mark][0] + labelOf(item).padStart(width) + BRACKETS[mark][1];
+  };
+}
+
+/** A card's squares as text, row by row. */
+export function squaresAsText(
+  variant: Variant,
+  rows: BingoRows,
+  marks: Marks,
+  blank: string,
+): { text: string; mark: Mark }[][] {
+  const write = squareWriter(variant);
+  return rows.map((row) =>
+    row.map((item) => {
+      if (item === null) return { text: write(variant.free ? "Free" : blank), mark: "empty" };
+      const mark = (["lit", "missing", "called"] as const).find((name) => marks[name]?.includes(item)) ?? "open";
+      return { text: write(item, mark), mark };
+    }),
+  );
+}
+
+/** The marks of a checked card. */
+export function marksOf(card: BingoCard, result: CardResult, called: readonly number[]): Marks {
+  return { lit: winningNumbers(card, result), missing: result.missing, called };
+}
+
+/** What those marks mean. */
+export function cardLegend({ wins }: CardResult): string {
+  return wins ? "(called)  [winning shape]" : "(called)  <missing>";
+}
+
+/** A checked card as plain text, with its legend. */
+export function cardLines(variant: Variant, card: BingoCard, result: CardResult, calls: readonly number[]): string[] {
+  const heading = variant.letters.map((letter) => squareWriter(variant)(letter));
+  const rows = squaresAsText(variant, card.rows, marksOf(card, result, calls), ".").map((row) =>
+    row.map(({ text }) => text),
+  );
+  return [...[heading, ...rows].map((row) => row.join(" ").trimEnd()).filter(Boolean), cardLegend(result)];
+}
+
+/** One of a pattern's shapes as rows of `X` and `.`, with a space between squares. */
+export function patternRows(pattern: Pattern): string[] {
+  return pictureRows(pattern.shapes[0], variantOf(pattern).grid).map((row) => [...row].join(" "));
+}
+
+/** How a host types a pattern of their own: the number of rows in words, and an example. */
+export function gridExample({ grid }: Variant): { rows: string; example: string } {
+  const hook = pictureRows(shapeOf([0, 1, 2, grid.columns, 2 * grid.columns]), grid).join("/");
+  return {
+    rows: `${["three", "four", "five"][grid.rows - 3] ?? grid.rows} rows`,
+    example: `Hook: ${hook} turn mirror`,
+  };
+}
+
+/** The most that a QR code holds. */
+const QR_BYTES = 2953;
+
+/** A QR code for a dark ground, two rows of it to a line; `null` if the text is too long for one. */
+export function qrLines(text: string): string[] | null {
+  return Buffer.byteLength(text) > QR_BYTES ? null : renderUnicodeCompact(text, { border: 2 }).split("\n");
+}

@@ -1,0 +1,35 @@
+import { writeWholeFile } from "@fairdraw/cli/held-file";
+import { reportCsv } from "@fairdraw/core/bingo/csv";
+import { type EveningSettings, type EveningView, eveningReport, type ReportRow } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
+import { formatAmount } from "@fairdraw/core/money";
+import { printable } from "@fairdraw/core/words";
+
+function winnerLine({ name, card, call, cents, note }: ReportRow, { balls, currency }: EveningSettings): string {
+  const parts = [name, card && `${variantOf({ balls }).noun} ${card}`, call !== null && `call ${call}`];
+  return `  ${[...parts, cents !== null && formatAmount(cents, currency), note].filter(Boolean).join(", ")}`;
+}
+
+/** The winners and prizes so far, stage by stage. */
+export function reportLines(view: EveningView): string[] {
+  const { title, currency, rows, totalCents } = eveningReport(view);
+  const stages = rows.flatMap((row, place) => {
+    const isSameStage = rows[place - 1]?.game === row.game && rows[place - 1].stage === row.stage;
+    const heading = `Game ${row.game}: ${row.pattern}${row.prize && ` for ${row.prize}`}`;
+    return [...(isSameStage ? [] : [heading]), winnerLine(row, view.settings)];
+  });
+  return [
+    title ? `Report: ${title}` : "Report",
+    ...(rows.length === 0 ? ["No game has begun."] : stages),
+    ...(totalCents > 0 ? [`Paid out: ${formatAmount(totalCents, currency)}`] : []),
+  ].map(printable);
+}
+
+/**
+ * Writes the report as CSV.
+ * @returns What to tell the host.
+ */
+export function writeReport(view: EveningView, path: string, force = false): string {
+  writeWholeFile(path, reportCsv(eveningReport(view)), force);
+  return `Wrote the report to ${printable(path)}.`;
+}

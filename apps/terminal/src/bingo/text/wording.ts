@@ -1,0 +1,139 @@
+import { isOwnMachine } from "@fairdraw/core/base";
+import { patternIn } from "@fairdraw/core/bingo/cards";
+import {
+  type CardsOut,
+  type EveningSettings,
+  type EveningView,
+  formatPrize,
+  formatWinnings,
+  type GamePlan,
+  type GameView,
+  type HandOut,
+  type Hints,
+  nextFree,
+  noteOnWin,
+  type Prize,
+  type Stock,
+  unitOf,
+  type Win,
+} from "@fairdraw/core/bingo/evening";
+import { handOutFact } from "@fairdraw/core/bingo/phones";
+import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import type { CurrencyCode } from "@fairdraw/core/money";
+import { drawProof, proofLink } from "@fairdraw/core/records";
+import { countOf, formatCount, listInWords, printable, say } from "@fairdraw/core/words";
+import type { RecentEvening } from "../../saving/data-folder.ts";
+import { USUAL_PORT } from "../../web/usual-port.ts";
+
+/** Where `fairdraw web` serves the site. Links lead there unless the host names another. */
+export const OWN_SITE = `http://127.0.0.1:${USUAL_PORT}/`;
+
+/** Each call as in `1. I-27`. */
+export function callLines(calls: readonly number[], { nameOf }: Variant): string[] {
+  return calls.map((ball, place) => `${place + 1}. ${nameOf(ball)}`);
+}
+
+/** A pattern's title with its prize, as in `Any line for $25.00`. */
+export function describeStage(title: string, prize: Prize, currency: CurrencyCode): string {
+  return printable(prize ? `${title} for ${formatPrize(prize, currency)}` : title);
+}
+
+/** The stages of a game, in one line. */
+export function describePlan({ stages }: GamePlan, { balls, currency }: EveningSettings): string {
+  const titles = stages.map(({ pattern, prize }) =>
+    describeStage(patternIn(variantOf({ balls }), pattern).title, prize, currency),
+  );
+  return titles.join(", then ");
+}
+
+/** Where the evening stands, as in `Game 2 of 10, stage 1 of 3, page 2`. */
+export function describePlace({ settings, game }: EveningView): string {
+  const stage = game.stages.length > 1 ? `, stage ${game.stageNumber} of ${game.stages.length}` : "";
+  return `Game ${game.number} of ${settings.games.length}${stage}${game.page === null ? "" : `, page ${game.page}`}`;
+}
+
+/** An evening in a few words, for a list of saved ones. */
+export function describeSaved({ view: { settings, game, over }, isInSetUp }: RecentEvening): string {
+  const place = `game ${game.number} of ${settings.games.length}, ${countOf(game.calls.length, "ball")} called`;
+  return printable([settings.title, isInSetUp ? "being set up" : over ? "finished" : place].filter(Boolean).join(", "));
+}
+
+/** Which balls are left out, or the empty text. */
+export function describePassedOver({ passedOver }: GameView): string {
+  return passedOver.length === 0 ? "" : `No balls under ${listInWords(passedOver, "or")}`;
+}
+
+/** A winner and what they get, as in `Ann, card 417B, $12.50`. */
+export function describeWin(win: Win, prize: Prize, { balls, currency }: EveningSettings): string {
+  const card = win.card && `${variantOf({ balls }).noun} ${win.card}`;
+  const parts = [win.name, card, formatWinnings(win, prize, currency), noteOnWin(win)];
+  return printable(parts.filter(Boolean).join(", "));
+}
+
+/** A win with its line in a list. */
+interface ListedWin {
+  game: number;
+  win: Win;
+  line: string;
+}
+
+/** Every win of the current game, with a line that describes it. */
+export function winsOfGame(view: EveningView, number: number = view.game.number): ListedWin[] {
+  const prefix = number === view.game.number ? "" : `${number}.`;
+  return view.games[number - 1].stages.flatMap(({ pattern, prize, wins }) =>
+    wins.map((win) => {
+      const described = describeWin(win, prize, view.settings);
+      return { game: number, win, line: `Win ${prefix}${win.number} (${printable(pattern.title)}): ${described}` };
+    }),
+  );
+}
+
+/** The wins of the current game, then those of each earlier one, which are numbered as in `2.1`. */
+export function winsOfEvening(view: EveningView): ListedWin[] {
+  return view.games.toReversed().flatMap((game) => winsOfGame(view, game.number));
+}
+
+/** The host's hints in a line. */
+export function describeHints(hints: Hints | null): string {
+  if (!hints) return "Hints need a card set and a list of the cards in play.";
+  const { cards, oneAway, missed, missedIds } = hints;
+  const ids = `${missedIds.join(", ")}${missed > missedIds.length ? ", …" : ""}`;
+  const winners = missed === 0 ? "No winner missed." : `${countOf(missed, "winner")} not claimed: ${ids}`;
+  return `${formatCount(oneAway)} of ${countOf(cards, "card")} one away. ${winners}`;
+}
+
+/** A line of the ledger, such as `cards 1 to 40 on paper`. */
+export function describeHandOut(stock: Stock, handOut: HandOut): string {
+  return say(handOutFact(stock, handOut));
+}
+
+/** Which cards are in play, and where the next hand-out starts. */
+export function describeInPlay(out: CardsOut): string {
+  const [free, unit] = [nextFree(out), unitOf(out.stock)];
+  const next = free === null ? `Earlier ${unit}s of the set may be out` : `The next free ${unit} is ${free}`;
+  return `In play: ${out.inPlay || "all"}. ${next}.`;
+}
+
+/** Why no phone can open the links to a site, or the empty text. */
+export function warnOfSite(site: string): string {
+  return isOwnMachine(site) ? `No other device can open ${site}. Phones need a site that they can reach.` : "";
+}
+
+/** The link that proves the current game's draw; `null` while it is open, and for a real cage. */
+export function linkToProof({ game, settings }: EveningView, site: string): string | null {
+  const proof = drawProof(game, settings.balls);
+  return proof && proofLink(site, proof);
+}
+
+/** The seed and the proof link of a finished game, if it has them. */
+export function proofLines(view: EveningView, site: string): string[] {
+  const { seed } = view.game;
+  return seed === null ? [] : [`Seed: ${printable(seed)}`, `Proof: ${linkToProof(view, site)}`];
+}
+
+/** The command that goes on with a saved game, fit to be pasted into a shell. */
+export function resumeCommand(path: string): string {
+  const isBare = /^[\w./:+-]+$/.test(path);
+  const quoted = process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+  return `fairdraw bingo --resume ${printable(isBare ? path : quoted)}`;
+}

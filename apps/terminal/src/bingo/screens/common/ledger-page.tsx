@@ -142,6 +142,7 @@ export function LedgerPage(): ReactElement {
           {handOut || ledger.earlierCards || caller.inPlay ? describeInPlay(caller) : `No ${unit}s are out yet.`}
         </Text>
         <Menu
+          key={marked}
           items={ledger.handOuts.map((it, place) => ({ title: `${place + 1}. ${describeHandOut(stock, it)}` }))}
           initial={marked}
           height={asking ? 6 : 12}

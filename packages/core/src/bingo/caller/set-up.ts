@@ -3,6 +3,7 @@ import {
   BingoEvening,
   type CardsOut,
   type Draft,
+  differenceInCards,
   draftOf,
   type GameView,
   type HandOut,
@@ -43,7 +44,7 @@ export function draftOfEvening(evening: BingoEvening, spareSet: string): Draft {
 export function eveningOf(draft: Draft, out: Omit<CardsOut, "inPlay">): BingoEvening {
   const settings = readDraft(draft);
   const { handOuts } = out.ledger;
-  const changed = (["set", "balls", "bookPages"] as const).find((name) => settings[name] !== out.stock[name]);
+  const changed = differenceInCards(settings, out.stock);
   if (changed && handOuts.length > 0) throw new InputError({ code: "cards-are-out", set: `${out.stock.set}` }, changed);
   const ledger = { earlierCards: draft.hasSet && draft.earlierCards !== false, handOuts };
   const seed = draft.cage || draft.seed.trim() === "" ? undefined : draft.seed;

@@ -16,6 +16,11 @@ export interface CardRun {
   count: number;
 }
 
+/** The first setting in which two stocks differ, so that the cards of one are useless in the other. */
+export function differenceInCards(one: Stock, other: Stock): keyof Stock | undefined {
+  return (["set", "balls", "bookPages"] as const).find((name) => one[name] !== other[name]);
+}
+
 /** What is handed out and counted: a `book`, or else a `card` or a `ticket`. */
 export function unitOf(stock: Stock): string {
   return stock.bookPages === null ? variantOf(stock).noun : "book";

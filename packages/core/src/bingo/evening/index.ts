@@ -1,6 +1,15 @@
 export { BingoEvening, type EveningOptions } from "./bingo-evening.ts";
 export { describeCheck, describeResult, nicknameOf, spokenCall } from "./by-count.ts";
-export { type CardRun, cardsOfRun, parseRun, rangeOf, runRules, type Stock, unitOf } from "./card-run.ts";
+export {
+  type CardRun,
+  cardsOfRun,
+  differenceInCards,
+  parseRun,
+  rangeOf,
+  runRules,
+  type Stock,
+  unitOf,
+} from "./card-run.ts";
 export { cardsOfGame, pageOfGame, parseInPlay, runInPlay } from "./cards-in-play.ts";
 export type { CardCheck, Check, ReadBackCheck } from "./claims.ts";
 export {

@@ -1,4 +1,3 @@
-export { type HandOutPlan, handOut, handOutRules, type OldHandOut, oldHandOutMessage } from "./by-count.ts";
 export { cardLink, parseCardLink } from "./card-link.ts";
 export { handOutFact, handOutMessage, parseNames, phoneLinks, phonesIn } from "./hand-out.ts";
 export { bringBackMarks, clearMarks, daub, formatMarks, type Marks, markedOn, parseMarks } from "./marks.ts";

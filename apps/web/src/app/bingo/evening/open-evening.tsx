@@ -11,7 +11,7 @@ import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Felt, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { refusalOf } from "../storage/files.ts";
-import { lastEvening, nextSetUp, setUpFrom } from "../storage/first-evening.ts";
+import { lastEvening, linkedEvening, nextSetUp } from "../storage/first-evening.ts";
 import { putEveningAway } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
 import type { EveningPage } from "../storage/version-1.ts";
@@ -60,6 +60,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     () => tab?.caller.snapshot(),
     () => undefined,
   );
+  const problem = opened?.problem;
   const isSetUp = snapshot?.draft !== null;
   const wouldLose = Boolean(snapshot?.unsaved) && !isSetUp;
 
@@ -98,7 +99,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     } else if (linked.value) {
       const settings = linked.value;
       link.forget();
-      askIfUnsaved(() => switchTo(setUpFrom(settings), { isFromLink: true }));
+      askIfUnsaved(async () => switchTo(await linkedEvening(settings, page), { isFromLink: true }));
     } else if (!opened) open(lastEvening);
   });
 
@@ -125,6 +126,11 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     return () => stop.abort();
   }, []);
 
+  function dismiss(): void {
+    link.forget();
+    if (opened) setOpened({ ...opened, problem: undefined });
+  }
+
   function answer(go?: () => void): void {
     setLeaving(null);
     go?.();
@@ -132,7 +138,11 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
 
   return (
     <PageFrame path="/bingo/" title={title} lead={lead} fill={page === "evening" && !isSetUp}>
-      {opened?.problem && <Notice tone="error">{opened.problem}</Notice>}
+      {problem && (
+        <Notice tone="error" action={<Button onClick={dismiss}>Dismiss</Button>}>
+          {problem}
+        </Notice>
+      )}
       {opened?.isFromLink && isSetUp && (
         <Notice tone="good">The evening from your link is filled in. Nothing starts until you say so.</Notice>
       )}

@@ -95,7 +95,6 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
 
   return (
     <>
-      <PublicAddress />
       {offersEveryWay && (
         <div className={styles.ways} role="radiogroup" aria-label="How to hand out">
           {WAYS.map(([way, label]) => (
@@ -166,6 +165,7 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
         )}
       </Form>
       {shown?.to === "phone" && <PlayerCode site={site} handOut={shown} />}
+      <PublicAddress />
       {shown?.to === "codes" && <CodeSheet site={site} handOut={shown} />}
       {form.way === "names" && named.length > 0 && <CopyMessage message={handOutMessage(site, stock, named)} />}
       <h3>Cards that are out</h3>

@@ -1,14 +1,20 @@
 import { attempt } from "@fairdraw/core/base";
 import { draftAfter } from "@fairdraw/core/bingo/caller";
-import { checkEveningSettings, draftOf, type EveningSettings } from "@fairdraw/core/bingo/evening";
+import {
+  checkEveningSettings,
+  differenceInCards,
+  draftOf,
+  type EveningSettings,
+  inPlayWith,
+} from "@fairdraw/core/bingo/evening";
 import { resumeEvening } from "@fairdraw/core/records";
 import { readEveningRecord } from "./files.ts";
 import { checkStored, currentEvening, findEvening, listEvenings } from "./stored-evenings.ts";
 import { TabEvening } from "./tab-evening.ts";
 import { type EveningPage, handOutsOfVersion1, settingsOfVersion1 } from "./version-1.ts";
 
-/** The set-up of an evening that is known only by its settings, as from a link. */
-export function setUpFrom(settings: EveningSettings): TabEvening {
+/** The set-up of an evening that is known only by its settings. */
+function setUpFrom(settings: EveningSettings): TabEvening {
   return TabEvening.setUp(draftOf(settings), handOutsOfVersion1(settings));
 }
 
@@ -31,4 +37,18 @@ export async function lastEvening(): Promise<TabEvening | null> {
   const id = await currentEvening();
   const found = id === null ? undefined : await findEvening(id);
   return id === null || found === undefined ? null : TabEvening.resume(id, found);
+}
+
+/** The evening that a link asks for. If the last one is on the same cards and not over, those that are out stay out. */
+export async function linkedEvening(settings: EveningSettings, page: EveningPage): Promise<TabEvening> {
+  const last = await lastEvening().catch(() => null);
+  const now = last?.caller.snapshot();
+  if (!last || !now || now.view.over || differenceInCards(now.view.settings, settings)) return setUpFrom(settings);
+  if (now.draft === null && page !== "evening") return last;
+  const { handOuts, earlierCards } = now.ledger;
+  const cards = settings.cards && inPlayWith({ ...now, inPlay: settings.cards }, handOuts);
+  const draft = { ...draftOf({ ...settings, cards }), earlierCards };
+  if (now.draft === null) return TabEvening.setUp(draft, handOuts);
+  await last.caller.dispatch({ type: "edit", changes: draft });
+  return last;
 }

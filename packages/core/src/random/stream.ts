@@ -36,24 +36,24 @@ export class Stream implements Random {
   /** Swaps as `take` would with calls of `below`, for at most 256 items, where each draw reads single bytes. */
   takeFromShortList(items: unknown[], count: number): void {
     const swaps = Math.min(count, items.length - 1);
-    let bytes = this.#bytes;
-    let position = this.#position;
-    for (let i = 0, n = items.length; i < swaps; ) {
-      if (position === bytes.length) {
-        bytes = this.#refill();
-        position = 0;
+    for (let i = 0; i < swaps; ) {
+      if (this.#position === this.#bytes.length) this.#refill();
+      const bytes = this.#bytes;
+      let position = this.#position;
+      // This loop calls nothing, so V8 checks the two arrays once, and not at every swap.
+      for (let n = items.length - i; i < swaps && position < bytes.length; ) {
+        const byte = bytes[position++];
+        const offset = byte % n;
+        // The run of n values that holds this byte must end within 256: the same test as in `below`.
+        if (byte - offset + n > 256) continue;
+        const item = items[i + offset];
+        items[i + offset] = items[i];
+        items[i] = item;
+        i++;
+        n--;
       }
-      const byte = bytes[position++];
-      const offset = byte % n;
-      // The run of n values that holds this byte must end within 256: the same test as in `below`.
-      if (byte - offset + n > 256) continue;
-      const item = items[i + offset];
-      items[i + offset] = items[i];
-      items[i] = item;
-      i++;
-      n--;
+      this.#position = position;
     }
-    this.#position = position;
   }
 
   #nextByte(): number {
@@ -62,11 +62,10 @@ export class Stream implements Random {
   }
 
   /** Batches double in size, so that one bingo card costs one block and a long run few calls of the cipher. */
-  #refill(): Uint8Array {
+  #refill(): void {
     const length = Math.min(2 * this.#bytes.length || BLOCK_BYTES, LARGEST_BATCH);
     this.#bytes = keystream(this.#key, this.#index, this.#nextBlock, length);
     this.#nextBlock += length / BLOCK_BYTES;
     this.#position = 0;
-    return this.#bytes;
   }
 }

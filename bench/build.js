@@ -1,32 +1,24 @@
-import { readdirSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build, transform } from "esbuild";
 
-// Relative to dist/cases and dist/programs.
+// From dist/programs.
 const LIBRARY = "../../../packages/core/dist/node/index.js";
 
-/** `fairdraw` is the built library, as users get it. Peers load as they were published. Only the workspace's source is bundled. */
-const whatStaysOutside = {
-  name: "what-stays-outside",
-  setup(builder) {
-    builder.onResolve({ filter: /^fairdraw$/ }, () => ({ path: LIBRARY, external: true }));
-    builder.onResolve({ filter: /^[^.#]/ }, ({ path, importer }) => {
-      const isPeer = /[\\/]bench[\\/]src[\\/]/.test(importer) && !path.startsWith("@fairdraw/");
-      return isPeer ? { path, external: true } : undefined;
-    });
-  },
-};
-
 rmSync("dist", { recursive: true, force: true });
+// The harness, and those parts of core that only the apps use, which are bundled here as they are there.
 await build({
-  entryPoints: readdirSync("src", { recursive: true })
-    .filter((file) => /^(main|(cases|programs)[\\/].*)\.ts$/.test(file))
-    .map((file) => `./src/${file}`),
+  entryPoints: ["main", "stopwatch", "rooms", "stocks"].map((name) => `src/${name}.ts`),
   outdir: "dist",
   bundle: true,
   format: "esm",
+  target: "es2023",
   platform: "node",
-  plugins: [whatStaysOutside],
-  banner: {
-    js: `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);`,
-  },
 });
+
+// What is timed only loses its types. A bundler turns each top-level `const` into a `var`, which slows a contender.
+mkdirSync("dist/programs");
+for (const file of readdirSync("src/programs")) {
+  const { code } = await transform(readFileSync(`src/programs/${file}`, "utf8"), { loader: "ts" });
+  const linked = code.replaceAll('"fairdraw"', `"${LIBRARY}"`).replaceAll('.ts"', '.js"');
+  writeFileSync(`dist/programs/${file.replace(/ts$/, "js")}`, linked);
+}

@@ -1,10 +1,18 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
-import { fileURLToPath } from "node:url";
+import { printTable, startCase } from "./table.ts";
 
-const folder = new URL("cases/", import.meta.url);
-const all = readdirSync(folder).map((file) => file.replace(/\.js$/, ""));
+const CASES: Record<string, () => Promise<unknown>> = {
+  shuffle: () => import("./cases/shuffle.ts"),
+  "start-up": () => import("./cases/start-up.ts"),
+  "bingo-room": () => import("./cases/bingo-room.ts"),
+  print: () => import("./cases/print.ts"),
+  forecast: () => import("./cases/forecast.ts"),
+  poker: () => import("./cases/poker.ts"),
+  cash: () => import("./cases/cash.ts"),
+  audit: () => import("./cases/audit.ts"),
+  "audit-accuracy": () => import("./cases/audit-accuracy.ts"),
+};
+const all = Object.keys(CASES);
 const asked = process.argv.slice(2);
 
 const unknown = asked.find((name) => !all.includes(name));
@@ -17,8 +25,8 @@ if (unknown !== undefined) {
 for (const name of ["NODE_EXTRA_CA_CERTS", "NODE_OPTIONS"]) delete process.env[name];
 
 console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`);
-// A process for each case, so that none runs on code that the compiler tuned for another.
 for (const name of asked.length > 0 ? asked : all) {
-  const { status } = spawnSync(process.execPath, [fileURLToPath(new URL(`${name}.js`, folder))], { stdio: "inherit" });
-  if (status !== 0) process.exitCode = 1;
+  startCase(name);
+  await CASES[name]();
 }
+printTable();

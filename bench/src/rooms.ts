@@ -1,8 +1,13 @@
 import { range } from "@fairdraw/core/base";
-import { CardSet, Room } from "@fairdraw/core/bingo/cards";
+import { bingoCalls, CardSet, Room } from "@fairdraw/core/bingo/cards";
+
+export { bingoCalls, parsePattern } from "@fairdraw/core/bingo/cards";
 
 /** The set that the bingo benchmarks play on. */
 export const SET = new CardSet("BENCH");
+
+/** The calls so far, after each of twenty balls: far more than a large room ever needs for a line. */
+export const CALLS_SO_FAR: number[][] = range(1, 20).map((count) => bingoCalls("bench").calls.slice(0, count));
 
 /** A room of the set's first cards. */
 export function roomOf(cards: number): Room {

@@ -1,5 +1,7 @@
 import { type CurrencyCode, denominationsOf, type Pieces } from "@fairdraw/core/money";
 
+export { CURRENCY_CODES } from "@fairdraw/core/money";
+
 function stockOf(currency: CurrencyCode, countOf: (value: number, place: number) => number): Pieces {
   return Object.fromEntries(denominationsOf(currency).map((value, place) => [value, countOf(value, place)]));
 }
@@ -13,6 +15,6 @@ export const STOCKS: Record<string, (currency: CurrencyCode) => Pieces> = {
 };
 
 /** 999.99 or 999,999.99 in cents, rounded down to what the currency's coins can make. */
-export function amountOf(size: "small" | "large", currency: CurrencyCode): number {
+export function amountOf(size: string, currency: CurrencyCode): number {
   return (size === "small" ? 100_000 : 100_000_000) - denominationsOf(currency)[0];
 }

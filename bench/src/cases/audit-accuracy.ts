@@ -3,7 +3,7 @@ import { range } from "@fairdraw/core/base";
 import { createRandom, type Random, shuffle, take } from "@fairdraw/core/random";
 import { formatCount } from "@fairdraw/core/words";
 import lodash from "lodash";
-import { target } from "../measure.ts";
+import { check } from "../table.ts";
 
 const RUNS = 100;
 /** Audits of fair draws in each row of the table, unless that would take more than `MOST_NUMBERS` numbers. */
@@ -39,7 +39,7 @@ for (const { id, name, caughtWithin: shuffles, run } of KNOWN_SHUFFLES) {
   if (shuffles === undefined) continue;
   const runs = shuffles > 10_000 ? 20 : RUNS;
   const caught = failures(runs, id, (random) => auditShuffle((items) => run(items, random), { shuffles }).verdict);
-  target(`${name}, ${runs} runs of ${formatCount(shuffles)}`, (100 * caught) / runs, "at least", 90, "%");
+  check(`${name}, ${runs} runs of ${formatCount(shuffles)}`, (100 * caught) / runs, ["At least", 90, "%"]);
 }
 
 console.log("\nFair shuffles, with the default 300,000");
@@ -62,7 +62,7 @@ function falseAlarms(pick: number, pool: number, lengths: readonly number[]): vo
     allAlarms += alarms;
     allRuns += runs;
   }
-  target(name, (1000 * allAlarms) / allRuns, "at most", 1, " in 1,000");
+  check(name, (1000 * allAlarms) / allRuns, ["At most", 1, " in 1,000"]);
 }
 
 console.log("\nFalse alarms on fair draws");

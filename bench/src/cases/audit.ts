@@ -1,16 +1,15 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { sum } from "@fairdraw/core/base";
-import { COMMANDS, node, program, race, target } from "../measure.ts";
+import { COMMANDS, program, race, scratchFolder, type Way, whole } from "../measure.ts";
+import { row, showTime } from "../table.ts";
 
 const MILLION = 1_000_000;
-const LODASH = program("audit-lodash-alone");
-const folder = mkdtempSync(join(tmpdir(), "fairdraw-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
+const LOGGER = program("audit-lodash-log");
+const folder = scratchFolder();
 
 const auditModule = (count: number): string[] => [
   "audit",
@@ -21,8 +20,8 @@ const auditModule = (count: number): string[] => [
 ];
 
 /** One in 1,000 audits of lodash fails by luck, so only the count is checked. */
-function checkCount(json: string, count: number): void {
-  if (JSON.parse(json).draws !== count) throw new Error(`The audit did not take ${count} draws: ${json}`);
+function drawsIn(json: unknown): number {
+  return JSON.parse(String(json)).draws;
 }
 
 /** The peaks of all the tester's processes together, in megabytes. A module runs in a second one. */
@@ -36,7 +35,7 @@ async function totalMegabytes(args: readonly string[], count: number, input?: Re
     { stdio: [input ?? "ignore", "pipe", "ignore"] },
   );
   const [output] = await Promise.all([tester.stdout.toArray(), once(tester, "close")]);
-  checkCount(output.join(""), count);
+  if (drawsIn(output.join("")) !== count) throw new Error(`The audit did not take ${count} draws: ${output}`);
   const kibibytes = sum(readFileSync(peaks, "utf8").split(" ").map(Number));
   rmSync(peaks);
   return (kibibytes * 1024) / 1e6;
@@ -44,40 +43,40 @@ async function totalMegabytes(args: readonly string[], count: number, input?: Re
 
 const log = join(folder, "shuffles.txt");
 const file = openSync(log, "w");
-spawnSync(process.execPath, [LODASH, String(MILLION), "print"], { stdio: ["ignore", file, "inherit"] });
+spawnSync(process.execPath, [LOGGER, String(MILLION)], { stdio: ["ignore", file, "inherit"] });
 closeSync(file);
 
-const audit = (args: readonly string[]): void =>
-  checkCount(node([COMMANDS.tester, "--json", ...args], [0, 1]), MILLION);
-const times = await race(
+const audit = (args: readonly string[]): Way => whole([COMMANDS.tester, "--json", ...args], [0, 1]);
+const {
+  lodash,
+  "--module": fromModule,
+  "a log": fromLog,
+} = race(
   "A million shuffles of 52 cards, as whole processes",
   {
-    "making them with lodash": () => node([LODASH, String(MILLION)]),
-    "audit --module, which makes them too": () => audit(auditModule(MILLION)),
-    "audit of a log of them, 146 MB": () => audit(["audit", log]),
+    lodash: whole([program("audit-lodash-alone"), String(MILLION)]),
+    "--module": audit(auditModule(MILLION)),
+    "a log": audit(["audit", log]),
   },
-  { turns: 5, turnMs: 0 },
+  { agreeOn: drawsIn },
 );
-const making = times["making them with lodash"];
-target("--module against making them", times["audit --module, which makes them too"] / making, "at most", 6);
-target("the log against making them", times["audit of a log of them, 146 MB"] / making, "at most", 6);
+for (const [work, ms] of [
+  ["A million shuffles with `--module`", fromModule],
+  ["The same from a 146 MB log", fromLog],
+] as const) {
+  row(`${work}, ${showTime(ms)}`, "Only making them, with lodash", ms / lodash, ["At most", 6, "× the time"]);
+}
 
-console.log("\nPeak memory");
-for (const count of [MILLION, 10 * MILLION]) {
-  const megabytes = await totalMegabytes(auditModule(count), count);
-  target(`--module, ${count / MILLION} million`, megabytes, "at most", 300, " MB");
+for (const millions of [1, 10]) {
+  const megabytes = await totalMegabytes(auditModule(millions * MILLION), millions * MILLION);
+  row(`Memory with \`--module\`, at ${millions} million`, "", megabytes, ["At most", 300, " MB"]);
 }
 // Ten million lines would pass the limit of 1 GB.
-for (const count of [MILLION, 6 * MILLION]) {
-  const { stdout } = spawn(process.execPath, [LODASH, String(count), "print"], {
+for (const millions of [1, 6]) {
+  const { stdout } = spawn(process.execPath, [LOGGER, String(millions * MILLION)], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  target(
-    `a pipe, ${count / MILLION} million`,
-    await totalMegabytes(["audit", "-"], count, stdout),
-    "at most",
-    300,
-    " MB",
-  );
+  const megabytes = await totalMegabytes(["audit", "-"], millions * MILLION, stdout);
+  row(`Memory from a pipe, at ${millions} million`, "", megabytes, ["At most", 300, " MB"]);
   stdout.destroy();
 }

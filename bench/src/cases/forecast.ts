@@ -1,55 +1,30 @@
-import { range } from "@fairdraw/core/base";
-import { CardSet, parsePattern, Room } from "@fairdraw/core/bingo/cards";
-import { bingoForecast, createRandom, shuffle } from "fairdraw";
-import { race, target } from "../measure.ts";
-
-const CARDS = 1_000;
-const GAMES = 10_000;
-
-// The simulation gets its cards made beforehand. The forecast keeps nothing from one call to the next.
-const room = new Room(new CardSet("BENCH"), range(1, CARDS));
-const random = createRandom("bench");
-
-/** The mean calls of games that are surveyed after each ball, as the caller does. */
-function simulate(name: string): number {
-  const pattern = parsePattern(name);
-  const balls = range(1, 75);
-  let total = 0;
-  for (let game = 0; game < GAMES; game++) {
-    const calls: number[] = [];
-    for (const ball of shuffle(balls, random)) {
-      calls.push(ball);
-      if (room.survey(pattern, calls).winners.length > 0) break;
-    }
-    total += calls.length;
-  }
-  return total / GAMES;
-}
+import { race, warm } from "../measure.ts";
+import { row, showTime } from "../table.ts";
 
 for (const pattern of ["line", "four-corners", "coverall"]) {
-  const means = { exact: 0, simulated: 0 };
-  const times = await race(
+  const { exact, simulated } = race(
     `Forecast of ${pattern} among 1,000 cards`,
-    {
-      exact() {
-        means.exact = bingoForecast(pattern, CARDS).meanCalls;
-      },
-      "10,000 games on the caller's check"() {
-        means.simulated = simulate(pattern);
-      },
-    },
-    { turns: 5 },
+    { exact: warm("forecast", pattern, "1000"), simulated: warm("forecast-peer", pattern) },
+    { turns: 3 },
   );
-  console.log(`  mean calls: ${means.exact.toFixed(2)} exact, ${means.simulated.toFixed(2)} simulated`);
-  target("speed against simulating", times["10,000 games on the caller's check"] / times.exact, "at least", 1);
+  row(
+    `An exact forecast of \`${pattern}\` for 1,000 cards, ${showTime(exact)}`,
+    "10,000 games on the caller's own check",
+    simulated / exact,
+    ["At least", 1, "× as fast"],
+  );
 }
 
-const rooms = await race(
-  "Forecast of a 90-ball full house, from 10,000 games",
+const { "100,000": large, "10,000": small } = race(
+  "Forecast of a 90-ball full house from 10,000 games, by its tickets",
   {
-    "10,000 tickets": () => bingoForecast("full-house", 10_000, { balls: 90, seed: "bench" }),
-    "100,000 tickets": () => bingoForecast("full-house", 100_000, { balls: 90, seed: "bench" }),
+    "100,000": warm("forecast", "full-house", "100000", "90"),
+    "10,000": warm("forecast", "full-house", "10000", "90"),
   },
   { turns: 3 },
 );
-target("time for ten times the tickets", rooms["100,000 tickets"] / rooms["10,000 tickets"], "at most", 12);
+row(`A simulated forecast for 100,000 tickets, ${showTime(large)}`, "10,000 tickets", large / small, [
+  "At most",
+  12,
+  "× the time",
+]);

@@ -1,33 +1,21 @@
-import { createRandom, shuffle } from "fairdraw";
-import lodash from "lodash";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { race, target } from "../measure.ts";
+import { race, type Way, warm, ways } from "../measure.ts";
+import { row, showTime } from "../table.ts";
 
-const SHUFFLES = 10_000;
-const random = createRandom("bench");
-const generator = xoroshiro128plus(42);
-let cards = lodash.range(52);
+const pureRand = (generator: string): Record<string, Way> =>
+  ways(["counting up", "counting down"], (way) => warm("shuffle", "pure-rand", way, generator));
 
-function fisherYates(items: number[]): void {
-  for (let i = items.length - 1; i > 0; i--) {
-    const j = uniformInt(generator, 0, i);
-    const item = items[j];
-    items[j] = items[i];
-    items[i] = item;
-  }
-}
-
-const times = await race("10,000 shuffles of 52 cards", {
-  fairdraw() {
-    for (let i = 0; i < SHUFFLES; i++) shuffle(cards, random);
-  },
-  lodash() {
-    for (let i = 0; i < SHUFFLES; i++) cards = lodash.shuffle(cards);
-  },
-  "pure-rand xoroshiro128+"() {
-    for (let i = 0; i < SHUFFLES; i++) fisherYates(cards);
-  },
+const times = race("10,000 shuffles of 52 cards", {
+  Fairdraw: warm("shuffle"),
+  lodash: ways(["one module", "the whole library"], (way) => warm("shuffle", "lodash", way)),
+  xoroshiro: pureRand("xoroshiro128plus"),
+  xorshift: pureRand("xorshift128plus"),
+  congruential: pureRand("congruential32"),
 });
-target("speed against lodash", times.lodash / times.fairdraw, "at least", 1.5);
-target("speed against pure-rand", times["pure-rand xoroshiro128+"] / times.fairdraw, "at least", 1);
+const { Fairdraw: ms } = times;
+row(`A shuffle of 52 cards, ${showTime(ms / 10_000)}`, "lodash", times.lodash / ms, ["At least", 1.5, "× as fast"]);
+row("", "Fisher–Yates on pure-rand's xoroshiro128+ or xorshift128+", Math.min(times.xoroshiro, times.xorshift) / ms, [
+  "At least",
+  1,
+  "× as fast",
+]);
+row("", "The same on its 32-bit congruential generator", times.congruential / ms);

@@ -1,11 +1,16 @@
-import { COMMANDS, node, race, target } from "../measure.ts";
+import { COMMANDS, race, whole } from "../measure.ts";
+import { row, showTime } from "../table.ts";
 
-const times = await race(
+const { Fairdraw, Node } = race(
   "A whole process",
   {
-    "fairdraw poker deal --hands 2": () => node([COMMANDS.fairdraw, "poker", "deal", "--hands", "2"]),
-    "node -e 0": () => node(["-e", "0"]),
+    Fairdraw: whole([COMMANDS.fairdraw, "poker", "deal", "--hands", "2"]),
+    Node: whole(["-e", "0"]),
   },
-  { turns: 31, turnMs: 0 },
+  { turns: 31 },
 );
-target("time against bare Node", times["fairdraw poker deal --hands 2"] / times["node -e 0"], "at most", 3);
+row(`\`fairdraw poker deal --hands 2\`, ${showTime(Fairdraw)}`, "`node -e 0`", Fairdraw / Node, [
+  "At most",
+  3,
+  "× the time",
+]);

@@ -1,8 +1,9 @@
-import { CURRENCY_CODES } from "@fairdraw/core/money";
-import { CashBox } from "@fairdraw/core/money/cash";
+import { strictEqual } from "node:assert";
+import { CashBox, type CurrencyCode } from "fairdraw";
 import { amountOf, STOCKS } from "../stocks.ts";
+import { time } from "../stopwatch.ts";
 
-const size = process.argv[2] === "large" ? "large" : "small";
-for (const currency of CURRENCY_CODES) {
-  for (const stock of Object.values(STOCKS)) new CashBox(stock(currency), currency).pay(amountOf(size, currency));
-}
+const [stock, currency, size] = process.argv.slice(2) as [string, CurrencyCode, string];
+const [box, amount] = [new CashBox(STOCKS[stock](currency), currency), amountOf(size, currency)];
+strictEqual(box.pay(amount).pieces === null, stock === "no way to pay");
+time(() => box.pay(amount), 80);

@@ -1,3 +1,6 @@
 import { holdemOdds, parseCards } from "fairdraw";
 
-console.log(holdemOdds([parseCards("AsKs"), parseCards("QhQd")]).hands[0].wins);
+const hands = [parseCards("AsKs"), parseCards("QhQd")];
+const wins = (): number => holdemOdds(hands).hands[0].wins;
+if (process.argv[2] === "warm") (await import("../stopwatch.ts")).time(wins);
+else console.log(wins());

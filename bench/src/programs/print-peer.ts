@@ -1,5 +1,5 @@
 import { createWriteStream } from "node:fs";
-import { CardSet } from "@fairdraw/core/bingo/cards";
+import { CardSet } from "fairdraw";
 import PDFDocument from "pdfkit";
 
 // The least that pdfkit can be asked to do for the same cards, four to an A4 page: each grid's lines and its numbers.

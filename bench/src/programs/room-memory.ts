@@ -1,5 +1,4 @@
-import { bingoCalls, parsePattern } from "@fairdraw/core/bingo/cards";
-import { roomOf } from "../rooms.ts";
+import { bingoCalls, parsePattern, roomOf } from "../rooms.ts";
 
 const room = roomOf(100_000);
 const { calls } = bingoCalls("bench");

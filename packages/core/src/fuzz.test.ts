@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { fixture } from "../test/helpers.ts";
 import { auditLog, parseLogFlags } from "./audit/log/index.ts";
 import { InputError, parseSiteAddress, parseWholeNumber, range } from "./base/index.ts";
-import { CardSet, parseBalls, parseCardRanges, parsePattern, parseSetCode } from "./bingo/cards/index.ts";
+import { CardSet, parseCardRanges, parsePattern, parseSetCode } from "./bingo/cards/index.ts";
 import { checkEveningSettings, parsePrize } from "./bingo/evening/index.ts";
 import { parseCardLink, parseNames } from "./bingo/phones/index.ts";
+import { BALLS_75, parseBalls } from "./bingo/variants/index.ts";
 import { parsePieces } from "./money/cash/index.ts";
 import { parseAmount } from "./money/index.ts";
 import { parseCards } from "./poker/deck/index.ts";
@@ -70,7 +71,7 @@ test.each([
   ["euros", (text) => parseAmount(text, "EUR"), ["1.234,50 €", "1 500"]],
   ["prizes", (text) => parsePrize(text, "CAD"), ["12.50", "a hamper"]],
   ["pieces", parsePieces, ["3x0.25 2x5", "3 quarters, 2 $5 bills and 1 dime"]],
-  ["balls", (text) => parseBalls(text, 75), ["27 O-71, b 9"]],
+  ["balls", (text) => parseBalls(text, BALLS_75), ["27 O-71, b 9"]],
   ["set codes", parseSetCode, ["FALL26"]],
   ["card ids", (text) => set.cardById(text), ["417B", "#1 r"]],
   ["lists of cards", parseCardRanges, ["1-200, 250, 301 to 320"]],

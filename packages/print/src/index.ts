@@ -1,5 +1,4 @@
 // What a form or a command needs to take an order. The font and pdfkit are behind `@fairdraw/print/render`.
-export { type CardRun, cardsOfRun, parseRun, runInPlay } from "@fairdraw/core/bingo/evening";
 export {
   checkOrder,
   describeOrder,
@@ -8,7 +7,6 @@ export {
   PAPERS,
   type Paper,
   PER_PAGE,
-  type PerPage,
   type PrintOrder,
   usualPerPage,
 } from "./order.ts";

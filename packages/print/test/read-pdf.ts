@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { getDocumentProxy } from "unpdf";
 import { checkOrder } from "../src/index.ts";
-import { FONT_URL, layOut, Typeface, writePdf } from "../src/render.ts";
+import { FONT_URL, layOut, Typeface, writePdf } from "../src/render/index.ts";
 
 export const SET = "FALL26";
 export const typeface = new Typeface(readFileSync(FONT_URL));

@@ -1,7 +1,7 @@
 import { type Audit, tallyDraws } from "@fairdraw/core/audit";
 import { type Checklist, ensure } from "@fairdraw/core/audit/tester";
 import { range } from "@fairdraw/core/base";
-import { LETTER_COLUMNS, LETTERS } from "@fairdraw/core/bingo/cards";
+import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import type { PiggyBank } from "@fairdraw/core/count-heads";
 import { Bill, Coin } from "@fairdraw/core/money";
 import type { GameOfChance } from "@fairdraw/core/random";
@@ -50,8 +50,8 @@ function auditTosses(coin: Coin, draws: number): Audit {
 function columnAudits(cards: Subjects["cardSet"], random: Random, draws: number): [string, () => Audit][] {
   const set = cards(`T${random.below(2 ** 32)}`);
   const rowsOfCards = range(1, draws).map((number) => set.card(number).rows);
-  return LETTER_COLUMNS.map((numbers, column) => [
-    `Bingo cards, column ${LETTERS[column]}`,
+  return BALLS_75.columns.map((numbers, column) => [
+    `Bingo cards, column ${BALLS_75.letters[column]}`,
     () =>
       tallyDraws(
         rowsOfCards.map((rows) => rows.flatMap((row) => row[column] ?? [])),

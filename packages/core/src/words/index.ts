@@ -1,5 +1,6 @@
 export { amountDigits, showAmount } from "./amounts.ts";
 export { describePiece, PLAYER_NAMES, pieceName, TRANSCRIPT } from "./count-heads.ts";
+export { formatMinutes } from "./forecast.ts";
 export { countOf, formatChance, formatCount, listInWords, printable, quote } from "./phrases.ts";
 export { cardName, FACE_NAMES, formatOddsChance, formatRarity, SUIT_NAMES } from "./poker.ts";
 export { type Fact, say } from "./say.ts";

@@ -3,6 +3,7 @@ import { BINGO } from "./bingo.ts";
 import { CLAIMS } from "./claims.ts";
 import { COUNT_HEADS } from "./count-heads.ts";
 import { EVENING } from "./evening.ts";
+import { FORECAST } from "./forecast.ts";
 import { INPUT } from "./input.ts";
 import { LINKS } from "./links.ts";
 import { MONEY } from "./money.ts";
@@ -15,6 +16,7 @@ type Catalogue = typeof AUDIT &
   typeof CLAIMS &
   typeof COUNT_HEADS &
   typeof EVENING &
+  typeof FORECAST &
   typeof INPUT &
   typeof LINKS &
   typeof MONEY &
@@ -28,6 +30,7 @@ const ENGLISH: Catalogue = {
   ...CLAIMS,
   ...COUNT_HEADS,
   ...EVENING,
+  ...FORECAST,
   ...INPUT,
   ...LINKS,
   ...MONEY,

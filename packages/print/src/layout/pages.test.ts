@@ -6,7 +6,7 @@ import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { pagesOf, SET, typeface } from "../../test/read-pdf.ts";
 import { LOOKS, PAPERS, PER_PAGE } from "../index.ts";
-import { pageSvg } from "../render.ts";
+import { pageSvg } from "../render/index.ts";
 
 const SITE = "https://example.org/fairdraw";
 

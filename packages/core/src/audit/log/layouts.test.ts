@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { audit, fairDraws } from "../../../test/logs.ts";
 import { range } from "../../base/index.ts";
-import { formatBall } from "../../bingo/cards/index.ts";
+import { BALLS_75 } from "../../bingo/variants/index.ts";
 import { ALL_CARDS } from "../../poker/deck/index.ts";
 import { auditDraws } from "../index.ts";
 
@@ -136,8 +136,8 @@ test.each([
   ["cards run together", 52, (balls) => balls.map((ball) => card(ball).code).join("")],
   ["names of cards", 52, (balls) => balls.map(card).join(", ")],
   ["a short deck", 32, (balls) => balls.map((ball) => card(ball < 17 ? ball : ball + 20).code).join(";")],
-  ["bingo calls", 75, (balls) => balls.map((ball) => formatBall(ball, 75)).join(",")],
-  ["bingo calls with spaces", 75, (balls) => balls.map((ball) => formatBall(ball, 75).replace("-", " ")).join(" ")],
+  ["bingo calls", 75, (balls) => balls.map((ball) => BALLS_75.nameOf(ball)).join(",")],
+  ["bingo calls with spaces", 75, (balls) => balls.map((ball) => BALLS_75.nameOf(ball).replace("-", " ")).join(" ")],
 ])("shuffles written as %s are tested as shuffles", async (_, items, write) => {
   const rows = shuffles(items);
   const expected = auditDraws(
@@ -157,7 +157,7 @@ test("bingo games of unequal length need --pick", async () => {
     ({ balls, bonus }) =>
       balls
         .slice(0, 30 + bonus)
-        .map((ball) => formatBall(ball, 75))
+        .map((ball) => BALLS_75.nameOf(ball))
         .join(" "),
     shuffles(75),
   );
@@ -190,7 +190,7 @@ test.each([
 test.each([
   ["date,ball", ({ iso }, ball) => `${iso},${ball}`],
   ["date,number", ({ iso }, ball, place) => `${place === 0 ? iso : ""},${ball}`],
-  ["game,call,ball", ({ number }, ball, place) => `${number},${place + 1},${formatBall(ball, 75)}`],
+  ["game,call,ball", ({ number }, ball, place) => `${number},${place + 1},${BALLS_75.nameOf(ball)}`],
 ])("a row for each ball of a draw, as %s, is refused and not called biased", async (header, write) => {
   const draws = fairDraws(100, { pick: 12, pool: () => 75, sorted: false });
   const text = log(header, (draw) => draw.balls.map((ball, place) => write(draw, ball, place)).join("\n"), draws);

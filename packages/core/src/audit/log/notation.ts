@@ -1,5 +1,5 @@
 import { attempt, InputError, tidy } from "../../base/index.ts";
-import { formatBall, parseBall } from "../../bingo/cards/index.ts";
+import { BALLS_75, parseBall } from "../../bingo/variants/index.ts";
 import { ALL_CARDS, parseCards } from "../../poker/deck/index.ts";
 import { quote } from "../../words/index.ts";
 
@@ -48,7 +48,7 @@ function cached(read: (cell: string) => number[]): (cell: string) => number[] {
 
 const READERS: Record<Notation, (cell: string) => number[]> = {
   number: readNumbers,
-  call: cached((cell) => wordsOf(cell).map((word) => parseBall(word, 75))),
+  call: cached((cell) => wordsOf(cell).map((word) => parseBall(word, BALLS_75))),
   card: cached((cell) => parseCards(cell).map((card) => card.number)),
 };
 
@@ -72,5 +72,5 @@ export function guessCell(cell: string): { notation: Notation; values: readonly 
 /** A ball or a card as a report shows it. */
 export function formatValue(value: number, notation: Notation): string {
   if (notation === "card") return ALL_CARDS[value].code;
-  return notation === "call" ? formatBall(value, 75) : String(value);
+  return notation === "call" ? BALLS_75.nameOf(value) : String(value);
 }

@@ -1,4 +1,5 @@
-import { BingoSet, LETTER_COLUMNS, LETTERS } from "../../bingo/cards/index.ts";
+import { BingoSet } from "../../bingo/cards/index.ts";
+import { BALLS_75 } from "../../bingo/variants/index.ts";
 import { DeckOfCards, FACE_NAMES, SUIT_NAMES } from "../../poker/deck/index.ts";
 import { Checklist, type CheckResult } from "./checklist.ts";
 import { checkInterface, type Subject } from "./interface-checks.ts";
@@ -35,7 +36,9 @@ export class GameOfChanceTester {
       {
         name: "BingoSet",
         game: bingoSet,
-        fullSet: LETTERS.flatMap((letter, column) => LETTER_COLUMNS[column].map((number) => `${letter}-${number}`)),
+        fullSet: BALLS_75.letters.flatMap((letter, column) =>
+          BALLS_75.columns[column].map((number) => `${letter}-${number}`),
+        ),
       },
     ];
     for (const subject of subjects) checkInterface(subject, list);

@@ -1,5 +1,6 @@
 import { attempt } from "../../base/index.ts";
-import { type BingoSet, LETTER_COLUMNS } from "../../bingo/cards/index.ts";
+import type { BingoSet } from "../../bingo/cards/index.ts";
+import { BALLS_75 } from "../../bingo/variants/index.ts";
 import type { DeckOfCards } from "../../poker/deck/index.ts";
 import { type Checklist, ensure, ensureEqual } from "./checklist.ts";
 
@@ -57,7 +58,7 @@ function readBoard(text: string): number[] {
   const numbers = rows.flatMap((squares, row) =>
     squares.flatMap((square, column) => {
       if (row === 2 && column === 2) return [];
-      ensure(LETTER_COLUMNS[column].includes(Number(square)), `${square} is under ${heading[column]}`);
+      ensure(BALLS_75.columns[column].includes(Number(square)), `${square} is under ${heading[column]}`);
       return Number(square);
     }),
   );

@@ -2,60 +2,22 @@ import { attempt, checkWholeNumber, InputError } from "../../base/index.ts";
 import { CardSet, freshSetCode, parseSetCode } from "../cards/index.ts";
 import {
   type BingoEvening,
-  type CardsOut,
   DEFAULT_PACE,
   type Draft,
-  type EveningSettings,
-  type EveningView,
   editDraft,
   holderOf,
-  type LoggedMove,
   type Move,
   PACE,
   type SavedEvening,
-  type ShownVerdict,
   verdictOf,
 } from "../evening/index.ts";
-import { type Variant, variantOf } from "../variants/index.ts";
-import type { CallerAction, Panel } from "./actions.ts";
-import { AutoCall, type AutoState } from "./auto-call.ts";
+import { variantOf } from "../variants/index.ts";
+import type { CallerAction } from "./actions.ts";
+import { AutoCall } from "./auto-call.ts";
 import { PressGuard } from "./press-guard.ts";
 import { canSetUp, draftOfEvening, eveningOf } from "./set-up.ts";
+import type { CallerSnapshot, EveningPart, HostPart } from "./snapshot.ts";
 import type { HostNotes, World } from "./world.ts";
-
-/** The part of a snapshot that follows from the evening. It changes only once that has been saved. */
-interface EveningPart extends CardsOut {
-  /** The public part: all that a projector may be given. */
-  view: EveningView;
-  variant: Variant;
-  /** Whether the host can still go back to the set-up. */
-  canSetUp: boolean;
-  /** On the check that is on show. */
-  verdict: ShownVerdict | null;
-  /** The settings that cards are made by. Without a set of its own, the evening's first hand-out takes up this one. */
-  stock: EveningSettings & { set: string };
-  /** The latest step of play, as a new object each time, to be announced. */
-  latest: LoggedMove | { type: "start" | "next-game" } | null;
-}
-
-/** The part of a snapshot that follows the host's hands at once. */
-interface HostPart {
-  /** The set-up as it is typed; `null` once the evening has started. */
-  draft: Draft | null;
-  /** What is wrong with it. The view then shows the last plan that was sound. */
-  draftProblem: InputError | null;
-  open: Panel | null;
-  auto: AutoState;
-  pace: number;
-  typedWord: string;
-  /** Why the latest press was refused. */
-  refusal: string | null;
-  /** Why the store is behind the game. */
-  unsaved: string | null;
-}
-
-/** All that a front end shows of an evening. */
-export interface CallerSnapshot extends EveningPart, HostPart {}
 
 type Kind = CallerAction["type"];
 
@@ -78,7 +40,7 @@ export class Caller {
   readonly #auto: AutoCall;
   readonly #guard: PressGuard;
   readonly #listeners = new Set<() => void>();
-  readonly #spareSet: string;
+  readonly #spareSet = freshSetCode();
   readonly #host: Omit<HostPart, "auto" | "unsaved">;
   #evening: BingoEvening;
   #latest: EveningPart["latest"] = null;
@@ -93,7 +55,6 @@ export class Caller {
     const draftProblem = reread?.ok === false ? reread.error : null;
     this.#evening = evening;
     this.#world = world;
-    this.#spareSet = freshSetCode();
     this.#auto = new AutoCall(begun && can.call ? "paused" : "off", world.clock, () => this.#try({ type: "call" }));
     this.#guard = new PressGuard(world.doublePressMs);
     this.#host = { draft: draft ?? null, draftProblem, pace, open: null, typedWord: "", refusal: null };

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { vectors } from "../../../test/helpers.ts";
 import { createRandom } from "../../random/index.ts";
-import { BingoSet, BingoToken, bingoCalls, parseBall, parseBalls, seededBingoSet } from "./index.ts";
+import { BALLS_75, parseBall, parseBalls, variantOf } from "../variants/index.ts";
+import { BingoSet, BingoToken, bingoCalls, seededBingoSet } from "./index.ts";
 
 test.each(vectors.bingoCalls)("seed $seed gives the published $balls calls", ({ seed, word, balls, calls }) => {
   expect(bingoCalls(seed, { word, balls })).toEqual({ seal: vectors.seal.seal, calls });
@@ -47,7 +48,7 @@ test("a full set gives three boards, and a 90-ball set none", () => {
 });
 
 test.each(["27", "I27", "i 27", "I-27", " I - 27\r"])("%j is ball 27", (text) => {
-  expect(parseBall(text, 75)).toBe(27);
+  expect(parseBall(text, BALLS_75)).toBe(27);
 });
 
 test.each([
@@ -58,10 +59,10 @@ test.each([
   ["X9", 75, '"X9"'],
   ["9 27 B9", 75, "B-9 is in the list twice"],
 ])("%j among %d balls is refused", (text, balls, cause) => {
-  expect(() => parseBalls(text, balls)).toThrow(cause);
+  expect(() => parseBalls(text, variantOf({ balls }))).toThrow(cause);
 });
 
 test("a list of balls may be written in mixed ways", () => {
-  expect(parseBalls("27, O-71;b 9\nN38", 75)).toEqual([27, 71, 9, 38]);
-  expect(parseBalls(" ", 75)).toEqual([]);
+  expect(parseBalls("27, O-71;b 9\nN38", BALLS_75)).toEqual([27, 71, 9, 38]);
+  expect(parseBalls(" ", BALLS_75)).toEqual([]);
 });

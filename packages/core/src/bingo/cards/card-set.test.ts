@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture, vectors } from "../../../test/helpers.ts";
 import { attempt, range } from "../../base/index.ts";
+import { BALLS_90 } from "../variants/index.ts";
 import {
   bingoCard,
   bookPageOf,
@@ -12,7 +13,6 @@ import {
   freshSetCode,
   parseCardRanges,
   parseSetCode,
-  TICKET_COLUMNS,
 } from "./index.ts";
 
 const fall = new CardSet("FALL26");
@@ -44,13 +44,13 @@ test("every strip is legal, and holds 1 to 90 once", () => {
         for (const column of range(0, 8)) {
           const numbers = columnOf(ticket, column);
           heights.add(numbers.length);
-          expect(numbers).toEqual(TICKET_COLUMNS[column].filter((number) => numbers.includes(number)));
+          expect(numbers).toEqual(BALLS_90.columns[column].filter((number) => numbers.includes(number)));
         }
       }
     }),
   );
   expect([...heights].sort()).toEqual([1, 2, 3]);
-  expect(TICKET_COLUMNS.map((numbers) => `${numbers[0]}-${numbers.at(-1)}`).join()).toBe(
+  expect(BALLS_90.columns.map((numbers) => `${numbers[0]}-${numbers.at(-1)}`).join()).toBe(
     "1-9,10-19,20-29,30-39,40-49,50-59,60-69,70-79,80-90",
   );
 });

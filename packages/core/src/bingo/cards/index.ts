@@ -2,24 +2,6 @@ export { BingoSet, bingoCalls, type CallOptions, formatBoard, seededBingoSet } f
 export { BingoToken } from "./bingo-token.ts";
 export { type BookLayout, bookPageOf, cardsOnBookPage } from "./books.ts";
 export {
-  CARD_SIZE,
-  cardHeading,
-  cardNoun,
-  cardsPerBookPage,
-  FREE_SQUARE,
-  formatBall,
-  LETTER_COLUMNS,
-  LETTERS,
-  letterOf,
-  ownPattern,
-  parseBall,
-  parseBallCount,
-  parseBalls,
-  pictureRows,
-  TICKET_COLUMNS,
-  TICKETS_PER_STRIP,
-} from "./by-count.ts";
-export {
   CARD_COUNT,
   type CardRange,
   cardRun,

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture } from "../../../test/helpers.ts";
 import { range } from "../../base/index.ts";
+import { BALLS_75, pictureRows } from "../variants/index.ts";
 import {
   bingoCalls,
   bingoCard,
@@ -10,7 +11,6 @@ import {
   checkCard,
   fewestNumbers,
   parsePattern,
-  pictureRows,
   Room,
   unusedLetters,
 } from "./index.ts";
@@ -65,7 +65,7 @@ test("every position of a pattern wins, and none with a number short", () => {
 });
 
 test("a turned pattern really is turned", () => {
-  expect(parsePattern(`${HOOK} turn`).shapes.map((shape) => pictureRows(shape).join("/"))).toEqual([
+  expect(parsePattern(`${HOOK} turn`).shapes.map((shape) => pictureRows(shape, BALLS_75.grid).join("/"))).toEqual([
     HOOK,
     "...XX/....X/....X/...../.....",
     "...../...../...../....X/..XXX",

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { cageNight, idOf, playFor, rowOf } from "../../../test/bingo-night.ts";
 import { bingoRecord, resumeEvening } from "../../records/index.ts";
+import { say } from "../../words/index.ts";
 import { reportCsv } from "../csv/index.ts";
-import { describeCheck, describeTie, eveningReport, HintWatcher, prizesOwed } from "./index.ts";
+import { describeTie, eveningReport, HintWatcher, prizesOwed, verdictOf } from "./index.ts";
 
 // The top rows of cards 1 and 417 have no number in common. Their second rows share 2, 18 and 33.
 const [TOP_1, TOP_417] = [rowOf(1, 0), rowOf(417, 0)];
 const BOTH_ON_ONE_BALL = [49, 69, 55, 64, 2, 18, 33];
 const SPARE = 75;
-const sentence = (evening) => describeCheck(evening.view().game.check, 75);
+const sentence = (evening) => say(verdictOf(evening.view()).reason);
 
 test("a claim shows what is missing, and then the call that completed it", () => {
   const { evening, call, claim, wins } = cageNight();
@@ -222,7 +223,7 @@ test("a 90-ball winner holds a ticket, as the paper calls it", () => {
   const id = idOf(1, 90);
   call(...rowOf(1, 0, 90));
   claim(1);
-  expect(describeCheck(evening.view().game.check, 90)).toBe(`Ticket ${id} wins: it was complete on call 5.`);
+  expect(sentence(evening)).toBe(`Ticket ${id} wins: it was complete on call 5.`);
   expect(prizesOwed(eveningReport(evening.view()))[0].who).toContain(`ticket ${id}`);
   expect(() => evening.play({ type: "award", card: id })).toThrow(`Ticket ${id} has already won`);
 });

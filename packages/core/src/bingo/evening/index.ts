@@ -1,5 +1,4 @@
 export { BingoEvening, type EveningOptions } from "./bingo-evening.ts";
-export { describeCheck, describeResult, nicknameOf, spokenCall } from "./by-count.ts";
 export {
   type CardRun,
   cardsOfRun,
@@ -35,7 +34,6 @@ export {
   inPlayWith,
   type Ledger,
   nextFree,
-  overlapping,
   type PaperLayout,
   PLAYER_COUNT,
   planHandOuts,

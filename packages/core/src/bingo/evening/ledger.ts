@@ -77,7 +77,7 @@ export function usualPrintRun(out: CardsOut): CardRun {
 }
 
 /** The hand-outs that share a card or a book with a run. */
-export function overlapping({ handOuts }: Ledger, run: CardRun): HandOut[] {
+function overlapping({ handOuts }: Ledger, run: CardRun): HandOut[] {
   return handOuts.filter(({ from, count }) => from < run.from + run.count && run.from < from + count);
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import figures from "../../../fixtures/figures.json";
 import { choose, range, sum } from "../../base/index.ts";
+import { formatMinutes } from "../../words/index.ts";
 import { bingoPatterns, fewestNumbers } from "../cards/index.ts";
 import { checkEveningSettings } from "../evening/index.ts";
 import {
@@ -12,7 +13,6 @@ import {
   describeMean,
   endsOn,
   eveningForecast,
-  formatMinutes,
 } from "./index.ts";
 
 const TOP_LEFT = "X..../...../...../...../.....";

@@ -14,6 +14,5 @@ export {
   describeLength,
   describeMean,
   formatForecastChance,
-  formatMinutes,
 } from "./forecast-words.ts";
 export { type BingoForecast, callByWhich, endsOn, type GameLength, likelyCalls, minutesOf } from "./game-length.ts";

@@ -1,4 +1,4 @@
-export { type CallStyle, checkBall, letterOf, parseBall, parseBalls, spokenCall } from "./balls.ts";
+export { checkBall, letterOf, parseBall, parseBalls, spokenCall } from "./balls.ts";
 export { BALLS_75, canFillBoard, fillBoard } from "./balls-75.ts";
 export { BALLS_90 } from "./balls-90.ts";
 export {

@@ -4,12 +4,11 @@ import {
   describeLength,
   describeMean,
   eveningForecast,
-  formatMinutes,
   type GameLength,
   minutesOf,
   roomSize,
 } from "@fairdraw/core/bingo/forecast";
-import { countOf } from "@fairdraw/core/words";
+import { countOf, formatMinutes } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Pager } from "../../../components/pager.tsx";

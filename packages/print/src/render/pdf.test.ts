@@ -1,8 +1,8 @@
 import { range } from "@fairdraw/core/base";
 import { bingoCard, CardSet, checkCard, parsePattern } from "@fairdraw/core/bingo/cards";
 import { describe, expect, test, vi } from "vitest";
-import { cardsOn, numbersOn, pagesOf, pdfOf, readPdf, SET } from "../test/read-pdf.ts";
-import { PAPERS, PER_PAGE } from "./index.ts";
+import { cardsOn, numbersOn, pagesOf, pdfOf, readPdf, SET } from "../../test/read-pdf.ts";
+import { PAPERS, PER_PAGE } from "../index.ts";
 
 const read = async (evening, choices) => readPdf(await pdfOf(evening, choices));
 const withoutBlanks = (rows) => rows.map((row) => row.filter((square) => square !== null));

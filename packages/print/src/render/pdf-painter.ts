@@ -1,5 +1,5 @@
-import type { Area, Boxes, Mark, Part, Pen, Text } from "./drawing.ts";
-import { runsOf } from "./typeface.ts";
+import type { Area, Boxes, Mark, Part, Pen, Text } from "../drawing.ts";
+import { runsOf } from "../typeface.ts";
 
 /** pdfkit's embedded font, which shapes text and notes the glyphs to put in the file. Lengths are thousandths of the size. */
 export interface EmbeddedFont {

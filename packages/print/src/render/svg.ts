@@ -1,5 +1,5 @@
-import type { Mark, Page, Pen } from "./drawing.ts";
-import type { Typeface } from "./typeface.ts";
+import type { Mark, Page, Pen } from "../drawing.ts";
+import type { Typeface } from "../typeface.ts";
 
 function stroke(pen: Pen | undefined): string {
   if (!pen) return "";

@@ -1,7 +1,7 @@
 import PDFDocument from "pdfkit";
-import type { Pages } from "./layout/pages.ts";
+import type { Pages } from "../layout/pages.ts";
+import type { Typeface } from "../typeface.ts";
 import { type EmbeddedFont, PdfPainter } from "./pdf-painter.ts";
-import type { Typeface } from "./typeface.ts";
 
 /** A step on the way to a PDF. */
 export interface PdfProgress {

@@ -1,0 +1,39 @@
+import type { InputError } from "../../base/index.ts";
+import type { CardsOut, Draft, EveningSettings, EveningView, LoggedMove, ShownVerdict } from "../evening/index.ts";
+import type { Variant } from "../variants/index.ts";
+import type { Panel } from "./actions.ts";
+import type { AutoState } from "./auto-call.ts";
+
+/** The part of a snapshot that follows from the evening. It changes only once that has been saved. */
+export interface EveningPart extends CardsOut {
+  /** The public part: all that a projector may be given. */
+  view: EveningView;
+  variant: Variant;
+  /** Whether the host can still go back to the set-up. */
+  canSetUp: boolean;
+  /** On the check that is on show. */
+  verdict: ShownVerdict | null;
+  /** The settings that cards are made by. Without a set of its own, the evening's first hand-out takes up this one. */
+  stock: EveningSettings & { set: string };
+  /** The latest step of play, as a new object each time, to be announced. */
+  latest: LoggedMove | { type: "start" | "next-game" } | null;
+}
+
+/** The part of a snapshot that follows the host's hands at once. */
+export interface HostPart {
+  /** The set-up as it is typed; `null` once the evening has started. */
+  draft: Draft | null;
+  /** What is wrong with it. The view then shows the last plan that was sound. */
+  draftProblem: InputError | null;
+  open: Panel | null;
+  auto: AutoState;
+  pace: number;
+  typedWord: string;
+  /** Why the latest press was refused. */
+  refusal: string | null;
+  /** Why the store is behind the game. */
+  unsaved: string | null;
+}
+
+/** All that a front end shows of an evening. */
+export interface CallerSnapshot extends EveningPart, HostPart {}

@@ -1,5 +1,0 @@
-export { FONT_URL } from "./font-url.ts";
-export { layOut } from "./layout/pages.ts";
-export { writePdf } from "./pdf.ts";
-export { pageSvg } from "./svg.ts";
-export { Typeface } from "./typeface.ts";

@@ -1,4 +1,6 @@
 import { bingoCalls } from "@fairdraw/core/bingo/cards";
+import { VARIANTS } from "@fairdraw/core/bingo/variants";
+import { listInWords } from "@fairdraw/core/words";
 import { expect, test } from "vitest";
 import { fairdraw, refusal } from "../../test/command.ts";
 
@@ -12,7 +14,9 @@ test("bingo calls tells a seed that it made", () => {
   expect(order).toEqual(bingoCalls(seed));
 });
 
-test("only 75 or 90 balls are allowed", () => {
+test("the help lists every kind of bingo, and no other is allowed", () => {
+  const kinds = VARIANTS.map(({ balls }) => balls);
+  expect(fairdraw("bingo --help").stdout).toContain(`${listInWords(kinds, "or")} (default: ${kinds[0]})`);
   expect(refusal("bingo calls --seed a --balls 80")).toContain("75 or 90");
 });
 

@@ -1,6 +1,4 @@
 import { withExamples } from "@fairdraw/cli";
-import { VARIANTS } from "@fairdraw/core/bingo/variants";
-import { listInWords } from "@fairdraw/core/words";
 import { type Command, Option } from "commander";
 import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SEED_FLAG } from "../shell/flags.ts";
 import type { FileOptions } from "./cards/cards-to-make.ts";
@@ -36,9 +34,9 @@ export interface CardsFlags extends BingoFlags, FileOptions {
   evening?: string;
 }
 
-const KINDS = VARIANTS.map(({ balls }) => balls);
 const WORD_FLAG = ["--word <text>", "the lucky word, which changes the whole order"] as const;
-const BALLS_FLAG = ["--balls <count>", `${listInWords(KINDS, "or")} (default: ${KINDS[0]})`] as const;
+/** Spelled out, since loading the kinds would slow the start of every command. A test holds it to their list. */
+const BALLS_FLAG = ["--balls <count>", "75 or 90 (default: 75)"] as const;
 const SET_FLAG = ["--set <code>", "the code that is printed on the cards"] as const;
 const PATTERN_FLAG = ["--pattern <pattern>", "a name from bingo patterns, or a grid"] as const;
 

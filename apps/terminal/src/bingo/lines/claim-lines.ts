@@ -1,4 +1,3 @@
-import { note } from "@fairdraw/cli";
 import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import type { Caller, CallerAction, CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { HintWatcher, type Move } from "@fairdraw/core/bingo/evening";
@@ -33,10 +32,11 @@ function verdictLines(snapshot: CallerSnapshot): string[] {
   const { verdict, variant, view } = snapshot;
   if (!verdict) return [];
   const { check, reason, offer } = verdict;
-  if (offer === "award" && process.stdin.isTTY) note("To give it the win, type accept.");
-  if (check.type === "read-back") return [say(reason)];
+  // Only a person is told, since scripts count on the lines of a verdict.
+  const hint = offer === "award" && process.stdin.isTTY ? ["To give it the win, type accept."] : [];
+  if (check.type === "read-back") return [say(reason), ...hint];
   const holder = check.holder ? [`Held by ${printable(check.holder)}.`] : [];
-  const lines = [say(reason), ...holder, ...cardLines(variant, check.card, check, view.game.calls)];
+  const lines = [say(reason), ...holder, ...cardLines(variant, check.card, check, view.game.calls), ...hint];
   if (offer === "overrule") return [...lines, "Type overrule to accept it."];
   if (check.verdict !== "win") return lines;
   const next = view.game.can["next-stage"] ? "next" : "end";

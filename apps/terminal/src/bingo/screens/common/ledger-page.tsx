@@ -1,10 +1,11 @@
 import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
-import { eachRule, type HandOut, nextFree, runRules, unitOf } from "@fairdraw/core/bingo/evening";
+import { eachRule, type HandOut, nextFree, runRules, unitOf, usualPrintRun } from "@fairdraw/core/bingo/evening";
 import { parseNames, phoneLinks } from "@fairdraw/core/bingo/phones";
 import { LOOKS, PAPERS } from "@fairdraw/print";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
+import type { Field } from "../../../components/form.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
@@ -61,19 +62,20 @@ export function LedgerPage(): ReactElement {
   const marked = Math.min(row, ledger.handOuts.length - 1);
   const handOut = ledger.handOuts.at(marked);
   const [unit, rules] = [unitOf(stock), runRules(stock)];
-  const fromField = {
+  const [free, usual] = [nextFree(caller), usualPrintRun(caller)];
+  // While earlier cards may be out, only the host can say where to start.
+  const fromField = (from: number): Field<"from"> => ({
     name: "from",
     label: `First ${unit}`,
-    initial: String(nextFree(caller) ?? ""),
-    hint: "after all that are out",
-  };
+    initial: free === null ? "" : String(from),
+  });
   const readFrom = (text: string): number | undefined => (text.trim() ? parseWholeNumber(text, rules.from) : undefined);
   const give: Question = {
     action: "give",
     fields: [
       { name: "names", label: "Names", hint: "with commas between", width: 40, freeText: true },
       { name: "each", label: "For each", initial: String(eachRule(stock).usual), hint: `${unit}s` },
-      fromField,
+      fromField(free ?? 1),
       { name: "site", label: "Site", initial: site, hint: "that phones open", width: 40, freeText: true },
     ],
     answer: async (answers) => {
@@ -90,9 +92,9 @@ export function LedgerPage(): ReactElement {
   const print: Question = {
     action: "print",
     fields: [
-      { name: "count", label: "How many", hint: `${unit}s` },
-      { ...FILE_FIELD, initial: `${unit}s-from-${nextFree(caller) ?? "later"}.pdf`, hint: ".pdf or .csv", width: 40 },
-      fromField,
+      { name: "count", label: "How many", initial: String(usual.count), hint: `${unit}s` },
+      { ...FILE_FIELD, initial: `${unit}s-${ledger.handOuts.length + 1}.pdf`, hint: ".pdf or .csv", width: 40 },
+      fromField(usual.from),
       { name: "paper", label: "Paper", initial: PAPERS[0], hint: PAPERS.join(", ") },
       { name: "look", label: "Look", initial: LOOKS[0], hint: LOOKS.join(", ") },
     ],

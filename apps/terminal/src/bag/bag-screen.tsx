@@ -4,25 +4,57 @@ import {
   BAG_NAMES,
   type BagAction,
   type BagName,
+  type CoinCounts,
+  centsIn,
   EMPTY_BAGS,
+  formatAmount,
   oneCoin,
   otherBag,
   parseAmount,
   parseCoinCounts,
 } from "@fairdraw/core/money";
-import { say } from "@fairdraw/core/words";
+import { formatCount, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
+import { COLOURS } from "../components/theme.ts";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
-import { BagView } from "./bag-view.tsx";
 
 const ABOUT =
   "Two bags of quarters, dimes, nickels and pennies. Coins stay as they were added until you buy something: " +
   "what is left then comes back in the fewest coins.";
 
 const COIN_FIELDS = BAG_COINS.map(({ plural, cents }) => ({ name: plural, label: plural, hint: `${cents}¢ each` }));
+
+const MOST_DRAWN = 10;
+
+/** One bag, tied at the neck, with a row for each kind of coin. The keys act on the `chosen` one. */
+function BagView({ name, counts, chosen }: { name: BagName; counts: CoinCounts; chosen: boolean }): ReactElement {
+  const color = chosen ? COLOURS.accent : undefined;
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <Text color={color}>{"╲ ╲ ╱ ╱\n ╞═══╡ "}</Text>
+      <Box borderStyle={chosen ? "double" : "round"} borderColor={color} flexDirection="column" width={37} paddingX={1}>
+        <Box justifyContent="space-between" marginBottom={1}>
+          <Text bold color={color}>{`${chosen ? "› " : ""}Bag ${name}`}</Text>
+          <Text bold>{formatAmount(centsIn(counts))}</Text>
+        </Box>
+        {BAG_COINS.map(({ plural }, coin) => (
+          <Box key={plural} justifyContent="space-between">
+            <Text dimColor={counts[coin] === 0}>
+              {plural.padEnd(9)}
+              <Text color={plural === "pennies" ? "red" : undefined}>
+                {"●".repeat(Math.min(counts[coin], MOST_DRAWN)) + (counts[coin] > MOST_DRAWN ? "…" : "")}
+              </Text>
+            </Text>
+            <Text dimColor={counts[coin] === 0}>{formatCount(counts[coin])}</Text>
+          </Box>
+        ))}
+      </Box>
+    </Box>
+  );
+}
 
 /** Two bags to fill, compare, pour together and spend from. */
 export function BagScreen(): ReactElement {

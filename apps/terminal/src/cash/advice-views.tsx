@@ -4,6 +4,7 @@ import { formatCount, printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { COLOURS } from "../components/theme.ts";
+import { placeAfter } from "../keyboard/keyboard.ts";
 import { useKeys } from "../keyboard/use-keys.tsx";
 
 const ROWS_A_PAGE = 3;
@@ -52,7 +53,7 @@ export function PayoutList({ rows, snag, currency }: Payouts & { currency: Curre
   const [wanted, setWanted] = useState(0);
   const pages = Math.ceil(rows.length / ROWS_A_PAGE);
   const page = Math.min(wanted, pages - 1);
-  const turn = (key: string): void => setWanted((page + (key === "left" ? pages - 1 : 1)) % pages);
+  const turn = (key: string): void => setWanted(placeAfter(key, page, pages));
   useKeys([{ keys: ["left", "right"], shown: "←→", label: "more", when: pages > 1, run: turn }]);
 
   const first = page * ROWS_A_PAGE;

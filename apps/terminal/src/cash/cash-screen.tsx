@@ -22,9 +22,10 @@ import { listInWords } from "@fairdraw/core/words";
 import { Box, useApp } from "ink";
 import { type ReactElement, useContext, useState } from "react";
 import { Confirm } from "../components/confirm.tsx";
-import { Form } from "../components/form.tsx";
+import { Form, type FormProps } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
 import { SessionContext } from "../components/session.ts";
+import { placeAfter } from "../keyboard/keyboard.ts";
 import { CountSummary, PayoutList } from "./advice-views.tsx";
 import { PieceCounts } from "./piece-counts.tsx";
 
@@ -37,10 +38,15 @@ export interface CashScreenProps {
   onBack?: () => void;
 }
 
-/** What stands beside the count. Payouts are worked out afresh as the count changes. */
-type Side =
-  | { shows: "summary" | "targets" | "pay" | "share" | "currency" | "clear" | "leave" | "quit" }
-  | { shows: "payouts"; from: (box: CashBox | null) => Payouts };
+type FormName = "targets" | "pay" | "share" | "currency";
+
+/** The one thing that stands beside the count in place of its summary. */
+interface Side {
+  form?: FormName;
+  confirm?: { question: string; onYes: () => void };
+  /** They are worked out afresh as the count changes. */
+  payouts?: (box: CashBox | null) => Payouts;
+}
 
 const ABOUT =
   "Type how many there are of each coin and note. Paying and sharing only say which pieces to hand over: " +
@@ -54,8 +60,8 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
   const [currency, setCurrency] = useState(firstCurrency);
   const [sheets, setSheets] = useState<Partial<Record<CurrencyCode, CashSheet>>>({});
   const [place, setPlace] = useState(0);
-  const winners: Side = { shows: "payouts", from: (box) => payOut(prizes, box) };
-  const [side, setSide] = useState<Side>(prizes.length > 0 ? winners : { shows: "summary" });
+  const winners: Side = { payouts: (box) => payOut(prizes, box) };
+  const [side, setSide] = useState(prizes.length > 0 ? winners : null);
 
   const sheet = sheets[currency] ?? EMPTY_SHEET;
   const reading = readSheet(sheet, currency);
@@ -67,103 +73,76 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
   const change = (changes: Partial<CashSheet>): void => setSheets({ ...sheets, [currency]: { ...sheet, ...changes } });
   const setCount = (text: string): void =>
     change({ counts: { ...sheet.counts, [chosen]: text.slice(0, LONGEST_COUNT) } });
-  const move = (key: string): void =>
-    setPlace((place + (key === "up" ? denominations.length - 1 : 1)) % denominations.length);
-  const close = (): void => setSide({ shows: "summary" });
+  const addDigit = (digit: string): void => setCount(typed.replace(/^0/, "") + digit);
+  const move = (key: string): void => setPlace(placeAfter(key, place, denominations.length));
+  const close = (): void => setSide(null);
+  const changeAndClose = (changes: Partial<CashSheet>): void => {
+    change(changes);
+    close();
+  };
+  const confirm = (question: string, onYes: () => void): void => setSide({ confirm: { question, onYes } });
   const leave = (): void => (onBack ?? goHome)?.();
   const back = (): void => {
-    if (side.shows !== "summary") close();
-    else if (hasCounted) setSide({ shows: "leave" });
+    if (side) close();
+    else if (hasCounted) confirm("Leave, and lose this count?", leave);
     else leave();
   };
-  const showPayouts = (from: (box: CashBox | null) => Payouts): void => setSide({ shows: "payouts", from });
+
+  const forms: Record<FormName, Omit<FormProps<string>, "onCancel">> = {
+    targets: {
+      title: "What should the box hold?",
+      fields: [
+        { name: "float", label: "Float", initial: sheet.float },
+        { name: "expected", label: "Takings", initial: sheet.expected },
+        { name: "sold", label: "or cards sold", initial: sheet.sold },
+        { name: "price", label: "at a price of", initial: sheet.price },
+        { name: "paid", label: "Prizes paid", initial: sheet.paid },
+      ],
+      action: "done",
+      onSubmit(targets) {
+        parseTargets({ ...sheet, ...targets }, currency);
+        changeAndClose(targets);
+      },
+    },
+    pay: {
+      title: "Pay exactly",
+      fields: [{ name: "amount", label: "Amount" }],
+      action: "find the pieces",
+      onSubmit({ amount }) {
+        const cents = parseAmount(amount, currency);
+        setSide({ payouts: (box) => payExactly(cents, box, currency) });
+      },
+    },
+    share: {
+      title: "Share a prize",
+      fields: [
+        { name: "amount", label: "Prize" },
+        { name: "ways", label: "Winners", initial: "2" },
+      ],
+      action: "share",
+      onSubmit({ amount, ways }) {
+        const shares = parseShares(amount, ways, currency);
+        setSide({ payouts: (box) => shareOut(shares, box) });
+      },
+    },
+    currency: {
+      title: listInWords(CURRENCY_CODES, "or"),
+      fields: [{ name: "currency", label: "Currency", initial: currency }],
+      action: "change",
+      onSubmit(answers) {
+        setCurrency(parseCurrency(answers.currency));
+        setPlace(0);
+        close();
+      },
+    },
+  };
 
   function beside(): ReactElement {
-    switch (side.shows) {
-      case "summary":
-      case "payouts":
-        if (side.shows !== "payouts" || reading.total === null)
-          return <CountSummary reading={reading} currency={currency} />;
-        return <PayoutList {...side.from(reading.box)} currency={currency} />;
-      case "targets":
-        return (
-          <Form
-            title="What should the box hold?"
-            fields={[
-              { name: "float", label: "Float", initial: sheet.float },
-              { name: "expected", label: "Takings", initial: sheet.expected },
-              { name: "sold", label: "or cards sold", initial: sheet.sold },
-              { name: "price", label: "at a price of", initial: sheet.price },
-              { name: "paid", label: "Prizes paid", initial: sheet.paid },
-            ]}
-            action="done"
-            onSubmit={(targets) => {
-              parseTargets(targets, currency);
-              change(targets);
-              close();
-            }}
-            onCancel={close}
-          />
-        );
-      case "pay":
-        return (
-          <Form
-            title="Pay exactly"
-            fields={[{ name: "amount", label: "Amount" }]}
-            action="find the pieces"
-            onSubmit={({ amount }) => {
-              const cents = parseAmount(amount, currency);
-              showPayouts((box) => payExactly(cents, box, currency));
-            }}
-            onCancel={close}
-          />
-        );
-      case "share":
-        return (
-          <Form
-            title="Share a prize"
-            fields={[
-              { name: "amount", label: "Prize" },
-              { name: "ways", label: "Winners", initial: "2" },
-            ]}
-            action="share"
-            onSubmit={({ amount, ways }) => {
-              const shares = parseShares(amount, ways, currency);
-              showPayouts((box) => shareOut(shares, box));
-            }}
-            onCancel={close}
-          />
-        );
-      case "currency":
-        return (
-          <Form
-            title={listInWords(CURRENCY_CODES, "or")}
-            fields={[{ name: "currency", label: "Currency", initial: currency }]}
-            action="change"
-            onSubmit={(answers) => {
-              setCurrency(parseCurrency(answers.currency));
-              setPlace(0);
-              close();
-            }}
-            onCancel={close}
-          />
-        );
-      case "clear":
-        return (
-          <Confirm
-            question="Clear this count?"
-            onYes={() => {
-              change(EMPTY_SHEET);
-              close();
-            }}
-            onNo={close}
-          />
-        );
-      case "quit":
-        return <Confirm question="Quit, and lose this count?" onYes={() => exit()} onNo={close} />;
-      case "leave":
-        return <Confirm question="Leave, and lose this count?" onYes={leave} onNo={close} />;
-    }
+    if (side?.form) return <Form {...forms[side.form]} onCancel={close} />;
+    if (side?.confirm) return <Confirm {...side.confirm} onNo={close} />;
+    if (side?.payouts && reading.total !== null)
+      return <PayoutList {...side.payouts(reading.box)} currency={currency} />;
+    return <CountSummary reading={reading} currency={currency} />;
   }
 
   return (
@@ -173,26 +152,21 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
       about={ABOUT}
       onBack={back}
       keys={[
-        {
-          keys: [..."0123456789"],
-          shown: "0-9",
-          label: "count",
-          run: (digit) => setCount(typed.replace(/^0/, "") + digit),
-        },
+        { keys: [..."0123456789"], shown: "0-9", label: "count", run: addDigit },
         { keys: ["backspace"], help: "Rub out a digit", run: () => setCount(typed.slice(0, -1)) },
         { keys: ["up", "down", "enter", "tab"], shown: "↑↓ Enter", label: "piece", run: move },
-        { keys: ["f"], label: "float, takings", run: () => setSide({ shows: "targets" }) },
-        { keys: ["p"], label: "pay", run: () => setSide({ shows: "pay" }) },
-        { keys: ["s"], label: "share", run: () => setSide({ shows: "share" }) },
+        { keys: ["f"], label: "float, takings", run: () => setSide({ form: "targets" }) },
+        { keys: ["p"], label: "pay", run: () => setSide({ form: "pay" }) },
+        { keys: ["s"], label: "share", run: () => setSide({ form: "share" }) },
         { keys: ["w"], label: "winners", when: prizes.length > 0, run: () => setSide(winners) },
-        { keys: ["c"], label: "currency", when: prizes.length === 0, run: () => setSide({ shows: "currency" }) },
-        { keys: ["q"], when: hasCounted, run: () => setSide({ shows: "quit" }) },
-        { keys: ["n"], label: "new count", run: () => setSide({ shows: "clear" }) },
+        { keys: ["c"], label: "currency", when: prizes.length === 0, run: () => setSide({ form: "currency" }) },
+        { keys: ["q"], when: hasCounted, run: () => confirm("Quit, and lose this count?", () => exit()) },
+        { keys: ["n"], label: "new count", run: () => confirm("Clear this count?", () => changeAndClose(EMPTY_SHEET)) },
       ]}
     >
       <Box columnGap={3}>
         <PieceCounts currency={currency} counts={sheet.counts} pieces={reading.pieces} chosen={chosen} />
-        <Box key={side.shows} flexDirection="column" width={42}>
+        <Box flexDirection="column" width={42}>
           {beside()}
         </Box>
       </Box>

@@ -1,15 +1,8 @@
 import { range } from "@fairdraw/core/base";
-import { Card } from "@fairdraw/core/poker/deck";
 import { expect, test, vi } from "vitest";
 import { KEY, showScreen } from "../../test/screen.tsx";
 import { BigDigits } from "./big-digits.tsx";
 import { Menu } from "./menu.tsx";
-import { CardRow } from "./playing-card.tsx";
-
-test("a lit card differs from the others without colour", async () => {
-  const screen = await showScreen(<CardRow cards={[new Card(35), new Card(0)]} lit={[new Card(0)]} size="small" />);
-  expect(screen.frame()).toContain("│10♠│║ 2♣║");
-});
 
 test.each(["small", "large"])("no two %s characters look alike", async (size) => {
   const looks = new Set();

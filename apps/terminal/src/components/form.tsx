@@ -1,6 +1,7 @@
 import { InputError } from "@fairdraw/core/base";
 import { Box, Text } from "ink";
 import { type ReactElement, useContext, useState } from "react";
+import { placeAfter } from "../keyboard/keyboard.ts";
 import { useKeys } from "../keyboard/use-keys.tsx";
 import { SessionContext } from "./session.ts";
 import { IdleField, TextField } from "./text-field.tsx";
@@ -23,7 +24,8 @@ export interface Field<Name extends string> {
   freeText?: boolean;
 }
 
-interface FormProps<Name extends string> {
+/** What a form asks, and who hears the answers. */
+export interface FormProps<Name extends string> {
   title?: string;
   fields: readonly Field<Name>[];
   /** What Enter does, for the footer. */
@@ -61,8 +63,7 @@ export function Form<Name extends string>(props: FormProps<Name>): ReactElement 
       setMistake({ name: culprit.name, message: error.message });
     }
   };
-  const move = (key: string): void =>
-    setFocus((focus + (key === "up" || key === "shift-tab" ? fields.length - 1 : 1)) % fields.length);
+  const move = (key: string): void => setFocus(placeAfter(key, focus, fields.length));
   useKeys(
     [
       { keys: ["enter"], label: action, run: submit },

@@ -1,4 +1,4 @@
-import { Box, Text } from "ink";
+import { Box, Text, useApp } from "ink";
 import type { ReactElement } from "react";
 import { type KeyHint, useKeyHints, useKeys } from "../keyboard/use-keys.tsx";
 import { COLOURS } from "./theme.ts";
@@ -27,18 +27,13 @@ export function Footer(): ReactElement {
   );
 }
 
-interface HelpProps {
-  about: string;
-  onClose: () => void;
-  onQuit: () => void;
-}
-
 /** What a screen is for, and what each of its keys does. */
-export function Help({ about, onClose, onQuit }: HelpProps): ReactElement {
+export function Help({ about, onClose }: { about: string; onClose: () => void }): ReactElement {
+  const { exit } = useApp();
   useKeys(
     [
       { keys: ["escape", "?", "enter", " "], label: "close help", run: onClose },
-      { keys: ["q"], label: "quit", run: onQuit },
+      { keys: ["q"], label: "quit", run: () => exit() },
     ],
     { level: "help" },
   );

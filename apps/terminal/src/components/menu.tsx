@@ -1,5 +1,6 @@
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { placeAfter } from "../keyboard/keyboard.ts";
 import { useKeys } from "../keyboard/use-keys.tsx";
 import { COLOURS } from "./theme.ts";
 
@@ -32,7 +33,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
   const digits = numbered && items.length < 10 ? items.map((_, index) => String(index + 1)) : [];
   const choose = (index: number): void => onChoose(items[index], index);
   const move = (key: string): void => {
-    const next = (marked + (key === "up" ? items.length - 1 : 1)) % items.length;
+    const next = placeAfter(key, marked, items.length);
     setPlace(next);
     onMark?.(next);
   };

@@ -19,8 +19,8 @@ export interface Messages {
 }
 
 /** Keeps a screen's message. */
-export function useMessages(first?: string): Messages {
-  const [message, setMessage] = useState<Message | null>(first ? { text: first } : null);
+export function useMessages(): Messages {
+  const [message, setMessage] = useState<Message | null>(null);
   const tryTo = (action: () => void): void => {
     setMessage(null);
     const result = attempt(action);

@@ -105,7 +105,7 @@ export function Screen(props: ScreenProps): ReactElement {
       <Rule left={heading} right={cramped ? "Enlarge to 80×24" : status} />
       <Box flexDirection="column" flexGrow={1} overflow={overflow}>
         <Box flexDirection="column" flexGrow={1} flexShrink={0} width={SCREEN_WIDTH} paddingX={1}>
-          {helping && <Help about={about} onClose={() => setHelping(false)} onQuit={() => exit()} />}
+          {helping && <Help about={about} onClose={() => setHelping(false)} />}
           <Box flexDirection="column" flexGrow={1} display={helping ? "none" : "flex"}>
             <SessionContext value={{ ...session, openHelp }}>
               <Box flexDirection="column" flexGrow={1}>

@@ -70,21 +70,16 @@ export function Pig({ view: { bank, settings, lastStep } }: { view: CountHeadsVi
 /** The pieces that were tossed in this round, each with H for heads or T for tails. */
 export function Landed({ pieces }: { pieces: readonly Piece[] }): ReactElement {
   const { hidden, shown } = lastRows(pieces, LANDED_ROWS);
-  const flat = shown.flat();
   const heads = pieces.filter((piece) => piece.heads).length;
   return (
     <Box flexDirection="column" width={36}>
       {pieces.length > 0 && <Text>{`Heads: ${formatCount(heads)} of ${formatCount(pieces.length)} tossed`}</Text>}
       {hidden > 0 && <Text dimColor>{formatCount(hidden)} before these</Text>}
       <Box flexWrap="wrap">
-        {range(0, flat.length - 1).map((place) => (
+        {[...shown.flat().entries()].map(([place, piece]) => (
           <Box key={place} width={9}>
-            <Text
-              bold={flat[place].heads}
-              dimColor={!flat[place].heads}
-              color={flat[place].heads ? COLOURS.good : undefined}
-            >
-              {`${flat[place].heads ? "H" : "T"} ${pieceLabel(flat[place])}`}
+            <Text bold={piece.heads} dimColor={!piece.heads} color={piece.heads ? COLOURS.good : undefined}>
+              {`${piece.heads ? "H" : "T"} ${pieceLabel(piece)}`}
             </Text>
           </Box>
         ))}

@@ -12,7 +12,11 @@ import { COLOURS } from "../components/theme.ts";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
 import { Landed, Pig, Rounds } from "./bank-views.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
-import { RULES } from "./setup-screen.tsx";
+
+/** The rules in short. */
+export const RULES =
+  "You and the computer take turns to fill a piggy bank, add one more coin and one more bill if they fit, " +
+  "shake it and tip it out. Whoever lands more heads in all wins. What the pieces are worth does not count.";
 
 const BEAT_MS = 120;
 const PART_LABELS: Record<TurnPart, string> = { fill: "fill", shake: "shake", empty: "tip out", pass: "next round" };

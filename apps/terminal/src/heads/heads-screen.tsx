@@ -1,8 +1,21 @@
-import { type CountHeadsSettings, checkSettings } from "@fairdraw/core/count-heads";
+import { attempt } from "@fairdraw/core/base";
+import {
+  type CountHeadsSettings,
+  checkSettings,
+  outlookOf,
+  parseSettings,
+  suggestSettings,
+} from "@fairdraw/core/count-heads";
 import { freshSeed } from "@fairdraw/core/random";
-import { type ReactElement, useEffect, useState } from "react";
-import { GameScreen } from "./game-screen.tsx";
-import { SetupScreen } from "./setup-screen.tsx";
+import { say } from "@fairdraw/core/words";
+import { Box, Text } from "ink";
+import { type ReactElement, useContext, useEffect, useState } from "react";
+import { Form } from "../components/form.tsx";
+import { Screen } from "../components/screen.tsx";
+import { SEED_FIELD, seedFromField } from "../components/seed-field.ts";
+import { SessionContext } from "../components/session.ts";
+import { COLOURS } from "../components/theme.ts";
+import { GameScreen, RULES } from "./game-screen.tsx";
 
 interface HeadsScreenProps {
   /** With all three settings, the game starts at once. */
@@ -23,6 +36,38 @@ function gameOf({ capacity, initial, rounds }: Partial<CountHeadsSettings>, seed
   return { settings: checkSettings({ capacity, initial, rounds }), seed: seed ?? freshSeed() };
 }
 
+/** Asks for the settings, and says how fair a game they make. */
+function SetupScreen({ given, seed, onGame }: HeadsScreenProps): ReactElement {
+  const { goHome } = useContext(SessionContext);
+  const suggested = suggestSettings(given);
+  const [answers, setAnswers] = useState(suggested);
+  const outlook = attempt(() => outlookOf(parseSettings(answers)));
+  return (
+    <Screen title="Count Heads" about={RULES}>
+      <Box flexDirection="column" rowGap={1} paddingTop={1}>
+        <Text>{RULES}</Text>
+        <Form
+          fields={[
+            { name: "capacity", label: "Capacity", initial: suggested.capacity, hint: "coins and bills that fit" },
+            { name: "initial", label: "Pieces", initial: suggested.initial, hint: "put in at the start of a round" },
+            { name: "rounds", label: "Rounds", initial: suggested.rounds, hint: "turns, of both players together" },
+            { ...SEED_FIELD, initial: seed },
+          ]}
+          action="play"
+          onChange={setAnswers}
+          onSubmit={(typed) => onGame?.({ settings: parseSettings(typed), seed: seedFromField(typed.seed) })}
+          onCancel={() => goHome?.()}
+        />
+        {outlook.ok && (
+          <Text color={outlook.value.code === "heads-odd-rounds" ? COLOURS.accent : undefined}>
+            {say(outlook.value)}
+          </Text>
+        )}
+      </Box>
+    </Screen>
+  );
+}
+
 /** Count Heads: its settings, then one game after another. */
 export function HeadsScreen({ given = {}, seed, onGame }: HeadsScreenProps): ReactElement {
   const [game, setGame] = useState(() => gameOf(given, seed));
@@ -30,7 +75,7 @@ export function HeadsScreen({ given = {}, seed, onGame }: HeadsScreenProps): Rea
   useEffect(() => {
     if (game) onGame?.(game);
   }, [game, onGame]);
-  if (!game) return <SetupScreen {...suggested} onStart={(settings, chosen) => setGame({ settings, seed: chosen })} />;
+  if (!game) return <SetupScreen {...suggested} onGame={setGame} />;
   return (
     <GameScreen
       key={game.seed}

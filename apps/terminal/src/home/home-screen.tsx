@@ -1,10 +1,14 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { BagScreen } from "../bag/bag-screen.tsx";
+import { BingoScreen } from "../bingo/screens/bingo-screen.tsx";
+import { CashScreen } from "../cash/cash-screen.tsx";
 import { Menu } from "../components/menu.tsx";
 import { Screen } from "../components/screen.tsx";
 import { COLOURS } from "../components/theme.ts";
-import type { MenuProps } from "../shell/app.tsx";
-import { MENU_ENTRIES } from "./entries.ts";
+import { HeadsScreen } from "../heads/heads-screen.tsx";
+import { DealerScreen } from "../poker/dealer-screen.tsx";
+import type { MenuEntry, MenuProps } from "../shell/app.tsx";
 
 const WORDMARK = [
   "█▀▀▀ ▄▀▀▄ ▀█▀ █▀▀▄ █▀▀▄ █▀▀▄ ▄▀▀▄ █   █",
@@ -15,6 +19,15 @@ const WORDMARK = [
 const ABOUT =
   "Every draw follows from a seed, which the screen shows. The same seed gives the same game here, on the site " +
   "and in the library. For scripts and screen readers there are plain commands: see fairdraw --help.";
+
+/** The menu, from the top. */
+export const MENU_ENTRIES: readonly MenuEntry[] = [
+  { title: "Bingo", summary: "Call a game or an evening, and check claims", Screen: BingoScreen },
+  { title: "Cards", summary: "Deal poker hands, settle a showdown, find the odds", Screen: DealerScreen },
+  { title: "Count Heads", summary: "Tip out a piggy bank against the computer", Screen: HeadsScreen },
+  { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },
+  { title: "Cash box", summary: "Count the takings, pay exactly, share a prize", Screen: () => <CashScreen /> },
+];
 
 /** The menu of games and tools. */
 export function HomeScreen({ initial, onChoose }: MenuProps): ReactElement {

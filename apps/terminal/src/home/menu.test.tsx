@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { KEY, showScreen } from "../../test/screen.tsx";
 import { BagScreen } from "../bag/bag-screen.tsx";
-import { MENU_ENTRIES } from "./entries.ts";
+import { MENU_ENTRIES } from "./home-screen.tsx";
 
 const expectToQuit = (screen) => vi.waitFor(() => expect(screen.hasQuit()).toBe(true), { timeout: 20_000 });
 

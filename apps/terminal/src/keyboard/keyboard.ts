@@ -16,6 +16,11 @@ export interface KeyBinding {
   run: (key: string) => unknown;
 }
 
+/** The place that an arrow, Tab or Enter leads to, in a list whose ends meet. */
+export function placeAfter(key: string, place: number, count: number): number {
+  return (place + (["up", "left", "shift-tab"].includes(key) ? count - 1 : 1)) % count;
+}
+
 /** From the bottom up. Only the highest level that is open hears keys. */
 const LEVELS = ["screen", "prompt", "help"] as const;
 

@@ -1,9 +1,12 @@
-import { note, print, printJson } from "@fairdraw/cli";
-import { attempt, InputError } from "@fairdraw/core/base";
-import { findOdds, readHoldemCards, readShowdown } from "@fairdraw/core/poker";
-import { parseCards } from "@fairdraw/core/poker/deck";
+import { print, printJson } from "@fairdraw/cli";
+import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
+import { findOdds, pokerDeal, readHoldemCards, readShowdown, showdown } from "@fairdraw/core/poker";
+import { HAND_COUNT, parseCards, seededHands } from "@fairdraw/core/poker/deck";
 import { quote } from "@fairdraw/core/words";
-import { oddsLines, showdownLines } from "./lines.ts";
+import { recordSaver } from "../saving/record-saver.ts";
+import { required } from "../shell/flags.ts";
+import { chooseSeed, tellFreshSeed } from "../shell/seed.ts";
+import { dealLines, oddsLines, showdownLines } from "./lines.ts";
 import type { PokerFlags } from "./register.ts";
 
 /**
@@ -19,6 +22,16 @@ function refuseLooseCards(hands: readonly string[]): void {
   }
 }
 
+/** Runs `poker deal`. */
+export async function printDeal(flags: PokerFlags): Promise<void> {
+  const hands = parseWholeNumber(required(flags.hands, "--hands", "4"), HAND_COUNT);
+  const seed = chooseSeed(flags);
+  (await recordSaver(flags))?.(({ pokerRecord }) => pokerRecord(seed, hands));
+  if (flags.json) return printJson(pokerDeal(seed, hands));
+  tellFreshSeed(flags, seed);
+  print(...dealLines(showdown(seededHands(seed, hands))));
+}
+
 /** Runs `poker showdown`. */
 export function printShowdown(hands: string[], { board, json }: PokerFlags): void {
   refuseLooseCards(hands);
@@ -32,7 +45,7 @@ export function printOdds(hands: string[], { board, dead, seed, json }: PokerFla
   refuseLooseCards(hands);
   const known = readHoldemCards({ hands, board, dead });
   const odds = findOdds(known, { seed });
-  if (!json && !odds.exact && seed === undefined) note(`Seed: ${odds.seed}`);
+  if (!json && odds.seed !== undefined) tellFreshSeed({ seed }, odds.seed);
   if (json) printJson(odds);
   else print(...oddsLines(known, odds));
 }

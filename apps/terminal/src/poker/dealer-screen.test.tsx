@@ -1,8 +1,9 @@
 import { pokerDeal } from "@fairdraw/core/poker";
-import { cardLabel, seededDeck, seededHands } from "@fairdraw/core/poker/deck";
+import { Card, cardLabel, seededDeck, seededHands } from "@fairdraw/core/poker/deck";
 import { expect, test } from "vitest";
 import { KEY, showScreen } from "../../test/screen.tsx";
 import { DealerScreen } from "./dealer-screen.tsx";
+import { CardRow } from "./playing-card.tsx";
 
 const cardsOn = (screen) => screen.frame().match(/(10|[2-9JQKA])[♣♦♥♠]/g);
 
@@ -64,4 +65,9 @@ test("a typed seed gives its deck, and one that is too long is refused", async (
   expect(screen.text()).toContain("at most 1,000 characters");
   await screen.press(KEY.backspace, KEY.enter, "l");
   expect(cardsOn(screen)).toEqual(seededDeck("q".repeat(1000)).remainingItems().map(cardLabel));
+});
+
+test("a lit card differs from the others without colour", async () => {
+  const screen = await showScreen(<CardRow cards={[new Card(35), new Card(0)]} lit={[new Card(0)]} size="small" />);
+  expect(screen.frame()).toContain("│10♠│║ 2♣║");
 });

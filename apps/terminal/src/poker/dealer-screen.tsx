@@ -1,15 +1,16 @@
 import { type DealerAction, openDealer, USUAL_HANDS } from "@fairdraw/core/poker";
-import { HAND_COUNT } from "@fairdraw/core/poker/deck";
+import { type Card, HAND_COUNT } from "@fairdraw/core/poker/deck";
 import { freshSeed } from "@fairdraw/core/random";
 import { countOf, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { Confirm } from "../components/confirm.tsx";
+import { Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
-import { SeedForm } from "../components/seed-form.tsx";
+import { SEED_FIELD, seedFromField } from "../components/seed-field.ts";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
-import { Pile, Remaining } from "./deck-views.tsx";
 import { OddsScreen } from "./odds-screen.tsx";
+import { CardRow, PlayingCard } from "./playing-card.tsx";
 import { ShowdownScreen } from "./showdown-screen.tsx";
 import { ShownHands } from "./shown-hands.tsx";
 
@@ -18,6 +19,33 @@ const ABOUT = "One deck of 52. Cards that are drawn or dealt stay out until you 
 type View = "pile" | "remaining" | "hands";
 
 const HINTS: Record<string, string> = { "deck-new": " Press Enter to deal.", "deck-reset": " Press m to mix them." };
+
+const DRAWN_ON_SHOW = 8;
+const THIRTEEN_CARDS = 65;
+
+interface PileProps {
+  top: Card | null;
+  peeking: boolean;
+  drawn: readonly Card[];
+}
+
+/** The deck, and beside it the cards last drawn from it. */
+function Pile({ top, peeking, drawn }: PileProps): ReactElement {
+  return (
+    <Box columnGap={6} paddingLeft={2} paddingTop={4}>
+      <Box flexDirection="column" alignItems="center" width={7}>
+        <Text bold>{top ? "Deck" : "Empty"}</Text>
+        {top && <PlayingCard card={peeking ? top : null} lit={peeking} />}
+      </Box>
+      {drawn.length > 0 && (
+        <Box flexDirection="column">
+          <Text bold> Drawn, latest first</Text>
+          <CardRow cards={drawn.slice(-DRAWN_ON_SHOW).reverse()} lit={peeking ? [] : drawn.slice(-1)} />
+        </Box>
+      )}
+    </Box>
+  );
+}
 
 /** One deck to mix, peek at, draw from and deal. */
 export function DealerScreen(props: { seed?: string; hands?: number }): ReactElement {
@@ -37,7 +65,9 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
   };
   const deal = (): void => act({ type: "deal", hands: players }, "hands");
   const takeNew = (): void => act({ type: "new", seed: freshSeed() });
+  const takeTyped = (typed: { seed: string }): void => act({ type: "new", seed: seedFromField(typed.seed) });
   const mix = (): void => act({ type: "mix" }, view === "remaining" ? view : "pile");
+  const reset = (): void => act({ type: "reset" }, "remaining");
   const seat = (key: string): void => {
     const count = players + (key === "left" || key === "-" ? -1 : 1);
     setPlayers(Math.min(Math.max(count, HAND_COUNT.min), HAND_COUNT.max));
@@ -51,12 +81,7 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
     { keys: ["p"], label: "peek", help: "Look at the top card, and leave it", when, run: () => act({ type: "peek" }) },
     { keys: ["l"], label: "list", help: "Lay out what is left", when, run: () => act({ type: "list" }, "remaining") },
     { keys: ["m"], label: "mix", help: "Shuffle the cards that are left", when, run: mix },
-    {
-      keys: ["r"],
-      label: "reset",
-      help: "Put every card back, in order",
-      run: () => act({ type: "reset" }, "remaining"),
-    },
+    { keys: ["r"], label: "reset", help: "Put every card back, in order", run: reset },
     { keys: ["n"], label: "new deck", help: "Take a new, mixed deck", run: takeNew },
     { keys: ["s"], label: "seed", help: "Take the deck that a seed gives", run: () => setOpen("seed") },
     { keys: ["w"], label: "who won?", help: "Settle a showdown from your own table", run: () => setOpen("showdown") },
@@ -70,7 +95,7 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
       {open === "short" && (
         <Confirm question={`${say(news)} Deal from a new one?`} enterAgrees onYes={dealFromNew} onNo={close} />
       )}
-      {open === "seed" && <SeedForm onSeed={(typed) => act({ type: "new", seed: typed })} onCancel={close} />}
+      {open === "seed" && <Form fields={[SEED_FIELD]} action="start" onSubmit={takeTyped} onCancel={close} />}
       {open === null && <Text>{say(news) + (hint || "")}</Text>}
     </>
   );
@@ -79,7 +104,11 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
     <Screen title="Cards" status={status} about={ABOUT} keys={keys} seed={seed} bottom={bottom}>
       <Box flexDirection="column" paddingTop={1}>
         {view === "hands" && dealt && <ShownHands result={dealt.showdown} />}
-        {view === "remaining" && <Remaining cards={remaining} />}
+        {view === "remaining" && (
+          <Box width={THIRTEEN_CARDS} alignSelf="center" paddingTop={1}>
+            <CardRow cards={remaining} size="small" />
+          </Box>
+        )}
         {view === "pile" && <Pile top={remaining[0] ?? null} peeking={news.code === "deck-peeked"} drawn={drawn} />}
       </Box>
     </Screen>

@@ -4,7 +4,7 @@ import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
-import type { KeyBinding } from "../keyboard/keyboard.ts";
+import { type KeyBinding, placeAfter } from "../keyboard/keyboard.ts";
 import { CardsForm } from "./cards-form.tsx";
 import { type FoundOdds, OddsView } from "./odds-view.tsx";
 
@@ -28,26 +28,14 @@ export function OddsScreen({ seed, onBack }: { seed: string; onBack: () => void 
     setTyped(answers);
     setDealing(false);
   };
-  const seats = typed.hands.length;
-  const choose = (key: string): void => setChosen((chosen + (key === "up" ? seats - 1 : 1)) % seats);
+  const choose = (key: string): void => setChosen(placeAfter(key, chosen, typed.hands.length));
+  const deal = (): void => setDealing(true);
   const boardIsOpen = result !== null && result.known.board.length < BOARD_SIZE;
+  const hasOuts = Boolean(result?.outs);
   const keys: KeyBinding[] = [
     { keys: ["enter", "e"], label: "change cards", run: () => setResult(null) },
-    {
-      keys: ["b"],
-      label: "add to board",
-      help: "Add the flop, turn or river",
-      when: boardIsOpen,
-      run: () => setDealing(true),
-    },
-    {
-      keys: ["up", "down"],
-      shown: "↑↓",
-      label: "outs",
-      help: "Show another hand's outs",
-      when: Boolean(result?.outs),
-      run: choose,
-    },
+    { keys: ["b"], label: "add to board", help: "Add the flop, turn or river", when: boardIsOpen, run: deal },
+    { keys: ["up", "down"], shown: "↑↓", label: "outs", help: "Show another hand's outs", when: hasOuts, run: choose },
   ];
 
   const bottom = dealing ? (

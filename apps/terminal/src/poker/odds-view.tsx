@@ -3,9 +3,8 @@ import { BOARD_SIZE, type HoldemOdds, type KnownCards, type Outs } from "@fairdr
 import { formatCount, formatOddsChance, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { PlayingCard } from "../components/playing-card.tsx";
 import { COLOURS } from "../components/theme.ts";
-import { CardLine } from "./deck-views.tsx";
+import { CardLine, PlayingCard } from "./playing-card.tsx";
 
 const BAR_WIDTH = 18;
 const MOST_DEAD_ON_SHOW = 10;

@@ -30,7 +30,7 @@ export function registerPoker(program: Command): void {
     .option(...SAVE_FLAG)
     .option(...FORCE_FLAG)
     .option(...JSON_FLAG)
-    .action(async (flags: PokerFlags) => (await import("./deal.ts")).printDeal(flags));
+    .action(async (flags: PokerFlags) => (await import("./answers.ts")).printDeal(flags));
   withExamples(deal, "fairdraw poker deal --hands 4 --seed friday");
 
   const showdown = poker

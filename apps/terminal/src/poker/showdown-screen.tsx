@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { Screen } from "../components/screen.tsx";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
 import { CardsForm } from "./cards-form.tsx";
-import { CardLine } from "./deck-views.tsx";
+import { CardLine } from "./playing-card.tsx";
 import { ShownHands } from "./shown-hands.tsx";
 
 const ABOUT =

@@ -3,8 +3,8 @@ import { type Card, cardLabel, HAND_SIZE } from "@fairdraw/core/poker/deck";
 import { formatRarity } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { CardFace, CardRow } from "../components/playing-card.tsx";
 import { COLOURS } from "../components/theme.ts";
+import { CardFace, CardRow } from "./playing-card.tsx";
 
 const MOST_LARGE_HANDS = 4;
 /** Five small cards and the lines between them. */

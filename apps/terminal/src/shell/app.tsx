@@ -1,13 +1,19 @@
 import { type ComponentType, type ReactElement, useState } from "react";
+import type { MenuItem } from "../components/menu.tsx";
 import { type Session, SessionContext } from "../components/session.ts";
 import type { Keyboard } from "../keyboard/keyboard.ts";
 import { KeyboardProvider } from "../keyboard/use-keys.tsx";
+
+/** A game or tool on the menu. */
+export interface MenuEntry extends MenuItem {
+  Screen: ComponentType<{ seed?: string }>;
+}
 
 /** What the menu of games is given. */
 export interface MenuProps {
   /** The place of the entry that was chosen last. */
   initial: number;
-  onChoose: (entry: { Screen: ComponentType<{ seed?: string }> }, index: number) => void;
+  onChoose: (entry: MenuEntry, index: number) => void;
 }
 
 /** How the app starts. */
@@ -19,10 +25,8 @@ export interface AppOptions {
   seed?: string;
 }
 
-interface AppProps extends AppOptions {
+interface AppProps extends AppOptions, Pick<Session, "onSeed" | "onFarewell"> {
   keyboard: Keyboard;
-  onSeed?: Session["onSeed"];
-  onFarewell?: Session["onFarewell"];
 }
 
 /** The menu, or the one screen that is open. */

@@ -17,13 +17,15 @@ type Outcome = { game: GameRecord["game"] } & (
 
 const LINK = /^<?https?:\/\/|(^|#)v=\d+&/;
 
+function shownOf({ seal, word, seed, calls, over, passedOver }: ShownGame): ShownGame {
+  return { seal, word, seed, calls, over, passedOver };
+}
+
 function checkLink(link: string): Outcome {
   const proof = parseProofLink(link);
   const { valid, sealed, summary } = verifyProof(proof);
   if (!valid) return { valid, game: "bingo", reason: summary };
-  const { seal, word, seed, calls, balls, passedOver } = proof;
-  const games = [{ seal, word, seed, calls, over: true, passedOver }];
-  return { valid, game: "bingo", sealed, summary, balls, games };
+  return { valid, game: "bingo", sealed, summary, balls: proof.balls, games: [shownOf({ ...proof, over: true })] };
 }
 
 function checkFile(path: string): Outcome {
@@ -32,22 +34,11 @@ function checkFile(path: string): Outcome {
   if (!verification.valid) return verification;
   const { evening, ...outcome } = verification;
   if (record.game !== "bingo") return { ...outcome, seed: record.seed };
-  const games = evening?.games.map(({ seal, word, seed, calls, over, passedOver }) => ({
-    seal,
-    word,
-    seed,
-    calls,
-    over,
-    passedOver,
-  }));
-  return { ...outcome, balls: record.settings.balls, games };
+  return { ...outcome, balls: record.settings.balls, games: evening?.games.map(shownOf) };
 }
 
-function gameLines(
-  { seal, word, seed, calls, over, passedOver }: ShownGame,
-  number: number,
-  { nameOf }: Variant,
-): string[] {
+function gameLines(game: ShownGame, number: number, { nameOf }: Variant): string[] {
+  const { seal, word, seed, calls, over, passedOver } = game;
   const isCage = seal === null && seed === null;
   return [
     "",

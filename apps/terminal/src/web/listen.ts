@@ -1,10 +1,19 @@
 import { once } from "node:events";
-import type { AddressInfo, Server } from "node:net";
-import { InputError } from "@fairdraw/core/base";
+import { type AddressInfo, isIP, type Server } from "node:net";
+import type { NetworkInterfaceInfo } from "node:os";
+import { InputError, tidy } from "@fairdraw/core/base";
 import { quote } from "@fairdraw/core/words";
 
-function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "an unknown error";
+const HOST_NAME = /^(?![\d.]+$)[a-z\d-]+(\.[a-z\d-]+)*$/i;
+
+/**
+ * Reads `--host`. Node would take an empty one, or `0`, to mean every network.
+ * @throws {@link InputError} unless it is an address or a name.
+ */
+export function parseHost(text: string): string {
+  const host = tidy(text).replace(/^\[(.*)\]$/, "$1");
+  if (isIP(host) || HOST_NAME.test(host)) return host;
+  throw new InputError(`${quote(text)} is not a host. Give an address such as 127.0.0.1 or 0.0.0.0, with no port.`);
 }
 
 function explain(code: string, host: string, port: number): InputError {
@@ -27,7 +36,22 @@ export async function listen(server: Server, host: string, [port, ...others]: nu
     await once(server.listen(port, host), "listening");
     return server.address() as AddressInfo;
   } catch (error) {
-    if (codeOf(error) === "EADDRINUSE" && others.length > 0) return listen(server, host, others);
-    throw explain(codeOf(error), host, port);
+    const { code = "an unknown error" } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE" && others.length > 0) return listen(server, host, others);
+    throw explain(code, host, port);
   }
+}
+
+function urlOf(address: string, port: number): string {
+  return `http://${address.includes(":") ? `[${address}]` : address}:${port}/`;
+}
+
+/** Where to open the site: on this computer and, if the server listens to every network, on other devices. */
+export function addressLines({ address, port }: AddressInfo, networks: () => NetworkInterfaceInfo[]): string[] {
+  if (address !== "0.0.0.0" && address !== "::") return [`Fairdraw is at ${urlOf(address, port)}`];
+  const others = networks()
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map((network) => `Phones on the same network: ${urlOf(network.address, port)}`);
+  if (others.length === 0) others.push("This computer is on no network, so phones cannot reach it yet.");
+  return [`Fairdraw is at ${urlOf("127.0.0.1", port)}`, ...others];
 }

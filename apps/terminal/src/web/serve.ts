@@ -6,8 +6,7 @@ import { fileURLToPath } from "node:url";
 import { note, print } from "@fairdraw/cli";
 import { InputError, parseWholeNumber, range, type WholeNumberRule } from "@fairdraw/core/base";
 import sirv from "sirv";
-import { addressLines, parseHost } from "./addresses.ts";
-import { listen } from "./listen.ts";
+import { addressLines, listen, parseHost } from "./listen.ts";
 import type { WebFlags } from "./register.ts";
 import { USUAL_PORT } from "./usual-port.ts";
 

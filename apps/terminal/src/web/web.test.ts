@@ -4,8 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { BUNDLE, refusal, startFairdraw } from "../../test/command.ts";
-import { addressLines } from "./addresses.ts";
-import { listen } from "./listen.ts";
+import { addressLines, listen } from "./listen.ts";
 
 const PAGES = { "index.html": "home", "bingo/index.html": "bingo", "404.html": "lost" };
 

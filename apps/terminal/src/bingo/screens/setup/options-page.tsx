@@ -7,7 +7,7 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { type Field, Form } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import { SEED_FIELD } from "../../../components/seed-form.tsx";
+import { SEED_FIELD } from "../../../components/seed-field.ts";
 import { useCaller } from "../common/use-caller.ts";
 
 const ABOUT =

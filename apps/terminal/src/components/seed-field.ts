@@ -1,6 +1,5 @@
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
-import type { ReactElement } from "react";
-import { type Field, Form } from "./form.tsx";
+import type { Field } from "./form.tsx";
 
 /** A form's field for a seed, to be read with {@link seedFromField}. */
 export const SEED_FIELD: Field<"seed"> = {
@@ -14,16 +13,4 @@ export const SEED_FIELD: Field<"seed"> = {
 /** The seed that was typed, or a fresh one for an empty field. */
 export function seedFromField(text: string): string {
   return text.trim() === "" ? freshSeed() : parseSeed(text);
-}
-
-/** Asks for the seed of a game to replay. */
-export function SeedForm({ onSeed, onCancel }: { onSeed: (seed: string) => void; onCancel: () => void }): ReactElement {
-  return (
-    <Form
-      fields={[SEED_FIELD]}
-      action="start"
-      onSubmit={({ seed }) => onSeed(seedFromField(seed))}
-      onCancel={onCancel}
-    />
-  );
 }

@@ -1,10 +1,10 @@
 import { type Card, cardLabel, FACE_LABELS, isRed, SUIT_SYMBOLS } from "@fairdraw/core/poker/deck";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { COLOURS } from "./theme.ts";
+import { COLOURS } from "../components/theme.ts";
 
 /** With its border, a small card takes 5 columns and 3 lines, and a large one 7 and 5. */
-export type CardSize = "small" | "large";
+type CardSize = "small" | "large";
 
 interface PlayingCardProps {
   /** `null` lies face down. */
@@ -53,6 +53,19 @@ export function CardRow({ cards, size, lit = [] }: CardRowProps): ReactElement {
     <Box flexWrap="wrap">
       {cards.map((card) => (
         <PlayingCard key={card.number} card={card} size={size} lit={lit.some(({ number }) => number === card.number)} />
+      ))}
+    </Box>
+  );
+}
+
+/** Cards as they fit in a line of text, after a label. With no cards it shows nothing. */
+export function CardLine({ label, cards }: { label?: string; cards: readonly Card[] }): ReactElement | null {
+  if (cards.length === 0) return null;
+  return (
+    <Box flexWrap="wrap" columnGap={1}>
+      {label && <Text bold>{label}</Text>}
+      {cards.map((card) => (
+        <CardFace key={card.number} card={card} />
       ))}
     </Box>
   );

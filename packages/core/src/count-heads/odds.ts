@@ -44,11 +44,6 @@ export function oddRoundsWarning(settings: CountHeadsSettings): Fact | null {
 
 /** How fair a game some settings make. */
 export function outlookOf(settings: CountHeadsSettings): Fact {
-  return (
-    oddRoundsWarning(settings) ?? {
-      code: "heads-even-game",
-      tosses: tossesPerRound(settings),
-      ...countHeadsOdds(settings),
-    }
-  );
+  const tosses = tossesPerRound(settings);
+  return oddRoundsWarning(settings) ?? { code: "heads-even-game", tosses, ...countHeadsOdds(settings) };
 }

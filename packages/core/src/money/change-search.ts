@@ -1,4 +1,4 @@
-import type { Pile } from "./pieces.ts";
+import { type Pieces, type Pile, piecesFrom } from "./pieces.ts";
 
 /*
  * Change in a currency, at a cost that does not grow with the amount.
@@ -95,6 +95,12 @@ export function searchFewest(amount: number, piles: readonly Pile[]): number[] |
   const counts: number[] = [];
   for (let answer = shortest; answer.below; answer = answer.below) counts.push(answer.take);
   return counts;
+}
+
+/** As {@link searchFewest}, giving the pieces themselves. */
+export function fewestOf(amount: number, piles: readonly Pile[]): Pieces | null {
+  const counts = searchFewest(amount, piles);
+  return counts && piecesFrom(piles, counts);
 }
 
 /** The largest sum that the piles can make without going over an amount. */

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyHandful, fewestBySearchingAll } from "../../test/slow-change.ts";
 import { range } from "../base/index.ts";
+import { searchFewest } from "./change-search.ts";
 import { tabulateFewest } from "./change-table.ts";
-import { CURRENCY_CODES, denominationsOf, fewestPieces, pilesOf, searchFewest, totalOf } from "./index.ts";
+import { CURRENCY_CODES, denominationsOf, fewestPieces, pilesOf, totalOf } from "./index.ts";
 
 const ANY = Number.POSITIVE_INFINITY;
 const stockOf = (values, counts) =>

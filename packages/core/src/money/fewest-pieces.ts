@@ -1,5 +1,5 @@
 import { checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
-import { searchFewest } from "./change-search.ts";
+import { fewestOf } from "./change-search.ts";
 import { tabulateFewest } from "./change-table.ts";
 import { CURRENCY_CODES, denominationsOf } from "./currency.ts";
 import { type Pieces, type Pile, piecesFrom, pilesOf } from "./pieces.ts";
@@ -24,8 +24,7 @@ export function fewestPieces(amount: number, stock: Readonly<Pieces>): Pieces | 
   const [found, limit] = [Object.keys(stock).length, LIMITS.ownDenominations];
   if (found > limit) throw new InputError({ code: "too-many-denominations", limit, found }, "pieces");
   const piles = pilesOf(stock);
-  const counts = isOfOneCurrency(piles)
-    ? searchFewest(checkWholeNumber(amount, AMOUNT_IN_CENTS), piles)
-    : tabulateFewest(checkWholeNumber(amount, OWN_AMOUNT), piles);
+  if (isOfOneCurrency(piles)) return fewestOf(checkWholeNumber(amount, AMOUNT_IN_CENTS), piles);
+  const counts = tabulateFewest(checkWholeNumber(amount, OWN_AMOUNT), piles);
   return counts && piecesFrom(piles, counts);
 }

@@ -1,11 +1,5 @@
-export { searchFewest, searchMostPayable } from "./change-search.ts";
-export {
-  CURRENCIES,
-  CURRENCY_CODES,
-  type CurrencyCode,
-  denominationsOf,
-  parseCurrency,
-} from "./currency.ts";
+export { fewestOf, searchMostPayable } from "./change-search.ts";
+export { CURRENCIES, CURRENCY_CODES, type CurrencyCode, denominationsOf, parseCurrency } from "./currency.ts";
 export { BillDenomination, CoinDenomination } from "./denominations.ts";
 export { fewestPieces } from "./fewest-pieces.ts";
 export { formatAmount, plainAmount } from "./format-amount.ts";

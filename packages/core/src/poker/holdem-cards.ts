@@ -12,12 +12,6 @@ function wrongHoleCards(found: number, seat: number): InputError {
   return new InputError({ code: "wrong-hole-cards", seat, found }, handField(seat));
 }
 
-function checkEnoughCards(known: KnownCards): void {
-  const needed = BOARD_SIZE + HOLE_SIZE * known.hands.length - known.board.length - known.hands.flat().length;
-  const left = unseenCards(known).length;
-  if (left < needed) throw new InputError({ code: "too-many-dead", needed, left }, "dead");
-}
-
 /**
  * Checks that one deck could finish a deal of hold'em, in which hands may still lack cards.
  * @throws {@link InputError} if it could not.
@@ -26,7 +20,9 @@ export function checkHoldemCards(known: KnownCards): void {
   checkWholeNumber(known.hands.length, PLAYER_COUNT);
   checkKnownCards(known);
   for (const [seat, { length }] of known.hands.entries()) if (length > HOLE_SIZE) throw wrongHoleCards(length, seat);
-  checkEnoughCards(known);
+  const needed = BOARD_SIZE + HOLE_SIZE * known.hands.length - known.board.length - known.hands.flat().length;
+  const left = unseenCards(known).length;
+  if (left < needed) throw new InputError({ code: "too-many-dead", needed, left }, "dead");
 }
 
 /**

@@ -1,16 +1,16 @@
 import { InputError } from "@fairdraw/core/base";
 import { CardSet } from "@fairdraw/core/bingo/cards";
 import { eveningLink } from "@fairdraw/core/records";
+import { encode } from "uqr";
 import type { Area, Mark, Page } from "../drawing.ts";
 import { describeOrder, type PrintOrder } from "../order.ts";
 import { isCutIntoBooks } from "../sheets.ts";
-import { boxes, cutLeft, cutTop, inset } from "./areas.ts";
+import { boxes, cellsOf, cutLeft, cutTop, inset } from "./areas.ts";
 import { patternsOfGames, stagesInWords } from "./book-page.ts";
 import { callSheet } from "./call-sheet.ts";
 import type { Design } from "./design.ts";
-import { hueAt } from "./inks.ts";
+import { BLACK, hueAt } from "./inks.ts";
 import { MARGIN, paperArea } from "./paper.ts";
-import { qrCode } from "./qr-code.ts";
 
 const QR_SIDE = 170;
 /** At this length a module of the QR code is 0.44 mm wide, about the least that a phone reads from an office printer. */
@@ -18,6 +18,15 @@ const LONGEST_LINK = 1_700;
 const CUTTING =
   "To make the books, take this page off and cut the stack along the dashes. Put the piles together in reading " +
   "order, with the top left one uppermost. The books then come off the top, one after another.";
+
+/** A QR code that fills a square. It needs clear paper round it. */
+function qrCode(text: string, square: Area): Mark {
+  // A long text gets the least error correction, which keeps its modules large enough to scan.
+  const { data, size } = encode(text, { border: 0, ecc: text.length > 400 ? "L" : "M" });
+  const isDark = data.flat();
+  const modules = cellsOf(square, { rows: size, columns: size }).filter((_, place) => isDark[place]);
+  return boxes(modules, { fill: BLACK });
+}
 
 function setUpCode({ evening }: PrintOrder, site: string, { lettering, inks }: Design, area: Area): Mark[] {
   const link = eveningLink(site, evening);
@@ -69,15 +78,12 @@ export function hostPage(order: PrintOrder, design: Design): Page {
   const paper = paperArea(order.paper);
   const [top, underTop] = cutTop(inset(paper, 1.8 * MARGIN), QR_SIDE + 44, 10);
   const [left, right] = cutLeft(top, top.width - QR_SIDE - 24, 24);
-  const [advice, rest] = cutTop(underTop, isCutIntoBooks(order) ? 30 : 0, 10);
+  const cutting = isCutIntoBooks(order) ? CUTTING : "";
+  const [advice, rest] = cutTop(underTop, cutting ? 30 : 0, 10);
   const marks = [
     ...summary(order, design, order.site === null ? top : left),
     ...(order.site === null ? [] : setUpCode(order, order.site, design, right)),
-    ...design.lettering.block(isCutIntoBooks(order) ? CUTTING : "", advice, {
-      size: 10,
-      colour: design.inks.text,
-      align: "left",
-    }),
+    ...design.lettering.block(cutting, advice, { size: 10, colour: design.inks.text, align: "left" }),
     ...callSheet(design, rest),
   ];
   return { width: paper.width, height: paper.height, parts: [{ x: 0, y: 0, marks }] };

@@ -22,6 +22,7 @@ export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
   const [setArea, idArea] = cutLeft(labels, 0.44 * labels.width, 6);
   const cells = cellsOf(grid, variant.grid);
   const pen = { colour: hue.deep, width: 1.2 * inks.weight };
+  const labelStyle = { colour: inks.text, align: "right" } as const;
   const isFilled = inks.headings === "filled";
   // They are drawn with each ticket, since they lie over its shaded blanks.
   const lines: Mark[] = [
@@ -33,7 +34,7 @@ export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
     blank: [
       ...(isFilled ? [boxes(head, { fill: hue.bright, pen })] : []),
       ...lettering.block(title, titleArea, { size: 12 * label, colour: inks.text, align: "left" }),
-      lettering.line(`Set ${set}`, setArea, { size: 8.5 * label, colour: inks.text, align: "right" }),
+      lettering.line(`Set ${set}`, setArea, { ...labelStyle, size: 8.5 * label }),
     ],
     fillIn(card) {
       const squares = card.rows.flat();
@@ -42,11 +43,7 @@ export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
         ...(isFilled ? [boxes(blanks, { fill: hue.pale })] : []),
         ...lines,
         ...numbersIn(design, cells, card),
-        lettering.line(`${variant.heading} ${card.id}`, idArea, {
-          size: 13 * label,
-          colour: inks.text,
-          align: "right",
-        }),
+        lettering.line(`${variant.heading} ${card.id}`, idArea, { ...labelStyle, size: 13 * label }),
       ];
     },
   };

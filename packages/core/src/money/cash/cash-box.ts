@@ -4,12 +4,11 @@ import {
   CURRENCIES,
   type CurrencyCode,
   denominationsOf,
+  fewestOf,
   type Pieces,
   type Pile,
   parseCurrency,
-  piecesFrom,
   pilesOf,
-  searchFewest,
   searchMostPayable,
   totalOf,
   without,
@@ -54,14 +53,13 @@ export class CashBox {
 
   /** @throws `RangeError` for a piece that the currency lacks, or a count that is not from 0 to 1,000,000. */
   constructor(pieces: Readonly<Pieces>, currency: CurrencyCode = "USD") {
-    const code = parseCurrency(currency);
-    this.#currency = code;
+    this.#currency = parseCurrency(currency);
     this.#piles = pilesOf(pieces);
     this.#pieces = without(pieces, {});
     for (const { value, count } of this.#piles) {
       checkWholeNumber(count, { name: "A count in a cash box", min: 0, max: LIMITS.piecesOfOneDenomination });
-      if (!denominationsOf(code).includes(value)) {
-        throw new InputError({ code: "no-such-piece", cents: value, name: CURRENCIES[code].name }, "pieces");
+      if (!denominationsOf(this.#currency).includes(value)) {
+        throw new InputError({ code: "no-such-piece", cents: value, name: CURRENCIES[this.#currency].name }, "pieces");
       }
     }
   }
@@ -73,7 +71,7 @@ export class CashBox {
 
   /** The fewest pieces that make an amount exactly. */
   pay(cents: number): Payment {
-    const pieces = this.#fewest(checkWholeNumber(cents, AMOUNT_IN_CENTS));
+    const pieces = fewestOf(checkWholeNumber(cents, AMOUNT_IN_CENTS), this.#piles);
     return pieces ? { pieces } : { pieces, nearest: this.#nearest(cents) };
   }
 
@@ -83,7 +81,7 @@ export class CashBox {
    */
   payEach(amounts: readonly number[]): Pieces[] | null {
     const total = amounts.reduce((all, cents) => all + checkWholeNumber(cents, AMOUNT_IN_CENTS), 0);
-    return this.#fewest(total) && payEach(amounts, this.#pieces);
+    return fewestOf(total, this.#piles) && payEach(amounts, this.#pieces);
   }
 
   /**
@@ -95,14 +93,9 @@ export class CashBox {
     const { float = 0 } = movements;
     const difference = total - dueInBox(movements, this.#currency);
     // Banking the fewest pieces leaves the most, and so the smallest, for the float.
-    const deposit = float <= total ? this.#fewest(total - float) : null;
+    const deposit = float <= total ? fewestOf(total - float, this.#piles) : null;
     if (!deposit) return { total, keep: null, deposit, difference, nearest: this.#nearest(float) };
     return { total, keep: without(this.#pieces, deposit), deposit, difference };
-  }
-
-  #fewest(cents: number): Pieces | null {
-    const counts = searchFewest(cents, this.#piles);
-    return counts && piecesFrom(this.#piles, counts);
   }
 
   #nearest(cents: number): Nearest {

@@ -64,7 +64,7 @@ function amountIn(field: keyof TypedTargets, typed: TypedTargets, currency: Curr
   if (isEmpty(typed[field])) return null;
   const amount = attempt(() => parseAmount(typed[field], currency));
   if (amount.ok) return amount.value;
-  throw new InputError(amount.error.fact as Fact, field);
+  throw amount.error.at(field);
 }
 
 function parseExpected(typed: TypedTargets, currency: CurrencyCode): number | null {

@@ -1,4 +1,4 @@
-import { type Pieces, type Pile, piecesFrom, pilesOf, searchFewest, totalOf, without } from "../index.ts";
+import { fewestOf, type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "../index.ts";
 
 /** The bounds of the search that follows when paying each in turn fails. They keep it to a moment. */
 const MOST_STEPS = 200_000;
@@ -14,13 +14,9 @@ function payInTurn(amounts: readonly number[], box: Readonly<Pieces>): Pieces[] 
   let stock = box;
   for (const amount of amounts) {
     const last = payments.at(-1);
-    let pieces = last && totalOf(last) === amount && canSupply(stock, last) ? { ...last } : null;
-    if (!pieces) {
-      const piles = pilesOf(stock);
-      const counts = searchFewest(amount, piles);
-      if (!counts) return null;
-      pieces = piecesFrom(piles, counts);
-    }
+    const repeats = last && totalOf(last) === amount && canSupply(stock, last);
+    const pieces = repeats ? { ...last } : fewestOf(amount, pilesOf(stock));
+    if (!pieces) return null;
     payments.push(pieces);
     stock = without(stock, pieces);
   }

@@ -42,10 +42,8 @@ export function payOut(owed: readonly Owed[], box: CashBox | null): Payouts {
 
 /** As {@link payOut}, for the shares of a prize. Winners who get just the same have one row. */
 export function shareOut(shares: readonly number[], box: CashBox | null): Payouts {
-  const { rows, snag } = payOut(
-    shares.map((cents) => ({ who: "", cents })),
-    box,
-  );
+  const owed = shares.map((cents) => ({ who: "", cents }));
+  const { rows, snag } = payOut(owed, box);
   const looks = rows.map(({ cents, pieces }) => JSON.stringify([cents, pieces]));
   const firsts = [...looks.keys()].filter((place) => looks[place] !== looks[place - 1]);
   const winners = (row: number): Fact => ({

@@ -73,10 +73,8 @@ export function checkOneDeck(groups: readonly CardGroup[]): void {
       const holder = holders[card.number];
       if (holder !== undefined) {
         const also = holder === group ? undefined : { field: holder.field };
-        throw new InputError(
-          { code: "playing-card-twice", card: card.number, short: card.code, field, typed, also },
-          field,
-        );
+        const twice = { card: card.number, short: card.code, field, typed, also };
+        throw new InputError({ code: "playing-card-twice", ...twice }, field);
       }
       holders[card.number] = group;
     }

@@ -1,6 +1,6 @@
-import { type AuditReport, asSentence, formatP, VERDICT_NAMES, type Verdict } from "@fairdraw/core/audit";
+import type { AuditReport, Verdict } from "@fairdraw/core/audit";
 import type { CheckResult } from "@fairdraw/core/audit/tester";
-import { printable } from "@fairdraw/core/words";
+import { asSentence, formatP, printable, VERDICT_NAMES } from "@fairdraw/core/words";
 import type { Audited } from "./files.ts";
 import { heatMapFigure } from "./heat-map-figure.ts";
 import { html, Markup } from "./markup.ts";

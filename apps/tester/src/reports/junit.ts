@@ -1,6 +1,5 @@
-import { formatP } from "@fairdraw/core/audit";
 import type { CheckResult } from "@fairdraw/core/audit/tester";
-import { printable } from "@fairdraw/core/words";
+import { formatP, printable } from "@fairdraw/core/words";
 import junit from "junit-report-builder";
 import type { Audited } from "./files.ts";
 

@@ -1,5 +1,4 @@
-import { formatP } from "@fairdraw/core/audit";
-import { printable } from "@fairdraw/core/words";
+import { formatP, printable } from "@fairdraw/core/words";
 import type { Audited } from "./files.ts";
 
 const WIDTH = 80;

@@ -1,7 +1,7 @@
 import { checkWholeNumber, InputError } from "../base/index.ts";
-import { formatCount } from "../words/index.ts";
+import { showValue } from "../words/index.ts";
 import { AUDIT_LIMITS, type Audit, startDrawAudit, startShuffleAudit } from "./audit.ts";
-import { DrawChecker, showValue } from "./draw-checker.ts";
+import { DrawChecker } from "./draw-checker.ts";
 import type { AuditReport } from "./report.ts";
 
 /** The whole numbers that can be drawn, with both ends included. */
@@ -34,21 +34,19 @@ function startAudit(pick: number, pool: Pool): Audit {
  */
 export function tallyDraws(draws: Iterable<ArrayLike<number>>, pool: Pool): Audit {
   const size = sizeOfPool(pool);
+  const { lowest, highest } = pool;
   let started: { audit: Audit; checker: DrawChecker } | undefined;
   let count = 0;
-  const refusal = (fault: string): InputError => new InputError(`Draw ${formatCount(count)} ${fault}.`);
   for (const draw of draws) {
     count++;
-    started ??= { audit: startAudit(draw.length, pool), checker: new DrawChecker(draw.length, pool.lowest, size) };
+    started ??= { audit: startAudit(draw.length, pool), checker: new DrawChecker(draw.length, lowest, size) };
     const { audit, checker } = started;
-    if (draw.length !== checker.draw.length) {
-      throw refusal(
-        `has a length of ${draw.length}, and the first of ${checker.draw.length}. Give draws of one length`,
-      );
-    }
+    const [length, first] = [draw.length, checker.draw.length];
+    if (length !== first) throw new InputError({ code: "draw-length-differs", draw: count, length, first });
     const fault = checker.check(draw);
-    if (fault?.kind === "twice") throw refusal(`has ${fault.value} twice. Give dice or digits as draws of one`);
-    if (fault) throw refusal(`has ${showValue(fault.value)}, which is not in the pool ${pool.lowest}-${pool.highest}`);
+    if (fault?.kind === "twice") throw new InputError({ code: "draw-repeats-number", draw: count, value: fault.value });
+    if (fault)
+      throw new InputError({ code: "draw-outside-pool", lowest, highest, draw: count, value: showValue(fault.value) });
     audit.add(checker.draw);
   }
   return started?.audit ?? startAudit(1, pool);

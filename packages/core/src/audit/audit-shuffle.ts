@@ -1,7 +1,7 @@
 import { checkWholeNumber, InputError, range, type WholeNumberRule } from "../base/index.ts";
-import { formatCount, printable } from "../words/index.ts";
+import { type Fact, printable, say, showValue } from "../words/index.ts";
 import { AUDIT_LIMITS, type Audit, startShuffleAudit } from "./audit.ts";
-import { DrawChecker, showValue } from "./draw-checker.ts";
+import { DrawChecker } from "./draw-checker.ts";
 import type { HeatMap } from "./heat-map.ts";
 import type { AuditReport } from "./report.ts";
 
@@ -48,11 +48,12 @@ export class ShuffleTrial {
   readonly #checker: DrawChecker;
   readonly #audit: Audit;
   #made = 0;
-  #fault: string | undefined;
+  #fault: Fact | undefined;
 
   /** @throws {@link InputError} if there is no function, or the number of items is out of range. */
   constructor(shuffle: ShuffleFunction, items: number) {
-    if (typeof shuffle !== "function") throw new InputError(`A shuffle must be a function, not ${showValue(shuffle)}.`);
+    if (typeof shuffle !== "function")
+      throw new InputError({ code: "shuffle-not-a-function", found: showValue(shuffle) });
     this.#shuffle = shuffle;
     this.#start = range(0, checkWholeNumber(items, SHUFFLE_RULES.items) - 1);
     this.#checker = new DrawChecker(items, 0, items);
@@ -74,25 +75,26 @@ export class ShuffleTrial {
   /** @param audits How many audits share the one false-alarm rate. */
   report(audits?: number): AuditReport {
     if (this.#fault === undefined) return this.#audit.report(audits);
-    return brokenShuffleReport(`on shuffle ${formatCount(this.#made + 1)} the function ${this.#fault}`, this.#made);
+    const finding = say({ code: "shuffle-broke", shuffle: this.#made + 1, fault: say(this.#fault) });
+    return brokenShuffleReport(finding, this.#made);
   }
 
   heatMap(): HeatMap {
     return this.#audit.heatMap();
   }
 
-  #shuffleOnce(): string | undefined {
+  #shuffleOnce(): Fact | undefined {
     const shuffle = this.#shuffle;
     const given = this.#start.slice();
     let returned: unknown;
     try {
       returned = shuffle(given);
     } catch (thrown) {
-      return `threw ${describeThrown(thrown)}`;
+      return { code: "shuffle-threw", thrown: describeThrown(thrown) };
     }
     if (returned instanceof Promise) {
       returned.catch(() => {});
-      throw new InputError("The shuffle returns a promise. Give one that does not, or audit a log of its results.");
+      throw new InputError({ code: "shuffle-is-async" });
     }
     const order = isList(returned) ? returned : given;
     const items = this.#start.length;
@@ -101,12 +103,11 @@ export class ShuffleTrial {
       this.#audit.add(this.#checker.draw);
       return undefined;
     }
-    if (fault === undefined) return `added or repeated items: it gave back ${order.length} of ${items}`;
     const held = new Set(Array.from(order));
-    const lost = `lost item ${this.#start.find((item) => !held.has(item))}`;
-    if (order.length < items) return `${lost}: it gave back ${order.length} of ${items}`;
-    const wrong = fault.kind === "twice" ? `repeated item ${fault.value}` : `gave back ${showValue(fault.value)}`;
-    return this.#start.every((item) => held.has(item)) ? wrong : `${wrong} and ${lost}`;
+    const lost = this.#start.find((item) => !held.has(item));
+    const { length } = order;
+    if (fault === undefined || length < items) return { code: "shuffle-resized", lost, length, items };
+    return { code: "shuffle-changed-items", kind: fault.kind, value: showValue(fault.value), lost };
   }
 }
 

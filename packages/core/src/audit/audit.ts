@@ -1,3 +1,4 @@
+import { asSentence, type Fact, say } from "../words/index.ts";
 import { judge } from "./battery.ts";
 import { drawBattery } from "./draw-battery.ts";
 import { DrawTally } from "./draw-tally.ts";
@@ -6,7 +7,6 @@ import type { Moment } from "./pool-watch.ts";
 import type { AuditReport, Naming } from "./report.ts";
 import { shuffleBattery } from "./shuffle-battery.ts";
 import { ShuffleTally } from "./shuffle-tally.ts";
-import { asSentence } from "./wording.ts";
 
 /** The largest input of each kind that an audit takes. */
 export const AUDIT_LIMITS = { items: 1_000, pool: 10_000, shuffles: 1_000_000_000 } as const;
@@ -53,23 +53,20 @@ export interface DrawSettings extends Naming {
     /** A moment in words, such as a date. */
     describe: (moment: Moment) => string;
     /** How to audit only the draws from that moment on. */
-    cure: (moment: Moment) => string;
+    cure: (moment: Moment) => Fact;
   };
 }
 
 /** So few high balls are more likely slips of the pen than a pool of their own. */
 const MOST_STRAYS = 3;
 
-function poolWarning(tally: DrawTally, { label, log, pool }: DrawSettings): string | undefined {
+function poolWarning(tally: DrawTally, { label, log, pool }: DrawSettings): Fact | undefined {
   const change = log && tally.poolWatch.latestChange(tally.counts, tally.pick);
   if (!change) return undefined;
-  const [top, when] = [label(change.size - 1), log.describe(change.at)];
-  if (pool === undefined && change.highBalls <= MOST_STRAYS) {
-    return `Only a few numbers near ${when} are above ${top}. If they are mistakes, --pool ${label(0)}-${top} finds their lines. If the pool changed, ${log.cure(change.at)}.`;
-  }
-  if (!change.isSteady) return undefined;
-  const what = change.grew ? `grown at about ${when}: for long before` : `shrunk at about ${when}: since then`;
-  return `The pool seems to have ${what}, nothing above ${top} was drawn. That makes honest draws look rigged, so ${log.cure(change.at)}.`;
+  const values = { top: label(change.size - 1), when: log.describe(change.at), cure: say(log.cure(change.at)) };
+  const areStrays = pool === undefined && change.highBalls <= MOST_STRAYS;
+  if (areStrays) return { code: "stray-high-balls", lowest: label(0), ...values };
+  return change.isSteady ? { code: "pool-changed", grew: change.grew, ...values } : undefined;
 }
 
 const PERIODS_SHOWN = 16;
@@ -85,10 +82,9 @@ export function startDrawAudit(settings: DrawSettings): Audit {
       const report = judge(drawBattery(tally, size(), settings), audits);
       const warning = poolWarning(tally, settings);
       if (warning === undefined) return report;
-      const summary = "the pool does not seem to be the same throughout, so these draws cannot be judged as one run";
-      const finding = "a change of pool would do this, whether or not the draws are biased";
+      const [summary, finding] = [say({ code: "pool-not-constant" }), say({ code: "pool-change-explains" })];
       const tests = report.tests.map((test) => (test.ok ? test : { ...test, finding }));
-      return { ...report, verdict: "inconclusive", summary, tests, warnings: [warning] };
+      return { ...report, verdict: "inconclusive", summary, tests, warnings: [say(warning)] };
     },
     heatMap() {
       const n = size();

@@ -1,10 +1,10 @@
-import { countOf, formatCount } from "../words/index.ts";
+import { type Fact, say } from "../words/index.ts";
 import type { AuditReport, AuditTest } from "./report.ts";
 
-/** What a test found. The words are used only if it fails. */
+/** What a test found. The finding is told only if it fails. */
 export interface Evidence {
   p: number;
-  finding: string;
+  finding: Fact;
 }
 
 /** One test of a battery, ready to run on what was tallied. */
@@ -13,7 +13,7 @@ export interface Test {
   /** The fewest draws for which its p-value can be trusted. */
   needs: number;
   /** Why it does not apply, if so. */
-  unfit?: string | false;
+  unfit?: Fact | false;
   run: () => Evidence;
 }
 
@@ -24,7 +24,7 @@ export interface Battery {
   needs: number;
   tests: Test[];
   /** @param failed The names of the tests that failed, worst first. */
-  likelyCause: (failed: readonly string[]) => string;
+  likelyCause: (failed: readonly string[]) => Fact;
 }
 
 /** The fewest draws for any test but `repeats`, whose p-value holds from two. */
@@ -46,22 +46,21 @@ export function judge({ draws, needs, tests, likelyCause }: Battery, audits: num
   const ready = tests.filter((test) => !test.unfit && draws >= test.needs);
   const leftOut = tests
     .filter((test) => !ready.includes(test))
-    .map(({ name, unfit, needs }) => ({ name, reason: unfit || `needs ${formatCount(needs)} draws` }));
+    .map(({ name, unfit, needs }) => ({ name, reason: say(unfit || { code: "needs-draws", needs }) }));
   const threshold = FALSE_ALARM_BUDGET / audits / Math.max(1, ready.length);
   const results = ready.map(({ name, run }): AuditTest => {
     const { p, finding } = run();
-    return p > threshold ? { name, p, ok: true } : { name, p, ok: false, finding };
+    return p > threshold ? { name, p, ok: true } : { name, p, ok: false, finding: say(finding) };
   });
   const details = { draws, threshold, tests: results, leftOut, warnings: [] };
-  const counted = countOf(draws, "draw");
 
   const failed = results.filter((test) => !test.ok).sort((a, b) => a.p - b.p);
   if (failed.length > 0) {
-    const cause = likelyCause(failed.map((test) => test.name));
-    const summary = `bias found in ${counted}: ${failed[0].finding}. Likely cause: ${cause}.`;
+    const cause = say(likelyCause(failed.map((test) => test.name)));
+    const summary = say({ code: "bias-found", draws, finding: failed[0].finding ?? "", cause });
     return { verdict: "fail", summary, ...details };
   }
-  if (draws >= needs) return { verdict: "pass", summary: `no bias found in ${counted}`, ...details };
-  const summary = `too few draws to tell: ${formatCount(draws)}, where about ${formatCount(needs)} are needed`;
+  if (draws >= needs) return { verdict: "pass", summary: say({ code: "no-bias-found", draws }), ...details };
+  const summary = say({ code: "too-few-draws", draws, needs });
   return { verdict: "inconclusive", summary, drawsNeeded: needs, ...details };
 }

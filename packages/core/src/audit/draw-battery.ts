@@ -1,25 +1,25 @@
 import { choose } from "../base/index.ts";
-import { formatCount } from "../words/index.ts";
-import { type Battery, drawsToFill, type Evidence, FEWEST_DRAWS } from "./battery.ts";
+import type { Fact } from "../words/index.ts";
+import { type Battery, drawsToFill, type Evidence, FEWEST_DRAWS, type Test } from "./battery.ts";
 import { descentChances, overlapChances } from "./distributions.ts";
 import { type DrawTally, PAIR_LIMITS } from "./draw-tally.ts";
 import { averageEvidence, extremePValue, squaredError, worstOf } from "./measures.ts";
 import type { Naming } from "./report.ts";
 import { chiSquareTail } from "./tails.ts";
-import { ordinal, tooOften } from "./wording.ts";
 
 const MOST_PERIODS_COMPARED = 6;
 
-const CAUSES: Record<string, string> = {
-  frequency:
-    "a ball that is missing, doubled or unlike the rest, a wrong pool, or a bonus ball counted with the others",
-  pairs: "balls that are not mixed enough to part from their neighbours",
-  previous: "balls that are not put back or not mixed between draws, or a log that is sorted by its numbers",
-  drift: "a change of balls, machine or rules partway",
-  repeats: "a draw that was logged twice, or a generator with few seeds",
-  position: "balls that leave in the order of loading, a partly sorted log, or a bonus ball counted with the others",
+/** The likely cause, by the test that failed worst. */
+const CAUSES: Record<string, Fact> = {
+  frequency: { code: "cause-odd-ball" },
+  "single ball": { code: "cause-odd-ball" },
+  pairs: { code: "cause-clinging" },
+  previous: { code: "cause-not-put-back" },
+  drift: { code: "cause-change" },
+  repeats: { code: "cause-logged-twice" },
+  position: { code: "cause-loading-order" },
+  descents: { code: "cause-loading-order" },
 };
-const SAME_CAUSE: Record<string, string> = { "single ball": "frequency", descents: "position" };
 
 /** Draws of `k` from `n`. */
 interface Lottery {
@@ -31,10 +31,10 @@ interface Lottery {
   name: (ball: number) => string;
 }
 
-function worstBall({ tally, n, k, counts, name }: Lottery): string {
+function worstBall({ tally, n, k, counts, name }: Lottery): Fact {
   const expected = (tally.draws * k) / n;
   const ball = worstOf(counts, expected);
-  return `${name(ball)} comes up ${tooOften(counts[ball], expected)}`;
+  return { code: "ball-uneven", ball: name(ball), count: counts[ball], expected };
 }
 
 /** No ball comes twice in a draw, so Pearson's sum runs (n − k)/(n − 1) below a chi-square. */
@@ -55,9 +55,10 @@ function pairs({ tally, n, k, counts, name }: Lottery): Evidence {
   const variance = (expected * (n - k) * (n - k - 1)) / ((n - 2) * (n - 3));
   const cell = worstOf(table, expected);
   const larger = Math.floor((1 + Math.sqrt(1 + 8 * cell)) / 2);
+  const [ball, other] = [name(cell - choose(larger, 2)), name(larger)];
   return {
     p: chiSquareTail((squaredError(table, expected) - explained) / variance, (n * (n - 3)) / 2),
-    finding: `${name(cell - choose(larger, 2))} comes with ${name(larger)} ${tooOften(table[cell], expected)}`,
+    finding: { code: "pair-uneven", ball, other, count: table[cell], expected },
   };
 }
 
@@ -95,10 +96,10 @@ function drift(lottery: Lottery, drawsInPeriod: number): Evidence {
   const shares = periods.map((period) => period.draws / tally.draws);
   const { pearson, worst } = sharing(lottery, shares, (ball, part) => periods[part].counts[ball]);
   const { firstDraw, draws } = periods[worst.part];
-  const stretch = `in draws ${formatCount(firstDraw + 1)} to ${formatCount(firstDraw + draws)}`;
+  const stretch = { first: firstDraw + 1, last: firstDraw + draws };
   return {
     p: tableTail(pearson, lottery, periods.length - 1),
-    finding: `${stretch}, ${name(worst.ball)} comes up ${tooOften(worst.count, worst.expected)}`,
+    finding: { code: "period-uneven", ...worst, ...stretch, ball: name(worst.ball) },
   };
 }
 
@@ -108,7 +109,7 @@ function position(lottery: Lottery): Evidence {
   const { pearson, worst } = sharing(lottery, shares, (ball, place) => tally.positions[ball * k + place]);
   return {
     p: chiSquareTail((pearson * (n - 1)) / n, (k - 1) * (n - 1)),
-    finding: `${name(worst.ball)} is drawn ${ordinal(worst.part)} ${tooOften(worst.count, worst.expected)}`,
+    finding: { code: "place-uneven", ...worst, ball: name(worst.ball), place: worst.part },
   };
 }
 
@@ -120,34 +121,32 @@ export function drawBattery(tally: DrawTally, n: number, { noun, label }: Naming
   // When most of the pool is drawn, the balls left behind are the rare event.
   const few = Math.min(k, n - k);
   const needs = drawsToFill(few / n);
-  const single = few === 1 && `adds nothing when one ${noun} is ${k === 1 ? "drawn" : "left"}`;
-  const tooLarge = (n > PAIR_LIMITS.pool || k > PAIR_LIMITS.pick) && "there are too many pairs to count";
-  const listed = tally.sorted < draws ? `${formatCount(tally.sorted)} draws` : `the ${noun}s`;
-  const unordered = k === 1 ? single : tally.isListedSorted() && `${listed} are listed in sorted order`;
-  const shared = `the number of ${noun}s shared with the previous draw`;
-  const falling = `the number of ${noun}s followed by a lower one`;
+  const single: Test["unfit"] = few === 1 && { code: "only-one", noun, isDrawn: k === 1 };
+  const tooLarge = n > PAIR_LIMITS.pool || k > PAIR_LIMITS.pick;
+  const unordered: Test["unfit"] =
+    k === 1 ? single : tally.isListedSorted() && { code: "listed-sorted", noun, sorted: tally.sorted, draws };
   return {
     draws,
     needs,
-    likelyCause: ([worst]) => CAUSES[SAME_CAUSE[worst] ?? worst],
+    likelyCause: ([worst]) => CAUSES[worst],
     tests: [
       { name: "frequency", needs, run: () => frequency(lottery) },
       {
         name: "single ball",
         needs: FEWEST_DRAWS,
-        unfit: n === 2 && "adds nothing with two outcomes",
+        unfit: n === 2 && { code: "only-two-outcomes" },
         run: () => ({ p: extremePValue(counts, draws, k / n), finding: worstBall(lottery) }),
       },
       {
         name: "pairs",
         needs: Math.max(10 * n, drawsToFill(choose(few, 2) / choose(n, 2))),
-        unfit: single || tooLarge,
+        unfit: single || (tooLarge && { code: "too-many-pairs" }),
         run: () => pairs(lottery),
       },
       {
         name: "previous",
         needs: FEWEST_DRAWS,
-        run: () => averageEvidence(shared, overlapChances(n, k), draws - 1, tally.carried),
+        run: () => averageEvidence({ noun, measure: "shared" }, overlapChances(n, k), draws - 1, tally.carried),
       },
       { name: "drift", needs: 2 * needs, run: () => drift(lottery, needs) },
       { ...tally.repeats.test(Math.round(choose(n, k)), "draw"), unfit: single },
@@ -156,7 +155,7 @@ export function drawBattery(tally: DrawTally, n: number, { noun, label }: Naming
         name: "descents",
         needs: FEWEST_DRAWS,
         unfit: unordered,
-        run: () => averageEvidence(falling, descentChances(k), draws, tally.descents),
+        run: () => averageEvidence({ noun, measure: "falling" }, descentChances(k), draws, tally.descents),
       },
     ],
   };

@@ -1,17 +1,5 @@
-import { quote } from "../words/index.ts";
-
 /** Why a list is not a draw. */
 export type DrawFault = { kind: "foreign"; value: unknown } | { kind: "twice"; value: number };
-
-/** A value from someone's program, as a message shows it. */
-export function showValue(value: unknown): string {
-  if (typeof value === "string") return `the text ${quote(value)}`;
-  return typeof value === "object" && value !== null
-    ? "an object"
-    : typeof value === "function"
-      ? "a function"
-      : String(value);
-}
 
 /** Checks that lists hold different whole numbers of a pool, and counts them from 0 for an audit. */
 export class DrawChecker {

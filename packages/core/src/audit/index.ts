@@ -14,4 +14,3 @@ export { DrawChecker } from "./draw-checker.ts";
 export { describeHeatMap, HEAT_SCALE, type HeatMap, heatColour, ticksOf } from "./heat-map.ts";
 export { KNOWN_SHUFFLES, type KnownShuffle } from "./known-shuffles.ts";
 export type { AuditReport, AuditTest, Verdict } from "./report.ts";
-export { asSentence, formatP, VERDICT_NAMES } from "./wording.ts";

@@ -1,6 +1,6 @@
+import type { Fact } from "../words/index.ts";
 import type { Evidence } from "./battery.ts";
 import { type Distribution, meanOf, totalPValue } from "./distributions.ts";
-import { onAverage } from "./wording.ts";
 
 /** The sum of the squared distances of counts from what each should be. */
 export function squaredError(counts: Uint32Array, expected: number): number {
@@ -27,10 +27,13 @@ export function extremePValue(counts: Uint32Array, draws: number, chance: number
   return Math.min(1, counts.length * least);
 }
 
-/**
- * Tests the total of something that is counted once in each draw.
- * @param what Such as `the number of descents in a shuffle`.
- */
-export function averageEvidence(what: string, chances: Distribution, draws: number, total: number): Evidence {
-  return { p: totalPValue(chances, draws, total), finding: `${what} is ${onAverage(total / draws, meanOf(chances))}` };
+/** Tests the total of something that is counted once in each draw. */
+export function averageEvidence(
+  what: Pick<Extract<Fact, { code: "average-off" }>, "noun" | "measure">,
+  chances: Distribution,
+  draws: number,
+  total: number,
+): Evidence {
+  const finding: Fact = { code: "average-off", ...what, found: total / draws, fair: meanOf(chances) };
+  return { p: totalPValue(chances, draws, total), finding };
 }

@@ -1,7 +1,6 @@
-import { countOf } from "../words/index.ts";
+import type { Fact } from "../words/index.ts";
 import { drawsToFill, type Test } from "./battery.ts";
 import { chiSquareTail, poissonTail } from "./tails.ts";
-import { roughly } from "./wording.ts";
 
 /** Later draws are still compared with these, but not kept, so the table stops at 24 MB. */
 const MOST_KEPT = 2 ** 20;
@@ -75,12 +74,11 @@ export class RepeatTally {
     const run: Test["run"] = () => {
       if (this.#drawsOnceFull === 0 && draws >= drawsToFill(1 / outcomes)) {
         const pearson = (outcomes / draws) * (2 * this.#equalPairs + draws) - draws;
-        const missing = this.kept < outcomes ? `, and ${outcomes - this.kept} never came` : "";
-        const finding = `the ${countOf(outcomes, `possible ${noun}`)} do not come equally often${missing}`;
+        const finding: Fact = { code: "outcomes-uneven", noun, outcomes, missing: outcomes - this.kept };
         return { p: chiSquareTail(pearson, outcomes - 1), finding };
       }
       const expected = this.expected(outcomes);
-      const finding = `${countOf(this.repeats, noun)} had come before, against ${roughly(expected)} expected`;
+      const finding: Fact = { code: "draws-repeat", noun, count: this.repeats, expected };
       return { p: poissonTail(this.repeats, expected), finding };
     };
     return { name: "repeats", needs: 2, run };

@@ -1,18 +1,16 @@
 import { range } from "../base/index.ts";
-import { formatCount } from "../words/index.ts";
+import type { Fact } from "../words/index.ts";
 import { type Battery, drawsToFill, type Evidence, FEWEST_DRAWS, type Test } from "./battery.ts";
 import { descentChances, fixedPointChances, totalPValue } from "./distributions.ts";
 import { averageEvidence, extremePValue, squaredError, worstOf } from "./measures.ts";
 import { likelyShuffleFault } from "./shuffle-faults.ts";
 import type { ShuffleTally } from "./shuffle-tally.ts";
 import { chiSquareTail, normalTail } from "./tails.ts";
-import { onAverage, ordinal, tooOften } from "./wording.ts";
 
-function worstPosition({ items, draws, positions }: ShuffleTally, noun: string): string {
+function worstPosition({ items, draws, positions }: ShuffleTally, noun: string): Fact {
   const cell = worstOf(positions, draws / items);
   const [item, place] = [Math.floor(cell / items), cell % items];
-  const move = `${item === place ? "stays" : "lands"} ${ordinal(place)}`;
-  return `the ${ordinal(item)} ${noun} ${move} ${tooOften(positions[cell], draws / items)}`;
+  return { code: "landing-uneven", noun, item, place, count: positions[cell], expected: draws / items };
 }
 
 function position(tally: ShuffleTally, noun: string): Evidence {
@@ -37,8 +35,9 @@ function neighbours({ items: n, draws, neighbours: counts }: ShuffleTally, noun:
   }
   const statistic = (touching + (leading * (n - 2)) / n) / expected;
   const cell = worstOf(counts, expected, (index) => index % (n + 1) !== 0);
-  const pair = `the ${ordinal(Math.floor(cell / n))} ${noun} is followed by the ${ordinal(cell % n)}`;
-  return { p: chiSquareTail(statistic, n * n - 3 * n + 1), finding: `${pair} ${tooOften(counts[cell], expected)}` };
+  const [item, next] = [Math.floor(cell / n), cell % n];
+  const finding: Fact = { code: "neighbours-uneven", noun, item, next, count: counts[cell], expected };
+  return { p: chiSquareTail(statistic, n * n - 3 * n + 1), finding };
 }
 
 /** Spearman's correlation of each shuffle with the starting order has mean 0 and variance 1/(n − 1). */
@@ -49,17 +48,12 @@ function rankCorrelation({ items: n, draws, positions }: ShuffleTally, noun: str
     products += positions[cell] * (Math.floor(cell / n) - middle) * ((cell % n) - middle);
   }
   const mean = products / ((n * (n * n - 1)) / 12) / draws;
-  const tendency = `${noun}s that start near the front tend to end near the ${mean > 0 ? "front" : "back"}`;
-  return {
-    p: 2 * normalTail(Math.abs(mean) * Math.sqrt(draws * (n - 1))),
-    finding: `${tendency}: the correlation is ${onAverage(mean, 0)}`,
-  };
+  const p = 2 * normalTail(Math.abs(mean) * Math.sqrt(draws * (n - 1)));
+  return { p, finding: { code: "order-correlated", noun, mean } };
 }
 
 function parity({ draws, odd }: ShuffleTally): Evidence {
-  const share = `${formatCount(Math.max(odd, draws - odd))} of ${formatCount(draws)} shuffles`;
-  const finding = `${share} are an ${2 * odd > draws ? "odd" : "even"} number of swaps from the start, against half expected`;
-  return { p: totalPValue([0.5, 0.5], draws, odd), finding };
+  return { p: totalPValue([0.5, 0.5], draws, odd), finding: { code: "parity-uneven", draws, odd } };
 }
 
 /** The tests on whole shuffles. */
@@ -68,7 +62,7 @@ export function shuffleBattery(tally: ShuffleTally, noun: string): Battery {
   const test = (name: string, fewestItems: number, run: Test["run"], needs: number = FEWEST_DRAWS): Test => ({
     name,
     needs,
-    unfit: n < fewestItems && `adds nothing with fewer than ${fewestItems} items`,
+    unfit: n < fewestItems && { code: "needs-items", needs: fewestItems },
     run,
   });
   const [fixed, descents] = [fixedPointChances(n), descentChances(n)];
@@ -84,20 +78,14 @@ export function shuffleBattery(tally: ShuffleTally, noun: string): Battery {
         finding: worstPosition(tally, noun),
       })),
       test("neighbours", 4, () => neighbours(tally, noun), drawsToFill(1 / (n - 1))),
-      test("fixed points", 3, () =>
-        averageEvidence(`the number of ${noun}s that stay in place`, fixed, draws, tally.fixedPoints()),
-      ),
+      test("fixed points", 3, () => averageEvidence({ noun, measure: "fixed" }, fixed, draws, tally.fixedPoints())),
       test("rising sequences", 3, () =>
-        averageEvidence("the number of rising sequences", [0, ...descents], draws, tally.breaks + draws),
+        averageEvidence({ noun, measure: "rising" }, [0, ...descents], draws, tally.breaks + draws),
       ),
-      test("descents", 4, () =>
-        averageEvidence(`the number of ${noun}s followed by an earlier one`, descents, draws, tally.descents),
-      ),
+      test("descents", 4, () => averageEvidence({ noun, measure: "descents" }, descents, draws, tally.descents)),
       test("rank correlation", 3, () => rankCorrelation(tally, noun)),
       test("parity", 3, () => parity(tally)),
-      test("previous", 2, () =>
-        averageEvidence(`the number of ${noun}s placed as in the previous shuffle`, fixed, draws - 1, tally.unmoved),
-      ),
+      test("previous", 2, () => averageEvidence({ noun, measure: "unmoved" }, fixed, draws - 1, tally.unmoved)),
       tally.repeats.test(orders, "shuffle"),
     ],
   };

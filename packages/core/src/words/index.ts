@@ -1,4 +1,5 @@
 export { amountDigits, showAmount } from "./amounts.ts";
+export { asSentence, formatP, showValue, VERDICT_NAMES } from "./audit.ts";
 export { describePiece, PLAYER_NAMES, pieceName, TRANSCRIPT } from "./count-heads.ts";
 export { formatMinutes } from "./forecast.ts";
 export { countOf, formatChance, formatCount, listInWords, printable, quote } from "./phrases.ts";

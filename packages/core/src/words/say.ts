@@ -6,6 +6,7 @@ import { EVENING } from "./evening.ts";
 import { FORECAST } from "./forecast.ts";
 import { INPUT } from "./input.ts";
 import { LINKS } from "./links.ts";
+import { LOGS } from "./logs.ts";
 import { MONEY } from "./money.ts";
 import { POKER } from "./poker.ts";
 import { PRINT } from "./print.ts";
@@ -19,6 +20,7 @@ type Catalogue = typeof AUDIT &
   typeof FORECAST &
   typeof INPUT &
   typeof LINKS &
+  typeof LOGS &
   typeof MONEY &
   typeof POKER &
   typeof PRINT &
@@ -33,6 +35,7 @@ const ENGLISH: Catalogue = {
   ...FORECAST,
   ...INPUT,
   ...LINKS,
+  ...LOGS,
   ...MONEY,
   ...POKER,
   ...PRINT,

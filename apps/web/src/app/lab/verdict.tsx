@@ -1,4 +1,5 @@
-import { type AuditReport, asSentence, formatP, VERDICT_NAMES } from "@fairdraw/core/audit";
+import type { AuditReport } from "@fairdraw/core/audit";
+import { asSentence, formatP, VERDICT_NAMES } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { DataTable } from "@/ui/data-table.tsx";
 import { Folded } from "@/ui/folded.tsx";

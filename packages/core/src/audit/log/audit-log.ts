@@ -1,5 +1,6 @@
 import { InputError } from "../../base/index.ts";
-import { countOf, formatCount } from "../../words/index.ts";
+import type { Chunks } from "../../text/index.ts";
+import { type Fact, say } from "../../words/index.ts";
 import type { AuditReport, HeatMap } from "../index.ts";
 import { readBareRow } from "./bare-row.ts";
 import { isBlank } from "./cells.ts";
@@ -60,23 +61,20 @@ class LogReader {
     const draws = this.#draws ?? this.#start();
     const { bad, outside, headers } = this.#passedOver;
     if (draws === undefined) {
-      const cause = bad > 0 ? `No row could be read. ${this.#badRows[0]}` : "No draw lies within --since and --until.";
-      throw new InputError(cause, bad > 0 ? "file" : "since");
+      if (bad > 0) throw new InputError({ code: "log-unreadable", first: this.#badRows[0] }, "file");
+      throw new InputError({ code: "log-outside-dates" }, "since");
     }
     const found = draws.finish();
     const report = draws.audit.report();
     const { first, last } = this.#days;
-    const more = bad > this.#badRows.length ? [`And ${formatCount(bad - this.#badRows.length)} more.`] : [];
-    const skipped = bad > 0 ? [[`Skipped ${countOf(bad, "bad row")}.`, ...this.#badRows, ...more].join(" ")] : [];
-    const warnings = [...report.warnings, ...this.#layout.warnings, ...found.warnings, ...skipped];
-    const reading = [
-      ...this.#layout.reading,
-      ...found.reading,
-      first <= last && `The draws run from ${formatDay(first)} to ${formatDay(last)}.`,
-      outside > 0 && `Outside the dates asked for: ${countOf(outside, "row")}.`,
-      headers > 0 && `Passed over: ${countOf(headers, "copy", "copies")} of the header.`,
-    ].filter((line) => line !== false);
-    return { report: { ...report, warnings }, heatMap: draws.audit.heatMap(), reading };
+    const doubts = [...this.#layout.warnings, ...found.warnings];
+    if (bad > 0) doubts.push({ code: "rows-skipped", rows: bad, named: this.#badRows });
+    const reading = [...this.#layout.reading, ...found.reading];
+    if (first <= last) reading.push({ code: "read-days", first: formatDay(first), last: formatDay(last) });
+    if (outside > 0) reading.push({ code: "read-outside", rows: outside });
+    if (headers > 0) reading.push({ code: "read-headers", rows: headers });
+    const warnings = [...report.warnings, ...doubts.map(say)];
+    return { report: { ...report, warnings }, heatMap: draws.audit.heatMap(), reading: reading.map(say) };
   }
 
   #read({ number: line, text }: Line): Row | undefined {
@@ -95,7 +93,7 @@ class LogReader {
       return undefined;
     }
     const values = valuesOfRow(cells, layout);
-    if (values.length === 0) throw new InputError("It has no draw.");
+    if (values.length === 0) throw new InputError({ code: "row-has-no-draw" });
     return { line, day, values };
   }
 
@@ -129,11 +127,9 @@ class LogReader {
 
   #reject(line: number, fault: unknown): void {
     if (!(fault instanceof InputError)) throw fault;
-    const message = `Line ${line}: ${fault.message}`;
-    if (!this.#options.skipBadRows) {
-      throw new InputError(`${message} Correct the row, or leave such rows out with --skip-bad-rows.`, "file");
-    }
-    if (this.#passedOver.bad++ < MOST_BAD_ROWS_NAMED) this.#badRows.push(message);
+    const fact: Fact = { code: "bad-row", line, cause: fault.message, isSkipped: this.#options.skipBadRows === true };
+    if (!fact.isSkipped) throw new InputError(fact, "file");
+    if (this.#passedOver.bad++ < MOST_BAD_ROWS_NAMED) this.#badRows.push(say(fact));
   }
 }
 
@@ -142,10 +138,7 @@ class LogReader {
  * @param chunks The bytes of the file.
  * @throws {@link InputError} for a bad row, with its line, or for a layout that takes a flag to settle.
  */
-export async function auditLog(
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  options: LogOptions = {},
-): Promise<LogAudit> {
+export async function auditLog(chunks: Chunks, options: LogOptions = {}): Promise<LogAudit> {
   const opening: Line[] = [];
   let characters = 0;
   let reader: LogReader | undefined;

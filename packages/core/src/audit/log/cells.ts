@@ -2,11 +2,11 @@ import { parse } from "csv-parse/browser/esm/sync";
 import { InputError, tidy } from "../../base/index.ts";
 import { DATE_IN_LINE, readDate } from "./dates.ts";
 
-/** What can part the cells of a row, with its name. With spaces, commas and semicolons part them too. */
-export const SEPARATORS = { "\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces" } as const;
+/** What can part the cells of a row. With spaces, commas and semicolons part them too. */
+export const SEPARATORS = ["\t", ";", ",", "|", " "] as const;
 
 /** One of {@link SEPARATORS}. */
-export type Separator = keyof typeof SEPARATORS;
+export type Separator = (typeof SEPARATORS)[number];
 
 const SIMPLE_CELL = /^(?:[^"]*|\s*"[^"]*"\s*)$/;
 
@@ -45,6 +45,6 @@ export function splitCells(text: string, separator: Separator): string[] {
     const [cells] = parse(text, { delimiter: separator, relax_quotes: true, ltrim: separator !== "\t" });
     return cells.map((cell) => cell.trim());
   } catch {
-    throw new InputError("Its quotes do not pair up.");
+    throw new InputError({ code: "row-quotes-unpaired" });
   }
 }

@@ -1,7 +1,6 @@
 import { InputError, range, tidy } from "../../base/index.ts";
-import { listInWords, quote } from "../../words/index.ts";
+import type { Column, FirstRows } from "./first-rows.ts";
 import { guessCell } from "./notation.ts";
-import type { Column, Table } from "./table.ts";
 
 const BONUS =
   /bonus|extra|super|zusatz|power ?ball|mega ?ball|cash ?ball|thunder ?ball|star|stern|lucky|euro ?zahl|chance|joker|jolly|compl[eé]ment|supp|reintegro|^(pb|mb|bb|sz|zz)$/;
@@ -17,17 +16,8 @@ const stemOf = (column: Column): string => nameOf(column).replace(/\d+(st|nd|rd|
 const isAside = (column: Column): boolean => BONUS.test(nameOf(column)) || ABOUT_THE_DRAW.test(nameOf(column));
 const numbersIn = ({ cells }: Column): number[] => cells.flatMap((cell) => guessCell(cell)?.values ?? []);
 
-/** Columns as a message names them, by heading or by number. */
-export function nameColumns(columns: readonly Column[]): string {
-  const names = columns.map(({ heading, index }) => (heading === "" ? String(index + 1) : quote(heading)));
-  const isRun = names.length > 3 && columns.every(({ index }, i) => index === columns[0].index + i);
-  const shown = names.length > 12 ? [...names.slice(0, 11), `${names.length - 11} more`] : names;
-  return `column${names.length > 1 ? "s" : ""} ${isRun ? `${names[0]} to ${names.at(-1)}` : listInWords(shown)}`;
-}
-
 function ambiguous(columns: readonly Column[]): InputError {
-  const cure = "Name its columns with --columns, by heading, letter or number, as in --columns 2-7";
-  return new InputError(`It is not plain which of ${nameColumns(columns)} hold the draw. ${cure}.`, "columns");
+  return new InputError({ code: "columns-unclear", columns }, "columns");
 }
 
 /** Whether a column numbers the rows. */
@@ -57,7 +47,7 @@ function numberedFamily(columns: readonly Column[]): Column[] | undefined {
 }
 
 /** Whether a column beside a sorted draw carries its order on, as a ball with an odd heading would. */
-function carriesOn(rows: Table["rows"], family: readonly Column[], other: Column): boolean {
+function carriesOn(rows: FirstRows["rows"], family: readonly Column[], other: Column): boolean {
   const run = [...family, other].map(({ index }) => index).sort((a, b) => a - b);
   const rises = (row: string[]): boolean => run.slice(1).every((index, i) => Number(row[index]) > Number(row[run[i]]));
   const isBeside = other.index === family[0].index - 1 || other.index === family[family.length - 1].index + 1;
@@ -67,7 +57,7 @@ function carriesOn(rows: Table["rows"], family: readonly Column[], other: Column
   return isBeside && isAlike && rows.filter(rises).length >= 0.95 * rows.length;
 }
 
-function ballColumns({ columns: all, rows }: Table): Column[] {
+function ballColumns({ columns: all, rows }: FirstRows): Column[] {
   const columns = all.filter((column) => column.kind === "ball");
   const named = columns.filter((column) => !isAside(column));
   const candidates = named.length > 0 ? named : columns;
@@ -110,10 +100,9 @@ function askedColumns(list: string, columns: readonly Column[]): Column[] {
     const [from, to, ...more] = word.split(/ ?[-–:] ?/).map((end) => findColumn(end, columns));
     if (from && to && more.length === 0 && from.index <= to.index)
       return range(from.index, to.index).map((i) => columns[i]);
-    throw new InputError(`The log has no column ${quote(word)}. It has ${nameColumns(columns)}.`, "columns");
+    throw new InputError({ code: "no-such-column", typed: word, columns }, "columns");
   });
-  if (new Set(chosen).size < chosen.length)
-    throw new InputError("--columns names a column twice. Give each once.", "columns");
+  if (new Set(chosen).size < chosen.length) throw new InputError({ code: "column-twice" }, "columns");
   return chosen;
 }
 
@@ -122,8 +111,8 @@ function askedColumns(list: string, columns: readonly Column[]): Column[] {
  * @param asked What `--columns` says, if it was given.
  * @throws {@link InputError} if that is wrong, or is needed.
  */
-export function drawColumns(table: Table, asked: string | undefined): Column[] {
-  const { columns, notation } = table;
+export function drawColumns(firstRows: FirstRows, asked: string | undefined): Column[] {
+  const { columns, notation } = firstRows;
   if (asked !== undefined) return askedColumns(asked, columns);
   const balls = columns.filter((column) => column.kind === "ball");
   const lists = columns.filter((column) => column.kind === "list");
@@ -135,5 +124,5 @@ export function drawColumns(table: Table, asked: string | undefined): Column[] {
   const named = lists.filter(isDrawNamed);
   const chosen = likely.length > 0 ? likely : named.length > 0 || balls.length > 0 ? named : lists;
   if (chosen.length > 1) throw ambiguous(chosen);
-  return chosen.length === 1 ? chosen : ballColumns(table);
+  return chosen.length === 1 ? chosen : ballColumns(firstRows);
 }

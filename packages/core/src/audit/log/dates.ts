@@ -1,5 +1,4 @@
 import { InputError, tidy } from "../../base/index.ts";
-import { quote } from "../../words/index.ts";
 
 /** Whether 01/02 is in February (`dmy`) or in January (`mdy`). */
 export type DateOrder = "dmy" | "mdy";
@@ -101,12 +100,9 @@ export function formatDay(day: number): string {
 export function parseDay(text: string, order: DateOrder | undefined, field: string): number {
   const { dmy, mdy } = readDate(text) ?? {};
   const day = order === "mdy" ? (mdy ?? dmy) : (dmy ?? mdy);
-  if (day === undefined) throw new InputError(`${quote(text)} is not a date. Write it as in 2015-10-07.`, field);
+  if (day === undefined) throw new InputError({ code: "not-a-day", typed: text }, field);
   if (order === undefined && mdy !== undefined && mdy !== day && !isDotted(text)) {
-    throw new InputError(
-      `${quote(text)} may be ${formatDay(day)} or ${formatDay(mdy)}. Write it as one of those.`,
-      field,
-    );
+    throw new InputError({ code: "day-unclear", typed: text, days: [day, mdy].map(formatDay) }, field);
   }
   return day;
 }

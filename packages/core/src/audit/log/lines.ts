@@ -13,7 +13,7 @@ export interface Line {
 /** How a zip (xlsx, ods), an old Excel file, a PDF and gzip begin. */
 const PACKED = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF", "\x1f\x8b"];
 /** Any other binary file soon has many characters that are zero or could not be decoded. */
-const BINARY = /^([^\0\ufffd]{0,500}[\0\ufffd]){9}/;
+const NOT_TEXT = /[\0\ufffd]/;
 const LINE_END = /\r{0,2}\n|\r/;
 const CLOSED_CELL = /(^|[,;\t|]) *"[^"]*(?:""[^"]*)*"(?!")/g;
 const OPENED_CELL = /(^|[,;\t|]) *"/;
@@ -25,11 +25,11 @@ const MOST_LINES_IN_ROW = 50;
  * @throws {@link InputError} past 1 GB.
  */
 export function checkLogSize(bytes: number): void {
-  if (bytes > LOG_LIMITS.bytes) throw new InputError("A log can be at most 1 GB. Audit it in parts.", "file");
+  if (bytes > LOG_LIMITS.bytes) throw new InputError({ code: "log-too-large" }, "file");
 }
 
 function refuseBinary(): never {
-  throw new InputError("This is not a text file. Save a spreadsheet as CSV, and unpack an archive.", "file");
+  throw new InputError({ code: "log-not-text" }, "file");
 }
 
 async function* checked(chunks: Chunks): AsyncGenerator<Uint8Array> {
@@ -46,7 +46,7 @@ async function* checked(chunks: Chunks): AsyncGenerator<Uint8Array> {
 function checkRowLength(text: string, line: number): void {
   const limit = LOG_LIMITS.rowBytes;
   if (text.length > limit || (text.length > limit / 3 && new TextEncoder().encode(text).length > limit)) {
-    throw new InputError(`Line ${line} is longer than 1 MB, the limit for a row. Put one draw on a line.`);
+    throw new InputError({ code: "line-too-long", line });
   }
 }
 
@@ -62,8 +62,7 @@ export async function* readLines(chunks: Chunks): AsyncGenerator<Line[]> {
   let rest = "";
   let number = 0;
   let open: Line | undefined;
-  const unclosed = (line: Line): InputError =>
-    new InputError(`Line ${line.number} opens a quote that never closes. Close it or take it out.`);
+  const unclosed = (line: Line): InputError => new InputError({ code: "quote-unclosed", line: line.number });
   const rowsOf = (texts: readonly string[]): Line[] => {
     const rows: Line[] = [];
     for (const text of texts) {
@@ -78,7 +77,7 @@ export async function* readLines(chunks: Chunks): AsyncGenerator<Line[]> {
   };
 
   for await (const piece of decodeStream(checked(chunks))) {
-    if (number === 0 && BINARY.test(piece)) refuseBinary();
+    if (number === 0 && piece.slice(0, 4096).split(NOT_TEXT).length > 9) refuseBinary();
     const text = rest + piece;
     // A carriage return at the end may be half of a line end.
     const held = text.endsWith("\r\r") ? "\r\r" : text.endsWith("\r") ? "\r" : "";

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/index.ts";
-import { countOf, formatCount } from "../../words/index.ts";
+import { countOf, type Fact } from "../../words/index.ts";
 import {
   AUDIT_LIMITS,
   type Audit,
@@ -8,7 +8,7 @@ import {
   startDrawAudit,
   startShuffleAudit,
 } from "../index.ts";
-import { Chronicle } from "./chronicle.ts";
+import { DateSorter } from "./date-sorter.ts";
 import { formatDay } from "./dates.ts";
 import { formatValue, type Notation } from "./notation.ts";
 import type { Shape } from "./shape.ts";
@@ -22,11 +22,11 @@ export interface Row {
 
 const BY_DAY: DrawSettings["log"] = {
   describe: ({ when }) => formatDay(when),
-  cure: ({ when }) => `audit the draws from then on, with --since ${formatDay(when)}`,
+  cure: ({ when }) => ({ code: "audit-since", day: formatDay(when) }),
 };
 const BY_LINE: DrawSettings["log"] = {
   describe: ({ when }) => `line ${when}`,
-  cure: () => "audit the rows above and below that apart, or add dates and give --since",
+  cure: () => ({ code: "audit-apart" }),
 };
 
 /** Checks the rows of a log against its shape, and audits them in the order of their dates. */
@@ -35,7 +35,7 @@ export class LoggedDraws {
   readonly #shape: Shape;
   readonly #notation: Notation;
   readonly #checker: DrawChecker;
-  readonly #chronicle: Chronicle | undefined;
+  readonly #sorter: DateSorter | undefined;
   /** For a pool with gaps, such as a short deck: each value's place in it. */
   readonly #places: Map<number, number> | undefined;
   #highest = 0;
@@ -55,16 +55,15 @@ export class LoggedDraws {
     this.audit = isShuffle
       ? startShuffleAudit(pick, naming)
       : startDrawAudit({ ...naming, pick, pool: pool?.length, log });
-    this.#chronicle = isDated ? new Chronicle(pick, (draw, day) => this.audit.add(draw, day)) : undefined;
+    this.#sorter = isDated ? new DateSorter(pick, (draw, day) => this.audit.add(draw, day)) : undefined;
   }
 
   /** @throws {@link InputError} if the row is not a draw like the others. */
   add({ line, day, values }: Row): void {
     const { pick, length, pool } = this.#shape;
     if (values.length < pick || (length !== undefined && values.length !== length)) {
-      const found = `It has ${countOf(values.length, this.#notation)}`;
-      if (length === undefined) throw new InputError(`${found}, and a draw needs ${pick}.`);
-      throw new InputError(`${found}, where the other rows have ${length} (--pick K uses the first K of each).`);
+      const found = values.length;
+      throw new InputError({ code: "row-length-differs", notation: this.#notation, found, pick, length });
     }
     const places = this.#places;
     const fault = this.#checker.check(places ? values.map((value) => places.get(value) ?? -1) : values);
@@ -73,23 +72,19 @@ export class LoggedDraws {
     // The audit knows a sorted draw only by its numbers.
     if (this.#shape.isArranged) draw.sort();
     if (!pool) for (const ball of draw) this.#highest = Math.max(this.#highest, ball + 1);
-    if (this.#chronicle && day !== undefined) this.#chronicle.add(draw, day);
+    if (this.#sorter && day !== undefined) this.#sorter.add(draw, day);
     else this.audit.add(draw, line);
   }
 
   /** Ends the log, and says what was audited. */
-  finish(): { reading: string[]; warnings: string[] } {
-    this.#chronicle?.flush();
+  finish(): { reading: Fact[]; warnings: Fact[] } {
+    this.#sorter?.flush();
     const { pick, pool, reading, warnings } = this.#shape;
-    const guessed = `1-${Math.max(this.#highest, pick + 1)}, as no higher number came (--pool sets it)`;
-    const kind =
-      pick === pool?.length
-        ? `Each row is a shuffle of ${this.#poolName()}, taken to start in ascending order.`
-        : `Each row is a draw of ${pick} from ${pool ? this.#poolName() : guessed}.`;
-    const unsorted = "There are too many draws to sort by date, so the later ones are taken in the order of the file.";
+    const from = pool ? this.#poolName() : `1-${Math.max(this.#highest, pick + 1)}`;
+    const code = pick === pool?.length ? "read-shuffles" : "read-draws";
     return {
-      reading: [...reading, kind],
-      warnings: this.#chronicle?.isOutOfOrder ? [...warnings, unsorted] : warnings,
+      reading: [...reading, { code, pick, pool: from, isGuessed: !pool }],
+      warnings: this.#sorter?.isOutOfOrder ? [...warnings, { code: "too-many-to-sort" }] : warnings,
     };
   }
 
@@ -100,27 +95,21 @@ export class LoggedDraws {
       : `${pool[0]}-${pool.at(-1)}`;
   }
 
-  #explain(draw: readonly number[]): string {
+  #explain(draw: readonly number[]): Fact {
     const { pick, pool } = this.#shape;
     const name = (value: number): string => formatValue(value, this.#notation);
     const again = draw.findIndex((value, place) => draw.indexOf(value) < place);
     if (again >= 0) {
       const lost = pick === pool?.length ? pool.find((value) => !draw.includes(value)) : undefined;
-      if (lost !== undefined) return `It repeats ${name(draw[again])} and has lost ${name(lost)}.`;
-      const twice = `It has ${name(draw[again])} twice.`;
-      if (this.#notation !== "number") return twice;
-      const bonus = again > 1 && again >= pick - 2;
-      return [
-        twice,
-        ...(bonus ? [`If the numbers after the first ${again} are a bonus, give --pick ${again}.`] : []),
-        ...(draw.every((value) => value < 10) ? ["If they are dice or digits, put one on each row."] : []),
-      ].join(" ");
+      if (lost !== undefined) return { code: "row-lost-item", again: name(draw[again]), lost: name(lost) };
+      const areNumbers = this.#notation === "number";
+      const main = areNumbers && again > 1 && again >= pick - 2 ? again : undefined;
+      const areDigits = areNumbers && draw.every((value) => value < 10);
+      return { code: "row-repeats", again: name(draw[again]), main, areDigits };
     }
-    if (pool)
-      return `${name(draw.find((value) => !pool.includes(value)) ?? 0)} is not in the pool of ${this.#poolName()}.`;
-    if (draw.includes(0))
-      return "It has a 0, and the pool starts at 1 unless --pool says otherwise, as in --pool 0-36.";
-    const limit = `a pool can have at most ${formatCount(AUDIT_LIMITS.pool)} numbers`;
-    return `${Math.max(...draw)} is too high: ${limit}. Give --pool if it does not start at 1, or --columns.`;
+    const stray = pool && name(draw.find((value) => !pool.includes(value)) ?? 0);
+    if (stray) return { code: "row-outside-pool", value: stray, pool: this.#poolName() };
+    if (draw.includes(0)) return { code: "row-has-zero" };
+    return { code: "row-too-high", value: Math.max(...draw), limit: AUDIT_LIMITS.pool };
   }
 }

@@ -1,7 +1,6 @@
 import { attempt, InputError, tidy } from "../../base/index.ts";
 import { BALLS_75, parseBall } from "../../bingo/variants/index.ts";
 import { ALL_CARDS, parseCards } from "../../poker/deck/index.ts";
-import { quote } from "../../words/index.ts";
 
 /** How a log writes what was drawn: `7`, `B-7` or `7h`. */
 export type Notation = "number" | "call" | "card";
@@ -32,7 +31,7 @@ function readNumbers(cell: string): number[] {
   return wordsOf(cell.replace(/^(\d+),0+$/, "$1")).map((word) => {
     const value = FLOAT.test(word) ? Number(word) : Number.NaN;
     if (DIGITS.test(String(value))) return value;
-    throw new InputError(`${quote(cell.length < 8 ? cell : word)} is not the number of a ball.`);
+    throw new InputError({ code: "row-not-a-number", typed: cell.length < 8 ? cell : word });
   });
 }
 

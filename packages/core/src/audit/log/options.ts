@@ -1,5 +1,4 @@
 import { checkText, InputError, parseWholeNumber, tidy, type WholeNumberRule } from "../../base/index.ts";
-import { quote } from "../../words/index.ts";
 import { AUDIT_LIMITS, type Pool, sizeOfPool } from "../index.ts";
 import { type DateOrder, parseDay } from "./dates.ts";
 
@@ -34,7 +33,7 @@ const PICK: WholeNumberRule = { name: "The pick", min: 1, max: AUDIT_LIMITS.item
 function parsePool(text: string): Pool {
   const [, lowest = "1", highest] = /^(?:(\d+) ?(?:[-–—:]|\.\.|to) ?)?(\d+)$/i.exec(tidy(text)) ?? [];
   if (highest === undefined) {
-    throw new InputError(`${quote(text)} is not a pool. Give its lowest and highest number, as in 1-69.`, "pool");
+    throw new InputError({ code: "not-a-pool", typed: text }, "pool");
   }
   const pool = { lowest: Number(lowest), highest: Number(highest) };
   sizeOfPool(pool);
@@ -44,7 +43,7 @@ function parsePool(text: string): Pool {
 function parseDateOrder(text: string): DateOrder {
   const order = tidy(text).toLowerCase();
   if (order === "dmy" || order === "mdy") return order;
-  throw new InputError(`The date order is dmy (day first) or mdy (month first), not ${quote(text)}.`, "dateOrder");
+  throw new InputError({ code: "not-a-date-order", typed: text }, "dateOrder");
 }
 
 /**
@@ -61,10 +60,10 @@ export function parseLogFlags(flags: LogFlags): LogOptions {
   const until = given(flags.until, (text) => parseDay(text, dateOrder, "until"));
   const columns = given(flags.columns, (text) => checkText(text, "The list of columns", "columns"));
   if (pool && pick && pick > sizeOfPool(pool)) {
-    throw new InputError(`A pool of ${sizeOfPool(pool)} cannot give ${pick} numbers. Check --pool and --pick.`, "pick");
+    throw new InputError({ code: "pick-exceeds-pool", pick, size: sizeOfPool(pool) }, "pick");
   }
   if (since !== undefined && until !== undefined && since > until) {
-    throw new InputError("--since is later than --until, which leaves no draws. Swap them.", "since");
+    throw new InputError({ code: "since-after-until" }, "since");
   }
   return { pool, pick, columns, since, until, dateOrder, skipBadRows: flags.skipBadRows };
 }

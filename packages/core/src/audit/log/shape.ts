@@ -1,11 +1,11 @@
 import { InputError, range } from "../../base/index.ts";
-import { countOf, formatCount } from "../../words/index.ts";
+import type { Fact } from "../../words/index.ts";
 import { AUDIT_LIMITS, type Pool, sizeOfPool } from "../index.ts";
 import { areArranged } from "./arranged-hands.ts";
+import { commonest } from "./first-rows.ts";
 import type { Layout } from "./layout.ts";
 import type { Notation } from "./notation.ts";
 import type { LogOptions } from "./options.ts";
-import { commonest } from "./table.ts";
 
 /** What kind of draw a log holds. */
 export interface Shape {
@@ -17,8 +17,8 @@ export interface Shape {
   pool: number[] | undefined;
   /** Whether the rows are hands sorted by suit or by face, whose order says nothing. */
   isArranged: boolean;
-  reading: string[];
-  warnings: string[];
+  reading: Fact[];
+  warnings: Fact[];
 }
 
 type Rows = readonly (readonly number[])[];
@@ -72,30 +72,24 @@ function shuffledSet(rows: Rows, pick: number): number[] | undefined {
 export function inferShape(rows: Rows, { notation, drawn }: Layout, options: LogOptions): Shape {
   const length = commonest(rows.map((row) => row.length)) ?? 0;
   if (options.pick !== undefined && rows.every((row) => row.length < (options.pick ?? 0))) {
-    throw new InputError(`--pick is ${options.pick}, but the draws have only ${length}. Give a smaller one.`, "pick");
+    throw new InputError({ code: "pick-exceeds-draws", pick: options.pick, length }, "pick");
   }
-  if (options.pool && notation === "card") throw new InputError("Cards need no --pool. Leave it out.", "pool");
+  if (options.pool && notation === "card") throw new InputError({ code: "pool-for-cards" }, "pool");
   const mayHaveBonus = (options.columns === undefined || drawn.length === 1) && !shuffledSet(rows, length);
   // A bonus may have been added to the game later, so that only some rows have it.
   const withBonus = rows.map((row) => row.length).sort((a, b) => b - a)[Math.floor(rows.length / 10) + 1] ?? length;
   const main = mayHaveBonus && notation === "number" ? mainBalls(rows, withBonus) : undefined;
   const pick = options.pick ?? main ?? length;
   if (pick > AUDIT_LIMITS.items) {
-    const limit = formatCount(AUDIT_LIMITS.items);
-    throw new InputError(`A draw can have at most ${limit} items, and these have ${formatCount(pick)}. Give --pick.`);
+    throw new InputError({ code: "log-draws-too-long", pick, limit: AUDIT_LIMITS.items });
   }
   const given = options.pool ?? WHOLE_SETS[notation];
   if (given && pick > sizeOfPool(given)) {
-    throw new InputError(
-      `The draws have ${pick} items, more than the whole pool. Check --pool, or give --pick.`,
-      "pool",
-    );
+    throw new InputError({ code: "log-exceeds-pool", pick }, "pool");
   }
   const pool = (options.pool ? undefined : shuffledSet(rows, pick)) ?? (given && range(given.lowest, given.highest));
 
   const hasBonus = options.pick === undefined && main !== undefined;
-  const bonus = `The first ${pick} numbers of a draw are sorted and the rest are not, so they are left out as a bonus`;
-  const cut = `The first ${countOf(pick + 1, "number")} of each draw are sorted, so the first ${pick} are its lowest and will look biased. Check --pick.`;
   // With a column each, a missing ball shows as an empty cell. In a list, the bonus would take its place unseen.
   const mayVary =
     options.pick !== undefined || (hasBonus && rows.filter((row) => row.length === pick).length > rows.length / 50);
@@ -104,7 +98,7 @@ export function inferShape(rows: Rows, { notation, drawn }: Layout, options: Log
     length: mayVary ? undefined : length,
     pool,
     isArranged: notation === "card" && pick !== pool?.length && areArranged(rows.map((row) => row.slice(0, pick))),
-    reading: hasBonus ? [`${bonus} (--pick ${withBonus} keeps them).`] : [],
-    warnings: pick < length && startSorted(rows, pick + 1) ? [cut] : [],
+    reading: hasBonus ? [{ code: "read-bonus", pick, withBonus }] : [],
+    warnings: pick < length && startSorted(rows, pick + 1) ? [{ code: "pick-cuts-sorted", pick }] : [],
   };
 }

@@ -1,6 +1,5 @@
 import { InputError } from "../../base/index.ts";
-import { nameColumns } from "./columns.ts";
-import type { Column, Table } from "./table.ts";
+import type { Column, FirstRows } from "./first-rows.ts";
 
 /** The logarithm of the chance below which a lack of repeats is not put down to luck. */
 const BEYOND_LUCK = Math.log(1e-4);
@@ -26,11 +25,9 @@ function partsDraws(rows: readonly string[][], label: Column, drawn: Column): bo
  * Refuses a log that has a row for each ball of a draw. As draws of one, its balls would repeat too seldom.
  * @throws {@link InputError} naming the column that tells the draws apart.
  */
-export function refuseSplitDraws({ columns, rows }: Table, drawn: readonly Column[]): void {
+export function refuseSplitDraws({ columns, rows }: FirstRows, drawn: readonly Column[]): void {
   const [only] = drawn;
   if (drawn.length > 1 || only.kind !== "ball") return;
   const label = columns.find((column) => column !== only && partsDraws(rows, column, only));
-  if (label === undefined) return;
-  const cause = `Rows that agree in ${nameColumns([label])} never repeat a ball, so they seem to be one draw`;
-  throw new InputError(`${cause}. Put each draw on one row, or give --pick 1 if each row is a draw.`, "pick");
+  if (label) throw new InputError({ code: "log-splits-draws", columns: [label] }, "pick");
 }

@@ -4,7 +4,7 @@ import { range } from "../../base/index.ts";
 const MOST_HELD = { draws: 1_000_000, numbers: 16_000_000 };
 
 /** Passes dated draws on from the oldest to the newest. Past a bound on memory, the rest go on as they come. */
-export class Chronicle {
+export class DateSorter {
   /** Whether there were too many to sort, and they did not come oldest first. */
   isOutOfOrder = false;
   readonly #pick: number;

@@ -18,7 +18,7 @@ export interface Column {
 }
 
 /** The first rows of a log, cut into cells. */
-export interface Table {
+export interface FirstRows {
   separator: Separator;
   notation: Notation;
   columns: Column[];
@@ -122,7 +122,7 @@ function hasStrayBalls(row: readonly Cell[]): boolean {
   return numbers.length > 1 && numbers.some((number, i) => number > 1 && number !== numbers[i - 1] + 1);
 }
 
-function tabulate(lines: readonly Line[], separator: Separator): Table & { balls: number } {
+function tabulate(lines: readonly Line[], separator: Separator): FirstRows & { balls: number } {
   const all = lines.map((line) => cellsOf(line, separator));
   const counts = all.map(ballsIn).filter((count) => count > 0);
   const balls = counts.sort((a, b) => a - b)[counts.length >> 1] ?? 0;
@@ -152,11 +152,11 @@ function tabulate(lines: readonly Line[], separator: Separator): Table & { balls
 }
 
 /** Cuts the first rows of a log by the separator that makes most sense of them: a header, then dates, then balls. */
-export function readTable(lines: readonly Line[]): Table {
+export function readFirstRows(lines: readonly Line[]): FirstRows {
   const tried = lines.slice(0, ROWS_TRIED);
   const isCommon = (mark: string): boolean =>
     2 * tried.filter((line) => line.text.includes(mark)).length >= tried.length;
-  const marks = (Object.keys(SEPARATORS) as Separator[]).filter((mark) => mark !== " " && isCommon(mark));
+  const marks = SEPARATORS.filter((mark) => mark !== " " && isCommon(mark));
   const candidates: Separator[] = isCommon('"') ? [...marks, ","] : [...marks, " ", ","];
   const merit = (separator: Separator): number => {
     const { hasHeader, columns, balls } = tabulate(tried, separator);

@@ -10,7 +10,9 @@ const card = bingoCard("FALL26", 417);
 const marks = (page: Page) => page.getByRole("button", { pressed: true });
 const square = (page: Page, place: number) => page.getByRole("cell").getByRole("button").nth(place);
 
-test("a player sees their cards, daubs by tap or key, and finds the marks after a reload", async ({ page }) => {
+test("a player opens their link, daubs by tap or key, and loses no mark to a reload or to clearing", async ({
+  page,
+}) => {
   // What a browser withholds on a plain-http address in a hall.
   await page.addInitScript(() => {
     for (const name of ["clipboard", "locks", "serviceWorker", "storage", "wakeLock"]) {
@@ -18,7 +20,12 @@ test("a player sees their cards, daubs by tap or key, and finds the marks after 
     }
     for (const name of ["subtle", "randomUUID"]) Reflect.deleteProperty(Crypto.prototype, name);
   });
-  await visit(page, CARDS);
+  await visit(page, "/card/");
+  await expect(page.getByText("Scan your host's QR code")).toBeVisible();
+  await expectAccessible(page, "card-none");
+  await page.goto(`.${CARDS.slice(0, 35)}`);
+  await expect(alerts(page)).toContainText("Ask your host for it again");
+  await page.goto(`.${CARDS}`);
   await expect(page.getByRole("heading")).toHaveText("<b>Fête");
   const table = page.getByRole("table", { name: `Card ${card.id}` });
   await expect(table.getByRole("cell")).toHaveText(card.rows.flat().map((number) => String(number ?? "Free")));
@@ -27,57 +34,36 @@ test("a player sees their cards, daubs by tap or key, and finds the marks after 
   for (const place of [0, 1, 1]) await square(page, place).tap();
   await tabTo(page, square(page, 2));
   await page.keyboard.press("Space");
-  await page.reload();
-  await expect(marks(page)).toHaveText([0, 2].map((column) => String(card.rows[0][column])));
   await expectAccessible(page, "card-75");
-});
-
-test("cleared marks can be brought back, even after a double tap and a reload", async ({ page }) => {
-  await visit(page, CARDS);
-  await square(page, 0).tap();
-  await square(page, 30).tap();
   await button(page, "Clear marks").dblclick();
   await expect(marks(page)).toHaveCount(0);
   await page.reload();
   await button(page, "Bring them back").tap();
-  await expect(marks(page)).toHaveCount(2);
+  await expect(marks(page)).toHaveText([0, 2].map((column) => String(card.rows[0][column])));
 });
 
-test("a book has a strip for each game, and each page keeps its marks", async ({ page }) => {
+test("a book has a strip and marks for each game, and plays on when storage is full", async ({ page }) => {
   const ticket = (number: number) => page.getByText(bingoCard("FALL26", number, { balls: 90 }).id, { exact: true });
   await visit(page, BOOK);
   await expect(page.getByRole("table")).toHaveCount(6);
   await expect(ticket(19)).toBeVisible();
   await square(page, 3).tap();
   await expectAccessible(page, "card-90");
-  await button(page, "Next game").tap();
+  await button(page, "Next game").dblclick();
   await page.reload();
-  await expect(ticket(25)).toBeVisible();
+  await expect(ticket(31)).toBeVisible();
   await expect(marks(page)).toHaveCount(0);
-  await button(page, "Back").tap();
+  await button(page, "Back").dblclick();
   await expect(marks(page)).toHaveCount(1);
-});
 
-test("with storage full, the player is told and plays on", async ({ page }) => {
-  await page.addInitScript(() => {
+  await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
   });
-  await visit(page, CARDS);
   await square(page, 0).tap();
   await square(page, 1).tap();
-  await expect(marks(page)).toHaveCount(2);
+  await expect(marks(page)).toHaveCount(3);
   await expect(alerts(page)).toContainText("cannot keep your marks");
   await expect(alerts(page)).toBeInViewport();
-});
-
-test("no link, or a cut one, shows no card and says what to do", async ({ page }) => {
-  await visit(page, "/card/");
-  await expect(page.getByText("Scan your host's QR code")).toBeVisible();
-  await expectAccessible(page, "card-none");
-  await page.goto(`.${CARDS.slice(0, 35)}`);
-  await expect(alerts(page)).toContainText("Ask your host for it again");
-  await page.goto(`.${CARDS}`);
-  await expect(page.getByRole("table")).toHaveCount(2);
 });

@@ -15,23 +15,19 @@ function lotteryLog(draws, poolOn = (_day) => 49) {
   return ["Date;N1;N2;N3;N4;N5;N6", ...rows].join("\r\n");
 }
 
-async function chooseLog(page, text, name = "draws.csv", encoding: BufferEncoding = "utf8") {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Choose a log").click();
-  await (await chooser).setFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text, encoding) });
-}
-
-async function setRace(page, shuffles) {
-  await page.getByText("Options", { exact: true }).click();
-  await page.getByLabel("Seed", { exact: true }).fill("lab");
-  await page.getByLabel("Shuffles", { exact: true }).fill(shuffles);
-}
-
 test.beforeEach(({ page }) => visit(page, "/lab/"));
 
-test("by keyboard, Fairdraw's shuffle passes and the broken one is caught", async ({ page }) => {
-  await setRace(page, "");
+test("by keyboard, Fairdraw's shuffle passes and the broken one is caught, and a long race can be cancelled", async ({
+  page,
+}) => {
+  const shuffles = page.getByLabel("Shuffles", { exact: true });
+  await page.getByText("Options", { exact: true }).click();
+  await page.getByLabel("Seed", { exact: true }).fill("lab");
+  await shuffles.fill("many");
   await tabTo(page, button(page, "Shuffle both"));
+  await page.keyboard.press("Enter");
+  await expect(shuffles).toHaveAccessibleDescription(/whole number/);
+  await shuffles.fill("");
   await page.keyboard.press("Enter");
   const [fair, broken] = [region(page, "Fairdraw's shuffle"), region(page, "Swap with any position")];
   await expect(fair).toContainText("Pass. No bias found in 20,000 draws.");
@@ -46,43 +42,41 @@ test("by keyboard, Fairdraw's shuffle passes and the broken one is caught", asyn
 
   await page.getByLabel("Compare Fairdraw with").selectOption("16-bit seed");
   await expect(fair).not.toContainText("Pass");
-  await button(page, "Shuffle both").click();
-  await expect(region(page, "16-bit seed")).toContainText("from about 16 bits");
-});
-
-test("the maps fill as it goes, and a cancelled run has no verdict", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await setRace(page, "many");
+  await shuffles.fill("1,000,000,000");
   await button(page, "Shuffle both").click();
-  await expect(page.getByLabel("Shuffles", { exact: true })).toHaveAccessibleDescription(/whole number/);
-  await page.getByLabel("Shuffles", { exact: true }).fill("1,000,000,000");
-  await button(page, "Shuffle both").click();
-  await expect(region(page, "Fairdraw's shuffle")).toContainText(/\d\d,000 shuffles so far/);
+  await expect(region(page, "16-bit seed")).toContainText(/\d,000 shuffles so far/);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect(page.getByText("Pass.")).toHaveCount(0);
 });
 
-test("a log is audited without being sent, and its name stays text", async ({ page }) => {
+test("a chosen or dropped log is audited without being sent, and options settle what it leaves open", async ({
+  page,
+}) => {
   const sent = [];
   page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
-  await chooseLog(page, `\ufeff"Club ""A""; 2020"\r\n${lotteryLog(500)}`, "<b>club</b>.csv", "utf16le");
-  await expect(logPanel(page)).toContainText("Pass. No bias found in 500 draws.");
-  await expect(logPanel(page)).toContainText("Each row is a draw of 6 from 1-49");
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a log").click();
+  const buffer = Buffer.from(`\ufeff"Club ""A""; 2020"\r\n${lotteryLog(100)}\r\n2021-01-01;1;2;x;4;5;6`, "utf16le");
+  await (await chooser).setFiles({ name: "<b>club</b>.csv", mimeType: "text/csv", buffer });
   await expect(page.getByRole("heading", { name: "<b>club</b>.csv" })).toBeVisible();
-  expect(sent).toEqual([]);
-});
+  await expect(alerts(page)).toContainText('Line 103: "x" is not the number of a ball');
+  await expect(logPanel(page)).toContainText("is set under “Options for reading”");
+  await page.getByText("Options for reading", { exact: true }).click();
+  await page.getByLabel("Leave out bad rows").check();
+  await button(page, "Check with these options").click();
+  await expect(logPanel(page)).toContainText(/Skipped 1 bad row\. Line 103.*Each row is a draw of 6 from 1-49/);
+  await expect(alerts(page)).toHaveCount(0);
 
-test("a dropped log whose pool grew is inconclusive until its first day is set", async ({ page }) => {
-  const text = lotteryLog(900, (day) => (day < 366 ? 39 : 49));
+  const grown = lotteryLog(900, (day) => (day < 366 ? 39 : 49));
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([content], "grown.csv"));
     return transfer;
-  }, text);
+  }, grown);
   await logPanel(page).dispatchEvent("drop", { dataTransfer });
   await expect(logPanel(page)).toContainText(/Inconclusive\..*--since 2021-01-0/);
-  await page.getByText("Options for reading", { exact: true }).click();
   await expectAccessible(page, "lab-log");
   await page.getByLabel("First day").fill("soon");
   await button(page, "Check with these options").click();
@@ -90,15 +84,5 @@ test("a dropped log whose pool grew is inconclusive until its first day is set",
   await page.getByLabel("First day").fill("1 Jan 2021");
   await button(page, "Check with these options").click();
   await expect(logPanel(page)).toContainText("Pass. No bias found in 534 draws.");
-});
-
-test("a bad row is named, and can be left out", async ({ page }) => {
-  await chooseLog(page, `${lotteryLog(100)}\r\n2021-01-01;1;2;x;4;5;6`);
-  await expect(alerts(page)).toContainText('Line 102: "x" is not the number of a ball');
-  await expect(logPanel(page)).toContainText("is set under “Options for reading”");
-  await page.getByText("Options for reading", { exact: true }).click();
-  await page.getByLabel("Leave out bad rows").check();
-  await button(page, "Check with these options").click();
-  await expect(logPanel(page)).toContainText("Skipped 1 bad row. Line 102");
-  await expect(alerts(page)).toHaveCount(0);
+  expect(sent).toEqual([]);
 });

@@ -2,7 +2,6 @@ export { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./ev
 export { type DrawProof, drawProof, type ProofResult, verifyProof } from "./proof.ts";
 export { PROOF_PAGE, parseProofLink, proofLink } from "./proof-link.ts";
 export { checkRecordSize, readRecord } from "./read-record.ts";
-/** @internal */
 export {
   type BingoRecord,
   bingoRecord,

@@ -55,7 +55,7 @@ export type GameRecord = BingoRecord | HeadsRecord | PokerRecord;
 
 const HEADER: RecordHeader = { format: "fairdraw", version: 1 };
 
-/** @internal The record of what a caller saves. */
+/** The record of what a caller saves. */
 export function callerRecord(saved: SavedEvening, host?: HostNotes): BingoRecord {
   const isPrivate = saved.games.some(({ seed, moves }) => seed !== null && !moves.some((move) => move.type === "end"));
   return {

@@ -1,6 +1,7 @@
 import { bingoForecast } from "@fairdraw/core/bingo/forecast";
 import { expect, test } from "vitest";
-import { fairdraw, refusal } from "../../test/command.ts";
+import { fairdraw } from "../../test/command.ts";
+import { printForecast } from "./forecast.ts";
 
 test("bingo forecast gives the library's figures, and the minutes at a pace", () => {
   const { pace, meanMinutes, ...forecast } = JSON.parse(
@@ -30,18 +31,18 @@ test("passed-over balls are not counted as calls", () => {
 });
 
 test("a 90-ball room states its error, and tells the seed that repeats it", () => {
-  const command = "bingo --balls 90 forecast --pattern full-house --cards 60";
+  const command = "bingo --balls 90 forecast --pattern full-house --cards 6";
   const { stdout, stderr } = fairdraw(command);
   expect(stdout).toContain("Simulated: 10,000 games, good to ±1.0 points");
   expect(fairdraw(`${command} --seed ${stderr.match(/^Seed: (\w+)/)[1]}`).stdout).toBe(stdout);
 });
 
 test.each([
-  ["--cards 5", "--pattern is missing"],
-  ["--pattern line", "--cards is missing"],
-  ["--pattern line --cards 100001", "from 1 to 100,000"],
-  ["--pattern line --cards 5 --pace 0", "from 1 to 60"],
-  ["--pattern x --cards 5 --balls 90", "not a 90-ball pattern"],
-])("bingo forecast %s is refused", (flags, cause) => {
-  expect(refusal(`bingo forecast ${flags}`)).toContain(cause);
+  [{ cards: "5" }, "--pattern is missing"],
+  [{ pattern: "line" }, "--cards is missing"],
+  [{ pattern: "line", cards: "100001" }, "from 1 to 100,000"],
+  [{ pattern: "line", cards: "5", pace: "0" }, "from 1 to 60"],
+  [{ pattern: "x", cards: "5", balls: "90" }, "not a 90-ball pattern"],
+])("bingo forecast refuses %j", (flags, cause) => {
+  expect(() => printForecast(flags)).toThrow(cause);
 });

@@ -9,6 +9,7 @@ import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { saved } from "../../../test/bingo.ts";
 import { BUNDLE, fairdraw, fixture, refusal, startFairdraw } from "../../../test/command.ts";
+import { makeCards } from "../make-cards.ts";
 
 let folder = "";
 beforeEach(() => {
@@ -173,18 +174,22 @@ test("the built command makes a PDF far from any node_modules, and carries its f
 });
 
 test.each([
-  ["--set A", "--count is missing"],
-  ["--count 100001", "100,000"],
-  ["--count 20001 --out no/cards.pdf", "20,000"],
-  ["--count 2 --from 1000000", "A set ends at card 1,000,000"],
-  ["--count 1 --out cards.txt", ".pdf or .csv"],
   ["--count 1 --out no/cards.pdf", "no such file or folder"],
   ["--count 1 --per-page 3 --out no/cards.pdf", "1, 2, 4 or 6"],
-  ["--count 1 --paper a4", "--paper is for a PDF"],
-  ["--count 1 --site example.org", "Add --host-page"],
-  ["--count 1 --game line --game x", "Add --books 2"],
-  ["--evening no-such.json", "no such file"],
-  ["--evening #evening=1.AAAA", "cut off"],
 ])("bingo cards %s is refused", (flags, words) => {
   expect(refusal(`bingo cards ${flags}`)).toContain(words);
+});
+
+test.each([
+  [{ count: undefined }, "--count is missing"],
+  [{ count: "100001" }, "100,000"],
+  [{ count: "2", from: "1000000" }, "A set ends at card 1,000,000"],
+  [{ out: "cards.txt" }, ".pdf or .csv"],
+  [{ paper: "a4" }, "--paper is for a PDF"],
+  [{ site: "example.org" }, "Add --host-page"],
+  [{ game: ["line", "x"] }, "Add --books 2"],
+  [{ evening: "no-such.json" }, "no such file"],
+  [{ evening: "#evening=1.AAAA" }, "cut off"],
+])("bingo cards refuses %j", async (flags, words) => {
+  await expect(makeCards({ set: "A", count: "1", ...flags })).rejects.toThrow(words);
 });

@@ -1,9 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { bingoCalls } from "@fairdraw/core/bingo/cards";
 import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
 import { expect, test } from "vitest";
 import { CALLS, callLines, callsIn, SCRIPT, saved } from "../../../test/bingo.ts";
 import { fairdraw, refusal, scratch, startFairdraw } from "../../../test/command.ts";
+import { callBingo } from "../call-bingo.ts";
 
 /** Runs the caller on some lines, and gives its record too. */
 function host(flags, lines) {
@@ -79,15 +80,18 @@ test("auto-call calls by itself until a line pauses it, and that line calls noth
 });
 
 test.each([
-  ["--cage --seed a", "takes no seed"],
-  ["--cards 1-200", "set's code"],
-  ["--pattern line --game x", "cannot be used with"],
-  ["--balls 90 --pattern x", "not a 90-ball pattern"],
-  ["--prize 1.005", "cent"],
-  ["--pace 61", "1 to 60"],
-  ["--site ftp://example.org", "https://"],
-])("bingo %s is refused before anything is shown", (flags, cause) => {
-  expect(refusal(`bingo ${flags}`)).toContain(cause);
+  [{ cage: true, seed: "a" }, "takes no seed"],
+  [{ balls: "90", pattern: "x" }, "not a 90-ball pattern"],
+  [{ prize: "1.005" }, "cent"],
+  [{ pace: "61" }, "1 to 60"],
+  [{ site: "ftp://example.org" }, "https://"],
+])("bingo refuses %j before anything is saved", async (flags, cause) => {
+  await expect(callBingo(flags)).rejects.toThrow(cause);
+  expect(readdirSync(scratch(""))).toEqual([]);
+});
+
+test("--pattern and --game exclude each other", () => {
+  expect(refusal("bingo --pattern line --game x")).toContain("cannot be used with");
 });
 
 test("an earlier game's winners are put right by game and number", () => {

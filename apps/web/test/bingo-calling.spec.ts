@@ -142,7 +142,7 @@ test("auto-call speaks each ball on a screen that stays awake, and a dialog or a
   const { calls } = bingoCalls("friday", { balls: 90 });
   const pace = page.getByLabel("Seconds between calls");
   await page.addInitScript(standIns);
-  await openEvening(page, eveningAt(18, { balls: 90 }, "friday"));
+  await openEvening(page, eveningAt(87, { balls: 90 }, "friday"));
   await button(page, "Voice").click();
   for (const label of ["Say each call aloud", "Spell out the digits", "Use nicknames"])
     await page.getByLabel(label).check();
@@ -153,27 +153,29 @@ test("auto-call speaks each ball on a screen that stays awake, and a dialog or a
   await page.keyboard.press("a");
   await expect(page.getByText("Auto-call is on")).toBeVisible();
   await page.clock.fastForward(60_000);
-  await expectCalled(page, 19);
+  await expectCalled(page, 88);
 
   await page.reload();
   await expect(page.getByText("Auto-call is paused")).toBeVisible();
   await expect(pace).toHaveValue("60");
   await button(page, "Resume auto-call").click();
   await page.clock.fastForward(60_000);
-  await expect(page.getByText(BALLS_90.nicknames[calls[19] - 1])).toBeVisible();
+  await expect(page.getByText(BALLS_90.nicknames[calls[88] - 1])).toBeVisible();
   await button(page, "Say it again").click();
-  const words = `Ben: ${spokenCall(calls[19], BALLS_90, { spellDigits: true, nicknames: true })}`;
+  const words = `Ben: ${spokenCall(calls[88], BALLS_90, { spellDigits: true, nicknames: true })}`;
   expect(await page.evaluate("said")).toEqual([words, words]);
   await page.keyboard.press("h");
   await page.clock.fastForward(AN_HOUR);
   await page.keyboard.press("Escape");
   await expect(page.getByText("Auto-call is paused")).toBeVisible();
-  expect(await history(page)).toEqual(calls.slice(0, 20));
+  expect(await history(page)).toEqual(calls.slice(0, 89));
   await expectAccessible(page, "bingo-calling");
 
   await page.evaluate("voices = []; speechSynthesis.dispatchEvent(new Event('voiceschanged'))");
   await callBalls(page, 1);
   await expect(alerts(page)).toContainText("This browser has no voices");
+  await expect(page.getByRole("status")).toHaveText(`${calls[89]}, the last ball`);
+  await expect(button(page, "Call a ball")).toBeDisabled();
   expect(await page.evaluate("locks")).toBe(1);
   await endGame(page);
   await expect.poll(() => page.evaluate("locks")).toBe(0);

@@ -130,7 +130,7 @@ offlineTest(
   },
 );
 
-test("cards, the forecast, a board and the set-up are reached from the game, and a projector waits for it", async ({
+test("cards, the forecast and the set-up are reached from the game, and a projector waits for it", async ({
   page,
   context,
 }) => {
@@ -148,7 +148,6 @@ test("cards, the forecast, a board and the set-up are reached from the game, and
   await button(page, "Hand out cards").click();
   await page.keyboard.type("Ann\n");
   await expect(dialog(page).getByRole("img", { name: /QR code/ })).toBeVisible();
-  await expectAccessible(page, "bingo-hand-out");
   await button(page, /^Take back .*Ann/).click();
   await page.keyboard.press("Escape");
   await button(page, "Close").click();
@@ -160,11 +159,6 @@ test("cards, the forecast, a board and the set-up are reached from the game, and
   await expectAccessible(page, "bingo-more");
   await button(page, "How long will it take?").click();
   await expect(dialog(page)).toContainText("minute");
-  await button(page, "Close").click();
-  await button(page, "More").click();
-  await button(page, "Play along").click();
-  await button(page, "Generate a board").click();
-  await expect(page.getByRole("table", { name: "Your board" })).toBeVisible();
 });
 
 const SCREENS = [

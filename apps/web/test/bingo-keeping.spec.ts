@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { LIMITS } from "@fairdraw/core/base";
 import { bingoCalls } from "@fairdraw/core/bingo/cards";
 import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { eveningFragment, readRecord, resumeEvening } from "@fairdraw/core/records";
@@ -152,11 +153,14 @@ test("a terminal's record goes on here and back, and neither a link nor damage l
 }) => {
   const text = readFileSync(fixture("bingo-evening"), "utf8");
   const listed = (words) => page.getByRole("listitem").filter({ hasText: words });
+  const huge = test.info().outputPath("huge.json");
+  writeFileSync(huge, text);
+  truncateSync(huge, LIMITS.savedGameBytes + 1);
   await page.clock.install();
   await visit(page, "/bingo/");
   for (const [file, reason] of [
     [fixture("poker"), "not of bingo"],
-    [{ text: text.padEnd(10_000_001) }, "over 10 MB"],
+    [huge, `over ${LIMITS.savedGameBytes / 1e6} MB`],
   ]) {
     await chooseFile(page, file);
     await expect(alerts(page)).toContainText(reason);

@@ -1,7 +1,6 @@
-import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import type { Field } from "./form.tsx";
 
-/** A form's field for a seed, to be read with {@link seedFromField}. */
+/** A form's field for a seed, to be read with `seedOrFresh`. */
 export const SEED_FIELD: Field<"seed"> = {
   name: "seed",
   label: "Seed",
@@ -9,8 +8,3 @@ export const SEED_FIELD: Field<"seed"> = {
   width: 30,
   freeText: true,
 };
-
-/** The seed that was typed, or a fresh one for an empty field. */
-export function seedFromField(text: string): string {
-  return text.trim() === "" ? freshSeed() : parseSeed(text);
-}

@@ -6,13 +6,13 @@ import {
   parseSettings,
   suggestSettings,
 } from "@fairdraw/core/count-heads";
-import { freshSeed } from "@fairdraw/core/random";
+import { freshSeed, seedOrFresh } from "@fairdraw/core/random";
 import { say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useContext, useEffect, useState } from "react";
 import { Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
-import { SEED_FIELD, seedFromField } from "../components/seed-field.ts";
+import { SEED_FIELD } from "../components/seed-field.ts";
 import { SessionContext } from "../components/session.ts";
 import { COLOURS } from "../components/theme.ts";
 import { GameScreen, RULES } from "./game-screen.tsx";
@@ -55,7 +55,7 @@ function SetupScreen({ given, seed, onGame }: HeadsScreenProps): ReactElement {
           ]}
           action="play"
           onChange={setAnswers}
-          onSubmit={(typed) => onGame?.({ settings: parseSettings(typed), seed: seedFromField(typed.seed) })}
+          onSubmit={(typed) => onGame?.({ settings: parseSettings(typed), seed: seedOrFresh(typed.seed) })}
           onCancel={() => goHome?.()}
         />
         {outlook.ok && (

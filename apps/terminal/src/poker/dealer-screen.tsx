@@ -1,13 +1,13 @@
 import { type DealerAction, openDealer, USUAL_HANDS } from "@fairdraw/core/poker";
 import { type Card, HAND_COUNT } from "@fairdraw/core/poker/deck";
-import { freshSeed } from "@fairdraw/core/random";
+import { freshSeed, seedOrFresh } from "@fairdraw/core/random";
 import { countOf, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { Confirm } from "../components/confirm.tsx";
 import { Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
-import { SEED_FIELD, seedFromField } from "../components/seed-field.ts";
+import { SEED_FIELD } from "../components/seed-field.ts";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
 import { OddsScreen } from "./odds-screen.tsx";
 import { CardRow, PlayingCard } from "./playing-card.tsx";
@@ -65,7 +65,7 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
   };
   const deal = (): void => act({ type: "deal", hands: players }, "hands");
   const takeNew = (): void => act({ type: "new", seed: freshSeed() });
-  const takeTyped = (typed: { seed: string }): void => act({ type: "new", seed: seedFromField(typed.seed) });
+  const takeTyped = (typed: { seed: string }): void => act({ type: "new", seed: seedOrFresh(typed.seed) });
   const mix = (): void => act({ type: "mix" }, view === "remaining" ? view : "pile");
   const reset = (): void => act({ type: "reset" }, "remaining");
   const seat = (key: string): void => {

@@ -2,5 +2,5 @@ export { createRandom, indexedStreams, type StreamOptions } from "./create-rando
 export { DrawPile } from "./draw-pile.ts";
 export type { GameOfChance } from "./game-of-chance.ts";
 export type { Random } from "./random.ts";
-export { freshSeed, looksFresh, parseSeed, parseWord, sealOf, seedFrom } from "./seed.ts";
+export { freshSeed, looksFresh, parseSeed, parseWord, sealOf, seedFrom, seedOrFresh } from "./seed.ts";
 export { shuffle, take } from "./shuffle.ts";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { vectors } from "../../test/helpers.ts";
 import { range } from "../base/index.ts";
-import { createRandom, freshSeed, indexedStreams, sealOf, shuffle, take } from "./index.ts";
+import { createRandom, freshSeed, indexedStreams, sealOf, seedOrFresh, shuffle, take } from "./index.ts";
 import { keystream } from "./keystream.ts";
 import { keystream as nodeKeystream } from "./keystream-node.ts";
 
@@ -56,6 +56,12 @@ test("only A to Z change case in a word", () => {
 test("without a seed, no two streams are alike", () => {
   expect(freshSeed()).toMatch(/^[0-9a-f]{64}$/);
   expect(bytesOf(createRandom())).not.toBe(bytesOf(createRandom()));
+});
+
+test("a seed's field that is left blank gives a fresh one", () => {
+  expect(seedOrFresh(" \t")).toMatch(/^[0-9a-f]{64}$/);
+  expect(seedOrFresh(" piggy ")).toBe("piggy");
+  expect(() => seedOrFresh("x".repeat(1001))).toThrow("A seed");
 });
 
 test("the seal is the seed's SHA-256", () => {

@@ -34,6 +34,14 @@ export function parseSeed(text: string): string {
 }
 
 /**
+ * The seed that was typed into a form, or a fresh one if its field was left blank.
+ * @throws {@link InputError} if it is too long.
+ */
+export function seedOrFresh(text: string): string {
+  return text.trim() === "" ? freshSeed() : parseSeed(text);
+}
+
+/**
  * A lucky word in the form in which it is used, with A to Z in lower case. It may be empty.
  * @throws {@link InputError} if it is too long.
  */

@@ -1,5 +1,6 @@
 import { attempt } from "@fairdraw/core/base";
 import { type CountHeadsSettings, outlookOf, parseSettings, suggestSettings } from "@fairdraw/core/count-heads";
+import { seedOrFresh } from "@fairdraw/core/random";
 import { say } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { Coin } from "@/drawings/money.tsx";
@@ -11,7 +12,7 @@ import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Felt, Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { SeedField, seedFrom } from "@/ui/seed-field.tsx";
+import { SeedField } from "@/ui/seed-field.tsx";
 import styles from "./setup.module.css";
 
 const FIELDS: readonly { name: keyof CountHeadsSettings; label: string; hint: string }[] = [
@@ -53,7 +54,7 @@ export function Setup({ settings, onStart }: SetupProps): ReactElement {
           </Placed>
         </Picture>
       </div>
-      <Form onSubmit={() => onStart(seedFrom(seedText), parseSettings(answers))}>
+      <Form onSubmit={() => onStart(seedOrFresh(seedText), parseSettings(answers))}>
         {(errorFor) => (
           <>
             <div className={styles.fields}>

@@ -2,6 +2,7 @@
 
 import { type HeatMap, KNOWN_SHUFFLES, type KnownShuffle, SHUFFLE_RULES } from "@fairdraw/core/audit";
 import { parseWholeNumber, range } from "@fairdraw/core/base";
+import { seedOrFresh } from "@fairdraw/core/random";
 import { countOf, formatCount } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { useJob } from "@/browser/use-job.ts";
@@ -12,7 +13,7 @@ import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
 import { Felt, Hint } from "@/ui/layout.tsx";
-import { SeedField, seedFrom } from "@/ui/seed-field.tsx";
+import { SeedField } from "@/ui/seed-field.tsx";
 import { HeatKey, HeatMapView } from "./heat-map-view.tsx";
 import styles from "./lab.module.css";
 import type { Lane, Race } from "./race.worker.ts";
@@ -61,7 +62,7 @@ export function ShuffleRace(): ReactElement {
   function start(): void {
     const shuffles = count.trim() === "" ? usual : parseWholeNumber(count, SHUFFLE_RULES.shuffles);
     const paced = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const race = { ids: pair.map(({ id }) => id), shuffles, seed: seedFrom(seed), paced };
+    const race = { ids: pair.map(({ id }) => id), shuffles, seed: seedOrFresh(seed), paced };
     job.start(race, (ended) => {
       setSeedUsed(race.seed);
       announce(ended.map(({ report }, i) => `${pair[i].name}: ${report && verdictInWords(report)}`).join(" "));

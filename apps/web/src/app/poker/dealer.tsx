@@ -3,7 +3,7 @@
 import { parseWholeNumber } from "@fairdraw/core/base";
 import { type DealerAction, openDealer, USUAL_HANDS } from "@fairdraw/core/poker";
 import { HAND_COUNT } from "@fairdraw/core/poker/deck";
-import { freshSeed, parseSeed } from "@fairdraw/core/random";
+import { freshSeed, parseSeed, seedOrFresh } from "@fairdraw/core/random";
 import { say } from "@fairdraw/core/words";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { useGameLink } from "@/browser/use-link.ts";
@@ -15,7 +15,7 @@ import { Form } from "@/ui/form.tsx";
 import { Felt, Hint, Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { ReplayLink } from "@/ui/replay-link.tsx";
-import { SeedField, seedFrom } from "@/ui/seed-field.tsx";
+import { SeedField } from "@/ui/seed-field.tsx";
 import styles from "./dealer.module.css";
 import { Hands, Piles, Remaining } from "./deck-views.tsx";
 
@@ -39,7 +39,7 @@ export function DealerView(): ReactElement {
 
   function deal(fromNewDeck: boolean): void {
     const hands = parseWholeNumber(players, HAND_COUNT);
-    if (isSeedNew || fromNewDeck) act({ type: "new", seed: isSeedNew ? seedFrom(seedText) : freshSeed() });
+    if (isSeedNew || fromNewDeck) act({ type: "new", seed: isSeedNew ? seedOrFresh(seedText) : freshSeed() });
     act({ type: "deal", hands });
   }
 
@@ -106,7 +106,7 @@ export function DealerView(): ReactElement {
           <Panel title="The deck">
             <Hint>Mix shuffles the cards that remain. Reset brings all 52 back in order, like a new pack.</Hint>
             <Folded title="See what remains">{() => <Remaining cards={remaining} />}</Folded>
-            <Form onSubmit={() => act({ type: "new", seed: seedFrom(seedText) })}>
+            <Form onSubmit={() => act({ type: "new", seed: seedOrFresh(seedText) })}>
               {(errorFor) => (
                 <>
                   <Folded>

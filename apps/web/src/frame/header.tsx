@@ -7,7 +7,7 @@ import { PAGES } from "./pages.ts";
 /** The name and the navigation. On a narrow screen the list is a native popover, so it needs no script. */
 export function Header({ path }: { path?: string }): ReactElement {
   return (
-    <header className={classes("on-felt", styles.header)}>
+    <header className={classes("on-felt screen-only", styles.header)}>
       <a className={styles.skip} href="#main">
         Skip to the content
       </a>

@@ -24,13 +24,13 @@ export function PageFrame({ path, title, lead, fill = false, children }: PageFra
         {title && (
           <div className={fill ? "unseen" : styles.heading}>
             <h1>{title}</h1>
-            {lead && <p>{lead}</p>}
+            {lead && <p className="screen-only">{lead}</p>}
           </div>
         )}
         {children}
       </main>
       {!fill && (
-        <footer className={styles.footer}>
+        <footer className={classes("screen-only", styles.footer)}>
           Fairdraw is free and open source. It runs in your browser, and nothing you type is sent anywhere.
         </footer>
       )}

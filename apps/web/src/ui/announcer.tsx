@@ -8,8 +8,8 @@ export interface Announcement {
 }
 
 /** The latest announcement, for an {@link Announcer}, and the way to make the next. */
-export function useAnnouncement(first: string = ""): [Announcement, (text: string) => void] {
-  const [announcement, setAnnouncement] = useState({ text: first, count: 0 });
+export function useAnnouncement(): [Announcement, (text: string) => void] {
+  const [announcement, setAnnouncement] = useState({ text: "", count: 0 });
   const announce = useCallback((text: string) => setAnnouncement(({ count }) => ({ text, count: count + 1 })), []);
   return [announcement, announce];
 }

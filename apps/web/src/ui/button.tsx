@@ -11,7 +11,7 @@ interface Look {
 }
 
 function classFor({ tone = "plain", large, className }: Look): string {
-  return classes(styles.button, styles[tone], large && styles.large, className);
+  return classes("screen-only", styles.button, styles[tone], large && styles.large, className);
 }
 
 interface ButtonProps extends Look, ComponentProps<"button"> {

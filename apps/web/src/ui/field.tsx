@@ -4,6 +4,8 @@ import styles from "./field.module.css";
 
 interface Labels {
   label: string;
+  /** Leaves the label to screen readers, where a picture says the same. */
+  hidesLabel?: boolean;
   hint?: ReactNode;
   /** Shown beside the field, and announced. */
   error?: string | null;
@@ -15,11 +17,13 @@ type ControlProps = Pick<ComponentProps<"input">, "id" | "className" | "aria-inv
 
 /** A label, a hint and an error around any control, such as a `textarea`. */
 export function Labelled(props: Labels & { children: (control: ControlProps) => ReactNode }): ReactElement {
-  const { label, hint, error, className, children } = props;
+  const { label, hidesLabel, hint, error, className, children } = props;
   const id = useId();
   return (
     <div className={classes(styles.field, className)}>
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id} className={hidesLabel ? "unseen" : undefined}>
+        {label}
+      </label>
       {children({
         id,
         className: styles.control,
@@ -48,9 +52,10 @@ interface FieldProps extends Labels, Omit<ComponentProps<"input">, "onChange"> {
 }
 
 /** A line of text. Numbers are text too, with an `inputMode`, so that core reads them and explains a mistake. */
-export function Field({ label, hint, error, className, onChange, action, ...input }: FieldProps): ReactElement {
+export function Field(props: FieldProps): ReactElement {
+  const { label, hidesLabel, hint, error, className, onChange, action, ...input } = props;
   return (
-    <Labelled label={label} hint={hint} error={error} className={className}>
+    <Labelled label={label} hidesLabel={hidesLabel} hint={hint} error={error} className={className}>
       {(control) => (
         <div className={styles.line}>
           <input autoComplete="off" onChange={(event) => onChange?.(event.target.value)} {...control} {...input} />

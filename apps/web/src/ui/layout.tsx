@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactElement, useId } from "react";
-import { classes } from "@/browser/styling.ts";
+import { classes, variables } from "@/browser/styling.ts";
 import styles from "./layout.module.css";
 
 type BoxProps = ComponentProps<"div">;
@@ -14,14 +14,29 @@ export function Row({ centred, className, ...rest }: BoxProps & { centred?: bool
   return <div className={classes(styles.row, centred && styles.centred, className)} {...rest} />;
 }
 
+/** As many equal columns as fit, each at least this wide, such as `20rem`. */
+export function Columns({ least, className, ...rest }: BoxProps & { least: string }): ReactElement {
+  return <div className={classes(styles.columns, className)} style={variables({ "--least": least })} {...rest} />;
+}
+
+/** Short fields, two to a line however narrow the screen is. */
+export function Pairs(props: BoxProps): ReactElement {
+  return <div className={styles.pairs} {...props} />;
+}
+
+/** Where an answer arrives. It is on the page while empty, so that a screen reader hears that, but takes no room. */
+export function Status(props: BoxProps): ReactElement {
+  return <Stack role="status" className={styles.status} {...props} />;
+}
+
 /** Two children: a wide one and then a narrow one beside it, or under it on a small screen. */
 export function WithSidebar({ className, ...rest }: BoxProps): ReactElement {
   return <div className={classes(styles.withSidebar, className)} {...rest} />;
 }
 
 /** The green table on which a game is played. */
-export function Felt({ className, ...rest }: BoxProps): ReactElement {
-  return <div className={classes("on-felt", styles.stack, styles.felt, className)} {...rest} />;
+export function Felt({ className, ...rest }: ComponentProps<typeof Stack>): ReactElement {
+  return <Stack className={classes("on-felt", styles.felt, className)} {...rest} />;
 }
 
 /** A titled sheet for settings, scores or results. */

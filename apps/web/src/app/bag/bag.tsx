@@ -20,7 +20,7 @@ import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
-import { Felt, Hint } from "@/ui/layout.tsx";
+import { Felt, Hint, Pairs } from "@/ui/layout.tsx";
 import styles from "./bag.module.css";
 
 interface BagProps {
@@ -36,7 +36,7 @@ function AddMany({ onAdd }: { onAdd: (counts: CoinCounts) => void }): ReactEleme
     <Form onSubmit={() => onAdd(parseCoinCounts(answers))}>
       {(errorFor) => (
         <>
-          <div className={styles.counts}>
+          <Pairs>
             {BAG_COINS.map(({ plural }, coin) => (
               <Field
                 key={plural}
@@ -48,7 +48,7 @@ function AddMany({ onAdd }: { onAdd: (counts: CoinCounts) => void }): ReactEleme
                 error={errorFor(plural)}
               />
             ))}
-          </div>
+          </Pairs>
           <Button type="submit">Add these coins</Button>
         </>
       )}

@@ -5,8 +5,7 @@ import { say } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { type Announcement, Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
-import { Stack } from "@/ui/layout.tsx";
-import styles from "./bag.module.css";
+import { Columns, Stack } from "@/ui/layout.tsx";
 import { Bag } from "./bag.tsx";
 
 const FIRST_BAGS: TwoBags = { A: [5, 3, 1, 4], B: [1, 6, 4, 12] };
@@ -28,11 +27,11 @@ export function TwoBagsView(): ReactElement {
 
   return (
     <>
-      <div className={styles.bags}>
+      <Columns least="21rem">
         {BAG_NAMES.map((bag) => (
           <Bag key={bag} bag={bag} counts={bags[bag]} announcement={newsAt(bag)} act={act} />
         ))}
-      </div>
+      </Columns>
       <Stack centred>
         <Button large onClick={() => act({ type: "compare", bag: "A" })}>
           Compare the bags

@@ -3,9 +3,8 @@ import type { SheetReading, TypedTargets } from "@fairdraw/core/money/cash";
 import { say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Field } from "@/ui/field.tsx";
-import { Hint, Panel, Stack } from "@/ui/layout.tsx";
+import { Hint, Pairs, Panel, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import styles from "./cash.module.css";
 import { PieceList } from "./piece-list.tsx";
 
 interface BalanceProps {
@@ -29,23 +28,23 @@ export function BalancePanel({ currency, typed, reading, onChange }: BalanceProp
   );
   return (
     <Panel title="Is the box right?">
-      <div className={styles.pair}>
+      <Pairs>
         {field("float", "Float")}
         {field("expected", "Takings")}
-      </div>
+      </Pairs>
       <Hint>The float is the change that you started with. Type the takings, or give the sales:</Hint>
-      <div className={styles.pair}>
+      <Pairs>
         {field("sold", "Cards sold")}
         {field("price", "Price of one")}
-      </div>
+      </Pairs>
       {field("paid", "Prizes already paid")}
-      <Stack role="status" className={styles.answer}>
+      <Status>
         {balance?.due && (
           <Notice tone={balance.count.difference === 0 ? "good" : "warning"}>
             <strong>{say(balance.due.verdict)}</strong> It should hold {formatAmount(balance.due.cents, currency)}.
           </Notice>
         )}
-      </Stack>
+      </Status>
       {balance?.snag && <Notice tone="warning">{say(balance.snag)}</Notice>}
       {balance?.count.keep && balance.float !== null && (
         <>

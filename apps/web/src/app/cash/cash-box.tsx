@@ -5,11 +5,12 @@ import { type CashSheet, EMPTY_SHEET, payOut, readSheet } from "@fairdraw/core/m
 import { type ReactElement, useMemo, useState } from "react";
 import { type Prizes, readPrizes } from "@/browser/prizes-link.ts";
 import { useStored } from "@/browser/storage.ts";
+import { classes } from "@/browser/styling.ts";
 import { useGameLink } from "@/browser/use-link.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
-import { Felt, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
+import { Columns, Felt, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { BalancePanel } from "./balance.tsx";
 import styles from "./cash.module.css";
@@ -50,7 +51,7 @@ export function CashBoxView(): ReactElement {
 
   return (
     <>
-      <Stack className={styles.onScreen}>
+      <Stack className={classes("screen-only", styles.page)}>
         {link.problem && <Notice tone="error">{link.problem}</Notice>}
         {!isKept && (
           <Notice tone="error">
@@ -64,12 +65,12 @@ export function CashBoxView(): ReactElement {
         )}
         <WithSidebar>
           <Felt>
-            <div className={styles.top}>
+            <Row className={styles.top}>
               <Select label="Currency" value={currency} options={CURRENCY_OPTIONS} onChange={changeCurrency} />
               <p className={styles.total} role="status">
                 Total <strong>{total === null ? "?" : formatAmount(total, currency)}</strong>
               </p>
-            </div>
+            </Row>
             <Tray
               currency={currency}
               counts={sheet.counts}
@@ -87,10 +88,10 @@ export function CashBoxView(): ReactElement {
           </Felt>
           <BalancePanel currency={currency} typed={sheet} reading={reading} onChange={change} />
         </WithSidebar>
-        <div key={currency} className={styles.tools}>
+        <Columns key={currency} least="22rem">
           <Pay currency={currency} box={box} />
           <Share currency={currency} box={box} />
-        </div>
+        </Columns>
         <ConfirmDialog
           open={isClearing}
           title="Start a new count?"

@@ -4,8 +4,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Form } from "@/ui/form.tsx";
-import { Panel, Stack } from "@/ui/layout.tsx";
-import styles from "./cash.module.css";
+import { Pairs, Panel, Status } from "@/ui/layout.tsx";
 import { PayoutList } from "./piece-list.tsx";
 
 interface FromTheBox {
@@ -35,9 +34,7 @@ export function Pay({ currency, box }: FromTheBox): ReactElement {
           />
         )}
       </Form>
-      <Stack role="status" className={styles.answer}>
-        {cents !== null && <PayoutList {...payExactly(cents, box, currency)} currency={currency} />}
-      </Stack>
+      <Status>{cents !== null && <PayoutList {...payExactly(cents, box, currency)} currency={currency} />}</Status>
     </Panel>
   );
 }
@@ -55,7 +52,7 @@ export function Share({ currency, box }: FromTheBox): ReactElement {
     <Panel title="Share a prize">
       <Form onSubmit={() => setShares(parseShares(typed.amount, typed.ways, currency))}>
         {(errorFor) => (
-          <div className={styles.pair}>
+          <Pairs>
             <Field
               label="Prize"
               inputMode="decimal"
@@ -71,12 +68,10 @@ export function Share({ currency, box }: FromTheBox): ReactElement {
               onChange={(ways) => retype({ ways })}
               action={<Button type="submit">Share</Button>}
             />
-          </div>
+          </Pairs>
         )}
       </Form>
-      <Stack role="status" className={styles.answer}>
-        {payouts && <PayoutList {...payouts} currency={currency} />}
-      </Stack>
+      <Status>{payouts && <PayoutList {...payouts} currency={currency} />}</Status>
     </Panel>
   );
 }

@@ -28,6 +28,7 @@ export function Tray({ currency, counts, reading, onChange }: TrayProps): ReactE
           </span>
           <Field
             label={`${formatDenomination(value, currency)} pieces`}
+            hidesLabel
             className={styles.count}
             inputMode="numeric"
             enterKeyHint="next"

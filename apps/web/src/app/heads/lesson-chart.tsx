@@ -65,9 +65,9 @@ export function LessonChart({
               <path d="M2 3h32" strokeWidth="3" strokeLinecap="round" {...line} />
             </svg>
             <b>{name}</b> <strong>{formatChance(latest[key] / latest.games)}</strong>{" "}
-            <span>
+            <small>
               {countOf(latest[key], "game")}; exact chance {formatChance(exact[key])}
-            </span>
+            </small>
           </li>
         ))}
       </ul>

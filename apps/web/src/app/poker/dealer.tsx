@@ -12,7 +12,7 @@ import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
-import { Felt, Hint, Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
+import { Felt, Hint, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { ReplayLink } from "@/ui/replay-link.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
@@ -53,7 +53,7 @@ export function DealerView(): ReactElement {
       {link.problem && <Notice tone="error">{link.problem}</Notice>}
       <WithSidebar>
         <Felt>
-          <div className={styles.dealer}>
+          <Row className={styles.dealer}>
             <Piles {...now} peeking={peeking} />
             <Form onSubmit={() => deal(false)} className={styles.deal}>
               {(errorFor) => (
@@ -72,7 +72,7 @@ export function DealerView(): ReactElement {
                 />
               )}
             </Form>
-          </div>
+          </Row>
           <div className={styles.moves}>
             <Button repeats disabled={isEmpty} onClick={() => act({ type: "draw" })}>
               Draw

@@ -10,8 +10,7 @@ export function HandName({ result: { hands, winners }, seat }: { result: Showdow
       {winners.includes(seat) && hands.length > 1 && (
         <b className={styles.badge}>{winners.length > 1 ? "Splits" : "Wins"}</b>
       )}{" "}
-      <strong>{hands[seat].name}</strong>{" "}
-      <span className={styles.rarity}>{formatRarity(hands[seat].chance)} hands</span>
+      <strong>{hands[seat].name}</strong> <small>{formatRarity(hands[seat].chance)} hands</small>
     </p>
   );
 }

@@ -81,7 +81,7 @@ export function PlayerCode({ site, handOut }: { site: string; handOut: HandOut &
   const [link, holding] = [cardLink(site, player), describePlayerCards(player)];
   return (
     <>
-      <Felt className={styles.table}>
+      <Felt centred>
         <p className={styles.holding} aria-live="polite">
           {handOut.name ? `${handOut.name}: scan` : "Scan"} for {holding}
         </p>

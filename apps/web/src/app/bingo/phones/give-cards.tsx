@@ -18,6 +18,7 @@ import { Button } from "@/ui/button.tsx";
 import { Field, Labelled } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
+import { Row } from "@/ui/layout.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
 import { EveningLink } from "../evening/evening-link.tsx";
 import { LedgerList } from "../evening/ledger-list.tsx";
@@ -96,14 +97,14 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
   return (
     <>
       {offersEveryWay && (
-        <div className={styles.ways} role="radiogroup" aria-label="How to hand out">
+        <Row className={styles.ways} role="radiogroup" aria-label="How to hand out">
           {WAYS.map(([way, label]) => (
             <label key={way}>
               <input type="radio" name={group} checked={way === form.way} onChange={() => change({ way })} />
               {label}
             </label>
           ))}
-        </div>
+        </Row>
       )}
       <Form onSubmit={give}>
         {(errorFor) => (

@@ -3,7 +3,7 @@ import { countOf } from "@fairdraw/core/words";
 import { type Look, type Paper, PER_PAGE, usualPerPage } from "@fairdraw/print";
 import type { ReactElement } from "react";
 import { Checkbox, Field, Select } from "@/ui/field.tsx";
-import { Hint } from "@/ui/layout.tsx";
+import { Hint, Pairs } from "@/ui/layout.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import styles from "./print.module.css";
@@ -33,7 +33,7 @@ export function OrderFields({ form, change, errorFor }: FieldsProps): ReactEleme
     label: count > 1 && count === variant.cardsPerStrip ? `A strip of ${count}` : countOf(count, variant.noun),
   }));
   return (
-    <div className={styles.fields}>
+    <Pairs>
       <Field
         label={`How many ${unitOf(stock)}s`}
         inputMode="numeric"
@@ -73,6 +73,6 @@ export function OrderFields({ form, change, errorFor }: FieldsProps): ReactEleme
         )}
         {form.hostPage && <PublicAddress />}
       </div>
-    </div>
+    </Pairs>
   );
 }

@@ -10,7 +10,7 @@ import { saveFile } from "@/browser/save-file.ts";
 import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
-import { Hint, Panel, Stack } from "@/ui/layout.tsx";
+import { Hint, Panel, Stack, Status, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { BackToTheEvening } from "../evening/evening-link.tsx";
 import { LedgerList } from "../evening/ledger-list.tsx";
@@ -78,7 +78,7 @@ export function PrintShop(): ReactElement {
   }
 
   return (
-    <div className={styles.shop}>
+    <WithSidebar className={styles.shop}>
       <Stack>
         <Panel title="Your cards">
           <Stack inert={isBusy}>
@@ -111,9 +111,7 @@ export function PrintShop(): ReactElement {
             )}
           </Form>
           <JobStatus job={fileJob} label="Making the file" />
-          <div role="status" className={styles.status}>
-            {news && <Notice tone="good">{news}</Notice>}
-          </div>
+          <Status>{news && <Notice tone="good">{news}</Notice>}</Status>
           <Button tone="quiet" disabled={!run.ok || isBusy} onClick={makeCsv}>
             Download CSV for a mail merge
           </Button>
@@ -131,6 +129,6 @@ export function PrintShop(): ReactElement {
         pages={pages}
         onTurn={setTurnedTo}
       />
-    </div>
+    </WithSidebar>
   );
 }

@@ -14,7 +14,7 @@ import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
-import { Hint, Row } from "@/ui/layout.tsx";
+import { Columns, Hint, Row } from "@/ui/layout.tsx";
 import styles from "./games-editor.module.css";
 import { PatternPicker } from "./pattern-picker.tsx";
 
@@ -46,7 +46,7 @@ function Game({ games, settings, fixed = 0, least = 1, errorFor, onChange, place
     <fieldset className={styles.game}>
       <legend>Game {place + 1}</legend>
       {range(0, stages.length - 1).map((stage) => (
-        <div key={stage} className={styles.stage}>
+        <Columns key={stage} least="16rem" className={styles.stage}>
           <button type="button" className={styles.pattern} aria-haspopup="dialog" onClick={() => onPick(stage)}>
             <PatternPicture pattern={patterns[stage]} variant={variantOf(patterns[stage])} />
             <span>
@@ -71,7 +71,7 @@ function Game({ games, settings, fixed = 0, least = 1, errorFor, onChange, place
               )
             }
           />
-        </div>
+        </Columns>
       ))}
       {unused.length > 0 && (
         <Checkbox

@@ -8,7 +8,7 @@ import { columnColour } from "@/drawings/ball-colour.ts";
 import { examplesOf, PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
-import { Row, Stack } from "@/ui/layout.tsx";
+import { Columns, Row, Stack } from "@/ui/layout.tsx";
 import styles from "./patterns.module.css";
 
 const MOVEMENTS = [
@@ -34,7 +34,7 @@ export function PatternDrawing({
   const drawn = attempt(() => drawnPattern(variant, shape, title, movements));
 
   return (
-    <div className={styles.drawing}>
+    <Columns least="18rem">
       <fieldset className={styles.grid} style={variables({ "--columns": grid.columns })}>
         <legend className="unseen">The squares that must be called</legend>
         {letters.map((letter, column) => (
@@ -90,6 +90,6 @@ export function PatternDrawing({
           <Button onClick={onCancel}>Back to the patterns</Button>
         </Row>
       </Stack>
-    </div>
+    </Columns>
   );
 }

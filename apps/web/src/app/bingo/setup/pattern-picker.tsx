@@ -9,7 +9,7 @@ import { type StorageKey, useStored, writeStored } from "@/browser/storage.ts";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
-import { Hint } from "@/ui/layout.tsx";
+import { Hint, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { PatternDrawing } from "./pattern-drawing.tsx";
 import styles from "./patterns.module.css";
@@ -54,7 +54,7 @@ export function PatternPicker({ variant, current, onPick, onCancel }: PatternPic
   );
   return (
     <>
-      <div className={styles.top}>
+      <Row className={styles.top}>
         {variant.ownPatterns && (
           <>
             <Field
@@ -67,7 +67,7 @@ export function PatternPicker({ variant, current, onPick, onCancel }: PatternPic
           </>
         )}
         <Button onClick={onCancel}>Cancel</Button>
-      </div>
+      </Row>
       {isUnkept && (
         <Notice tone="error">
           This browser cannot keep your pattern for another day. Choose it below to play it now.

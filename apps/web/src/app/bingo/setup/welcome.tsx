@@ -34,7 +34,7 @@ export function Welcome({ draft }: { draft: Draft }): ReactElement {
   const { edit, draftProblem } = useEvening();
   const variant = variantOf(draft);
   return (
-    <Felt className={styles.welcome}>
+    <Felt centred className={styles.welcome}>
       <div className={styles.balls} aria-hidden="true">
         {ON_SHOW.map((share) => (
           <Ball key={share} number={Math.round(share * variant.balls)} variant={variant} rolling />

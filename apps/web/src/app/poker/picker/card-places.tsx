@@ -7,7 +7,7 @@ import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";
 import { Field } from "@/ui/field.tsx";
-import { Felt, Row } from "@/ui/layout.tsx";
+import { Felt, Row, Stack } from "@/ui/layout.tsx";
 import { CardPicker } from "./card-picker.tsx";
 import styles from "./card-places.module.css";
 import { type LayoutEditor, labelOf } from "./use-card-layout.ts";
@@ -81,7 +81,7 @@ function PlaceView(props: CardPlacesProps & { place: Place }): ReactElement {
 export function CardPlaces(props: CardPlacesProps): ReactElement {
   const { editor, heading, children } = props;
   return (
-    <div className={styles.layout}>
+    <Stack className={styles.layout}>
       <Felt>
         {heading}
         <ul className={styles.places}>
@@ -104,7 +104,7 @@ export function CardPlaces(props: CardPlacesProps): ReactElement {
         <CardPicker editor={editor} />
         {children}
       </div>
-    </div>
+    </Stack>
   );
 }
 

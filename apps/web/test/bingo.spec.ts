@@ -85,6 +85,7 @@ test("an evening is planned with a mistake in it, outlives a reload, and is chan
   await page.reload();
   await button(page, "Start the evening").click();
   await expect(game(page, 1).getByRole("alert")).toContainText("£12.50");
+  await expect(alerts(page), "a refusal is shown once").toHaveCount(1);
   await expect(game(page, 1).getByLabel("Prize")).toBeFocused();
   await unfold(page, "Options");
   await page.getByLabel("Currency").selectOption("GBP");

@@ -4,7 +4,6 @@ import { Field } from "./field.tsx";
 import { Form } from "./form.tsx";
 
 interface LineFormProps extends Omit<ComponentProps<typeof Field>, "value" | "action" | "error" | "ref"> {
-  /** The field that core's refusals name. */
   name: string;
   /** What the button says. */
   verb: string;
@@ -36,22 +35,19 @@ export function LineForm(props: LineFormProps): ReactElement {
 
   return (
     <Form onSubmit={submit} className={className}>
-      {(errorFor) => (
-        <Field
-          ref={input}
-          autoCorrect="off"
-          spellCheck={false}
-          {...field}
-          value={text}
-          onChange={type}
-          error={errorFor(field.name)}
-          action={
-            <Button type="submit" tone={isPrimary ? "primary" : "plain"}>
-              {verb}
-            </Button>
-          }
-        />
-      )}
+      <Field
+        ref={input}
+        autoCorrect="off"
+        spellCheck={false}
+        {...field}
+        value={text}
+        onChange={type}
+        action={
+          <Button type="submit" tone={isPrimary ? "primary" : "plain"}>
+            {verb}
+          </Button>
+        }
+      />
     </Form>
   );
 }

@@ -34,24 +34,20 @@ function AddMany({ onAdd }: { onAdd: (counts: CoinCounts) => void }): ReactEleme
   const [answers, setAnswers] = useState(BAG_COINS.map(() => "0"));
   return (
     <Form onSubmit={() => onAdd(parseCoinCounts(answers))}>
-      {(errorFor) => (
-        <>
-          <Pairs>
-            {BAG_COINS.map(({ plural }, coin) => (
-              <Field
-                key={plural}
-                label={plural[0].toUpperCase() + plural.slice(1)}
-                inputMode="numeric"
-                value={answers[coin]}
-                onChange={(text) => setAnswers(answers.with(coin, text))}
-                onFocus={(event) => event.target.select()}
-                error={errorFor(plural)}
-              />
-            ))}
-          </Pairs>
-          <Button type="submit">Add these coins</Button>
-        </>
-      )}
+      <Pairs>
+        {BAG_COINS.map(({ plural }, coin) => (
+          <Field
+            key={plural}
+            label={plural[0].toUpperCase() + plural.slice(1)}
+            inputMode="numeric"
+            value={answers[coin]}
+            onChange={(text) => setAnswers(answers.with(coin, text))}
+            onFocus={(event) => event.target.select()}
+            name={plural}
+          />
+        ))}
+      </Pairs>
+      <Button type="submit">Add these coins</Button>
     </Form>
   );
 }
@@ -89,21 +85,19 @@ export function Bag({ bag, counts, announcement, act }: BagProps): ReactElement 
         <Announcer announcement={announcement} />
       </div>
       <Form onSubmit={() => act({ type: "buy", bag, cents: parseAmount(price) })}>
-        {(errorFor) => (
-          <Field
-            label="Price"
-            hint="Such as 0.65 or 65¢."
-            inputMode="decimal"
-            value={price}
-            onChange={setPrice}
-            error={errorFor("amount")}
-            action={
-              <Button type="submit" tone="primary">
-                Buy
-              </Button>
-            }
-          />
-        )}
+        <Field
+          label="Price"
+          hint="Such as 0.65 or 65¢."
+          inputMode="decimal"
+          value={price}
+          onChange={setPrice}
+          name="amount"
+          action={
+            <Button type="submit" tone="primary">
+              Buy
+            </Button>
+          }
+        />
       </Form>
       <Button disabled={cents === 0} onClick={() => act({ type: "pour", bag })}>
         Pour into bag {otherBag(bag)}

@@ -2,7 +2,7 @@ import { type CurrencyCode, parseAmount, parseShares } from "@fairdraw/core/mone
 import { type CashBox, payExactly, shareOut } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
 import { Button } from "@/ui/button.tsx";
-import { Field } from "@/ui/field.tsx";
+import { bindFields, Field } from "@/ui/field.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Pairs, Panel, Status } from "@/ui/layout.tsx";
 import { PayoutList } from "./piece-list.tsx";
@@ -20,19 +20,17 @@ export function Pay({ currency, box }: FromTheBox): ReactElement {
   return (
     <Panel title="Pay exactly">
       <Form onSubmit={() => setCents(parseAmount(amount, currency))}>
-        {(errorFor) => (
-          <Field
-            label="Amount to pay"
-            inputMode="decimal"
-            value={amount}
-            error={errorFor("amount")}
-            onChange={(text) => {
-              setAmount(text);
-              setCents(null);
-            }}
-            action={<Button type="submit">Find the pieces</Button>}
-          />
-        )}
+        <Field
+          label="Amount to pay"
+          inputMode="decimal"
+          value={amount}
+          name="amount"
+          onChange={(text) => {
+            setAmount(text);
+            setCents(null);
+          }}
+          action={<Button type="submit">Find the pieces</Button>}
+        />
       </Form>
       <Status>{cents !== null && <PayoutList {...payExactly(cents, box, currency)} currency={currency} />}</Status>
     </Panel>
@@ -44,32 +42,17 @@ export function Share({ currency, box }: FromTheBox): ReactElement {
   const [typed, setTyped] = useState({ amount: "", ways: "2" });
   const [shares, setShares] = useState<number[] | null>(null);
   const payouts = useMemo(() => shares && shareOut(shares, box), [shares, box]);
-  const retype = (changes: Partial<typeof typed>): void => {
+  const bind = bindFields(typed, (changes) => {
     setTyped({ ...typed, ...changes });
     setShares(null);
-  };
+  });
   return (
     <Panel title="Share a prize">
       <Form onSubmit={() => setShares(parseShares(typed.amount, typed.ways, currency))}>
-        {(errorFor) => (
-          <Pairs>
-            <Field
-              label="Prize"
-              inputMode="decimal"
-              value={typed.amount}
-              error={errorFor("amount")}
-              onChange={(amount) => retype({ amount })}
-            />
-            <Field
-              label="Winners"
-              inputMode="numeric"
-              value={typed.ways}
-              error={errorFor("ways")}
-              onChange={(ways) => retype({ ways })}
-              action={<Button type="submit">Share</Button>}
-            />
-          </Pairs>
-        )}
+        <Pairs>
+          <Field label="Prize" inputMode="decimal" {...bind("amount")} />
+          <Field label="Winners" inputMode="numeric" {...bind("ways")} action={<Button type="submit">Share</Button>} />
+        </Pairs>
       </Form>
       <Status>{payouts && <PayoutList {...payouts} currency={currency} />}</Status>
     </Panel>

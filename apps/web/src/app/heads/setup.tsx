@@ -7,7 +7,7 @@ import { Coin } from "@/drawings/money.tsx";
 import { Pig } from "@/drawings/pig.tsx";
 import { Picture, Placed } from "@/frame/pictures.tsx";
 import { Button } from "@/ui/button.tsx";
-import { Field } from "@/ui/field.tsx";
+import { bindFields, Field } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Felt, Hint } from "@/ui/layout.tsx";
@@ -40,6 +40,7 @@ interface SetupProps {
 export function Setup({ settings, onStart }: SetupProps): ReactElement {
   const [answers, setAnswers] = useState(suggestSettings(settings));
   const [seedText, setSeedText] = useState("");
+  const bind = bindFields(answers, (changes) => setAnswers({ ...answers, ...changes }));
   const typed = attempt(() => parseSettings(answers));
 
   return (
@@ -55,31 +56,25 @@ export function Setup({ settings, onStart }: SetupProps): ReactElement {
         </Picture>
       </div>
       <Form onSubmit={() => onStart(seedOrFresh(seedText), parseSettings(answers))}>
-        {(errorFor) => (
-          <>
-            <div className={styles.fields}>
-              {FIELDS.map(({ name, label, hint }, place) => (
-                <Field
-                  key={name}
-                  label={label}
-                  hint={hint}
-                  inputMode="numeric"
-                  autoFocus={settings !== undefined && place === 0}
-                  value={answers[name]}
-                  onChange={(text) => setAnswers({ ...answers, [name]: text })}
-                  error={errorFor(name)}
-                />
-              ))}
-            </div>
-            <div aria-live="polite">{typed.ok && <Outlook settings={typed.value} />}</div>
-            <Folded>
-              <SeedField value={seedText} onChange={setSeedText} error={errorFor("seed")} />
-            </Folded>
-            <Button type="submit" tone="primary" large>
-              Start the game
-            </Button>
-          </>
-        )}
+        <div className={styles.fields}>
+          {FIELDS.map(({ name, label, hint }, place) => (
+            <Field
+              key={name}
+              label={label}
+              hint={hint}
+              inputMode="numeric"
+              autoFocus={settings !== undefined && place === 0}
+              {...bind(name)}
+            />
+          ))}
+        </div>
+        <div aria-live="polite">{typed.ok && <Outlook settings={typed.value} />}</div>
+        <Folded>
+          <SeedField value={seedText} onChange={setSeedText} />
+        </Folded>
+        <Button type="submit" tone="primary" large>
+          Start the game
+        </Button>
       </Form>
     </Felt>
   );

@@ -79,26 +79,22 @@ export function LogCheck(): ReactElement {
   return (
     <Panel title="Check a log of real draws" onDragOver={drag} onDragLeave={drag} onDrop={drag}>
       <Form onSubmit={check}>
-        {(errorFor) => (
-          <>
-            <Stack centred className={classes(styles.drop, isOver && styles.over)}>
-              <p>Drop a CSV or text file here, with one draw a row: numbers, cards or bingo calls.</p>
-              <Button onClick={() => picker.current?.click()}>Choose a log</Button>
-              <input ref={picker} type="file" hidden onChange={(event) => take(event.target.files)} />
-              <Hint>It is read in this browser, and never leaves it.</Hint>
-            </Stack>
-            {file && <h3 className={styles.anywhere}>{file.name}</h3>}
-            <JobStatus job={job} label="Megabytes read" />
-            {file && audit && <Findings audit={audit} name={file.name} />}
-            {namesAnOption && <Hint>An option that begins with -- is set under “Options for reading”, below.</Hint>}
-            <Folded title="Options for reading">
-              <LogFields flags={flags} onChange={setFlags} errorFor={errorFor} />
-              <Row>
-                <Button type="submit">Check with these options</Button>
-              </Row>
-            </Folded>
-          </>
-        )}
+        <Stack centred className={classes(styles.drop, isOver && styles.over)}>
+          <p>Drop a CSV or text file here, with one draw a row: numbers, cards or bingo calls.</p>
+          <Button onClick={() => picker.current?.click()}>Choose a log</Button>
+          <input ref={picker} type="file" hidden onChange={(event) => take(event.target.files)} />
+          <Hint>It is read in this browser, and never leaves it.</Hint>
+        </Stack>
+        {file && <h3 className={styles.anywhere}>{file.name}</h3>}
+        <JobStatus job={job} label="Megabytes read" />
+        {file && audit && <Findings audit={audit} name={file.name} />}
+        {namesAnOption && <Hint>An option that begins with -- is set under “Options for reading”, below.</Hint>}
+        <Folded title="Options for reading">
+          <LogFields flags={flags} onChange={setFlags} />
+          <Row>
+            <Button type="submit">Check with these options</Button>
+          </Row>
+        </Folded>
       </Form>
       <Announcer announcement={announcement} unseen />
     </Panel>

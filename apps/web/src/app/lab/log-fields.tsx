@@ -21,11 +21,10 @@ const DATE_ORDERS = [
 interface LogFieldsProps {
   flags: LogFlags;
   onChange: (flags: LogFlags) => void;
-  errorFor: (field: string) => string | undefined;
 }
 
 /** The ways to say how a log is to be read. An empty field leaves it to the reader. */
-export function LogFields({ flags, onChange, errorFor }: LogFieldsProps): ReactElement {
+export function LogFields({ flags, onChange }: LogFieldsProps): ReactElement {
   return (
     <>
       <div className={styles.fields}>
@@ -36,7 +35,7 @@ export function LogFields({ flags, onChange, errorFor }: LogFieldsProps): ReactE
             hint={hint}
             value={flags[name] ?? ""}
             onChange={(text) => onChange({ ...flags, [name]: text.trim() === "" ? undefined : text })}
-            error={errorFor(name)}
+            name={name}
           />
         ))}
         <Select
@@ -48,7 +47,7 @@ export function LogFields({ flags, onChange, errorFor }: LogFieldsProps): ReactE
       </div>
       <Checkbox
         label="Leave out bad rows (--skip-bad-rows)"
-        checked={flags.skipBadRows ?? false}
+        value={flags.skipBadRows ?? false}
         onChange={(skipBadRows) => onChange({ ...flags, skipBadRows })}
       />
     </>

@@ -78,47 +78,43 @@ export function ShuffleRace(): ReactElement {
     <Felt>
       <h2>Spot the broken shuffle</h2>
       <Form onSubmit={start}>
-        {(errorFor) => (
-          <>
-            <div className={styles.controls}>
-              <Select
-                label="Compare Fairdraw with"
-                value={rival.id}
-                options={BROKEN.map(({ id, name }) => ({ value: id, label: name }))}
-                onChange={choose}
-              />
-              <Button type="submit" tone="primary">
-                Shuffle both
-              </Button>
-              <div className={styles.progress}>
-                <JobStatus job={job} label="Shuffling" />
-              </div>
-            </div>
-            <div className={styles.sides}>
-              {pair.map((shuffle, i) => (
-                <LaneView key={shuffle.id} shuffle={shuffle} lane={lanes[i]} />
-              ))}
-            </div>
-            <HeatKey />
-            <Hint className={styles.legend}>
-              Each square counts how often one card ended in one position. Luck alone gives a pale speckle. Some faults
-              leave no mark on the map, and only the other tests catch them.
-            </Hint>
-            <Folded>
-              <Field
-                label="Shuffles"
-                inputMode="numeric"
-                placeholder={formatCount(usual)}
-                hint={`This fault is nearly always caught within ${formatCount(rival.caughtWithin ?? usual)}.`}
-                value={count}
-                onChange={setCount}
-                error={errorFor("shuffles")}
-              />
-              <SeedField value={seed} onChange={setSeed} error={errorFor("seed")} />
-              {lanes[0]?.report && <Hint className={styles.anywhere}>The seed of this run was {seedUsed}</Hint>}
-            </Folded>
-          </>
-        )}
+        <div className={styles.controls}>
+          <Select
+            label="Compare Fairdraw with"
+            value={rival.id}
+            options={BROKEN.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={choose}
+          />
+          <Button type="submit" tone="primary">
+            Shuffle both
+          </Button>
+          <div className={styles.progress}>
+            <JobStatus job={job} label="Shuffling" />
+          </div>
+        </div>
+        <div className={styles.sides}>
+          {pair.map((shuffle, i) => (
+            <LaneView key={shuffle.id} shuffle={shuffle} lane={lanes[i]} />
+          ))}
+        </div>
+        <HeatKey />
+        <Hint className={styles.legend}>
+          Each square counts how often one card ended in one position. Luck alone gives a pale speckle. Some faults
+          leave no mark on the map, and only the other tests catch them.
+        </Hint>
+        <Folded>
+          <Field
+            label="Shuffles"
+            inputMode="numeric"
+            placeholder={formatCount(usual)}
+            hint={`This fault is nearly always caught within ${formatCount(rival.caughtWithin ?? usual)}.`}
+            value={count}
+            onChange={setCount}
+            name="shuffles"
+          />
+          <SeedField value={seed} onChange={setSeed} />
+          {lanes[0]?.report && <Hint className={styles.anywhere}>The seed of this run was {seedUsed}</Hint>}
+        </Folded>
       </Form>
       <Announcer announcement={announcement} unseen />
     </Felt>

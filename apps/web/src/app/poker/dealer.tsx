@@ -56,21 +56,19 @@ export function DealerView(): ReactElement {
           <Row className={styles.dealer}>
             <Piles {...now} peeking={peeking} />
             <Form onSubmit={() => deal(false)} className={styles.deal}>
-              {(errorFor) => (
-                <Field
-                  label="Players"
-                  hint={`From ${HAND_COUNT.min} to ${HAND_COUNT.max}.`}
-                  inputMode="numeric"
-                  value={players}
-                  onChange={setPlayers}
-                  error={errorFor("hands")}
-                  action={
-                    <Button type="submit" tone="primary" large>
-                      Deal
-                    </Button>
-                  }
-                />
-              )}
+              <Field
+                label="Players"
+                hint={`From ${HAND_COUNT.min} to ${HAND_COUNT.max}.`}
+                inputMode="numeric"
+                value={players}
+                onChange={setPlayers}
+                name="hands"
+                action={
+                  <Button type="submit" tone="primary" large>
+                    Deal
+                  </Button>
+                }
+              />
             </Form>
           </Row>
           <div className={styles.moves}>
@@ -93,11 +91,9 @@ export function DealerView(): ReactElement {
           <Announcer announcement={{ text: isShort ? "" : say(news), count: now.moves.length }} />
           {isShort && (
             <Form onSubmit={() => deal(true)}>
-              {() => (
-                <Notice tone="error" action={<Button type="submit">Deal from a new deck</Button>}>
-                  {say(news)}
-                </Notice>
-              )}
+              <Notice tone="error" action={<Button type="submit">Deal from a new deck</Button>}>
+                {say(news)}
+              </Notice>
             </Form>
           )}
           <Hands key={`${seed} ${dealt?.moves}`} result={dealt?.showdown} />
@@ -107,14 +103,10 @@ export function DealerView(): ReactElement {
             <Hint>Mix shuffles the cards that remain. Reset brings all 52 back in order, like a new pack.</Hint>
             <Folded title="See what remains">{() => <Remaining cards={remaining} />}</Folded>
             <Form onSubmit={() => act({ type: "new", seed: seedOrFresh(seedText) })}>
-              {(errorFor) => (
-                <>
-                  <Folded>
-                    <SeedField value={seedText} onChange={typeSeed} error={errorFor("seed")} />
-                  </Folded>
-                  <Button type="submit">{seedText.trim() === "" ? "New deck" : "New deck from this seed"}</Button>
-                </>
-              )}
+              <Folded>
+                <SeedField value={seedText} onChange={typeSeed} />
+              </Folded>
+              <Button type="submit">{seedText.trim() === "" ? "New deck" : "New deck from this seed"}</Button>
             </Form>
           </Panel>
           {dealt && (

@@ -4,7 +4,7 @@ import { variables } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { PACES, usePreferences } from "../storage/preferences.ts";
+import { PACES } from "../storage/preferences.ts";
 import styles from "./controls.module.css";
 import { PanelButton } from "./panel-button.tsx";
 import { type Commands, MAIN } from "./use-commands.ts";
@@ -27,13 +27,7 @@ function MainButton({ main, ...rest }: ComponentProps<typeof Button> & { main: M
 }
 
 function AutoControls({ onToggle }: { onToggle: () => void }): ReactElement {
-  const { view, auto, pace, press } = useEvening();
-  const [, prefer] = usePreferences();
-
-  function setPace(seconds: number): void {
-    press({ type: "pace", seconds });
-    prefer({ pace: seconds });
-  }
+  const { view, auto, pace, setPace } = useEvening();
 
   return (
     <div className={styles.auto}>

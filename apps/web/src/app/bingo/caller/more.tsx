@@ -99,7 +99,7 @@ export function More(): ReactElement {
             </div>
           ))}
         </dl>
-        <Checkbox label="Use these keys" checked={preferences.keys} onChange={(keys) => prefer({ keys })} />
+        <Checkbox label="Use these keys" value={preferences.keys} onChange={(keys) => prefer({ keys })} />
       </Folded>
       <Row>
         <Button onClick={leave}>New evening</Button>

@@ -42,19 +42,10 @@ export function PlanPage(): ReactElement {
       <Panel title="The plan">
         <Hint>A game that has begun stays as it is. Any other can change, and a sealed one keeps its seal.</Hint>
         <Form onSubmit={save}>
-          {(errorFor) => (
-            <>
-              <GamesEditor
-                {...{ games, fixed, errorFor }}
-                settings={settings}
-                least={game.number}
-                onChange={setGames}
-              />
-              <Button type="submit" tone="primary" large>
-                Save the plan
-              </Button>
-            </>
-          )}
+          <GamesEditor games={games} fixed={fixed} settings={settings} least={game.number} onChange={setGames} />
+          <Button type="submit" tone="primary" large>
+            Save the plan
+          </Button>
         </Form>
       </Panel>
     </Stack>

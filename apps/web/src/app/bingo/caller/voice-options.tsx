@@ -1,7 +1,7 @@
 import { spokenCall } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
-import { Checkbox, Select } from "@/ui/field.tsx";
+import { bindFields, Checkbox, Select } from "@/ui/field.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -12,6 +12,7 @@ import { NO_VOICES, type Speech } from "./use-speech.ts";
 export function VoiceOptions({ speech }: { speech: Speech }): ReactElement {
   const { variant } = useEvening();
   const [preferences, prefer] = usePreferences();
+  const bind = bindFields(preferences, prefer);
   const voices = speech.voices.map(({ voiceURI, name, lang, localService }) => ({
     value: voiceURI,
     label: `${name} (${lang}${localService ? "" : ", needs the network"})`,
@@ -22,28 +23,13 @@ export function VoiceOptions({ speech }: { speech: Speech }): ReactElement {
     <>
       {problem && <Notice tone="warning">{problem}</Notice>}
       <div>
-        <Checkbox label="Say each call aloud" checked={preferences.speak} onChange={(speak) => prefer({ speak })} />
-        <Checkbox
-          label="Spell out the digits"
-          checked={preferences.spellDigits}
-          onChange={(spellDigits) => prefer({ spellDigits })}
-        />
-        {variant.nicknames.length > 0 && (
-          <Checkbox
-            label="Use nicknames"
-            checked={preferences.nicknames}
-            onChange={(nicknames) => prefer({ nicknames })}
-          />
-        )}
+        <Checkbox label="Say each call aloud" {...bind("speak")} />
+        <Checkbox label="Spell out the digits" {...bind("spellDigits")} />
+        {variant.nicknames.length > 0 && <Checkbox label="Use nicknames" {...bind("nicknames")} />}
       </div>
       {voices.length > 0 && (
         <>
-          <Select
-            label="Spoken by"
-            options={voices}
-            value={preferences.voice}
-            onChange={(voice) => prefer({ voice })}
-          />
+          <Select label="Spoken by" options={voices} {...bind("voice")} />
           <Button onClick={() => speech.say(sample)}>Try the voice</Button>
         </>
       )}

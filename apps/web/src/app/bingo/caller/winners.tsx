@@ -13,31 +13,27 @@ function AwardByHand({ game }: { game: GameView }): ReactElement {
   const { view, dispatch } = useEvening();
   const [name, setName] = useState("");
   const [card, setCard] = useState("");
-  const [stage, setStage] = useState(String(game.stageNumber));
+  const [stage, setStage] = useState(game.stageNumber);
   const stages = game.stages
     .slice(0, game.stageNumber)
-    .map(({ pattern }, place) => ({ value: String(place + 1), label: pattern.title }));
+    .map(({ pattern }, place) => ({ value: place + 1, label: pattern.title }));
 
   function award(): void {
     if (`${name}${card}`.trim() === "") throw new InputError("Say who has won.", "name");
-    dispatch({ type: "award", game: game.number, name, stage: Number(stage), ...(card.trim() !== "" && { card }) });
+    dispatch({ type: "award", game: game.number, name, stage, ...(card.trim() !== "" && { card }) });
     setName("");
     setCard("");
   }
 
   return (
     <Form onSubmit={award}>
-      {(errorFor) => (
-        <>
-          <Field label="Name" value={name} onChange={setName} error={errorFor("name")} />
-          {view.settings.set !== null && (
-            <Field label="Card's id, if it has one" value={card} onChange={setCard} error={errorFor("card")} />
-          )}
-          {stages.length > 1 && <Select label="Stage" options={stages} value={stage} onChange={setStage} />}
-          <Button type="submit">Award the win</Button>
-          <Hint>The record and the report say that it was awarded by hand.</Hint>
-        </>
+      <Field label="Name" value={name} onChange={setName} name="name" />
+      {view.settings.set !== null && (
+        <Field label="Card's id, if it has one" value={card} onChange={setCard} name="card" />
       )}
+      {stages.length > 1 && <Select label="Stage" options={stages} value={stage} onChange={setStage} />}
+      <Button type="submit">Award the win</Button>
+      <Hint>The record and the report say that it was awarded by hand.</Hint>
     </Form>
   );
 }
@@ -80,12 +76,12 @@ function WinnersOfGame({ game }: { game: GameView }): ReactElement {
 /** The winners of this game or, once there are several, of any. */
 export function Winners(): ReactElement {
   const { view } = useEvening();
-  const [chosen, setChosen] = useState(String(view.game.number));
-  const games = view.games.map(({ number }) => ({ value: String(number), label: `Game ${number}` }));
+  const [chosen, setChosen] = useState(view.game.number);
+  const games = view.games.map(({ number }) => ({ value: number, label: `Game ${number}` }));
   return (
     <>
       {games.length > 1 && <Select label="Winners of" options={games} value={chosen} onChange={setChosen} />}
-      <WinnersOfGame key={chosen} game={view.games[Number(chosen) - 1]} />
+      <WinnersOfGame key={chosen} game={view.games[chosen - 1]} />
     </>
   );
 }

@@ -2,6 +2,8 @@ import type { Caller, CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import type { Draft } from "@fairdraw/core/bingo/evening";
 import type { BingoRecord } from "@fairdraw/core/records";
 import { createContext, use, useSyncExternalStore } from "react";
+import { readStored, writeStored } from "@/browser/storage.ts";
+import { PREFERENCES } from "../storage/preferences.ts";
 import type { TabEvening } from "../storage/tab-evening.ts";
 
 /** The evening that a page shows, and the ways to another. */
@@ -20,6 +22,8 @@ export const EveningContext = createContext<OpenedEvening | null>(null);
 export interface Evening extends CallerSnapshot, OpenedEvening, Pick<Caller, "dispatch" | "press"> {
   /** Changes fields of the set-up. */
   edit: (changes: Partial<Draft>) => void;
+  /** Sets the seconds between automatic calls, for later evenings too. */
+  setPace: (seconds: number) => void;
   /** It holds the seed of an open game, so it is for a file and never for a screen. */
   record: () => BingoRecord;
 }
@@ -30,5 +34,12 @@ export function useEvening(): Evening {
   const { caller, record } = opened.tab;
   const { dispatch, press } = caller;
   const edit = (changes: Partial<Draft>): void => press({ type: "edit", changes });
-  return { ...useSyncExternalStore(caller.subscribe, caller.snapshot), ...opened, dispatch, press, edit, record };
+  const snapshot = useSyncExternalStore(caller.subscribe, caller.snapshot);
+
+  function setPace(seconds: number): void {
+    press({ type: "pace", seconds });
+    writeStored(PREFERENCES, { ...readStored(PREFERENCES), pace: seconds });
+  }
+
+  return { ...snapshot, ...opened, dispatch, press, edit, setPace, record };
 }

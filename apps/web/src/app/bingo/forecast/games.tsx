@@ -35,9 +35,9 @@ function notesOn({ exact, stages, passedOver }: GameForecast): string {
 
 /** One game's chart and stages, with a choice of game and a list of them all. */
 export function Games({ evening, pace }: { evening: EveningForecast; pace: number }): ReactElement {
-  const [chosen, setChosen] = useState("0");
+  const [chosen, setChosen] = useState(0);
   const { games } = evening;
-  const place = Math.min(Number(chosen), games.length - 1);
+  const place = Math.min(chosen, games.length - 1);
   const game = games[place];
   return (
     <>
@@ -55,8 +55,8 @@ export function Games({ evening, pace }: { evening: EveningForecast; pace: numbe
           </Folded>
           <Select
             label="Game in the chart"
-            value={String(place)}
-            options={games.map((each, index) => ({ value: String(index), label: nameOf(each, index) }))}
+            value={place}
+            options={games.map((each, index) => ({ value: index, label: nameOf(each, index) }))}
             onChange={setChosen}
           />
         </>

@@ -15,7 +15,7 @@ import * as z from "zod/mini";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { type StorageKey, useStored } from "@/browser/storage.ts";
 import { Button } from "@/ui/button.tsx";
-import { Field, Labelled } from "@/ui/field.tsx";
+import { bindFields, Field, Labelled } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Row } from "@/ui/layout.tsx";
@@ -69,6 +69,7 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
   const group = useId();
   const form = offersEveryWay ? value : { ...value, way: "one" as const };
   const change = (changes: Partial<Typed>): void => store({ ...value, ...changes });
+  const bind = bindFields(form, change);
   const [unit, free] = [unitOf(stock), nextFree(evening)];
   const onPhones = ledger.handOuts.filter(({ to }) => to === "phone" || (to === "codes" && offersEveryWay));
   const latest =
@@ -89,10 +90,6 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
       Hand out
     </Button>
   );
-  const text = (name: keyof Typed): { value: string; onChange: (text: string) => void } => ({
-    value: form[name],
-    onChange: (typed) => change({ [name]: typed }),
-  });
 
   return (
     <>
@@ -107,63 +104,40 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
         </Row>
       )}
       <Form onSubmit={give}>
-        {(errorFor) => (
+        {form.way === "one" && (
+          <Field
+            label="Player's name (optional)"
+            hint="A claim shows it. It is in no link."
+            autoFocus={!offersEveryWay}
+            action={button}
+            {...bind("name")}
+          />
+        )}
+        {form.way === "sheet" && <Field label="Players" inputMode="numeric" action={button} {...bind("players")} />}
+        {form.way === "names" && (
           <>
-            {form.way === "one" && (
-              <Field
-                label="Player's name (optional)"
-                hint="A claim shows it. It is in no link."
-                autoFocus={!offersEveryWay}
-                action={button}
-                {...text("name")}
-              />
-            )}
-            {form.way === "sheet" && (
-              <Field
-                label="Players"
-                inputMode="numeric"
-                error={errorFor("players")}
-                action={button}
-                {...text("players")}
-              />
-            )}
-            {form.way === "names" && (
-              <>
-                <Labelled
-                  label="Names"
-                  hint="One on each line. A claim shows them. They are in no link."
-                  error={errorFor("names")}
-                >
-                  {(control) => (
-                    <textarea
-                      rows={6}
-                      value={form.names}
-                      onChange={(event) => change({ names: event.target.value })}
-                      {...control}
-                    />
-                  )}
-                </Labelled>
-                {button}
-              </>
-            )}
-            <Folded title={free === null ? "How many, and where to start" : `The next free ${unit} is ${free}`}>
-              <Field
-                label={`Number of ${unit}s for each player`}
-                inputMode="numeric"
-                placeholder={String(eachRule(stock).usual)}
-                error={errorFor("each")}
-                {...text("each")}
-              />
-              <Field
-                label={`Start at ${unit}`}
-                inputMode="numeric"
-                placeholder={String(free ?? "")}
-                error={errorFor("from")}
-                {...text("from")}
-              />
-            </Folded>
+            <Labelled label="Names" hint="One on each line. A claim shows them. They are in no link." name="names">
+              {(control) => (
+                <textarea
+                  rows={6}
+                  value={form.names}
+                  onChange={(event) => change({ names: event.target.value })}
+                  {...control}
+                />
+              )}
+            </Labelled>
+            {button}
           </>
         )}
+        <Folded title={free === null ? "How many, and where to start" : `The next free ${unit} is ${free}`}>
+          <Field
+            label={`Number of ${unit}s for each player`}
+            inputMode="numeric"
+            placeholder={String(eachRule(stock).usual)}
+            {...bind("each")}
+          />
+          <Field label={`Start at ${unit}`} inputMode="numeric" placeholder={String(free ?? "")} {...bind("from")} />
+        </Folded>
       </Form>
       {shown?.to === "phone" && <PlayerCode site={site} handOut={shown} />}
       <PublicAddress />

@@ -2,6 +2,7 @@ import type { CardRange } from "@fairdraw/core/bingo/cards";
 import type { PrintOrder } from "@fairdraw/print";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { type Job, useJob } from "@/browser/use-job.ts";
+import type { Refusal } from "@/ui/field.tsx";
 
 /** Asks for one page, counted from 0, as a picture. */
 export interface PreviewRequest {
@@ -13,12 +14,6 @@ export interface PreviewRequest {
 /** Asks for a file to download. */
 export type FileRequest =
   { kind: "pdf"; order: PrintOrder } | { kind: "csv"; evening: PrintOrder["evening"]; cards: CardRange };
-
-/** Why something cannot be printed, and which field is the cause. */
-export interface Refusal {
-  message: string;
-  field: string | undefined;
-}
 
 /** A page as an image, or what only the font could find wrong with the order. */
 export type Preview = { svg: string; refusal?: never } | { svg?: never; refusal: Refusal };

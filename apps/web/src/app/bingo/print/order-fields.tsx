@@ -2,7 +2,7 @@ import { unitOf } from "@fairdraw/core/bingo/evening";
 import { countOf } from "@fairdraw/core/words";
 import { type Look, type Paper, PER_PAGE, usualPerPage } from "@fairdraw/print";
 import type { ReactElement } from "react";
-import { Checkbox, Field, Select } from "@/ui/field.tsx";
+import { bindFields, Checkbox, Field, Select } from "@/ui/field.tsx";
 import { Hint, Pairs } from "@/ui/layout.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -12,7 +12,6 @@ import type { PrintForm } from "./print-form.ts";
 interface FieldsProps {
   form: PrintForm;
   change: (changes: Partial<PrintForm>) => void;
-  errorFor: (field: string) => string | undefined;
 }
 
 const PAPERS: { value: Paper; label: string }[] = [
@@ -26,48 +25,27 @@ const LOOKS: { value: Look; label: string }[] = [
 ];
 
 /** Which cards are printed, and how they look. */
-export function OrderFields({ form, change, errorFor }: FieldsProps): ReactElement {
+export function OrderFields({ form, change }: FieldsProps): ReactElement {
   const { stock, variant } = useEvening();
+  const bind = bindFields(form, change);
   const perPages = PER_PAGE.map((count) => ({
-    value: String(count),
+    value: count,
     label: count > 1 && count === variant.cardsPerStrip ? `A strip of ${count}` : countOf(count, variant.noun),
   }));
   return (
     <Pairs>
-      <Field
-        label={`How many ${unitOf(stock)}s`}
-        inputMode="numeric"
-        value={form.count}
-        onChange={(count) => change({ count })}
-        error={errorFor("count")}
-      />
-      <Field
-        label={`First ${unitOf(stock)}`}
-        inputMode="numeric"
-        value={form.from}
-        onChange={(from) => change({ from })}
-        error={errorFor("from")}
-      />
-      <Select label="Paper" value={form.paper} options={PAPERS} onChange={(paper) => change({ paper })} />
+      <Field label={`How many ${unitOf(stock)}s`} inputMode="numeric" {...bind("count")} />
+      <Field label={`First ${unitOf(stock)}`} inputMode="numeric" {...bind("from")} />
+      <Select label="Paper" options={PAPERS} {...bind("paper")} />
       <Select
         label="On each page"
-        value={String(form.perPage ?? usualPerPage(variant, form.look))}
+        value={form.perPage ?? usualPerPage(variant, form.look)}
         options={perPages}
-        onChange={(chosen) => change({ perPage: PER_PAGE.find((count) => String(count) === chosen) })}
+        onChange={(perPage) => change({ perPage })}
       />
-      <Select
-        className={styles.wide}
-        label="Look"
-        value={form.look}
-        options={LOOKS}
-        onChange={(look) => change({ look })}
-      />
+      <Select className={styles.wide} label="Look" options={LOOKS} {...bind("look")} />
       <div className={styles.wide}>
-        <Checkbox
-          label="Begin with a host’s page"
-          checked={form.hostPage}
-          onChange={(hostPage) => change({ hostPage })}
-        />
+        <Checkbox label="Begin with a host’s page" {...bind("hostPage")} />
         {form.hostPage && (
           <Hint>It has the set’s code, a call sheet for a real cage, and a QR code that sets up this evening.</Hint>
         )}

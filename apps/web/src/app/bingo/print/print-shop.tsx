@@ -8,6 +8,7 @@ import { type ReactElement, useState } from "react";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { saveFile } from "@/browser/save-file.ts";
 import { Button } from "@/ui/button.tsx";
+import { RefusalContext } from "@/ui/field.tsx";
 import { Form } from "@/ui/form.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
 import { Hint, Panel, Stack, Status, WithSidebar } from "@/ui/layout.tsx";
@@ -48,7 +49,7 @@ export function PrintShop(): ReactElement {
   const page = Math.min(turnedTo, pages - 1);
   const preview = usePreview(order.ok ? { kind: "preview", order: order.value, page } : null);
   const refusal = order.ok ? preview.result?.refusal : order.error;
-  const errorFor = (field: string): string | undefined => (refusal?.field === field ? refusal.message : undefined);
+
   const isBusy = fileJob.progress !== null;
 
   /** A run is in the ledger before its file is in the host's hands. */
@@ -85,29 +86,25 @@ export function PrintShop(): ReactElement {
             <StockFields />
           </Stack>
           <Form onSubmit={makePdf}>
-            {() => (
-              <>
-                <OrderFields form={form} change={change} errorFor={errorFor} />
-                {refusal && !FIELDS.includes(refusal.field ?? "") && <Notice tone="error">{refusal.message}</Notice>}
-                {preview.error && <Notice tone="error">{preview.error}</Notice>}
-                {run.ok && !run.value.firstPrint.ok && (
-                  <Notice tone="warning">{run.value.firstPrint.error.message}</Notice>
-                )}
-                {evening.ledger.earlierCards && (
-                  <Hint>
-                    Earlier {unitOf(evening.stock)}s of this set may be out. Start after them, unless you are replacing
-                    them.
-                  </Hint>
-                )}
-                <Button type="submit" tone="primary" large disabled={isBusy}>
-                  Download the PDF
-                </Button>
-                {order.ok && (
-                  <Hint>
-                    {describeOrder(order.value)} from set {order.value.evening.set}, on {countOf(pages, "sheet")}.
-                  </Hint>
-                )}
-              </>
+            <RefusalContext value={refusal}>
+              <OrderFields form={form} change={change} />
+            </RefusalContext>
+            {refusal && !FIELDS.includes(refusal.field ?? "") && <Notice tone="error">{refusal.message}</Notice>}
+            {preview.error && <Notice tone="error">{preview.error}</Notice>}
+            {run.ok && !run.value.firstPrint.ok && <Notice tone="warning">{run.value.firstPrint.error.message}</Notice>}
+            {evening.ledger.earlierCards && (
+              <Hint>
+                Earlier {unitOf(evening.stock)}s of this set may be out. Start after them, unless you are replacing
+                them.
+              </Hint>
+            )}
+            <Button type="submit" tone="primary" large disabled={isBusy}>
+              Download the PDF
+            </Button>
+            {order.ok && (
+              <Hint>
+                {describeOrder(order.value)} from set {order.value.evening.set}, on {countOf(pages, "sheet")}.
+              </Hint>
             )}
           </Form>
           <JobStatus job={fileJob} label="Making the file" />

@@ -5,7 +5,7 @@ import { variantOf } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";
-import { Checkbox, Field } from "@/ui/field.tsx";
+import { bindFields, Checkbox, Field } from "@/ui/field.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { Choice } from "./choice.tsx";
@@ -52,15 +52,11 @@ function CardTest({ draft }: { draft: Draft }): ReactElement {
   );
 }
 
-interface OptionsProps {
-  draft: Draft;
-  errorFor: (field: string) => string | undefined;
-}
-
 /** The set, its books and which of its cards are in play. Touching any of it makes the set the evening's. */
-export function SetOptions({ draft, errorFor }: OptionsProps): ReactElement {
+export function SetOptions({ draft }: { draft: Draft }): ReactElement {
   const evening = useEvening();
   const edit = (changes: Partial<Draft>): void => evening.edit({ ...changes, hasSet: true });
+  const bind = bindFields(draft, edit);
   const unit = unitOf({ ...draft, bookPages: draft.hasBooks ? 1 : null });
   return (
     <>
@@ -69,52 +65,41 @@ export function SetOptions({ draft, errorFor }: OptionsProps): ReactElement {
         hint="It is printed on every card. The same code always gives the same cards."
         autoCapitalize="characters"
         spellCheck={false}
-        value={draft.set}
-        onChange={(set) => edit({ set })}
-        error={errorFor("set")}
+        {...bind("set")}
         action={<Button onClick={() => edit({ set: freshSetCode(), earlierCards: false, cards: "" })}>New code</Button>}
       />
       <Choice
         label="Are cards of this set out already, from an earlier night?"
         showsLabel
         options={EARLIER_CARDS}
-        value={draft.earlierCards}
-        onChange={(earlierCards) => edit({ earlierCards })}
+        {...bind("earlierCards")}
       />
-      <Checkbox
-        label="Players hold books, with a page for each game"
-        checked={draft.hasBooks}
-        onChange={(hasBooks) => edit({ hasBooks })}
-      />
+      <Checkbox label="Players hold books, with a page for each game" {...bind("hasBooks")} />
       {draft.hasBooks && (
         <Field
           label="Pages in a book"
           hint="Leave it empty for as many as there are games."
           inputMode="numeric"
-          value={draft.bookPages}
-          onChange={(bookPages) => edit({ bookPages })}
-          error={errorFor("bookPages")}
+          {...bind("bookPages")}
         />
       )}
       <Field
         label={`${draft.hasBooks ? "Books" : "Cards"} in play`}
         placeholder={evening.inPlay || "All"}
         hint={`Optional, such as 1-200, 250. You are warned of any other ${unit}, and can have hints.`}
-        value={draft.cards}
-        onChange={(cards) => edit({ cards })}
-        error={errorFor("cards")}
+        {...bind("cards")}
       />
     </>
   );
 }
 
 /** Which cards the room plays on. */
-export function CardOptions({ draft, errorFor }: OptionsProps): ReactElement {
+export function CardOptions({ draft }: { draft: Draft }): ReactElement {
   const { edit } = useEvening();
   return (
     <>
       <Choice label="Kind of cards" options={KINDS} value={draft.hasSet} onChange={(hasSet) => edit({ hasSet })} />
-      {draft.hasSet && <SetOptions draft={draft} errorFor={errorFor} />}
+      {draft.hasSet && <SetOptions draft={draft} />}
       {draft.hasSet && <CardTest draft={draft} />}
     </>
   );

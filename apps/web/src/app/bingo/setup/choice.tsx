@@ -5,9 +5,9 @@ interface ChoiceProps<Value> {
   label: string;
   showsLabel?: boolean;
   /** `null` until one is chosen. */
-  value: Value | null;
-  options: readonly { value: Value; title: string; note: string }[];
-  onChange: (value: Value) => void;
+  value: Value;
+  options: readonly { value: NonNullable<Value>; title: string; note: string }[];
+  onChange: (value: NonNullable<Value>) => void;
 }
 
 /** One of a few ways to play, each with a line that explains it. */

@@ -25,7 +25,6 @@ interface GamesEditorProps {
   fixed?: number;
   /** How many games there must be. */
   least?: number;
-  errorFor: (field: string) => string | undefined;
   onChange: (games: GameDraft[]) => void;
 }
 
@@ -36,7 +35,7 @@ interface GameProps extends GamesEditorProps {
   onPick: (stage: number) => void;
 }
 
-function Game({ games, settings, fixed = 0, least = 1, errorFor, onChange, place, onPick }: GameProps): ReactElement {
+function Game({ games, settings, fixed = 0, least = 1, onChange, place, onPick }: GameProps): ReactElement {
   const game = games[place];
   const { stages } = game;
   const patterns = stages.map((stage) => patternIn(variantOf(settings), stage.pattern));
@@ -58,7 +57,7 @@ function Game({ games, settings, fixed = 0, least = 1, errorFor, onChange, place
             placeholder="25, a hamper, or nothing"
             value={stages[stage].prize}
             onChange={(prize) => change({ stages: stages.with(stage, { ...stages[stage], prize }) })}
-            error={errorFor(prizeField(place, stage))}
+            name={prizeField(place, stage)}
             action={
               stages.length > 1 && (
                 <Button
@@ -76,7 +75,7 @@ function Game({ games, settings, fixed = 0, least = 1, errorFor, onChange, place
       {unused.length > 0 && (
         <Checkbox
           label={`Pass over the ${listInWords(unused)} balls, which cannot help`}
-          checked={game.passOver}
+          value={game.passOver}
           onChange={(passOver) => change({ passOver })}
         />
       )}

@@ -71,7 +71,7 @@ export function PatternDrawing({
             <Checkbox
               key={movement}
               label={label}
-              checked={movements[movement] ?? false}
+              value={movements[movement] ?? false}
               onChange={(isOn) => setMovements({ ...movements, [movement]: isOn })}
             />
           ))}

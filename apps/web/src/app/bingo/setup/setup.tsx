@@ -3,7 +3,7 @@ import { variantOf } from "@fairdraw/core/bingo/variants";
 import { CURRENCIES, CURRENCY_CODES } from "@fairdraw/core/money";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { Checkbox, Field, Select } from "@/ui/field.tsx";
+import { bindFields, Checkbox, Field, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Hint, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
@@ -23,59 +23,30 @@ const CURRENCY_OPTIONS = CURRENCY_CODES.map((value) => ({ value, label: `${value
 /** One button starts a game. Everything that a whole evening needs is folded away under it. */
 export function Setup({ draft }: { draft: Draft }): ReactElement {
   const { edit, dispatch, ledger } = useEvening();
+  const bind = bindFields(draft, edit);
   return (
     <WithSidebar>
       <Form onSubmit={() => dispatch({ type: "start" })}>
-        {(errorFor) => (
-          <>
-            <Welcome draft={draft} />
-            <Panel title="Plan the evening">
-              <Folded title={`Patterns and prizes: ${countOf(draft.games.length, "game")}`}>
-                <GamesEditor
-                  games={draft.games}
-                  settings={draft}
-                  errorFor={errorFor}
-                  onChange={(games) => edit({ games })}
-                />
-              </Folded>
-              <Folded title={`Cards: ${draft.hasSet ? `set ${draft.set.slice(0, 20).toUpperCase()}` : "shop-bought"}`}>
-                <CardOptions draft={draft} errorFor={errorFor} />
-              </Folded>
-              <Folded>
-                <Field
-                  label="Title"
-                  hint="Shown to the room and on the report."
-                  value={draft.title}
-                  onChange={(title) => edit({ title })}
-                  error={errorFor("title")}
-                />
-                <Select
-                  label="Currency"
-                  options={CURRENCY_OPTIONS}
-                  value={draft.currency}
-                  onChange={(currency) => edit({ currency })}
-                />
-                <div>
-                  <Checkbox
-                    label="We draw from a real cage, and type each ball in"
-                    checked={draft.cage}
-                    onChange={(cage) => edit({ cage })}
-                  />
-                  <Checkbox
-                    label="A claim still counts after the next ball is called"
-                    checked={draft.lateClaims}
-                    onChange={(lateClaims) => edit({ lateClaims })}
-                  />
-                </div>
-                {!draft.cage && (
-                  <SeedField value={draft.seed} onChange={(seed) => edit({ seed })} error={errorFor("seed")} />
-                )}
-              </Folded>
-              <Folded title="How long will it take?">{() => <HowLong />}</Folded>
-              {draft.games.length > 1 && <StartButton>Start the evening</StartButton>}
-            </Panel>
-          </>
-        )}
+        <Welcome draft={draft} />
+        <Panel title="Plan the evening">
+          <Folded title={`Patterns and prizes: ${countOf(draft.games.length, "game")}`}>
+            <GamesEditor games={draft.games} settings={draft} onChange={(games) => edit({ games })} />
+          </Folded>
+          <Folded title={`Cards: ${draft.hasSet ? `set ${draft.set.slice(0, 20).toUpperCase()}` : "shop-bought"}`}>
+            <CardOptions draft={draft} />
+          </Folded>
+          <Folded>
+            <Field label="Title" hint="Shown to the room and on the report." {...bind("title")} />
+            <Select label="Currency" options={CURRENCY_OPTIONS} {...bind("currency")} />
+            <div>
+              <Checkbox label="We draw from a real cage, and type each ball in" {...bind("cage")} />
+              <Checkbox label="A claim still counts after the next ball is called" {...bind("lateClaims")} />
+            </div>
+            {!draft.cage && <SeedField {...bind("seed")} />}
+          </Folded>
+          <Folded title="How long will it take?">{() => <HowLong />}</Folded>
+          {draft.games.length > 1 && <StartButton>Start the evening</StartButton>}
+        </Panel>
       </Form>
       <Stack>
         <Panel title="Cards for the room">

@@ -1,13 +1,13 @@
-import { parseVariant, VARIANTS } from "@fairdraw/core/bingo/variants";
+import { VARIANTS } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
-import { Field, Select } from "@/ui/field.tsx";
+import { Field, RefusalContext, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { SetOptions } from "./card-options.tsx";
 import { GamesEditor } from "./games-editor.tsx";
 
-const KINDS = VARIANTS.map(({ balls, title }) => ({ value: String(balls), label: title }));
+const KINDS = VARIANTS.map(({ balls, title }) => ({ value: balls, label: title }));
 
 /** The part of the set-up that the cards depend on, for the pages that make them. It is fixed once the evening has started. */
 export function StockFields(): ReactElement {
@@ -20,24 +20,15 @@ export function StockFields(): ReactElement {
       </p>
     );
   }
-  const errorFor = (field: string): string | undefined =>
-    draftProblem?.field === field ? draftProblem.message : undefined;
   return (
-    <>
+    <RefusalContext value={draftProblem}>
       <Field label="Title" placeholder="Your event’s name" value={draft.title} onChange={(title) => edit({ title })} />
-      <Select
-        label="Kind of bingo"
-        value={String(draft.balls)}
-        options={KINDS}
-        onChange={(chosen) => edit({ balls: parseVariant(chosen).balls })}
-      />
+      <Select label="Kind of bingo" value={draft.balls} options={KINDS} onChange={(balls) => edit({ balls })} />
       <Folded title={`Set ${stock.set}, and books`}>
-        <SetOptions draft={draft} errorFor={errorFor} />
-        {draft.hasBooks && (
-          <GamesEditor games={draft.games} settings={draft} errorFor={errorFor} onChange={(games) => edit({ games })} />
-        )}
+        <SetOptions draft={draft} />
+        {draft.hasBooks && <GamesEditor games={draft.games} settings={draft} onChange={(games) => edit({ games })} />}
       </Folded>
       {draftProblem && <Notice tone="warning">Mend the plan first. {draftProblem.message}</Notice>}
-    </>
+    </RefusalContext>
   );
 }

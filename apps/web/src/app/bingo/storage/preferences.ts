@@ -26,7 +26,7 @@ export const PREFERENCES: StorageKey<Preferences> = {
 };
 
 /** Every pace, as a list offers it. */
-export const PACES = range(PACE.min, PACE.max).map((seconds) => ({ value: String(seconds), label: `${seconds} s` }));
+export const PACES = range(PACE.min, PACE.max).map((seconds) => ({ value: seconds, label: `${seconds} s` }));
 
 /** The preferences, and the way to change some for good. */
 export function usePreferences(): [Preferences, (change: Partial<Preferences>) => void] {

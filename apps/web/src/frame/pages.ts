@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
-import { CashPicture } from "./cash-picture.tsx";
-import { LabPicture } from "./lab-picture.tsx";
-import { BagPicture, BingoPicture, CardsPicture, HeadsPicture } from "./pictures.tsx";
+
+import { BagPicture, BingoPicture, CardsPicture, CashPicture, HeadsPicture, LabPicture } from "./pictures.tsx";
 
 /** A page that has a tile on the home page and an entry in the header. */
 export interface SitePage {

@@ -1,40 +1,15 @@
+import { heatColour } from "@fairdraw/core/audit";
+import { range } from "@fairdraw/core/base";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { ALL_CARDS } from "@fairdraw/core/poker/deck";
-import type { ReactElement, ReactNode } from "react";
-import { variables } from "@/browser/styling.ts";
+import type { ReactElement } from "react";
 import { Ball } from "@/drawings/ball.tsx";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Bill, Coin } from "@/drawings/money.tsx";
+import { Picture, Placed } from "@/drawings/picture.tsx";
 import { Pig } from "@/drawings/pig.tsx";
 import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { Sack } from "@/drawings/sack.tsx";
-import styles from "./pictures.module.css";
-
-interface PlacedProps {
-  /** The centre and the width, in hundredths of the picture's width. A picture is 100 by 70. */
-  at: [x: number, y: number, width: number];
-  /** In degrees, clockwise. */
-  turn?: number;
-  children: ReactNode;
-}
-
-/** Lays one thing down in a picture. */
-export function Placed({ at: [x, y, width], turn = 0, children }: PlacedProps): ReactElement {
-  return (
-    <div className={styles.placed} style={variables({ "--x": x, "--y": y, "--width": width, "--turn": turn })}>
-      {children}
-    </div>
-  );
-}
-
-/** A still life of {@link Placed} things, which scales with its width and says nothing to a screen reader. */
-export function Picture({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <div className={styles.picture} aria-hidden="true">
-      {children}
-    </div>
-  );
-}
 
 const SAMPLE_CARD = [
   [7, 22, 41, 53, 68],
@@ -114,6 +89,73 @@ export function BagPicture(): ReactElement {
       </Placed>
       <Placed at={[86, 53, 17]} turn={8}>
         <Coin cents={1} />
+      </Placed>
+    </Picture>
+  );
+}
+
+/** An open tin, with notes standing in it and coins beside. */
+export function CashPicture(): ReactElement {
+  return (
+    <Picture>
+      <Placed at={[36, 25, 38]} turn={-14}>
+        <Bill cents={2000} heads />
+      </Placed>
+      <Placed at={[54, 27, 38]} turn={9}>
+        <Bill cents={500} />
+      </Placed>
+      <Placed at={[45, 48, 64]}>
+        <svg viewBox="0 0 128 60" aria-hidden="true">
+          <rect x="4" y="4" width="120" height="54" rx="7" fill="var(--paper-red)" />
+          <rect width="128" height="12" rx="5" fill="var(--column-1)" />
+          <circle cx="64" cy="34" r="11" fill="var(--accent)" stroke="var(--accent-shade)" strokeWidth="2" />
+          <path d="M64 31v9m0-10a1 1 0 1 0 .01 0" stroke="var(--paper-ink)" strokeWidth="4" strokeLinecap="round" />
+        </svg>
+      </Placed>
+      <Placed at={[82, 54, 18]} turn={10}>
+        <Coin cents={25} />
+      </Placed>
+    </Picture>
+  );
+}
+
+const SQUARES = range(0, 7);
+
+/** A band beside the diagonal, as swapping with any position leaves it. */
+function scoreAt(row: number, column: number): number {
+  return column < row ? 7.5 - 1.6 * (row - column) : 0.8 * (column - row) - 5.5;
+}
+
+/** The lab's tile: a heat map under a magnifying glass. */
+export function LabPicture(): ReactElement {
+  return (
+    <Picture>
+      <Placed at={[24, 36, 25]} turn={-14}>
+        <PlayingCard card={ALL_CARDS[51]} />
+      </Placed>
+      <Placed at={[53, 34, 48]} turn={4}>
+        <svg viewBox="-0.5 -0.5 9 9" aria-hidden="true">
+          <rect x="-0.5" y="-0.5" width="9" height="9" rx="0.6" fill="var(--paper)" />
+          {SQUARES.flatMap((y) =>
+            SQUARES.map((x) => (
+              <rect
+                key={`${x} ${y}`}
+                x={x + 0.05}
+                y={y + 0.05}
+                width="0.9"
+                height="0.9"
+                rx="0.12"
+                fill={heatColour(scoreAt(y, x))}
+              />
+            )),
+          )}
+        </svg>
+      </Placed>
+      <Placed at={[74, 47, 36]} turn={-6}>
+        <svg viewBox="0 0 36 36" aria-hidden="true">
+          <path d="m23 23 10 10" stroke="var(--accent-shade)" strokeWidth="5" strokeLinecap="round" />
+          <circle cx="14" cy="14" r="12" fill="#fff" fillOpacity="0.25" stroke="var(--accent)" strokeWidth="3" />
+        </svg>
       </Placed>
     </Picture>
   );

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
 import styles from "./folded.module.css";
 import { Stack } from "./layout.tsx";
 
@@ -16,5 +16,24 @@ export function Folded({ title = "Options", children }: FoldedProps): ReactEleme
       <summary>{title}</summary>
       <Stack className={styles.content}>{typeof children === "function" ? open && children() : children}</Stack>
     </details>
+  );
+}
+
+interface ShortListProps extends ComponentProps<"ul"> {
+  /** How many items are on show. */
+  most: number;
+  /** What the others are called after their count, such as `older`. */
+  others: string;
+  children: ReactElement[];
+}
+
+/** A list whose later items are folded away. */
+export function ShortList({ most, others, children, ...list }: ShortListProps): ReactElement {
+  const rest = children.slice(most);
+  return (
+    <>
+      <ul {...list}>{children.slice(0, most)}</ul>
+      {rest.length > 0 && <Folded title={`${rest.length} ${others}`}>{() => <ul {...list}>{rest}</ul>}</Folded>}
+    </>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { CURRENCIES, CURRENCY_CODES, type CurrencyCode, formatAmount } from "@fairdraw/core/money";
+import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 import { type CashSheet, EMPTY_SHEET, payOut, readSheet } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
 import { type Prizes, readPrizes } from "@/browser/prizes-link.ts";
@@ -8,6 +8,7 @@ import { useStored } from "@/browser/storage.ts";
 import { classes } from "@/browser/styling.ts";
 import { useGameLink } from "@/browser/use-link.ts";
 import { Button } from "@/ui/button.tsx";
+import { CURRENCY_OPTIONS } from "@/ui/currency-options.ts";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
 import { Columns, Felt, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
@@ -19,8 +20,6 @@ import { Pay, Share } from "./pay-and-share.tsx";
 import { PayoutList } from "./piece-list.tsx";
 import { STORED_SHEETS } from "./stored-sheets.ts";
 import { Tray } from "./tray.tsx";
-
-const CURRENCY_OPTIONS = CURRENCY_CODES.map((code) => ({ value: code, label: `${code}, ${CURRENCIES[code].name}` }));
 
 /** The count, with all that follows from it. */
 export function CashBoxView(): ReactElement {

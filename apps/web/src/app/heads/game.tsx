@@ -7,7 +7,7 @@ import {
 } from "@fairdraw/core/count-heads";
 import { formatAmount } from "@fairdraw/core/money";
 import { formatCount, PLAYER_NAMES, say } from "@fairdraw/core/words";
-import { type ReactElement, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
@@ -62,9 +62,7 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
   const [label, action] = mainAction(view);
   const act = (): void => (action ? dispatch(action) : onPlayAgain());
   const isOver = view.result !== null;
-  const mainButton = useRef<HTMLButtonElement>(null);
 
-  useLayoutEffect(() => mainButton.current?.focus(), []);
   useEffect(() => {
     // A screen reader hears only where the game comes to rest.
     if (!view.running) return announce(say(view.news));
@@ -81,7 +79,7 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
           <Announcer announcement={announcement} />
         </div>
         <Row centred>
-          <Button ref={mainButton} className={styles.main} tone="primary" large repeats={!isOver} onClick={act}>
+          <Button autoFocus className={styles.main} tone="primary" large repeats={!isOver} onClick={act}>
             {label}
           </Button>
           <Button repeats disabled={view.next !== "fill" && view.next !== "empty"} onClick={() => dispatch("step")}>
@@ -103,7 +101,7 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
         </Panel>
         {isOver && (
           <Panel title="Replay">
-            <ReplayLink what="game" values={{ seed, ...settings }} />
+            <ReplayLink what="game" values={{ seed, ...settings }} seed={seed} />
           </Panel>
         )}
       </Stack>

@@ -24,6 +24,10 @@ export function readingOf(tallies: LessonTally[], settings: CountHeadsSettings):
   return `After ${countOf(games, "game")}, the first player has won ${formatChance(first / games)}. The exact chance is ${exact}.`;
 }
 
+function rowOf(heading: string, counts: CountHeadsOdds, total: number): [string, ...string[]] {
+  return [heading, ...OUTCOMES.map(({ key }) => formatChance(counts[key] / total))];
+}
+
 function closingIn(Plot: Plot, tallies: LessonTally[], exact: CountHeadsOdds): PlotOptions {
   const most = Math.max(10, tallies[tallies.length - 1].games);
   const powersOfTen = range(0, Math.floor(Math.log10(most))).map((power) => 10 ** power);
@@ -45,14 +49,13 @@ function closingIn(Plot: Plot, tallies: LessonTally[], exact: CountHeadsOdds): P
   };
 }
 
-/** Each outcome's share of the games so far, against its exact chance. */
-export function LessonChart({
-  tallies,
-  settings,
-}: {
+interface LessonChartProps {
   tallies: LessonTally[];
   settings: CountHeadsSettings;
-}): ReactElement {
+}
+
+/** Each outcome's share of the games so far, against its exact chance. */
+export function LessonChart({ tallies, settings }: LessonChartProps): ReactElement {
   const exact = countHeadsOdds(settings);
   const latest = tallies[tallies.length - 1];
   const milestones = tallies.filter((tally) => tally === latest || /^[125]0*$/.test(String(tally.games)));
@@ -78,14 +81,8 @@ export function LessonChart({
         table={{
           columns: ["Games", ...OUTCOMES.map(({ name }) => name)],
           rows: [
-            ...milestones.map(
-              (tally) =>
-                [
-                  formatCount(tally.games),
-                  ...OUTCOMES.map(({ key }) => formatChance(tally[key] / tally.games)),
-                ] as const,
-            ),
-            ["Exact", ...OUTCOMES.map(({ key }) => formatChance(exact[key]))],
+            ...milestones.map((tally) => rowOf(formatCount(tally.games), tally, tally.games)),
+            rowOf("Exact", exact, 1),
           ],
         }}
       />

@@ -111,7 +111,7 @@ export function DealerView(): ReactElement {
           </Panel>
           {dealt && (
             <Panel title="Replay">
-              <ReplayLink what="deal" values={{ seed, moves: dealt.moves }} />
+              <ReplayLink what="deal" values={{ seed, moves: dealt.moves }} seed={seed} />
             </Panel>
           )}
         </Stack>

@@ -4,21 +4,18 @@ import { say } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
-import { Folded } from "@/ui/folded.tsx";
+import { ShortList } from "@/ui/folded.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import styles from "./evening.module.css";
 import { useEvening } from "./use-evening.ts";
 
-const SHOWN_AT_ONCE = 8;
-
-/** The cards that are out, the latest first. The codes of those that are `showable` can be asked for again. */
-export function LedgerList({
-  showable,
-  onShow,
-}: {
+interface LedgerListProps {
   showable?: HandOut[];
   onShow?: (handOut: HandOut) => void;
-}): ReactElement {
+}
+
+/** The cards that are out, the latest first. The codes of those that are `showable` can be asked for again. */
+export function LedgerList({ showable, onShow }: LedgerListProps): ReactElement {
   const { ledger, stock, press } = useEvening();
   const [asked, setAsked] = useState<{ number: number; line: string } | null>(null);
   const entries = ledger.handOuts
@@ -31,32 +28,23 @@ export function LedgerList({
     setAsked(null);
   }
 
-  const listOf = (some: typeof entries): ReactElement => (
-    <ul className={styles.ledger} aria-label="Cards that are out">
-      {some.map(({ handOut, number, line }) => (
-        <li key={number}>
-          <span>{line}</span>
-          {showable?.includes(handOut) && (
-            <Button tone="quiet" aria-label={`Show ${line}`} onClick={() => onShow?.(handOut)}>
-              Show
-            </Button>
-          )}
-          <Button tone="quiet" aria-label={`Take back ${line}`} onClick={() => setAsked({ number, line })}>
-            Take back
-          </Button>
-        </li>
-      ))}
-    </ul>
-  );
-
   return (
     <>
-      {listOf(entries.slice(0, SHOWN_AT_ONCE))}
-      {entries.length > SHOWN_AT_ONCE && (
-        <Folded title={`${entries.length - SHOWN_AT_ONCE} earlier`}>
-          {() => listOf(entries.slice(SHOWN_AT_ONCE))}
-        </Folded>
-      )}
+      <ShortList className={styles.ledger} aria-label="Cards that are out" most={8} others="earlier">
+        {entries.map(({ handOut, number, line }) => (
+          <li key={number}>
+            <span>{line}</span>
+            {showable?.includes(handOut) && (
+              <Button tone="quiet" aria-label={`Show ${line}`} onClick={() => onShow?.(handOut)}>
+                Show
+              </Button>
+            )}
+            <Button tone="quiet" aria-label={`Take back ${line}`} onClick={() => setAsked({ number, line })}>
+              Take back
+            </Button>
+          </li>
+        ))}
+      </ShortList>
       <ConfirmDialog
         open={asked !== null}
         title={`Take back ${asked?.line}?`}

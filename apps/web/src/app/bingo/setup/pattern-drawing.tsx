@@ -17,16 +17,14 @@ const MOVEMENTS = [
   ["move", "It may be moved anywhere"],
 ] as const;
 
-/** A card on which the host daubs a pattern of their own. */
-export function PatternDrawing({
-  variant,
-  onDone,
-  onCancel,
-}: {
+interface PatternDrawingProps {
   variant: Variant;
   onDone: (pattern: Pattern) => void;
   onCancel: () => void;
-}): ReactElement {
+}
+
+/** A card on which the host daubs a pattern of their own. */
+export function PatternDrawing({ variant, onDone, onCancel }: PatternDrawingProps): ReactElement {
   const [shape, setShape] = useState(0);
   const [title, setTitle] = useState("");
   const [movements, setMovements] = useState<Movements>({});

@@ -1,7 +1,7 @@
 import { attempt } from "@fairdraw/core/base";
 import { type Pattern, patternIn, patternsIn } from "@fairdraw/core/bingo/cards";
-import type { Variant } from "@fairdraw/core/bingo/variants";
-import { variantOf } from "@fairdraw/core/bingo/variants";
+
+import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
 import { formatCount, quote } from "@fairdraw/core/words";
 import { type ReactElement, useMemo, useState } from "react";
 import * as z from "zod/mini";

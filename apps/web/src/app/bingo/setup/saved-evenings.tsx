@@ -3,7 +3,7 @@ import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
-import { Folded } from "@/ui/folded.tsx";
+import { ShortList } from "@/ui/folded.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -12,8 +12,6 @@ import { RecordChooser } from "../storage/record-chooser.tsx";
 import { checkStored, deleteEvening, findEvening, listEvenings } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
 import styles from "./setup.module.css";
-
-const SHOWN_AT_ONCE = 3;
 
 interface Summary {
   title: string;
@@ -32,15 +30,13 @@ function summaryOf(found: unknown): Summary {
   return { title: settings.title || `${settings.balls}-ball bingo`, facts, isPrivate: record.private };
 }
 
-function Entry({
-  found,
-  onOpen,
-  onDelete,
-}: {
+interface EntryProps {
   found: unknown;
   onOpen: () => void;
   onDelete: () => void;
-}): ReactElement {
+}
+
+function Entry({ found, onOpen, onDelete }: EntryProps): ReactElement {
   const read = attempt(() => summaryOf(found));
   const summary = read.ok ? read.value : null;
 
@@ -97,25 +93,16 @@ export function SavedEvenings(): ReactElement {
     setEvenings(await listEvenings());
   }
 
-  const listOf = (some: typeof evenings): ReactElement => (
-    <ul className={styles.evenings}>
-      {some.map(([id, found]) => (
-        <Entry key={id} found={found} onOpen={() => open(id)} onDelete={() => setDoomed(id)} />
-      ))}
-    </ul>
-  );
-
   return (
     <Panel title="Saved evenings">
       {evenings.length === 0 ? (
         <Hint>Every move is saved in this browser as you play.</Hint>
       ) : (
-        listOf(evenings.slice(0, SHOWN_AT_ONCE))
-      )}
-      {evenings.length > SHOWN_AT_ONCE && (
-        <Folded title={`${evenings.length - SHOWN_AT_ONCE} older`}>
-          {() => listOf(evenings.slice(SHOWN_AT_ONCE))}
-        </Folded>
+        <ShortList className={styles.evenings} most={3} others="older">
+          {evenings.map(([id, found]) => (
+            <Entry key={id} found={found} onOpen={() => open(id)} onDelete={() => setDoomed(id)} />
+          ))}
+        </ShortList>
       )}
       {problem && <Notice tone="error">{problem}</Notice>}
       <RecordChooser

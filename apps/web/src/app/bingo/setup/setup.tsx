@@ -1,8 +1,8 @@
 import type { Draft } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { CURRENCIES, CURRENCY_CODES } from "@fairdraw/core/money";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { CURRENCY_OPTIONS } from "@/ui/currency-options.ts";
 import { bindFields, Checkbox, Field, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
@@ -17,8 +17,6 @@ import { CardOptions } from "./card-options.tsx";
 import { GamesEditor } from "./games-editor.tsx";
 import { SavedEvenings } from "./saved-evenings.tsx";
 import { StartButton, Welcome } from "./welcome.tsx";
-
-const CURRENCY_OPTIONS = CURRENCY_CODES.map((value) => ({ value, label: `${value}, ${CURRENCIES[value].name}` }));
 
 /** One button starts a game. Everything that a whole evening needs is folded away under it. */
 export function Setup({ draft }: { draft: Draft }): ReactElement {

@@ -1,23 +1,57 @@
 "use client";
 
 import { attempt } from "@fairdraw/core/base";
-import { BOARD_SIZE, checkHoldemCards, findOuts, HOLE_SIZE, type HoldemOdds, leadersOf } from "@fairdraw/core/poker";
+
+import {
+  BOARD_SIZE,
+  checkHoldemCards,
+  findOuts,
+  HOLE_SIZE,
+  type HoldemOdds,
+  leadersOf,
+  type Outs,
+} from "@fairdraw/core/poker";
 import { parseCards } from "@fairdraw/core/poker/deck";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import { formatCount, formatOddsChance, say } from "@fairdraw/core/words";
+
 import { type ReactElement, useState } from "react";
+import { variables } from "@/browser/styling.ts";
 import { useGameLink } from "@/browser/use-link.ts";
+import { CardChips } from "@/drawings/card-chips.tsx";
 import { Announcer } from "@/ui/announcer.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { ReplayLink } from "@/ui/replay-link.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
-import { CardPlaces, CardsLink } from "../picker/card-places.tsx";
+import { CardPlaces } from "../picker/card-places.tsx";
 import { makeCardValues, parseCardValues } from "../picker/card-values.ts";
 import { useCardLayout } from "../picker/use-card-layout.ts";
-import { SeatOdds } from "./seat-odds.tsx";
+import styles from "./odds.module.css";
 import { useOdds } from "./use-odds.ts";
+
+/** One hand's equity as a figure and a bar, and its outs. */
+function SeatOdds({ odds, seat, outs }: { odds: HoldemOdds; seat: number; outs?: Outs }): ReactElement {
+  const { equity } = odds.hands[seat];
+  return (
+    <>
+      <p className={styles.equity}>
+        <strong>{formatOddsChance(equity, odds)}</strong>
+        <span className={styles.bar} style={variables({ "--share": equity })} />
+      </p>
+      {outs && <p>{say(outs)}</p>}
+      {outs && outs.toLead.length > 0 && <CardChips label={`Outs of Player ${seat + 1}`} cards={outs.toLead} />}
+      {outs && outs.toTie.length > 0 && (
+        <>
+          <p>To tie:</p>
+          <CardChips label={`Cards that tie for Player ${seat + 1}`} cards={outs.toTie} />
+        </>
+      )}
+    </>
+  );
+}
 
 const FIRST_CARDS = { hands: [parseCards("As Ks"), parseCards("Qh Qd")], board: [], dead: [] };
 const SIZES = { hand: HOLE_SIZE, board: BOARD_SIZE, dead: 52 };
@@ -76,7 +110,7 @@ export function OddsCalculator(): ReactElement {
           <Folded>
             <SeedField value={seedText} onChange={setSeedText} error={seed.ok ? undefined : seed.error.message} />
           </Folded>
-          {odds && question && <CardsLink values={question} />}
+          {odds && question && <ReplayLink what="table" values={question} />}
         </Panel>
       </CardPlaces>
     </>

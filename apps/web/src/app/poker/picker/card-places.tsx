@@ -1,11 +1,9 @@
 import { type InputError, range } from "@fairdraw/core/base";
-import { makeFragment } from "@fairdraw/core/links";
 import { PLAYER_COUNT, type Place } from "@fairdraw/core/poker";
 import type { Card } from "@fairdraw/core/poker/deck";
 import type { ReactElement, ReactNode } from "react";
 import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { Button } from "@/ui/button.tsx";
-import { CopyField } from "@/ui/copy-field.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Felt, Row, Stack } from "@/ui/layout.tsx";
 import { CardPicker } from "./card-picker.tsx";
@@ -106,10 +104,4 @@ export function CardPlaces(props: CardPlacesProps): ReactElement {
       </div>
     </Stack>
   );
-}
-
-/** The link back to this page with the same cards on the table. It cannot be drawn on the server. */
-export function CardsLink({ values }: { values: Record<string, string> }): ReactElement {
-  const { origin, pathname } = window.location;
-  return <CopyField label="Link that replays this table" text={origin + pathname + makeFragment(values)} />;
 }

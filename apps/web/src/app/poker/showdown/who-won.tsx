@@ -10,8 +10,9 @@ import { Announcer } from "@/ui/announcer.tsx";
 import { Select } from "@/ui/field.tsx";
 import { Hint, Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { ReplayLink } from "@/ui/replay-link.tsx";
 import { HandName } from "../hand-name.tsx";
-import { CardPlaces, CardsLink } from "../picker/card-places.tsx";
+import { CardPlaces } from "../picker/card-places.tsx";
 import { makeCardValues, parseCardValues } from "../picker/card-values.ts";
 import { useCardLayout } from "../picker/use-card-layout.ts";
 
@@ -69,7 +70,7 @@ export function WhoWon(): ReactElement {
       >
         <Panel title="The rules">
           <Hint>Each player plays their best five cards, the board's included. Suits never break a tie.</Hint>
-          {result && <CardsLink values={{ ...makeCardValues(editor.known), game: game.value }} />}
+          {result && <ReplayLink what="table" values={{ ...makeCardValues(editor.known), game: game.value }} />}
         </Panel>
       </CardPlaces>
     </>

@@ -15,6 +15,7 @@ import * as z from "zod/mini";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { type StorageKey, useStored } from "@/browser/storage.ts";
 import { Button } from "@/ui/button.tsx";
+import { CopyMessage } from "@/ui/copy-field.tsx";
 import { bindFields, Field, Labelled } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
@@ -24,7 +25,6 @@ import { EveningLink } from "../evening/evening-link.tsx";
 import { LedgerList } from "../evening/ledger-list.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { CodeSheet, PlayerCode } from "./codes.tsx";
-import { CopyMessage } from "./copy-message.tsx";
 import styles from "./phones.module.css";
 
 const WAYS = [

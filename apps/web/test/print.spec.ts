@@ -46,7 +46,10 @@ test("the preview follows the options, mistakes are explained, and the PDF has t
     () => page.getByLabel("On each page").selectOption("A strip of 6"),
     () => page.getByLabel("Look").selectOption("Ink-saving"),
     () => page.getByLabel("Paper").selectOption("A4"),
-    () => button(page, "Next page").click(),
+    async () => {
+      await button(page, "Next page").dblclick();
+      await expect(page.getByText(/^Page 3 of/)).toBeVisible();
+    },
     () => page.getByLabel("How many tickets").fill("7"),
   ]) {
     const before = await preview(page).getAttribute("href");

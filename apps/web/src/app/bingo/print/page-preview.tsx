@@ -32,13 +32,13 @@ export function PagePreview({ svg, isStale, isBusy, page, pages, onTurn }: PageP
         )}
       </div>
       <Row centred>
-        <Button aria-label="Previous page" disabled={page === 0} onClick={() => onTurn(page - 1)}>
+        <Button repeats aria-label="Previous page" disabled={page === 0} onClick={() => onTurn(page - 1)}>
           Previous
         </Button>
         <span className={styles.place} aria-live="polite">
           Page {place}
         </span>
-        <Button aria-label="Next page" disabled={page >= pages - 1} onClick={() => onTurn(page + 1)}>
+        <Button repeats aria-label="Next page" disabled={page >= pages - 1} onClick={() => onTurn(page + 1)}>
           Next
         </Button>
       </Row>

@@ -30,10 +30,10 @@ function Findings({ audit: { report, heatMap, reading }, name }: { audit: LogAud
           ))}
         </ul>
       </Stack>
-      <div className={styles.picture}>
+      <Stack className={styles.picture}>
         <HeatMapView map={heatMap} />
         <HeatKey />
-      </div>
+      </Stack>
     </div>
   );
 }

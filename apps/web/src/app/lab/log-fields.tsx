@@ -1,6 +1,7 @@
 import type { LogFlags } from "@fairdraw/core/audit/log";
 import type { ReactElement } from "react";
 import { Checkbox, Field, Select } from "@/ui/field.tsx";
+import { Columns } from "@/ui/layout.tsx";
 import styles from "./lab.module.css";
 
 /** Messages name the tester's flags, so each field shows its own. */
@@ -27,7 +28,7 @@ interface LogFieldsProps {
 export function LogFields({ flags, onChange }: LogFieldsProps): ReactElement {
   return (
     <>
-      <div className={styles.fields}>
+      <Columns least="18rem" className={styles.fields}>
         {TEXT_FIELDS.map(([name, label, hint]) => (
           <Field
             key={name}
@@ -44,7 +45,7 @@ export function LogFields({ flags, onChange }: LogFieldsProps): ReactElement {
           options={DATE_ORDERS}
           onChange={(order) => onChange({ ...flags, dateOrder: order || undefined })}
         />
-      </div>
+      </Columns>
       <Checkbox
         label="Leave out bad rows (--skip-bad-rows)"
         value={flags.skipBadRows ?? false}

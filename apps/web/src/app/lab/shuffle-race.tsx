@@ -12,7 +12,7 @@ import { Field, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
-import { Felt, Hint } from "@/ui/layout.tsx";
+import { Felt, Hint, Row } from "@/ui/layout.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
 import { HeatKey, HeatMapView } from "./heat-map-view.tsx";
 import styles from "./lab.module.css";
@@ -78,7 +78,7 @@ export function ShuffleRace(): ReactElement {
     <Felt>
       <h2>Spot the broken shuffle</h2>
       <Form onSubmit={start}>
-        <div className={styles.controls}>
+        <Row className={styles.controls}>
           <Select
             label="Compare Fairdraw with"
             value={rival.id}
@@ -91,7 +91,7 @@ export function ShuffleRace(): ReactElement {
           <div className={styles.progress}>
             <JobStatus job={job} label="Shuffling" />
           </div>
-        </div>
+        </Row>
         <div className={styles.sides}>
           {pair.map((shuffle, i) => (
             <LaneView key={shuffle.id} shuffle={shuffle} lane={lanes[i]} />

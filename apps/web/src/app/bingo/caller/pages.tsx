@@ -1,5 +1,5 @@
 import { gameDraftsOf, readGames } from "@fairdraw/core/bingo/evening";
-import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Hint, Panel, Row, Stack } from "@/ui/layout.tsx";
@@ -9,17 +9,6 @@ import { GamesEditor } from "../setup/games-editor.tsx";
 import styles from "./caller.module.css";
 import { PanelButton } from "./panel-button.tsx";
 import { RecordButton, RecordHint } from "./record-download.tsx";
-
-/** It takes the focus, since the button that opened its page is gone. */
-function BackButton({ label }: { label: string }): ReactElement {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), []);
-  return (
-    <PanelButton ref={button} panel={null}>
-      {label}
-    </PanelButton>
-  );
-}
 
 /** Changes the games that have not begun. */
 export function PlanPage(): ReactElement {
@@ -37,7 +26,9 @@ export function PlanPage(): ReactElement {
   return (
     <Stack className={styles.page}>
       <Row>
-        <BackButton label="Back without saving" />
+        <PanelButton panel={null} autoFocus>
+          Back without saving
+        </PanelButton>
       </Row>
       <Panel title="The plan">
         <Hint>A game that has begun stays as it is. Any other can change, and a sealed one keeps its seal.</Hint>
@@ -58,11 +49,13 @@ export function ReportPage(): ReactElement {
   return (
     <Stack className={styles.page}>
       <Row>
-        <BackButton label="Back to the game" />
+        <PanelButton panel={null} autoFocus>
+          Back to the game
+        </PanelButton>
         <RecordButton />
         <Button onClick={leave}>New evening</Button>
       </Row>
-      <div className={styles.screenOnly}>
+      <div className="screen-only">
         <RecordHint />
       </div>
       <Report view={view} />

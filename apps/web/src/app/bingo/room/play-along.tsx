@@ -1,6 +1,6 @@
 import { BingoSet } from "@fairdraw/core/bingo/cards";
-import type { BingoRows } from "@fairdraw/core/bingo/variants";
-import { BALLS_75 } from "@fairdraw/core/bingo/variants";
+
+import { BALLS_75, type BingoRows } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";

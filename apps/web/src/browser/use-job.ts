@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { JobMessage, JobProgress } from "./serve-job.ts";
 
 /** Long work in a worker, as a page sees it. */
@@ -72,4 +72,30 @@ export function useJob<Input, Result>(createWorker: () => Worker): Job<Input, Re
   }
 
   return { progress, result, error, start, cancel };
+}
+
+/**
+ * A job that follows its input, unless that is `null`. Outdated work is left to finish, which is quicker than a new
+ * worker that must build its tables again, and then only the latest input is worked on.
+ * @returns The job, and whether its result is that of this input.
+ */
+export function useFollowingJob<Input, Result>(
+  createWorker: () => Worker,
+  input: Input | null,
+): Job<Input, Result> & { isCurrent: boolean } {
+  const job = useJob<Input, Result>(createWorker);
+  const [started, setStarted] = useState<string | null>(null);
+  const wanted = JSON.stringify(input);
+  const isIdle = job.progress === null;
+  const isDue = isIdle && started !== wanted;
+
+  const start = useEffectEvent((key: string): void => {
+    setStarted(key);
+    if (input !== null) job.start(input);
+  });
+  useEffect(() => {
+    if (isDue) start(wanted);
+  }, [isDue, wanted]);
+
+  return { ...job, isCurrent: isIdle && !isDue };
 }

@@ -1,7 +1,7 @@
 import type { EveningView, Hints } from "@fairdraw/core/bingo/evening";
 import { countOf, formatCount, listInWords } from "@fairdraw/core/words";
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
-import { useJob } from "@/browser/use-job.ts";
+import type { ReactElement } from "react";
+import { useFollowingJob } from "@/browser/use-job.ts";
 import { useEvening } from "../evening/use-evening.ts";
 import { nameInPlay } from "../room/wording.ts";
 import styles from "./caller.module.css";
@@ -24,20 +24,15 @@ function Reading({ hints: { cards, oneAway, missed, missedIds } }: { hints: Hint
 /** How many cards are one away, and any winner that has not claimed. A worker surveys the room. */
 export function HostsHints(): ReactElement {
   const { view } = useEvening();
-  const job = useJob<EveningView, Hints | null>(() => new Worker(new URL("./hints.worker.ts", import.meta.url)));
-  const [surveyed, setSurveyed] = useState<EveningView | null>(null);
-  const survey = useEffectEvent((): void => job.start(view, () => setSurveyed(view)));
-  // A busy worker is left to finish, since a new one would have to make every card again.
-  const isDue = surveyed !== view && job.progress === null && job.error === null;
+  const job = useFollowingJob<EveningView, Hints | null>(
+    () => new Worker(new URL("./hints.worker.ts", import.meta.url)),
+    view,
+  );
 
-  useEffect(() => {
-    if (isDue) survey();
-  }, [isDue]);
-
-  const waiting = surveyed === view ? "List the cards in play to see how many are one away." : "Looking at the cards…";
+  const waiting = job.isCurrent ? "List the cards in play to see how many are one away." : "Looking at the cards…";
   return (
     <section className={styles.hints} aria-label="Hints for the host">
-      <p>{job.error ?? (surveyed === view && job.result ? <Reading hints={job.result} /> : waiting)}</p>
+      <p>{job.error ?? (job.isCurrent && job.result ? <Reading hints={job.result} /> : waiting)}</p>
       <PanelButton panel="cards" tone="quiet">
         {nameInPlay(view)}
       </PanelButton>

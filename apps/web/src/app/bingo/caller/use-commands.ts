@@ -1,4 +1,5 @@
-import { type RefObject, useEffectEvent, useLayoutEffect } from "react";
+import type { RefObject } from "react";
+import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { useEvening } from "../evening/use-evening.ts";
 import { usePreferences } from "../storage/preferences.ts";
 
@@ -56,7 +57,7 @@ export function useCommands(main: RefObject<HTMLElement | null>, sayAgain: () =>
     u: can.undo && commands.undo,
   };
 
-  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+  useWindowEvent("keydown", (event) => {
     // A held Enter would otherwise press the focused button over and over.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || open !== null || !preferences.keys) return;
@@ -68,13 +69,6 @@ export function useCommands(main: RefObject<HTMLElement | null>, sayAgain: () =>
     if (key !== "digit") event.preventDefault();
     if (!event.repeat) command();
   });
-
-  // The keys work from the moment that the screen is seen.
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener("keydown", listener);
-    return () => window.removeEventListener("keydown", listener);
-  }, []);
 
   return commands;
 }

@@ -3,8 +3,9 @@
 import { attempt } from "@fairdraw/core/base";
 import { draftAfter } from "@fairdraw/core/bingo/caller";
 import { hasEvening, parseEveningLink, resumeEvening } from "@fairdraw/core/records";
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { useLink } from "@/browser/use-link.ts";
+import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { PageFrame } from "@/frame/page-frame.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
@@ -112,19 +113,10 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     };
   }, [tab, takesOver, isElsewhere]);
 
-  const onPageEvent = useEffectEvent((event: Event): void => {
-    if (event.type === "beforeunload" && wouldLose) event.preventDefault();
-    // The Back button can bring a page back alive, with its timers and an evening that other pages have changed since.
-    if (event.type === "pagehide") tab?.caller.settle();
-    if (event.type === "pageshow" && (event as PageTransitionEvent).persisted && !wouldLose) open(lastEvening);
-  });
-
-  useEffect(() => {
-    const stop = new AbortController();
-    for (const type of ["beforeunload", "pagehide", "pageshow"])
-      window.addEventListener(type, (event) => onPageEvent(event), stop);
-    return () => stop.abort();
-  }, []);
+  useWindowEvent("beforeunload", (event) => wouldLose && event.preventDefault());
+  // The Back button can bring a page back alive, with its timers and an evening that other pages have changed since.
+  useWindowEvent("pagehide", () => tab?.caller.settle());
+  useWindowEvent("pageshow", ({ persisted }) => persisted && !wouldLose && open(lastEvening));
 
   function dismiss(): void {
     link.forget();

@@ -1,9 +1,10 @@
 import type { HandOut } from "@fairdraw/core/bingo/evening";
 import { cardLink, describePlayerCards, type PlayerCards, phonesIn } from "@fairdraw/core/bingo/phones";
 import { countOf } from "@fairdraw/core/words";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { flushSync } from "react-dom";
 import { useJob } from "@/browser/use-job.ts";
+import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
@@ -17,17 +18,6 @@ import styles from "./phones.module.css";
 const CODES_PER_PAGE = 12;
 /** A thousand codes take seconds to draw, so all but these wait until the sheet is printed. */
 const CODES_ON_SCREEN = 6;
-
-function useIsPrinting(): boolean {
-  const [isPrinting, setIsPrinting] = useState(false);
-  useEffect(() => {
-    const stop = new AbortController();
-    window.addEventListener("beforeprint", () => flushSync(() => setIsPrinting(true)), stop);
-    window.addEventListener("afterprint", () => setIsPrinting(false), stop);
-    return () => stop.abort();
-  }, []);
-  return isPrinting;
-}
 
 function Slip({ site, player, codes }: { site: string; player: PlayerCards; codes: DrawnCodes | null }): ReactElement {
   const link = cardLink(site, player);
@@ -43,7 +33,9 @@ function Slip({ site, player, codes }: { site: string; player: PlayerCards; code
 
 /** Slips to print and cut apart, with one player's code on each. */
 export function CodeSheet({ site, handOut }: { site: string; handOut: HandOut }): ReactElement {
-  const isPrinting = useIsPrinting();
+  const [isPrinting, setIsPrinting] = useState(false);
+  useWindowEvent("beforeprint", () => flushSync(() => setIsPrinting(true)));
+  useWindowEvent("afterprint", () => setIsPrinting(false));
   const job = useJob<string[], DrawnCodes>(() => new Worker(new URL("./codes.worker.ts", import.meta.url)));
   const all = phonesIn(useEvening().stock, handOut);
 

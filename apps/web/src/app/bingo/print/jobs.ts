@@ -1,7 +1,6 @@
 import type { CardRange } from "@fairdraw/core/bingo/cards";
 import type { PrintOrder } from "@fairdraw/print";
-import { useEffect, useEffectEvent, useRef } from "react";
-import { type Job, useJob } from "@/browser/use-job.ts";
+import { type Job, useFollowingJob, useJob } from "@/browser/use-job.ts";
 import type { Refusal } from "@/ui/field.tsx";
 
 /** Asks for one page, counted from 0, as a picture. */
@@ -27,21 +26,7 @@ export function useFileJob(): Job<FileRequest, Blob> {
   return useJob(createWorker);
 }
 
-/** Keeps a preview up to date. While one is drawn, changes wait, and only the latest is drawn next. */
+/** Keeps a preview up to date. */
 export function usePreview(request: PreviewRequest | null): Job<PreviewRequest, Preview> {
-  const job = useJob<PreviewRequest, Preview>(createWorker);
-  const wanted = JSON.stringify(request);
-  const isIdle = job.progress === null;
-  const asked = useRef("");
-  const draw = useEffectEvent((): void => {
-    if (request) job.start(request);
-  });
-
-  useEffect(() => {
-    if (!isIdle || asked.current === wanted) return;
-    asked.current = wanted;
-    draw();
-  }, [wanted, isIdle]);
-
-  return job;
+  return useFollowingJob(createWorker, request);
 }

@@ -1,7 +1,6 @@
 "use client";
 
 import { attempt } from "@fairdraw/core/base";
-
 import {
   BOARD_SIZE,
   checkHoldemCards,
@@ -14,9 +13,9 @@ import {
 import { parseCards } from "@fairdraw/core/poker/deck";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import { formatCount, formatOddsChance, say } from "@fairdraw/core/words";
-
 import { type ReactElement, useState } from "react";
 import { variables } from "@/browser/styling.ts";
+import { useFollowingJob } from "@/browser/use-job.ts";
 import { useGameLink } from "@/browser/use-link.ts";
 import { CardChips } from "@/drawings/card-chips.tsx";
 import { Announcer } from "@/ui/announcer.tsx";
@@ -30,7 +29,7 @@ import { CardPlaces } from "../picker/card-places.tsx";
 import { makeCardValues, parseCardValues } from "../picker/card-values.ts";
 import { useCardLayout } from "../picker/use-card-layout.ts";
 import styles from "./odds.module.css";
-import { useOdds } from "./use-odds.ts";
+import type { OddsQuestion } from "./odds.worker.ts";
 
 /** One hand's equity as a figure and a bar, and its outs. */
 function SeatOdds({ odds, seat, outs }: { odds: HoldemOdds; seat: number; outs?: Outs }): ReactElement {
@@ -55,6 +54,11 @@ function SeatOdds({ odds, seat, outs }: { odds: HoldemOdds; seat: number; outs?:
 
 const FIRST_CARDS = { hands: [parseCards("As Ks"), parseCards("Qh Qd")], board: [], dead: [] };
 const SIZES = { hand: HOLE_SIZE, board: BOARD_SIZE, dead: 52 };
+
+/** Only the worker loads the tables of ranks. */
+function createWorker(): Worker {
+  return new Worker(new URL("./odds.worker.ts", import.meta.url));
+}
 
 function Counts({ odds }: { odds: HoldemOdds }): ReactElement {
   const rows = odds.hands.map(
@@ -86,7 +90,11 @@ export function OddsCalculator(): ReactElement {
   const mistake = editor.mistake ?? (dealable.ok ? null : dealable.error);
   const seed = attempt(() => parseSeed(seedText.trim() === "" ? ownSeed : seedText));
   const question = mistake === null && seed.ok ? { ...makeCardValues(known), seed: seed.value } : null;
-  const { odds, counting, error } = useOdds(question);
+  const { result, error, isCurrent } = useFollowingJob<OddsQuestion, HoldemOdds>(createWorker, question);
+  // While it counts, the odds of the question before stay, so that the page does not jump.
+  const isOpen = question !== null && error === null;
+  const odds = isOpen ? result : null;
+  const counting = isOpen && !isCurrent;
   const outs = question && findOuts(known);
   const waiting = question ? "Counting…" : "The odds will follow once the mistake is put right.";
 

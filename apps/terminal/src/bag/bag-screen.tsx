@@ -26,7 +26,7 @@ const ABOUT =
   "what is left then comes back in the fewest coins.";
 
 const COIN_FIELDS = BAG_COINS.map(({ plural, cents }) => ({ name: plural, label: plural, hint: `${cents}¢ each` }));
-
+const PRICE_FIELD = { name: "amount", label: "Price", hint: "such as 0.41 or 41c" };
 const MOST_DRAWN = 10;
 
 /** One bag, tied at the neck, with a row for each kind of coin. The keys act on the `chosen` one. */
@@ -70,7 +70,13 @@ export function BagScreen(): ReactElement {
   const addOne = (digit: string): void => act({ type: "add", bag, counts: oneCoin(Number(digit) - 1) });
   const addTyped = (answers: Record<string, string>): void =>
     act({ type: "add", bag, counts: parseCoinCounts(BAG_COINS.map(({ plural }) => answers[plural])) });
+  const buy = ({ amount }: Record<string, string>): void => act({ type: "buy", bag, cents: parseAmount(amount) });
 
+  const forms = {
+    add: { title: `How many of each go into bag ${bag}?`, fields: COIN_FIELDS, action: "add", onSubmit: addTyped },
+    buy: { title: `Buy something from bag ${bag}`, fields: [PRICE_FIELD], action: "buy", onSubmit: buy },
+  };
+  const news = bags.news ? say(bags.news) : "Both bags are empty. Press Enter to add coins.";
   const keys: KeyBinding[] = [
     { keys: ["enter", "a"], label: "add coins", run: () => setForm("add") },
     { keys: [..."1234"], shown: "1-4", label: "one coin", help: "Add a quarter, dime, nickel or penny", run: addOne },
@@ -88,25 +94,7 @@ export function BagScreen(): ReactElement {
         ))}
       </Box>
       <Box flexDirection="column" paddingX={1}>
-        {form === "add" && (
-          <Form
-            title={`How many of each go into bag ${bag}?`}
-            fields={COIN_FIELDS}
-            action="add"
-            onSubmit={addTyped}
-            onCancel={close}
-          />
-        )}
-        {form === "buy" && (
-          <Form
-            title={`Buy something from bag ${bag}`}
-            fields={[{ name: "amount", label: "Price", hint: "such as 0.41 or 41c" }]}
-            action="buy"
-            onSubmit={({ amount }) => act({ type: "buy", bag, cents: parseAmount(amount) })}
-            onCancel={close}
-          />
-        )}
-        {!form && <Text>{bags.news ? say(bags.news) : "Both bags are empty. Press Enter to add coins."}</Text>}
+        {form ? <Form {...forms[form]} onCancel={close} /> : <Text>{news}</Text>}
       </Box>
     </Screen>
   );

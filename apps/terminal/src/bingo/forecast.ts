@@ -1,5 +1,5 @@
 import { note, print, printJson } from "@fairdraw/cli";
-import { parseWholeNumber } from "@fairdraw/core/base";
+import { parseWholeNumber, range } from "@fairdraw/core/base";
 import { CARD_COUNT, patternIn } from "@fairdraw/core/bingo/cards";
 import { DEFAULT_PACE, PACE } from "@fairdraw/core/bingo/evening";
 import {
@@ -8,13 +8,39 @@ import {
   describeLength,
   describeMean,
   formatForecastChance,
+  type GameLength,
+  likelyCalls,
   minutesOf,
 } from "@fairdraw/core/bingo/forecast";
 import { parseVariant } from "@fairdraw/core/bingo/variants";
 import { countOf, printable } from "@fairdraw/core/words";
 import { required } from "../shell/flags.ts";
 import type { BingoFlags } from "./register.ts";
-import { chartLines } from "./text/chart.ts";
+
+/** With the lines around it, the chart fits 80×24. */
+const MOST_ROWS = 14;
+const BAR_WIDTH = 50;
+
+function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** A bar for the chance that the game is over, at even steps through the calls on which it may well end. */
+function chartLines(length: GameLength, pace: number): string[] {
+  const [first, last] = likelyCalls(length);
+  const step = Math.ceil((last - first + 1) / MOST_ROWS);
+  const calls = range(first, last).filter((call) => (last - call) % step === 0);
+  const rows = calls.map((call) => {
+    const chance = length.wonBy[call];
+    const figures = [
+      String(call).padStart(4),
+      clock(call * pace).padStart(5),
+      formatForecastChance(chance, length).padStart(6),
+    ];
+    return [...figures, "#".repeat(Math.round(BAR_WIDTH * chance))].join("  ").trimEnd();
+  });
+  return ["Call   Time  Chance that the game is over", ...rows];
+}
 
 /** Runs `bingo forecast`. */
 export function printForecast(flags: BingoFlags): void {

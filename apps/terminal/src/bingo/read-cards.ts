@@ -11,7 +11,7 @@ import {
 } from "@fairdraw/core/bingo/evening";
 import { createRandom } from "@fairdraw/core/random";
 import { required } from "../shell/flags.ts";
-import type { CardsToMake } from "./cards/cards-to-make.ts";
+import type { CardsToMake } from "./cards/write-cards.ts";
 import { readSettings } from "./read-flags.ts";
 import type { CardsFlags } from "./register.ts";
 
@@ -27,7 +27,7 @@ interface AskedCards extends CardsToMake {
 async function readSaved(fileOrLink: string): Promise<{ saved?: EveningSettings; out?: CardsOut }> {
   const { hasEvening, parseEveningLink } = await import("@fairdraw/core/records");
   if (hasEvening(fileOrLink)) return { saved: parseEveningLink(fileOrLink) };
-  const { evening, record } = (await import("../saving/read-evening.ts")).readEvening(fileOrLink);
+  const { evening, record } = (await import("../saving/read-record.ts")).readEvening(fileOrLink);
   const { settings, over } = evening.view();
   return { saved: settings, out: record.ledger && !over ? evening.cardsOut() : undefined };
 }

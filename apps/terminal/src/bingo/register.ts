@@ -1,7 +1,7 @@
 import { withExamples } from "@fairdraw/cli";
 import { type Command, Option } from "commander";
 import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SEED_FLAG } from "../shell/flags.ts";
-import type { FileOptions } from "./cards/cards-to-make.ts";
+import type { FileOptions } from "./cards/write-cards.ts";
 
 /** The flags of `bingo` and its subcommands. */
 export interface BingoFlags extends CommonFlags {

@@ -3,7 +3,7 @@ import { print, printJson } from "@fairdraw/cli";
 import { realPathOf } from "@fairdraw/cli/held-file";
 import { InputError } from "@fairdraw/core/base";
 import { eveningReport } from "@fairdraw/core/bingo/evening";
-import { readEvening } from "../saving/read-evening.ts";
+import { readEvening } from "../saving/read-record.ts";
 import type { BingoFlags } from "./register.ts";
 import { reportLines, writeReport } from "./text/report.ts";
 

@@ -22,7 +22,7 @@ import { listInWords } from "@fairdraw/core/words";
 import { Box, useApp } from "ink";
 import { type ReactElement, useContext, useState } from "react";
 import { Confirm } from "../components/confirm.tsx";
-import { Form, type FormProps } from "../components/form.tsx";
+import { Form, type Question } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
 import { SessionContext } from "../components/session.ts";
 import { placeAfter } from "../keyboard/keyboard.ts";
@@ -88,7 +88,7 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
     else leave();
   };
 
-  const forms: Record<FormName, Omit<FormProps<string>, "onCancel">> = {
+  const forms: Record<FormName, Question> = {
     targets: {
       title: "What should the box hold?",
       fields: [

@@ -24,14 +24,17 @@ export interface Field<Name extends string> {
   freeText?: boolean;
 }
 
-/** What a form asks, and who hears the answers. */
-export interface FormProps<Name extends string> {
+/** What a form asks, and what is done with the answers. */
+export interface Question<Name extends string = string> {
   title?: string;
   fields: readonly Field<Name>[];
   /** What Enter does, for the footer. */
   action: string;
   /** May throw an `InputError`, and the form then asks again with every answer kept. Keys wait for a promise. */
   onSubmit: (answers: Record<Name, string>) => unknown;
+}
+
+interface FormProps<Name extends string> extends Question<Name> {
   /** Hears every change, for a total or a preview. */
   onChange?: (answers: Record<Name, string>) => void;
   onCancel: () => void;

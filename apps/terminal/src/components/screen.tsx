@@ -20,6 +20,8 @@ interface ScreenProps {
   seed?: string;
   /** Shown above the footer in place of a seed. */
   footnote?: string;
+  /** Leaves a blank line above each child. */
+  spaced?: boolean;
   /** What sits at the foot of the body: a message, a form or a question. */
   bottom?: ReactNode;
   /** What Esc does, if not open the menu. */
@@ -59,7 +61,7 @@ function Rule({ left, right }: { left?: ReactNode; right?: string }): ReactEleme
  * With a footer of two lines, `children` and `bottom` share 19 lines of 78 columns.
  */
 export function Screen(props: ScreenProps): ReactElement {
-  const { title, status, about, keys = [], seed, footnote, bottom, onBack, onHelp, children } = props;
+  const { title, status, about, keys = [], seed, footnote, spaced, bottom, onBack, onHelp, children } = props;
   const session = useContext(SessionContext);
   const { exit } = useApp();
   const { columns, rows } = useTerminalSize();
@@ -88,6 +90,7 @@ export function Screen(props: ScreenProps): ReactElement {
   const cramped = columns < SCREEN_WIDTH || rows <= SCREEN_HEIGHT;
   const height = Math.max(1, Math.min(rows - 1, SCREEN_HEIGHT));
   const overflow = cramped ? "hidden" : "visible";
+  const gap = spaced ? 1 : 0;
   const heading = (
     <Text bold>
       <Text color={COLOURS.accent}>Fairdraw</Text>
@@ -108,7 +111,7 @@ export function Screen(props: ScreenProps): ReactElement {
           {helping && <Help about={about} onClose={() => setHelping(false)} />}
           <Box flexDirection="column" flexGrow={1} display={helping ? "none" : "flex"}>
             <SessionContext value={{ ...session, openHelp }}>
-              <Box flexDirection="column" flexGrow={1}>
+              <Box flexDirection="column" flexGrow={1} paddingTop={gap} rowGap={gap}>
                 {children}
               </Box>
               {bottom}

@@ -8,7 +8,7 @@ import {
 } from "@fairdraw/core/count-heads";
 import { freshSeed, seedOrFresh } from "@fairdraw/core/random";
 import { say } from "@fairdraw/core/words";
-import { Box, Text } from "ink";
+import { Text } from "ink";
 import { type ReactElement, useContext, useEffect, useState } from "react";
 import { Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -43,27 +43,23 @@ function SetupScreen({ given, seed, onGame }: HeadsScreenProps): ReactElement {
   const [answers, setAnswers] = useState(suggested);
   const outlook = attempt(() => outlookOf(parseSettings(answers)));
   return (
-    <Screen title="Count Heads" about={RULES}>
-      <Box flexDirection="column" rowGap={1} paddingTop={1}>
-        <Text>{RULES}</Text>
-        <Form
-          fields={[
-            { name: "capacity", label: "Capacity", initial: suggested.capacity, hint: "coins and bills that fit" },
-            { name: "initial", label: "Pieces", initial: suggested.initial, hint: "put in at the start of a round" },
-            { name: "rounds", label: "Rounds", initial: suggested.rounds, hint: "turns, of both players together" },
-            { ...SEED_FIELD, initial: seed },
-          ]}
-          action="play"
-          onChange={setAnswers}
-          onSubmit={(typed) => onGame?.({ settings: parseSettings(typed), seed: seedOrFresh(typed.seed) })}
-          onCancel={() => goHome?.()}
-        />
-        {outlook.ok && (
-          <Text color={outlook.value.code === "heads-odd-rounds" ? COLOURS.accent : undefined}>
-            {say(outlook.value)}
-          </Text>
-        )}
-      </Box>
+    <Screen title="Count Heads" about={RULES} spaced>
+      <Text>{RULES}</Text>
+      <Form
+        fields={[
+          { name: "capacity", label: "Capacity", initial: suggested.capacity, hint: "coins and bills that fit" },
+          { name: "initial", label: "Pieces", initial: suggested.initial, hint: "put in at the start of a round" },
+          { name: "rounds", label: "Rounds", initial: suggested.rounds, hint: "turns, of both players together" },
+          { ...SEED_FIELD, initial: seed },
+        ]}
+        action="play"
+        onChange={setAnswers}
+        onSubmit={(typed) => onGame?.({ settings: parseSettings(typed), seed: seedOrFresh(typed.seed) })}
+        onCancel={() => goHome?.()}
+      />
+      {outlook.ok && (
+        <Text color={outlook.value.code === "heads-odd-rounds" ? COLOURS.accent : undefined}>{say(outlook.value)}</Text>
+      )}
     </Screen>
   );
 }

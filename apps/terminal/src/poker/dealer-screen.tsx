@@ -101,16 +101,14 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
   );
   const status = `${countOf(players, "player")} · ${countOf(remaining.length, "card")} left`;
   return (
-    <Screen title="Cards" status={status} about={ABOUT} keys={keys} seed={seed} bottom={bottom}>
-      <Box flexDirection="column" paddingTop={1}>
-        {view === "hands" && dealt && <ShownHands result={dealt.showdown} />}
-        {view === "remaining" && (
-          <Box width={THIRTEEN_CARDS} alignSelf="center" paddingTop={1}>
-            <CardRow cards={remaining} size="small" />
-          </Box>
-        )}
-        {view === "pile" && <Pile top={remaining[0] ?? null} peeking={news.code === "deck-peeked"} drawn={drawn} />}
-      </Box>
+    <Screen title="Cards" status={status} about={ABOUT} spaced keys={keys} seed={seed} bottom={bottom}>
+      {view === "hands" && dealt && <ShownHands result={dealt.showdown} />}
+      {view === "remaining" && (
+        <Box width={THIRTEEN_CARDS} alignSelf="center" paddingTop={1}>
+          <CardRow cards={remaining} size="small" />
+        </Box>
+      )}
+      {view === "pile" && <Pile top={remaining[0] ?? null} peeking={news.code === "deck-peeked"} drawn={drawn} />}
     </Screen>
   );
 }

@@ -5,7 +5,7 @@ import { HeldFile, isHeld } from "@fairdraw/cli/held-file";
 import { attempt } from "@fairdraw/core/base";
 import type { EveningView } from "@fairdraw/core/bingo/evening";
 import envPaths from "env-paths";
-import { readEvening } from "./read-evening.ts";
+import { readEvening } from "./read-record.ts";
 
 /** Each is replayed to be looked at, so the list must not grow with the years. */
 const FILES_LISTED = 10;

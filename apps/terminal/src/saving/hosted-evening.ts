@@ -4,7 +4,7 @@ import { Caller, firstEveningOf, type HostNotes, SYSTEM_CLOCK } from "@fairdraw/
 import { type BingoEvening, draftOf, type EveningSettings, type SavedEvening } from "@fairdraw/core/bingo/evening";
 import { callerRecord, formatRecord } from "@fairdraw/core/records";
 import { newDataFile } from "./data-folder.ts";
-import { readEvening } from "./read-evening.ts";
+import { readEvening } from "./read-record.ts";
 
 /** Longer than the wait before a held key starts to repeat, which is up to 660 ms. A terminal never reports a release. */
 const DOUBLE_PRESS_MS = 750;

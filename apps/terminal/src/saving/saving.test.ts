@@ -17,7 +17,7 @@ import { BUNDLE, fairdraw, fixture, linesOf, refusal, scratch, startFairdraw } f
 import { refuseContradictions } from "../bingo/read-flags.ts";
 import { isWorthResuming, recentEvenings } from "./data-folder.ts";
 import { HostedEvening } from "./hosted-evening.ts";
-import { readEvening } from "./read-evening.ts";
+import { readEvening } from "./read-record.ts";
 
 const isWindows = process.platform === "win32";
 

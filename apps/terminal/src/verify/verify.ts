@@ -4,7 +4,7 @@ import type { GameView } from "@fairdraw/core/bingo/evening";
 import { type BallCount, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
 import { type GameRecord, parseProofLink, verifyProof, verifyRecord } from "@fairdraw/core/records";
 import { listInWords, printable } from "@fairdraw/core/words";
-import { readRecordFile } from "../saving/read-record-file.ts";
+import { readRecordFile } from "../saving/read-record.ts";
 import type { CommonFlags } from "../shell/flags.ts";
 
 /** What the reader can compare with what the room saw. The seed is `null` while its game is open. */

@@ -1,7 +1,7 @@
 import { type Step, writeInSteps } from "@fairdraw/cli/held-file";
 import { cardsCsv } from "@fairdraw/core/bingo/csv";
 import { cardsOfRun } from "@fairdraw/core/bingo/evening";
-import type { CardsToMake, FileOptions } from "./cards-to-make.ts";
+import type { CardsToMake, FileOptions } from "./write-cards.ts";
 
 function* stepsOf({ evening, ...run }: CardsToMake): Generator<Step> {
   const cards = cardsOfRun(evening, run);

@@ -2,7 +2,7 @@ import { type BingoCard, bookPageOf, CardSet, formatBoard } from "@fairdraw/core
 import { cardsOfRun } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { printable } from "@fairdraw/core/words";
-import type { CardsToMake } from "./cards-to-make.ts";
+import type { CardsToMake } from "./write-cards.ts";
 
 type ListedCard = BingoCard & { book?: number; page?: number };
 

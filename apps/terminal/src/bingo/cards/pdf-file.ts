@@ -6,7 +6,7 @@ import type { PaperLayout } from "@fairdraw/core/bingo/evening";
 import { countOf } from "@fairdraw/core/words";
 import { checkOrder } from "@fairdraw/print";
 import { layOut, Typeface, writePdf } from "@fairdraw/print/render";
-import type { CardsToMake, FileOptions } from "./cards-to-make.ts";
+import type { CardsToMake, FileOptions } from "./write-cards.ts";
 
 /** Where the build puts the font, as seen from this file's place in `dist/chunks`. */
 const FONT = new URL("../fonts/NotoSans-Bold.ttf", import.meta.url);

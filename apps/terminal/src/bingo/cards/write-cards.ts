@@ -1,9 +1,24 @@
 import { InputError } from "@fairdraw/core/base";
 import type { Caller } from "@fairdraw/core/bingo/caller";
-import { type PaperLayout, planHandOuts } from "@fairdraw/core/bingo/evening";
+import { type CardRun, type EveningSettings, type PaperLayout, planHandOuts } from "@fairdraw/core/bingo/evening";
 import { printable, quote } from "@fairdraw/core/words";
 import { describeOrder } from "@fairdraw/print";
-import type { CardsToMake, FileOptions } from "./cards-to-make.ts";
+
+/** A run of an evening's cards or books. */
+export interface CardsToMake extends CardRun {
+  evening: EveningSettings & { set: string };
+}
+
+/** How a file of cards is written, as typed. All but `force` and `plain` are for a PDF. */
+export interface FileOptions {
+  paper?: string;
+  perPage?: string;
+  look?: string;
+  hostPage?: boolean;
+  site?: string;
+  force?: boolean;
+  plain?: boolean;
+}
 
 /** Whether a file of cards is a PDF. */
 export function isPdf(path: string | undefined): boolean {

@@ -5,7 +5,7 @@ import { parseBalls } from "@fairdraw/core/bingo/variants";
 import { printable, say } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
 import { cardLines } from "../text/pictures.ts";
-import { describeHints, winsOfEvening, winsOfGame } from "../text/wording.ts";
+import { describeHints, winLines, winsOfEvening } from "../text/wording.ts";
 
 /** Core knows how many calls or wins there are, and refuses a number past them. */
 function parsePlace(text: string, name: string): number {
@@ -24,12 +24,7 @@ function splitGame(text: string): [game: number | undefined, rest: string] {
   return game ? [parsePlace(game, "The game"), rest] : [undefined, text];
 }
 
-function winLines({ view }: CallerSnapshot, game?: number): string[] {
-  return winsOfGame(view, game).map(({ line }) => line);
-}
-
-function verdictLines(snapshot: CallerSnapshot): string[] {
-  const { verdict, variant, view } = snapshot;
+function verdictLines({ verdict, variant, view }: CallerSnapshot): string[] {
   if (!verdict) return [];
   const { check, reason, offer } = verdict;
   // Only a person is told, since scripts count on the lines of a verdict.
@@ -40,14 +35,14 @@ function verdictLines(snapshot: CallerSnapshot): string[] {
   if (offer === "overrule") return [...lines, "Type overrule to accept it."];
   if (check.verdict !== "win") return lines;
   const next = view.game.can["next-stage"] ? "next" : "end";
-  return [...lines, ...winLines(snapshot), `Any other claims? If not, type ${next}.`];
+  return [...lines, ...winLines(view), `Any other claims? If not, type ${next}.`];
 }
 
 /** The plain caller's lines for claims and winners. */
 export function claimLines({ dispatch, snapshot }: Caller): LineCommand[] {
   const watcher = new HintWatcher();
   const changeWinners = async (action: CallerAction, game?: number): Promise<string[]> =>
-    winLines(await dispatch({ ...action, ...(game && { game }) }), game);
+    winLines((await dispatch({ ...action, ...(game && { game }) })).view, game);
   const check = async (move: Move): Promise<string[]> => verdictLines(await dispatch(move));
   const overrule = (id: string): Promise<string[]> => {
     const last = snapshot().verdict?.check;

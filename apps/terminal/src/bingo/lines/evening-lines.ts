@@ -16,12 +16,12 @@ import {
   describeStage,
   linkToProof,
   proofLines,
-  winsOfGame,
+  winLines,
 } from "../text/wording.ts";
 
 function stageLine(view: EveningView): string {
   const { stage, settings, game } = view;
-  const playing = describeStage(stage.pattern.title, stage.prize, settings.currency);
+  const playing = describeStage(stage, settings.currency);
   return [`${describePlace(view)}: ${playing}`, describePassedOver(game)].filter(Boolean).join(". ");
 }
 
@@ -33,7 +33,7 @@ export function gameLines({ view, variant }: CallerSnapshot, site: string): stri
     ...callLines(calls, variant),
     ...(word === "" ? [] : [`Word: ${printable(word)}`]),
     stageLine(view),
-    ...winsOfGame(view).map(({ line }) => line),
+    ...winLines(view),
     ...(over ? ["This game is over.", ...proofLines(view, site)] : []),
   ];
 }
@@ -56,7 +56,7 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
   };
   const end = async (): Promise<string[]> => {
     const { view } = await dispatch({ type: "end" });
-    const hasReport = view.games.length > 1 || winsOfGame(view).length > 0;
+    const hasReport = view.games.length > 1 || winLines(view).length > 0;
     if (!view.over) return [...proofLines(view, site), `Game ${view.game.number} is over. Type next to go on.`];
     return ["Game over.", ...(hasReport ? reportLines(view) : []), ...proofLines(view, site)];
   };

@@ -23,13 +23,9 @@ function SetupOrCaller(props: SetupScreenProps): ReactElement {
   const { onFarewell } = useContext(SessionContext);
   useEffect(() => {
     const path = hosted.savedIn;
-    if (unsaved) onFarewell?.([`The last moves were not saved. ${unsaved}`, ...proofLines(view, site)]);
-    else if (path === undefined) return;
-    else
-      onFarewell?.([
-        view.over ? `Saved in ${printable(path)}` : `To go on: ${resumeCommand(path)}`,
-        ...proofLines(view, site),
-      ]);
+    const saved = path && (view.over ? `Saved in ${printable(path)}` : `To go on: ${resumeCommand(path)}`);
+    const state = unsaved ? `The last moves were not saved. ${unsaved}` : saved;
+    if (state) onFarewell?.([state, ...proofLines(view, site)]);
   }, [onFarewell, hosted, view, unsaved, site]);
   return draft ? <SetupScreen {...props} /> : <CallerScreen />;
 }

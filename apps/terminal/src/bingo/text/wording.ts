@@ -13,6 +13,7 @@ import {
   nextFree,
   noteOnWin,
   type Prize,
+  type StageView,
   type Stock,
   unitOf,
   type Win,
@@ -34,14 +35,17 @@ export function callLines(calls: readonly number[], { nameOf }: Variant): string
 }
 
 /** A pattern's title with its prize, as in `Any line for $25.00`. */
-export function describeStage(title: string, prize: Prize, currency: CurrencyCode): string {
-  return printable(prize ? `${title} for ${formatPrize(prize, currency)}` : title);
+export function describeStage(
+  { pattern, prize }: Pick<StageView, "pattern" | "prize">,
+  currency: CurrencyCode,
+): string {
+  return printable(prize ? `${pattern.title} for ${formatPrize(prize, currency)}` : pattern.title);
 }
 
 /** The stages of a game, in one line. */
 export function describePlan({ stages }: GamePlan, { balls, currency }: EveningSettings): string {
   const titles = stages.map(({ pattern, prize }) =>
-    describeStage(patternIn(variantOf({ balls }), pattern).title, prize, currency),
+    describeStage({ pattern: patternIn(variantOf({ balls }), pattern), prize }, currency),
   );
   return titles.join(", then ");
 }
@@ -77,8 +81,7 @@ interface ListedWin {
   line: string;
 }
 
-/** Every win of the current game, with a line that describes it. */
-export function winsOfGame(view: EveningView, number: number = view.game.number): ListedWin[] {
+function winsOfGame(view: EveningView, number: number): ListedWin[] {
   const prefix = number === view.game.number ? "" : `${number}.`;
   return view.games[number - 1].stages.flatMap(({ pattern, prize, wins }) =>
     wins.map((win) => {
@@ -86,6 +89,11 @@ export function winsOfGame(view: EveningView, number: number = view.game.number)
       return { game: number, win, line: `Win ${prefix}${win.number} (${printable(pattern.title)}): ${described}` };
     }),
   );
+}
+
+/** A line for each win of a game, which is the current one unless given. */
+export function winLines(view: EveningView, number: number = view.game.number): string[] {
+  return winsOfGame(view, number).map(({ line }) => line);
 }
 
 /** The wins of the current game, then those of each earlier one, which are numbered as in `2.1`. */

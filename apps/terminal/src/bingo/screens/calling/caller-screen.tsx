@@ -7,7 +7,7 @@ import { Notice } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
-import { describeHints, describePlace, describeWin, linkToProof, winsOfGame } from "../../text/wording.ts";
+import { describeHints, describePlace, describeWin, linkToProof, winLines } from "../../text/wording.ts";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { callerKeys, type StartTyping } from "./caller-keys.ts";
 import { describeAuto, GameDisplay } from "./game-display.tsx";
@@ -22,7 +22,7 @@ const ABOUT =
 
 function overLines({ view, site }: CallerHandle): string[] {
   const { seed, seal, calls } = view.game;
-  const wins = winsOfGame(view).map(({ line }) => line);
+  const wins = winLines(view);
   const proof = [
     "",
     `Seal  ${seal}`,

@@ -3,7 +3,7 @@ import { BALLS_90 } from "@fairdraw/core/bingo/variants";
 import { expect, test } from "vitest";
 import { showScreen } from "../../../../test/screen.tsx";
 import { BigDigits } from "../../../components/big-digits.tsx";
-import { BingoCard } from "../common/bingo-card.tsx";
+import { BingoCard } from "../common/pictures.tsx";
 import { Flashboard } from "./flashboard.tsx";
 
 const WORDS = ["cat", "horse", "owl", "bee", "fox", "hen", "elk", "yak", "ram"];

@@ -7,8 +7,7 @@ import { BigDigits } from "../../../components/big-digits.tsx";
 import { COLOURS } from "../../../components/theme.ts";
 import { cardLegend, marksOf } from "../../text/pictures.ts";
 import { describePassedOver, describeStage } from "../../text/wording.ts";
-import { BingoCard } from "../common/bingo-card.tsx";
-import { PatternPicture } from "../common/pattern-picture.tsx";
+import { BingoCard, PatternPicture } from "../common/pictures.tsx";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { ballColour, Flashboard } from "./flashboard.tsx";
 
@@ -101,7 +100,7 @@ export function GameDisplay(): ReactElement {
     <>
       <Box justifyContent="space-between" columnGap={2}>
         <Text bold wrap="truncate-middle">
-          {describeStage(stage.pattern.title, stage.prize, settings.currency)}
+          {describeStage(stage, settings.currency)}
         </Text>
         <Box flexShrink={0}>
           <Text color={COLOURS.accent}>{describeAuto(caller)}</Text>

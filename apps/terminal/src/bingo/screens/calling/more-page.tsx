@@ -1,6 +1,6 @@
 import type { Panel } from "@fairdraw/core/bingo/caller";
 import { printable } from "@fairdraw/core/words";
-import { Box, Text } from "ink";
+import { Text } from "ink";
 import type { ReactElement } from "react";
 import { Menu, type MenuItem } from "../../../components/menu.tsx";
 import { Screen } from "../../../components/screen.tsx";
@@ -53,6 +53,7 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
     <Screen
       title="Bingo › More"
       about="No ball is called while this list is open."
+      spaced
       onBack={back}
       bottom={
         <Text dimColor wrap="truncate-middle">
@@ -60,9 +61,7 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
         </Text>
       }
     >
-      <Box paddingTop={1}>
-        <Menu items={choices.filter(({ when }) => when !== false)} numbered={false} onChoose={choose} />
-      </Box>
+      <Menu items={choices.filter(({ when }) => when !== false)} numbered={false} onChoose={choose} />
     </Screen>
   );
 }

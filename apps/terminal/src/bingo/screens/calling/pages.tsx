@@ -10,7 +10,7 @@ import { Screen } from "../../../components/screen.tsx";
 import { SCREEN_WIDTH } from "../../../components/theme.ts";
 import { reportLines, writeReport } from "../../text/report.ts";
 import { callLines, linkToProof } from "../../text/wording.ts";
-import { FittingQrCode } from "../common/fitting-qr-code.tsx";
+import { FittingQrCode } from "../common/pictures.tsx";
 import { Ask, FILE_FIELD, pathFromField } from "../common/questions.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
 import { useCaller } from "../common/use-caller.ts";
@@ -19,23 +19,24 @@ import { WinnersPage } from "./winners-page.tsx";
 
 const CALLS_IN_A_COLUMN = 15;
 
+/** A page that keeps the game's seal on show. */
+function SealedPage(props: { title: string; about: string; children: ReactElement }): ReactElement {
+  const { view, back } = useCaller();
+  return <Screen {...props} footnote={sealFootnote(view.game)} onBack={back} />;
+}
+
 function HistoryPage(): ReactElement {
-  const { view, variant, back } = useCaller();
+  const { view, variant } = useCaller();
   const calls = callLines(view.game.calls, variant).map((line) => line.replace(/^\d\./, " $&").padEnd(12));
   const rows = range(0, CALLS_IN_A_COLUMN - 1).map((row) =>
     calls.filter((_, place) => place % CALLS_IN_A_COLUMN === row).join(""),
   );
   return (
-    <Screen
-      title="Bingo › History"
-      about="This game's calls, in order."
-      footnote={sealFootnote(view.game)}
-      onBack={back}
-    >
+    <SealedPage title="Bingo › History" about="This game's calls, in order.">
       <Box padding={1}>
         <Text>{calls.length === 0 ? "No ball has been called yet." : rows.join("\n")}</Text>
       </Box>
-    </Screen>
+    </SealedPage>
   );
 }
 
@@ -46,7 +47,7 @@ function ReportPage(): ReactElement {
   const question = {
     action: "write",
     fields: [{ ...FILE_FIELD, initial: "bingo-report.csv" }],
-    answer: ({ file }: Record<string, string>) => tell(writeReport(view, pathFromField(file))),
+    onSubmit: ({ file }: Record<string, string>) => tell(writeReport(view, pathFromField(file))),
   };
   return (
     <Screen
@@ -70,18 +71,13 @@ function CashPage(): ReactElement {
 }
 
 function ProofPage(): ReactElement {
-  const { view, site, back } = useCaller();
+  const { view, site } = useCaller();
   return (
-    <Screen
-      title="Bingo › Proof"
-      about="A phone that scans this recomputes the calls."
-      footnote={sealFootnote(view.game)}
-      onBack={back}
-    >
+    <SealedPage title="Bingo › Proof" about="A phone that scans this recomputes the calls.">
       <Box justifyContent="center" alignItems="center" flexGrow={1}>
         <FittingQrCode link={linkToProof(view, site) ?? ""} width={SCREEN_WIDTH - 2} />
       </Box>
-    </Screen>
+    </SealedPage>
   );
 }
 

@@ -4,9 +4,9 @@ import { STAGE_COUNT, type Win } from "@fairdraw/core/bingo/evening";
 import { parseBall, parseBalls } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
-import type { Field } from "../../../components/form.tsx";
+import type { Field, Question } from "../../../components/form.tsx";
 import { useKeys } from "../../../keyboard/use-keys.tsx";
-import { Ask, FILE_FIELD, LeaveQuestion, pathFromField, type Question } from "../common/questions.tsx";
+import { Ask, FILE_FIELD, LeaveQuestion, pathFromField } from "../common/questions.tsx";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { claimByDigit, type StartTyping } from "./caller-keys.ts";
 
@@ -22,15 +22,12 @@ interface PromptProps {
 const NAME_FIELD: Field<"name"> = { name: "name", label: "Winner's name", width: 30, freeText: true };
 
 /** Asks for a winner's name. */
-export function nameQuestion(
-  { variant, dispatch }: CallerHandle,
-  { number, name, card }: Win,
-  game?: number,
-): Question {
+export function nameQuestion({ variant, dispatch }: CallerHandle, win: Win, game?: number): Question {
+  const { number, name, card } = win;
   return {
     action: "keep",
     fields: [{ ...NAME_FIELD, initial: name, hint: card ? `${variant.noun} ${card}` : `win ${number}` }],
-    answer: (answers) => dispatch({ type: "name", win: number, name: answers.name, game }),
+    onSubmit: (answers) => dispatch({ type: "name", win: number, name: answers.name, game }),
   };
 }
 
@@ -46,16 +43,11 @@ function awardQuestion({ view: { game, games, settings }, dispatch }: CallerHand
       ...(games.some(({ stageNumber }) => stageNumber > 1) ? [stage] : []),
       ...(game.number > 1 ? [{ name: "game", label: "Game", initial: String(game.number) }] : []),
     ],
-    answer: ({ name, card = "", stage = "1", game: typed = "1" }) => {
+    onSubmit: ({ name, card = "", stage = "1", game: typed = "1" }) => {
       const number = parseWholeNumber(typed, { name: "The game", min: 1, max: game.number, field: "game" });
       const rule = { ...STAGE_COUNT, name: "The stage", max: games[number - 1].stageNumber, field: "stage" };
-      dispatch({
-        type: "award",
-        name,
-        card: tidy(card) || undefined,
-        stage: parseWholeNumber(stage, rule),
-        game: number,
-      });
+      const place = { game: number, stage: parseWholeNumber(stage, rule) };
+      dispatch({ type: "award", name, card: tidy(card) || undefined, ...place });
       return dispatch({ type: "play-on" });
     },
   };
@@ -68,14 +60,13 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
   const ask = (action: string, fields: Field<string>[], move: (answers: Answers) => CallerAction): Question => ({
     action,
     fields,
-    answer: (answers) => dispatch(move(answers)),
+    onSubmit: (answers) => dispatch(move(answers)),
   });
   switch (open) {
-    case "word":
-      return ask("keep", [{ name: "word", label: "Lucky word", width: 22, freeText: true }], ({ word }) => ({
-        type: "word",
-        word,
-      }));
+    case "word": {
+      const field = { name: "word", label: "Lucky word", width: 22, freeText: true };
+      return ask("keep", [field], ({ word }) => ({ type: "word", word }));
+    }
     case "ball": {
       const field = { name: "ball", label: `Call ${game.calls.length + 1}`, ...begun };
       return ask("call", [field], ({ ball }) => ({ type: "call", ball: parseBall(ball, variant) }));
@@ -89,20 +80,14 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
         ball: parseBall(answers.ball, variant),
       }));
     }
-    case "claim":
-      return ask(
-        "check",
-        [{ name: "card", label: "Card id", hint: "its number and letter", ...begun }],
-        ({ card }) => ({
-          type: "claim",
-          card,
-        }),
-      );
-    case "read-back":
-      return ask("check", [{ name: "ball", label: "Numbers read back", width: 54, ...begun }], ({ ball }) => ({
-        type: "read-back",
-        numbers: parseBalls(ball, variant),
-      }));
+    case "claim": {
+      const field = { name: "card", label: "Card id", hint: "its number and letter", ...begun };
+      return ask("check", [field], ({ card }) => ({ type: "claim", card }));
+    }
+    case "read-back": {
+      const field = { name: "ball", label: "Numbers read back", width: 54, ...begun };
+      return ask("check", [field], ({ ball }) => ({ type: "read-back", numbers: parseBalls(ball, variant) }));
+    }
     case "cards": {
       const label = settings.bookPages === null ? "Cards in play" : "Books in play";
       const field = { name: "cards", label, initial: game.cards, begun: true, width: 40, hint: "empty for all" };
@@ -117,8 +102,8 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
       return nameQuestion(caller, winners.findLast((win) => win.name === "") ?? winners[winners.length - 1]);
     }
     case "save": {
-      const answer = ({ file }: Answers): unknown => caller.hosted.saveAs(pathFromField(file)).then(onSavedElsewhere);
-      return { action: "save", fields: [FILE_FIELD], answer };
+      const onSubmit = ({ file }: Answers): unknown => caller.hosted.saveAs(pathFromField(file)).then(onSavedElsewhere);
+      return { action: "save", fields: [FILE_FIELD], onSubmit };
     }
     default:
       return undefined;

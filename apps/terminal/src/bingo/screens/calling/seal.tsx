@@ -2,9 +2,9 @@ import type { GameView } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { QrCode } from "../../../components/qr-code.tsx";
 import { qrLines } from "../../text/pictures.ts";
 import { describeStage } from "../../text/wording.ts";
+import { QrCode } from "../common/pictures.tsx";
 import { useCaller } from "../common/use-caller.ts";
 
 const SEAL_START = 12;
@@ -28,7 +28,7 @@ export function Seal({ children }: { children?: ReactNode }): ReactElement {
       <QrCode lines={qrLines(seal) ?? []} />
       <Box flexDirection="column" width={39} paddingTop={1} rowGap={1}>
         <Text bold wrap="truncate-middle">
-          {describeStage(stage.pattern.title, stage.prize, settings.currency)}
+          {describeStage(stage, settings.currency)}
         </Text>
         <Box flexDirection="column" flexShrink={0}>
           <Text>

@@ -1,4 +1,4 @@
-import { Box, Text } from "ink";
+import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
 import { Menu } from "../../../components/menu.tsx";
@@ -43,20 +43,25 @@ export function WinnersPage(): ReactElement {
     ),
   };
   return (
-    <Screen title="Bingo › Winners" about={ABOUT} keys={keys} bottom={asking && prompts?.[asking]} onBack={caller.back}>
-      <Box paddingTop={1}>
-        {win ? (
-          <Menu
-            items={wins.map(({ line }) => ({ title: line }))}
-            height={14}
-            numbered={false}
-            onMark={setMarked}
-            onChoose={() => setAsking("name")}
-          />
-        ) : (
-          <Text>Nobody has won yet.</Text>
-        )}
-      </Box>
+    <Screen
+      title="Bingo › Winners"
+      about={ABOUT}
+      spaced
+      keys={keys}
+      bottom={asking && prompts?.[asking]}
+      onBack={caller.back}
+    >
+      {win ? (
+        <Menu
+          items={wins.map(({ line }) => ({ title: line }))}
+          height={14}
+          numbered={false}
+          onMark={setMarked}
+          onChoose={() => setAsking("name")}
+        />
+      ) : (
+        <Text>Nobody has won yet.</Text>
+      )}
     </Screen>
   );
 }

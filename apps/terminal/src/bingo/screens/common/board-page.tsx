@@ -3,7 +3,7 @@ import type { BingoRows } from "@fairdraw/core/bingo/variants";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { Screen } from "../../../components/screen.tsx";
-import { BingoCard } from "./bingo-card.tsx";
+import { BingoCard } from "./pictures.tsx";
 import { useCaller } from "./use-caller.ts";
 
 const ABOUT =

@@ -1,5 +1,5 @@
 import { type GamePlan, gameDraftsOf } from "@fairdraw/core/bingo/evening";
-import { Box, Text } from "ink";
+import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
@@ -48,14 +48,9 @@ export function GamesPage(): ReactElement {
   const addGame = (added: GamePlan): void => keep([...games, added], { game: games.length, stage: 0 });
 
   if (editing) {
-    const titles = {
-      stage: `Game ${game + 1}`,
-      "new stage": `Game ${game + 1}`,
-      "new game": `Game ${games.length + 1}`,
-    };
     return (
       <StagePage
-        title={titles[editing]}
+        title={`Game ${(editing === "new game" ? games.length : game) + 1}`}
         stage={editing === "stage" ? plan.stages[stage] : undefined}
         onBack={() => setEditing(undefined)}
         onDone={(chosen) => {
@@ -93,19 +88,17 @@ export function GamesPage(): ReactElement {
   });
   const bottom = message ? <Notice message={message} /> : <ForecastLine games={[plan]} />;
   return (
-    <Screen title="Bingo › Games and prizes" about={ABOUT} keys={keys} bottom={bottom} onBack={back}>
-      <Box flexDirection="column" rowGap={1} paddingTop={1}>
-        <Text dimColor>Enter changes a pattern and its prize. Esc keeps the plan and goes back.</Text>
-        <Menu
-          key={`${marked} of ${places.length}`}
-          items={items}
-          initial={marked}
-          height={13}
-          numbered={false}
-          onMark={setRow}
-          onChoose={() => setEditing("stage")}
-        />
-      </Box>
+    <Screen title="Bingo › Games and prizes" about={ABOUT} spaced keys={keys} bottom={bottom} onBack={back}>
+      <Text dimColor>Enter changes a pattern and its prize. Esc keeps the plan and goes back.</Text>
+      <Menu
+        key={`${marked} of ${places.length}`}
+        items={items}
+        initial={marked}
+        height={13}
+        numbered={false}
+        onMark={setRow}
+        onChoose={() => setEditing("stage")}
+      />
     </Screen>
   );
 }

@@ -5,16 +5,16 @@ import { LOOKS, PAPERS } from "@fairdraw/print";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
-import type { Field } from "../../../components/form.tsx";
+import type { Field, Question } from "../../../components/form.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
-import type { KeyBinding } from "../../../keyboard/keyboard.ts";
+import { type KeyBinding, placeAfter } from "../../../keyboard/keyboard.ts";
 import { printFreeCards } from "../../cards/write-cards.ts";
 import { describeHandOut, describeInPlay, warnOfSite } from "../../text/wording.ts";
-import { FittingQrCode } from "./fitting-qr-code.tsx";
-import { Ask, FILE_FIELD, pathFromField, type Question } from "./questions.tsx";
+import { FittingQrCode } from "./pictures.tsx";
+import { Ask, FILE_FIELD, pathFromField } from "./questions.tsx";
 import { useCaller } from "./use-caller.ts";
 
 const ABOUT =
@@ -26,7 +26,7 @@ function PhonesPage({ handOuts, onBack }: { handOuts: readonly HandOut[]; onBack
   const [phones] = useState(() => phoneLinks(site, stock, handOuts));
   const [place, setPlace] = useState(0);
   const [holder, link] = phones[place].split("\n");
-  const move = (key: string): void => setPlace((place + (key === "left" ? phones.length - 1 : 1)) % phones.length);
+  const move = (key: string): void => setPlace(placeAfter(key, place, phones.length));
   return (
     <Screen
       title="Bingo › A phone's cards"
@@ -78,7 +78,7 @@ export function LedgerPage(): ReactElement {
       fromField(free ?? 1),
       { name: "site", label: "Site", initial: site, hint: "that phones open", width: 40, freeText: true },
     ],
-    answer: async (answers) => {
+    onSubmit: async (answers) => {
       const [names, each] = [parseNames(answers.names), parseWholeNumber(answers.each, eachRule(stock))];
       caller.setSite(parseSiteAddress(answers.site));
       const after = await dispatch({
@@ -98,7 +98,7 @@ export function LedgerPage(): ReactElement {
       { name: "paper", label: "Paper", initial: PAPERS[0], hint: PAPERS.join(", ") },
       { name: "look", label: "Look", initial: LOOKS[0], hint: LOOKS.join(", ") },
     ],
-    answer: async ({ count, file, from, paper, look }) => {
+    onSubmit: async ({ count, file, from, paper, look }) => {
       const run = { count: parseWholeNumber(count, rules.count), from: readFrom(from) };
       tell(await printFreeCards(caller.hosted.caller, pathFromField(file), run, { paper, look }));
     },
@@ -135,27 +135,26 @@ export function LedgerPage(): ReactElement {
       title="Bingo › Hand out cards"
       status={`Set ${stock.set}`}
       about={ABOUT}
+      spaced
       keys={keys}
       bottom={bottom}
       onBack={caller.back}
     >
-      <Box flexDirection="column" rowGap={1} paddingTop={1}>
-        <Text wrap="truncate-middle">
-          {handOut || ledger.earlierCards || caller.inPlay ? describeInPlay(caller) : `No ${unit}s are out yet.`}
-        </Text>
-        <Menu
-          key={marked}
-          items={ledger.handOuts.map((it, place) => ({ title: `${place + 1}. ${describeHandOut(stock, it)}` }))}
-          initial={marked}
-          height={asking ? 6 : 12}
-          numbered={false}
-          onMark={(place) => {
-            tell();
-            setRow(place);
-          }}
-          onChoose={() => handOut && handOut.to !== "paper" && setPhones([handOut])}
-        />
-      </Box>
+      <Text wrap="truncate-middle">
+        {handOut || ledger.earlierCards || caller.inPlay ? describeInPlay(caller) : `No ${unit}s are out yet.`}
+      </Text>
+      <Menu
+        key={marked}
+        items={ledger.handOuts.map((it, place) => ({ title: `${place + 1}. ${describeHandOut(stock, it)}` }))}
+        initial={marked}
+        height={asking ? 6 : 12}
+        numbered={false}
+        onMark={(place) => {
+          tell();
+          setRow(place);
+        }}
+        onChoose={() => handOut && handOut.to !== "paper" && setPhones([handOut])}
+      />
     </Screen>
   );
 }

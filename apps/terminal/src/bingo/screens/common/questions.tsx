@@ -2,25 +2,17 @@ import { homedir } from "node:os";
 import { InputError } from "@fairdraw/core/base";
 import { type ReactElement, useContext } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
-import { type Field, Form } from "../../../components/form.tsx";
+import { type Field, Form, type Question } from "../../../components/form.tsx";
 import { SessionContext } from "../../../components/session.ts";
 import { useCaller } from "./use-caller.ts";
-
-/** A form, and what is done with its answers. */
-export interface Question {
-  action: string;
-  fields: Field<string>[];
-  /** May throw an `InputError`, which the form shows. */
-  answer: (answers: Record<string, string>) => unknown;
-}
 
 /** A question as a form, which closes once it is answered. */
 export function Ask({ question, onClose }: { question: Question; onClose: () => void }): ReactElement {
   const submit = async (answers: Record<string, string>): Promise<void> => {
-    await question.answer(answers);
+    await question.onSubmit(answers);
     onClose();
   };
-  return <Form fields={question.fields} action={question.action} onSubmit={submit} onCancel={onClose} />;
+  return <Form {...question} onSubmit={submit} onCancel={onClose} />;
 }
 
 /** Asks before the evening is left for the menu. */

@@ -1,4 +1,4 @@
-import { attempt, InputError, tidy } from "@fairdraw/core/base";
+import { attempt, tidy } from "@fairdraw/core/base";
 import { patternIn, patternsIn } from "@fairdraw/core/bingo/cards";
 import { formatPrize, parsePrize, type Stage } from "@fairdraw/core/bingo/evening";
 import { countOf, printable } from "@fairdraw/core/words";
@@ -8,7 +8,7 @@ import { type Field, Form } from "../../../components/form.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { gridExample } from "../../text/pictures.ts";
-import { PatternPicture } from "./pattern-picture.tsx";
+import { PatternPicture } from "./pictures.tsx";
 import { useCaller } from "./use-caller.ts";
 
 const ABOUT = "Choose what a card must show, then what it wins: an amount, a few words, or nothing.";
@@ -55,7 +55,7 @@ export function StagePage({ title, stage, onDone, onBack }: StagePageProps): Rea
   };
   const keep = ({ prize }: Record<"prize", string>): void => {
     const parsed = attempt(() => parsePrize(prize, currency));
-    if (!parsed.ok) throw new InputError(parsed.error.message, "prize");
+    if (!parsed.ok) throw parsed.error.at("prize");
     onDone({ pattern, prize: parsed.value });
   };
   const keepTyped = (answers: Record<"pattern", string>): void => {

@@ -1,12 +1,12 @@
 import { parseWholeNumber, tidy } from "@fairdraw/core/base";
 import { type BingoCard as Card, CardSet, freshSetCode } from "@fairdraw/core/bingo/cards";
 import { BOOK_PAGES, checkEveningSettings, type Draft } from "@fairdraw/core/bingo/evening";
-import { Box, Text } from "ink";
+import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
 import { type Field, Form } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import { BingoCard } from "../common/bingo-card.tsx";
+import { BingoCard } from "../common/pictures.tsx";
 import { useCaller } from "../common/use-caller.ts";
 
 const ABOUT =
@@ -44,18 +44,13 @@ function CardTest(): ReactElement {
 export function CardsPage({ draft }: { draft: Draft }): ReactElement {
   const { view, dispatch, back } = useCaller();
   const [isKept, setKept] = useState(false);
+  const [given, pages] = [draft.hasSet ? draft.set : "", String(view.settings.bookPages ?? "")];
   const fields: Field<Name>[] = [
-    {
-      name: "set",
-      label: "Set's code",
-      initial: draft.hasSet ? draft.set : "",
-      hint: "empty for shop-bought cards",
-      width: 21,
-    },
+    { name: "set", label: "Set's code", initial: given, hint: "empty for shop-bought cards", width: 21 },
     {
       name: "bookPages",
       label: "Pages in a book",
-      initial: String(view.settings.bookPages ?? ""),
+      initial: pages,
       hint: "empty if a card serves all night",
       width: 21,
     },
@@ -88,10 +83,8 @@ export function CardsPage({ draft }: { draft: Draft }): ReactElement {
       <CardTest />
     );
   return (
-    <Screen title="Bingo › Cards" about={ABOUT}>
-      <Box flexDirection="column" paddingTop={1} rowGap={1}>
-        {isKept ? after : <Form fields={fields} action="keep" onSubmit={keep} onCancel={back} />}
-      </Box>
+    <Screen title="Bingo › Cards" about={ABOUT} spaced>
+      {isKept ? after : <Form fields={fields} action="keep" onSubmit={keep} onCancel={back} />}
     </Screen>
   );
 }

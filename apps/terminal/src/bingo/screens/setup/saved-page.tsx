@@ -1,5 +1,5 @@
 import { printable } from "@fairdraw/core/words";
-import { Box, Text } from "ink";
+import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Form } from "../../../components/form.tsx";
 import { Menu } from "../../../components/menu.tsx";
@@ -24,20 +24,24 @@ export function SavedPage({ recent, onOpen, onBack }: SavedPageProps): ReactElem
   const items = recent.map((it) => ({ title: localTime(it.savedAt), summary: describeSaved(it) }));
   const choose = (index: number): void => (index < recent.length ? onOpen(recent[index].path) : setTyping(true));
   return (
-    <Screen title="Bingo › Saved games" about={ABOUT} onBack={onBack} bottom={<Notice message={message} lines={4} />}>
-      <Box flexDirection="column" paddingTop={1} rowGap={1}>
-        <Text dimColor wrap="truncate-middle">{`Games are saved in ${printable(dataFolder())}`}</Text>
-        {typing ? (
-          <Form
-            fields={[FILE_FIELD]}
-            action="open"
-            onSubmit={({ file }) => onOpen(pathFromField(file))}
-            onCancel={onBack}
-          />
-        ) : (
-          <Menu items={[...items, { title: "Another file" }]} onChoose={(_, index) => tryTo(() => choose(index))} />
-        )}
-      </Box>
+    <Screen
+      title="Bingo › Saved games"
+      about={ABOUT}
+      spaced
+      onBack={onBack}
+      bottom={<Notice message={message} lines={4} />}
+    >
+      <Text dimColor wrap="truncate-middle">{`Games are saved in ${printable(dataFolder())}`}</Text>
+      {typing ? (
+        <Form
+          fields={[FILE_FIELD]}
+          action="open"
+          onSubmit={({ file }) => onOpen(pathFromField(file))}
+          onCancel={onBack}
+        />
+      ) : (
+        <Menu items={[...items, { title: "Another file" }]} onChoose={(_, index) => tryTo(() => choose(index))} />
+      )}
     </Screen>
   );
 }

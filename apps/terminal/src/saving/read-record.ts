@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { explainFileError } from "@fairdraw/cli";
 import { attempt, InputError, LIMITS } from "@fairdraw/core/base";
-import { type GameRecord, readRecord } from "@fairdraw/core/records";
+import type { BingoEvening } from "@fairdraw/core/bingo/evening";
+import { type BingoRecord, type GameRecord, readRecord, resumeEvening } from "@fairdraw/core/records";
 import { printable } from "@fairdraw/core/words";
 
 /** Reads one byte past the limit at most, since a pipe has no size to ask for and may never end. */
@@ -31,4 +32,19 @@ export function readRecordFile(path: string): GameRecord {
   } catch (error) {
     throw explainFileError(error, "read", path);
   }
+}
+
+/**
+ * Replays the bingo evening in a file.
+ * @throws {@link InputError} if the file holds none, or one that disagrees with itself.
+ */
+export function readEvening(path: string): { evening: BingoEvening; record: BingoRecord } {
+  const record = readRecordFile(path);
+  if (record.game !== "bingo") {
+    const cause = `${printable(path)} is a game of ${record.game}, not bingo.`;
+    throw new InputError(`${cause} fairdraw verify reads it.`, "file");
+  }
+  const evening = attempt(() => resumeEvening(record));
+  if (evening.ok) return { evening: evening.value, record };
+  throw new InputError(`${printable(path)} disagrees with its replay. ${evening.error.message}`, "file");
 }

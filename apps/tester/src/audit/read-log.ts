@@ -1,6 +1,5 @@
 import { createReadStream, statSync } from "node:fs";
-import type { Progress } from "@fairdraw/cli";
-import { explainFileError } from "@fairdraw/cli";
+import { explainFileError, type Progress } from "@fairdraw/cli";
 import { auditLog, checkLogSize, type LogAudit, type LogFlags, parseLogFlags } from "@fairdraw/core/audit/log";
 import { InputError } from "@fairdraw/core/base";
 import { formatCount } from "@fairdraw/core/words";

@@ -1,11 +1,10 @@
-import { type Audit, tallyDraws } from "@fairdraw/core/audit";
+import { type Audit, type Pool, tallyDraws } from "@fairdraw/core/audit";
 import { type Checklist, ensure } from "@fairdraw/core/audit/tester";
 import { range } from "@fairdraw/core/base";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import type { PiggyBank } from "@fairdraw/core/count-heads";
 import { Bill, Coin } from "@fairdraw/core/money";
-import type { GameOfChance } from "@fairdraw/core/random";
-import { createRandom, type Random } from "@fairdraw/core/random";
+import { createRandom, type GameOfChance, type Random } from "@fairdraw/core/random";
 import { formatCount } from "@fairdraw/core/words";
 import type { Audited } from "../reports/files.ts";
 import type { Subjects } from "./subjects.ts";
@@ -17,10 +16,13 @@ function* repeat<Value>(times: number, make: () => Value): Generator<Value> {
   for (let i = 0; i < times; i++) yield make();
 }
 
-function mixAndDrawAll(game: GameOfChance<{ number: number }>): number[] {
-  game.reset();
-  game.mixup();
-  return range(1, game.numberRemaining()).map(() => game.getNextItem()?.number ?? -1);
+function auditMixes(game: GameOfChance<{ number: number }>, pool: Pool, draws: number): Audit {
+  const mixAndDrawAll = (): number[] => {
+    game.reset();
+    game.mixup();
+    return range(1, game.numberRemaining()).map(() => game.getNextItem()?.number ?? -1);
+  };
+  return tallyDraws(repeat(draws, mixAndDrawAll), pool);
 }
 
 /** Each shake is told against the order before it. Against the first, a poor shake would even out in time. */
@@ -69,22 +71,8 @@ export function checkFairness(
   const random = createRandom(seed, { label: "tester/fairness" });
   const [deck, bingoSet] = [subjects.deck(seed), subjects.bingoSet(seed)];
   const audits: [string, () => Audit][] = [
-    [
-      "DeckOfCards",
-      () =>
-        tallyDraws(
-          repeat(draws, () => mixAndDrawAll(deck)),
-          { lowest: 0, highest: 51 },
-        ),
-    ],
-    [
-      "BingoSet",
-      () =>
-        tallyDraws(
-          repeat(draws, () => mixAndDrawAll(bingoSet)),
-          { lowest: 1, highest: 75 },
-        ),
-    ],
+    ["DeckOfCards", () => auditMixes(deck, { lowest: 0, highest: 51 }, draws)],
+    ["BingoSet", () => auditMixes(bingoSet, { lowest: 1, highest: 75 }, draws)],
     ["The piggy bank's shake", () => auditShakes(subjects.emptyBank(DENOMINATIONS, random), random, draws)],
     ["Coin tosses", () => auditTosses(subjects.coin(random), draws)],
     ...columnAudits(subjects.cardSet, random, draws),

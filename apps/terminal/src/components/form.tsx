@@ -24,6 +24,15 @@ export interface Field<Name extends string> {
   freeText?: boolean;
 }
 
+/** A form's field for a seed, to be read with `seedOrFresh`. */
+export const SEED_FIELD: Field<"seed"> = {
+  name: "seed",
+  label: "Seed",
+  hint: "empty for a fresh one",
+  width: 30,
+  freeText: true,
+};
+
 /** What a form asks, and what is done with the answers. */
 export interface Question<Name extends string = string> {
   title?: string;

@@ -4,9 +4,8 @@ import { parseVariant, VARIANTS } from "@fairdraw/core/bingo/variants";
 import { CURRENCY_CODES, parseCurrency } from "@fairdraw/core/money";
 import { listInWords, quote } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { type Field, Form } from "../../../components/form.tsx";
+import { type Field, Form, SEED_FIELD } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import { SEED_FIELD } from "../../../components/seed-field.ts";
 import { useCaller } from "../common/use-caller.ts";
 
 const ABOUT =

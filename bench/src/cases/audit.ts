@@ -58,7 +58,7 @@ const {
     "--module": audit(auditModule(MILLION)),
     "a log": audit(["audit", log]),
   },
-  { agreeOn: drawsIn },
+  { turns: 3, agreeOn: drawsIn },
 );
 for (const [work, ms] of [
   ["A million shuffles with `--module`", fromModule],

@@ -38,4 +38,4 @@ async function pureRand(): Promise<() => unknown> {
 const shuffleOnce = await (library === "lodash" ? lodash() : library === "pure-rand" ? pureRand() : fairdraw());
 time(() => {
   for (let i = 0; i < 10_000; i++) shuffleOnce();
-});
+}, 150);

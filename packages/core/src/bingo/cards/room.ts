@@ -1,5 +1,5 @@
 import { range } from "../../base/index.ts";
-import { squaresOf, variantOf } from "../variants/index.ts";
+import { type Shape, squaresOf, variantOf } from "../variants/index.ts";
 import { checkCardsInPlay } from "./card-ranges.ts";
 import type { CardSet } from "./card-set.ts";
 import type { Pattern } from "./pattern.ts";
@@ -21,10 +21,15 @@ export class Room {
   readonly #cardsWith: Map<number, CardBits>[];
   /** By square: the cards on which it is covered, after the balls in `#daubed`. */
   readonly #covered: CardBits[];
+  readonly #everyCard: CardBits;
+  /** The cards that lack no square of one of `#shapes`, and those that lack at most one. More balls only add to both. */
   readonly #won: CardBits;
   readonly #near: CardBits;
   readonly #listed: number[];
   #daubed: number[] = [];
+  /** The shapes of the last survey, and the squares that have been daubed since. */
+  #shapes: readonly Shape[] = [];
+  #changed: Shape = 0;
 
   /**
    * @param numbers The cards in play.
@@ -38,6 +43,7 @@ export class Room {
     this.#words = Math.ceil(numbers.length / 32);
     this.#cardsWith = range(0, set.balls).map(() => new Map());
     this.#covered = range(1, rows * columns).map(() => new Int32Array(this.#words));
+    this.#everyCard = new Int32Array(this.#words).fill(-1);
     this.#won = new Int32Array(this.#words);
     this.#near = new Int32Array(this.#words);
     for (const [place, number] of numbers.entries()) {
@@ -50,10 +56,21 @@ export class Room {
   /** Who has won and who is one away after these calls. Calls that continue those of the last survey cost least. */
   survey(pattern: Pattern, calls: readonly number[]): Survey {
     this.#catchUp(calls);
-    const [won, near] = [this.#won.fill(0), this.#near.fill(0)];
-    for (const shape of pattern.shapes) this.#scan(squaresOf(shape).map((square) => this.#covered[square]));
-    for (let word = 0; word < this.#words; word++) near[word] &= ~won[word];
-    return { winners: this.#numbersIn(won), oneAway: this.#numbersIn(near) };
+    const { shapes } = pattern;
+    if (shapes.length !== this.#shapes.length || shapes.some((shape, place) => shape !== this.#shapes[place])) {
+      this.#shapes = [...shapes];
+      this.#changed = -1;
+      this.#won.fill(0);
+      this.#near.fill(0);
+    }
+    for (const shape of shapes) {
+      if ((shape & this.#changed) === 0) continue;
+      const squares = squaresOf(shape).map((square) => this.#covered[square]);
+      if (squares.length <= 5) this.#scanFive(squares);
+      else this.#scan(squares);
+    }
+    this.#changed = 0;
+    return { winners: this.#numbersIn(this.#won), oneAway: this.#numbersIn(this.#near, this.#won) };
   }
 
   #enter(place: number, ball: number, square: number): void {
@@ -68,6 +85,7 @@ export class Room {
   #daub(ball: number): void {
     for (const [square, cards] of this.#cardsWith[ball]) {
       const covered = this.#covered[square];
+      this.#changed |= 1 << square;
       for (let word = 0; word < cards.length; word++) covered[word] |= cards[word];
     }
   }
@@ -77,6 +95,7 @@ export class Room {
       for (const covered of this.#covered) covered.fill(0);
       this.#daub(0);
       this.#daubed = [];
+      this.#shapes = [];
     }
     for (const ball of calls.slice(this.#daubed.length)) {
       this.#daub(ball);
@@ -100,12 +119,26 @@ export class Room {
     }
   }
 
+  /** `#scan` for up to five squares, as in a line. With no inner loop it takes less than half the time. */
+  #scanFive(squares: readonly CardBits[]): void {
+    const [won, near, all] = [this.#won, this.#near, this.#everyCard];
+    const [a, b = all, c = all, d = all, e = all] = squares;
+    for (let word = 0; word < won.length; word++) {
+      const first = a[word] & b[word];
+      const second = c[word] & d[word];
+      const threeOfFour = (first & (c[word] | d[word])) | (second & (a[word] | b[word]));
+      const last = e[word];
+      won[word] |= first & second & last;
+      near[word] |= (first & second) | (threeOfFour & last);
+    }
+  }
+
   /** Lists into a spare array first, since growing a long list by steps leaves megabytes of garbage after each ball. */
-  #numbersIn(cards: CardBits): number[] {
+  #numbersIn(cards: CardBits, but?: CardBits): number[] {
     const [numbers, listed] = [this.#numbers, this.#listed];
     let count = 0;
     for (let word = 0; word < cards.length; word++) {
-      for (let bits = cards[word]; bits !== 0; bits &= bits - 1) {
+      for (let bits = but ? cards[word] & ~but[word] : cards[word]; bits !== 0; bits &= bits - 1) {
         const place = 32 * word + 31 - Math.clz32(bits & -bits);
         // The last word has spare bits, which lack only one square of a one-square shape.
         if (place < numbers.length) listed[count++] = numbers[place];

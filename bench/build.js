@@ -7,7 +7,8 @@ const LIBRARY = "../../../packages/core/dist/node/index.js";
 rmSync("dist", { recursive: true, force: true });
 // The harness, and those parts of core that only the apps use, which are bundled here as they are there.
 await build({
-  entryPoints: ["main", "stopwatch", "rooms", "stocks"].map((name) => `src/${name}.ts`),
+  entryPoints: ["cases/main", "stopwatch", "rooms", "stocks"].map((name) => `src/${name}.ts`),
+  entryNames: "[name]",
   outdir: "dist",
   bundle: true,
   format: "esm",

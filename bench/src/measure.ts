@@ -89,7 +89,7 @@ export function race<Name extends string>(
 }
 
 /** Runs Node to its end, and returns what it printed. An exit code that is not listed is an error. */
-export function node(args: readonly string[], exitCodes: readonly number[] = [0]): string {
+function node(args: readonly string[], exitCodes: readonly number[] = [0]): string {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 30 });
   if (status === null || !exitCodes.includes(status)) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
   return stdout;

@@ -31,6 +31,14 @@ describe("the set-up", () => {
     expect([draft, view.stage.prize]).toEqual([null, { cents: 1000 }]);
   });
 
+  test("refuses a form's strict edit whole", async () => {
+    const { act, now } = settingUp();
+    await expect(act({ ...edit({ title: "Fair", hasSet: true, set: "?" }), strict: true })).rejects.toThrow(
+      "A set's code",
+    );
+    expect(now().draft.title).toBe("");
+  });
+
   test("stays on show until the first seal is saved", async () => {
     const { caller, now } = settingUp();
     const started = caller.dispatch({ type: "start" });
@@ -50,7 +58,8 @@ describe("the set-up", () => {
       draft: { cards: "" },
       inPlay: "1-42",
     });
-    await expect(act("start", "call", "set-up")).rejects.toThrow("has started");
+    expect([(await act("start")).canSetUp, (await act("call")).canSetUp]).toEqual([true, false]);
+    await expect(act("set-up")).rejects.toThrow("has started");
     await expect(act(edit({ title: "Late" }))).rejects.toThrow("has started");
   });
 });

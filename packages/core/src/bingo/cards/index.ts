@@ -25,4 +25,4 @@ export {
   patternsIn,
   unusedLetters,
 } from "./pattern.ts";
-export { Room, type Survey } from "./room.ts";
+export { Room } from "./room.ts";

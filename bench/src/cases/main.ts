@@ -1,16 +1,16 @@
 import { cpus } from "node:os";
-import { printTable, startCase } from "./table.ts";
+import { printTable, startCase } from "../table.ts";
 
 const CASES: Record<string, () => Promise<unknown>> = {
-  shuffle: () => import("./cases/shuffle.ts"),
-  "start-up": () => import("./cases/start-up.ts"),
-  "bingo-room": () => import("./cases/bingo-room.ts"),
-  print: () => import("./cases/print.ts"),
-  forecast: () => import("./cases/forecast.ts"),
-  poker: () => import("./cases/poker.ts"),
-  cash: () => import("./cases/cash.ts"),
-  audit: () => import("./cases/audit.ts"),
-  "audit-accuracy": () => import("./cases/audit-accuracy.ts"),
+  shuffle: () => import("./shuffle.ts"),
+  "start-up": () => import("./start-up.ts"),
+  "bingo-room": () => import("./bingo-room.ts"),
+  print: () => import("./print.ts"),
+  forecast: () => import("./forecast.ts"),
+  poker: () => import("./poker.ts"),
+  cash: () => import("./cash.ts"),
+  audit: () => import("./audit.ts"),
+  "audit-accuracy": () => import("./audit-accuracy.ts"),
 };
 const all = Object.keys(CASES);
 const asked = process.argv.slice(2);

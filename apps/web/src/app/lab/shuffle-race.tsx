@@ -63,6 +63,7 @@ export function ShuffleRace(): ReactElement {
     const shuffles = count.trim() === "" ? usual : parseWholeNumber(count, SHUFFLE_RULES.shuffles);
     const paced = !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const race = { ids: pair.map(({ id }) => id), shuffles, seed: seedOrFresh(seed), paced };
+    announce("");
     job.start(race, (ended) => {
       setSeedUsed(race.seed);
       announce(ended.map(({ report }, i) => `${pair[i].name}: ${report && verdictInWords(report)}`).join(" "));
@@ -71,6 +72,7 @@ export function ShuffleRace(): ReactElement {
 
   function choose(id: string): void {
     job.cancel();
+    announce("");
     setRival(BROKEN.find((shuffle) => shuffle.id === id) ?? rival);
   }
 

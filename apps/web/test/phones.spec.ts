@@ -143,3 +143,26 @@ test("a sheet has twelve codes a page at the public address, and can be cancelle
   await button(dialog(page), "Take back").click();
   await expect(page.getByText("No cards have been printed or handed out")).toBeVisible();
 });
+
+test("two tabs and the next night share one ledger", async ({ page, context }) => {
+  await visit(page, "/bingo/");
+  await button(page, "Start calling").waitFor();
+  const other = await context.newPage();
+  await visit(other, "/bingo/phones/");
+  await other.getByLabel("Player's name").fill("Ann");
+  for (const key of ["Enter", "Enter"]) await other.keyboard.press(key);
+  await expect(ledger(page)).toHaveText(["card 1 on the phone of Ann"]);
+  await button(page, "Start calling").click();
+  await expect(alerts(other)).toContainText("Only one tab");
+  await button(other, "Set up another evening").click();
+  await button(other, "Hand out").click();
+  await expect(ledger(other)).toHaveText(["card 1 on a phone"]);
+
+  await page.reload();
+  await button(page, "More").click();
+  await button(page, "New evening").click();
+  await page.getByLabel("90 balls").check();
+  await expect(ledger(page)).toHaveText(["card 1 on the phone of Ann"]);
+  await button(page, "Take them all back").click();
+  await expect(alerts(page)).toBeHidden();
+});

@@ -1,6 +1,6 @@
 import { note } from "@fairdraw/cli";
 import { attempt } from "@fairdraw/core/base";
-import { type CardRun, nextFree, type PaperLayout } from "@fairdraw/core/bingo/evening";
+import { type CardRun, clashOf, nextFree, type PaperLayout } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import { HostedEvening } from "../saving/hosted-evening.ts";
 
@@ -14,7 +14,9 @@ export async function enterPrinted(path: string, { from, count }: CardRun, layou
     return;
   }
   const { dispatch, snapshot } = hosted.value.caller;
-  const entered = attempt(() => dispatch({ type: "hand-out", order: { to: "paper", from, count, layout } }));
+  // Cards that were only listed as in play are usually being printed for the first time.
+  const again = clashOf(snapshot(), { from, count })?.to === "earlier";
+  const entered = attempt(() => dispatch({ type: "hand-out", order: { to: "paper", from, count, layout, again } }));
   await hosted.value.close();
   const { unsaved } = snapshot();
   if (unsaved) warn(unsaved, "Mend that, and print them again.");

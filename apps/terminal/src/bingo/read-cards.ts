@@ -4,6 +4,7 @@ import { freshSetCode } from "@fairdraw/core/bingo/cards";
 import {
   type CardsOut,
   cardsOfRun,
+  differenceInCards,
   type EveningSettings,
   nextFree,
   parseRun,
@@ -54,8 +55,11 @@ export async function readCards(flags: CardsFlags): Promise<AskedCards> {
   if (flags.game && evening.bookPages === null && !flags.hostPage) {
     throw new InputError(`Only books show their games. Add --books ${flags.game.length}, or leave --game out.`);
   }
-  const isItsSet = out && (["set", "balls", "bookPages"] as const).every((name) => out.stock[name] === evening[name]);
-  const inPlay = flags.count === undefined && flags.from === undefined ? runInPlay(evening) : null;
+  const isItsSet = out && !differenceInCards(out.stock, evening);
+  // Once some are handed out, those in play are on paper or on phones already.
+  const printsAllInPlay =
+    flags.count === undefined && flags.from === undefined && !(isItsSet && out.ledger.handOuts.length);
+  const inPlay = printsAllInPlay ? runInPlay(evening) : null;
   const run = inPlay ?? parseRun(evening, flags.from ?? "1", required(flags.count, "--count", "100"));
   if (isItsSet && !inPlay && flags.from === undefined) run.from = firstFree(out);
   cardsOfRun(evening, run);

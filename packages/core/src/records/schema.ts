@@ -78,7 +78,7 @@ const ledger: z.ZodMiniType<Ledger> = z.object({
   earlierCards: z.boolean(),
   handOuts: z.array(
     z.discriminatedUnion("to", [
-      z.object({ to: z.literal("paper"), ...run, at: textOrNull, layout }),
+      z.object({ to: z.literal("paper"), ...run, at: textOrNull, layout, again: z.optional(z.literal(true)) }),
       z.object({ to: z.literal("phone"), ...run, at: textOrNull, name: z.string() }),
       z.object({ to: z.literal("codes"), ...run, at: textOrNull, each: positive }),
     ]),

@@ -9,7 +9,7 @@ interface Run {
 
 /** Where some of them went. */
 interface Destination {
-  to: "paper" | "phone" | "codes";
+  to: "paper" | "phone" | "codes" | "earlier";
   name: string;
 }
 
@@ -37,11 +37,11 @@ export const EVENING = {
 
   "hand-out": (it: Run & Destination): string => `${run(it)} ${destination(it)}`,
   "already-out": (it: Run & Destination): string =>
-    `You have already put ${run(it)} ${destination(it)}, so two players could hold the same ${it.unit}.`,
+    `You have ${it.to === "earlier" ? `listed ${run(it)} as out already` : `already put ${run(it)} ${destination(it)}`}, so two players could hold the same ${it.unit}.`,
   "earlier-cards-unknown": (it: { unit: string }): string =>
     `Earlier ${it.unit}s of this set may be out. List those in play, or give a number after them to start at.`,
   "cards-are-out": (it: { set: string }): string =>
-    `Cards of set ${it.set} are out, and this change would make them useless. Take them back first, or start a new evening.`,
+    `Cards of set ${it.set} are out, and this change would make them useless. Undo it, or take them all back.`,
   "ledger-full": (it: { limit: number }): string =>
     `An evening can list ${formatCount(it.limit)} hand-outs. Give the rest a sheet of codes.`,
   "nothing-handed-out": "No cards have been handed out.",

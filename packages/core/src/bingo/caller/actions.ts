@@ -32,8 +32,8 @@ export type CallerAction =
   | { type: "plan"; games: readonly GameChoices[] }
   /** Enters cards in the ledger, and puts them in play. */
   | { type: "hand-out"; order: CardOrder }
-  /** Strikes a hand-out from the ledger, by its place from 1. */
-  | { type: "take-back"; handOut: number }
+  /** Strikes a hand-out from the ledger, by its place from 1, or all of them. */
+  | { type: "take-back"; handOut: number | "all" }
   /** Keeps a lucky word as it is typed. The first ball makes it the game's, even if it was never entered. */
   | { type: "type-word"; text: string }
   /** Takes up the verdict's offer. `name` is the winner's, for a card with no known holder. */

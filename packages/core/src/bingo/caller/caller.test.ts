@@ -198,6 +198,13 @@ describe("a claim", () => {
     expect((await act("accept", "play-on", open("claim"))).verdict).toBe(null);
   });
 
+  test("is off show after a resume, and is told that a game is over before its id is looked at", async () => {
+    const evening = cage();
+    await evening.act(...LINE, claim(1));
+    expect(evening.reload().now().verdict).toBe(null);
+    await expect(evening.act("end", { type: "claim", card: "9" })).rejects.toThrow("This game is over");
+  });
+
   test("closes its stage and, after the last, asks before the game is ended", async () => {
     const { act } = cage();
     expect(await act(open("claim"), "close-stage")).toMatchObject({ open: null, view: { game: { stageNumber: 2 } } });

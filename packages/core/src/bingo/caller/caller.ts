@@ -4,7 +4,6 @@ import {
   type BingoEvening,
   DEFAULT_PACE,
   type Draft,
-  editDraft,
   holderOf,
   type Move,
   PACE,
@@ -15,7 +14,7 @@ import { variantOf } from "../variants/index.ts";
 import type { CallerAction } from "./actions.ts";
 import { AutoCall } from "./auto-call.ts";
 import { PressGuard } from "./press-guard.ts";
-import { canSetUp, draftOfEvening, eveningOf } from "./set-up.ts";
+import { canSetUp, draftOfEvening, editedDraft, eveningOf } from "./set-up.ts";
 import type { CallerSnapshot, EveningPart, HostPart } from "./snapshot.ts";
 import type { HostNotes, World } from "./world.ts";
 
@@ -44,7 +43,8 @@ export class Caller {
   readonly #host: Omit<HostPart, "auto" | "unsaved">;
   #evening: BingoEvening;
   #latest: EveningPart["latest"] = null;
-  #hidesCheck = false;
+  /** A check from before a resume is off show, until its claim is opened again. */
+  #hidesCheck = true;
   #snapshot: CallerSnapshot;
   #shown: Promise<void> = Promise.resolve();
 
@@ -126,7 +126,7 @@ export class Caller {
     const host = this.#host;
     switch (action.type) {
       case "edit": {
-        const draft = editDraft(this.#draft(), action.changes);
+        const draft = editedDraft(this.#draft(), action.changes, this.#evening);
         if (action.strict && !host.draftProblem) eveningOf(draft, this.#evening.cardsOut());
         this.#setUp(draft);
         break;
@@ -137,6 +137,7 @@ export class Caller {
         this.#latest = { type: "start" };
         break;
       case "set-up":
+        if (!canSetUp(this.#evening.view().game)) throw new InputError({ code: "already-started" });
         this.#setUp(draftOfEvening(this.#evening, this.#spareSet));
         break;
       case "plan":
@@ -213,7 +214,11 @@ export class Caller {
     const { stock, inPlay } = evening.cardsOut();
     // Books that are out keep their pages, however many games are added.
     const bookPages = draft.bookPages.trim() || String(stock.bookPages ?? "");
-    this.#setUp({ ...draft, bookPages, cards: draft.cards.trim() && inPlay });
+    this.#setUp({
+      ...draft,
+      bookPages,
+      cards: draft.cards.trim() && draft.set.trim().toUpperCase() === stock.set ? inPlay : draft.cards,
+    });
   }
 
   #play({ game, ...move }: Move & { game?: number }): void {
@@ -230,9 +235,10 @@ export class Caller {
 
   #withHolder(move: Move): Move {
     const out = this.#evening.cardsOut();
-    if ((move.type !== "claim" && move.type !== "award") || move.name || !move.card || !out.stock.set) return move;
-    const { number } = new CardSet(out.stock.set, out.stock).cardById(move.card);
-    return { ...move, name: holderOf(out, number) };
+    if ((move.type !== "claim" && move.type !== "award") || move.name) return move;
+    // The move itself refuses a wrong id.
+    const card = attempt(() => new CardSet(out.stock.set ?? "", out.stock).cardById(move.card ?? ""));
+    return card.ok ? { ...move, name: holderOf(out, card.value.number) } : move;
   }
 
   #accept(name?: string): void {

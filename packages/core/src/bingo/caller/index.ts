@@ -1,5 +1,5 @@
 export type { CallerAction, Panel } from "./actions.ts";
 export { Caller } from "./caller.ts";
-export { draftAfter, firstEveningOf } from "./set-up.ts";
+export { firstEveningOf, nightAfter } from "./set-up.ts";
 export type { CallerSnapshot } from "./snapshot.ts";
 export { type HostNotes, SYSTEM_CLOCK } from "./world.ts";

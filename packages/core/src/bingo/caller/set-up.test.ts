@@ -5,8 +5,8 @@ import { calling, settingUp } from "../../../test/caller.ts";
 import { fixture } from "../../../test/helpers.ts";
 import { attempt, range } from "../../base/index.ts";
 import { readRecord, resumeEvening, verifyRecord } from "../../records/index.ts";
-import { cardsOfGame, nextFree, usualPrintRun } from "../evening/index.ts";
-import { draftAfter } from "./index.ts";
+import { cardsOfGame, holderOf, nextFree, usualPrintRun } from "../evening/index.ts";
+import { firstEveningOf, nightAfter } from "./index.ts";
 
 const edit = (changes) => ({ type: "edit", changes });
 const order = (order) => ({ type: "hand-out", order });
@@ -194,14 +194,33 @@ describe("the ledger", () => {
     await expect(act(...Array(5).fill(give(...Array(1000).fill(""))))).rejects.toThrow("5,000 hand-outs");
   });
 
-  test("the next night starts from the same cards, as ones that are out", async () => {
+  test("the next night knows the cards that are out and who holds them, even those that were not in play", async () => {
     const { act, world } = settingUp();
-    await act(print(40), "start", give("Ann"));
-    expect(draftAfter(resumeEvening(readRecord(world.file)))).toMatchObject({
-      set: SET,
-      cards: "1-41",
-      earlierCards: true,
+    await act(print(40), "start", give("Ann"), { type: "cards", cards: "1-25, 41" });
+    const [draft, handOuts] = nightAfter(resumeEvening(readRecord(world.file)));
+    const out = firstEveningOf(draft, handOuts).cardsOut();
+    expect([draft.seed, out.inPlay, usualPrintRun(out).from, holderOf(out, 41)]).toEqual(["", "1-25, 41", 42, "Ann"]);
+  });
+
+  test("earlier cards that were listed stay out, whatever is in play later", async () => {
+    const { act } = calling({ set: SET, cards: "1-40" });
+    await expect(act(order({ to: "phone", names: ["Ann"], from: 3 }))).rejects.toThrow("listed card 3 as out already");
+    expect((await act(print(4, { from: 1, again: true }), takeBack(1))).inPlay).toBe("1-40");
+    expect((await act({ type: "cards", cards: "1-25" }, give("Ann"))).inPlay).toBe("1-25, 41");
+  });
+
+  test("another code starts with no list, and the old one comes back as it was", async () => {
+    const { act } = settingUp();
+    expect((await act(print(40), edit({ cards: "1-25" }), edit({ set: "OTHER" }))).draft.cards).toBe("");
+    expect((await act(edit({ set: "fall26" }))).draft).toMatchObject({ cards: "1-25", earlierCards: false });
+    expect(await act(give("Ann"), edit({ set: "OTHER" }), takeBack("all"))).toMatchObject({
+      inPlay: "",
+      stock: { set: "OTHER" },
     });
+  });
+
+  test("a phone's strip is a whole one", async () => {
+    expect((await settingUp().act(edit({ balls: 90 }), print(40), give("Ann"))).inPlay).toBe("1-40, 43-48");
   });
 
   test("whatever the host does, no phone's card is out twice, all that is out is in play, and the record verifies", async () => {

@@ -5,30 +5,20 @@ import {
   type Draft,
   differenceInCards,
   draftOf,
+  editDraft,
   type GameView,
   type HandOut,
   inPlayByLedger,
   readDraft,
 } from "../evening/index.ts";
 
-/** The draft of another night on the same plan and cards. Those that were out still are. */
-export function draftAfter(evening: BingoEvening): Draft {
-  const { inPlay, ledger } = evening.cardsOut();
-  const earlierCards = ledger.earlierCards || ledger.handOuts.length > 0;
-  return { ...draftOf({ ...evening.view().settings, cards: inPlay }), earlierCards };
-}
-
 /** Whether an evening can be set up again, which it can until it has a lucky word or has begun. */
 export function canSetUp({ number, begun, word }: GameView): boolean {
   return number === 1 && !begun && word === "";
 }
 
-/**
- * The draft that an evening would be set up from again.
- * @throws {@link InputError} unless it {@link canSetUp}.
- */
-export function draftOfEvening(evening: BingoEvening, spareSet: string): Draft {
-  if (!canSetUp(evening.view().game)) throw new InputError({ code: "already-started" });
+/** The draft that an evening would be set up from again, or another night on the same plan and cards. */
+export function draftOfEvening(evening: BingoEvening, spareSet?: string): Draft {
   const { settings, ledger, typedSeed, games } = evening.save();
   const { inPlay } = evening.cardsOut();
   const cards = inPlay === inPlayByLedger(settings, ledger) ? "" : inPlay;
@@ -41,7 +31,7 @@ export function draftOfEvening(evening: BingoEvening, spareSet: string): Draft {
  * @param out The cards that are out already.
  * @throws {@link InputError}, naming the field that is wrong or that would make those cards useless.
  */
-export function eveningOf(draft: Draft, out: Omit<CardsOut, "inPlay">): BingoEvening {
+export function eveningOf(draft: Draft, out: Pick<CardsOut, "stock" | "ledger">): BingoEvening {
   const settings = readDraft(draft);
   const { handOuts } = out.ledger;
   const changed = differenceInCards(settings, out.stock);
@@ -57,4 +47,19 @@ export function firstEveningOf(draft: Draft, handOuts: HandOut[] = []): BingoEve
     eveningOf(draft, { stock: readDraft(draft), ledger: { earlierCards: false, handOuts } }),
   );
   return evening.ok ? evening.value : new BingoEvening();
+}
+
+/** The set-up of the next night: the same plan, with fresh seeds, and the cards that were out still are. */
+export function nightAfter(evening: BingoEvening): [draft: Draft, handOuts: HandOut[]] {
+  return [{ ...draftOfEvening(evening), seed: "" }, evening.cardsOut().ledger.handOuts];
+}
+
+/** A draft with some changes. If they bring back the code of cards that are out, what was known of those comes back too. */
+export function editedDraft(draft: Draft, changes: Partial<Draft>, evening: BingoEvening): Draft {
+  const { stock, ledger } = evening.cardsOut();
+  const isBack =
+    ledger.handOuts.length > 0 && changes.set !== draft.set && changes.set?.trim().toUpperCase() === stock.set;
+  if (!isBack) return editDraft(draft, changes);
+  const { earlierCards, cards } = draftOfEvening(evening);
+  return editDraft(draft, { earlierCards, cards, ...changes });
 }

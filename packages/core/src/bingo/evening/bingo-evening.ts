@@ -83,7 +83,12 @@ export class BingoEvening {
 
   /** @internal The ledger, with what else a hand-out is judged by. */
   cardsOut(): CardsOut {
-    return { stock: this.#settings, ledger: this.#ledger, inPlay: this.#current.inPlay };
+    return {
+      stock: this.#settings,
+      ledger: this.#ledger,
+      inPlay: this.#current.inPlay,
+      firstInPlay: this.#settings.cards,
+    };
   }
 
   /**
@@ -103,14 +108,15 @@ export class BingoEvening {
 
   /**
    * @internal Strikes a hand-out from the ledger, and takes its cards out of play.
-   * @param number Its place in the ledger, from 1.
+   * @param which Its place in the ledger, from 1.
    */
-  takeBack(number: number): void {
+  takeBack(which: number | "all"): void {
     const { handOuts } = this.#ledger;
     if (handOuts.length === 0) throw new InputError({ code: "nothing-handed-out" }, "handOut");
-    checkWholeNumber(number, { name: "The hand-out's number", min: 1, max: handOuts.length, field: "handOut" });
-    const ledger = { ...this.#ledger, handOuts: handOuts.toSpliced(number - 1, 1) };
-    this.#current.listCards(inPlayWithout({ ...this.cardsOut(), ledger }, handOuts[number - 1]));
+    const rule = { name: "The hand-out's number", min: 1, max: handOuts.length, field: "handOut" };
+    const returned = which === "all" ? handOuts : [handOuts[checkWholeNumber(which, rule) - 1]];
+    const ledger = { ...this.#ledger, handOuts: handOuts.filter((handOut) => !returned.includes(handOut)) };
+    this.#current.listCards(inPlayWithout(this.cardsOut(), returned, ledger));
     this.#ledger = ledger;
   }
 

@@ -57,13 +57,13 @@ export function draftOf(settings: EveningSettings, spareSet: string = freshSetCo
   };
 }
 
-/** A draft with some fields changed. Each kind of bingo keeps its own games, and a typed code raises the question of earlier cards. */
+/** A draft with some fields changed. Each kind of bingo keeps its own games, and another code starts with no list, and raises the question of earlier cards. */
 export function editDraft(draft: Draft, changes: Partial<Draft>): Draft {
   const { balls = draft.balls, set = draft.set } = changes;
   const usual = (): GameDraft[] => gameDraftsOf({ ...draft, games: [usualGame(variantOf({ balls }))] });
   return {
     ...draft,
-    ...(set !== draft.set && { earlierCards: null }),
+    ...(set !== draft.set && { earlierCards: null, cards: "" }),
     ...(balls !== draft.balls && {
       games: draft.otherGames[balls] ?? usual(),
       otherGames: { ...draft.otherGames, [draft.balls]: draft.games },

@@ -27,6 +27,7 @@ export {
   type CardOrder,
   type CardsOut,
   checkLedger,
+  clashOf,
   eachRule,
   type HandOut,
   holderOf,

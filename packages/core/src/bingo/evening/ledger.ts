@@ -1,4 +1,5 @@
 import { attempt, checkText, checkWholeNumber, InputError, type WholeNumberRule } from "../../base/index.ts";
+import type { Fact } from "../../words/index.ts";
 import { type CardRange, formatCardRanges, mergeRanges, withoutRange } from "../cards/index.ts";
 import { variantOf } from "../variants/index.ts";
 import { type CardRun, cardsOfRun, rangeOf, runRules, type Stock, unitOf } from "./card-run.ts";
@@ -16,7 +17,11 @@ export type HandOut = CardRun & {
   /** When, in ISO 8601, if that is known. */
   at: string | null;
 } & (
-    | /** There is no layout for a mail merge. */ { to: "paper"; layout: PaperLayout | null }
+    | /** There is no layout for a mail merge. `again` marks a reprint. */ {
+        to: "paper";
+        layout: PaperLayout | null;
+        again?: true;
+      }
     | /** The name may be empty. */ { to: "phone"; name: string }
     | /** A sheet with a code for every `each` of them. */ { to: "codes"; each: number }
   );
@@ -46,6 +51,8 @@ export interface CardsOut {
   ledger: Ledger;
   /** The list of the cards or books in play. */
   inPlay: string;
+  /** That list as the evening started with it. */
+  firstInPlay: string;
 }
 
 /** How many players can be served at once. */
@@ -55,6 +62,7 @@ export const PLAYER_COUNT: WholeNumberRule = { name: "The number of players", mi
 const MOST_CARDS_ON_PHONE = 36;
 /** With the longest names, this many still leave room for the moves in a saved game. */
 const MOST_HAND_OUTS = 5_000;
+const ON_PHONES = ["phone", "codes"];
 
 /** How many cards or books one phone can be given, and how many it usually is: one book, or one strip. */
 export function eachRule(stock: Stock): WholeNumberRule & { usual: number } {
@@ -64,10 +72,20 @@ export function eachRule(stock: Stock): WholeNumberRule & { usual: number } {
   return { name: `The number of ${unitOf(stock)}s for each player`, min: 1, max, field: "each", usual };
 }
 
-/** The number after all that are out or in play; `null` if earlier cards are out and nothing says which. */
-export function nextFree({ stock, ledger, inPlay }: CardsOut): number | null {
-  const lasts = [...parseInPlay(inPlay, stock), ...ledger.handOuts.map(rangeOf)].map(([, last]) => last);
-  return lasts.length === 0 && ledger.earlierCards ? null : Math.max(0, ...lasts) + 1;
+/** Where earlier cards are out, those that the evening started with and did not hand out itself. */
+function listedAsOut({ stock, ledger, firstInPlay }: CardsOut): CardRange[] {
+  const own = ledger.handOuts.filter((handOut) => !("again" in handOut)).map(rangeOf);
+  return ledger.earlierCards ? own.reduce(withoutRange, parseInPlay(firstInPlay, stock)) : [];
+}
+
+/** The start of the first whole strip after all that is out or in play; `null` if earlier cards are out and nothing says which. */
+export function nextFree(out: CardsOut): number | null {
+  const { stock, ledger, inPlay } = out;
+  const lasts = [...parseInPlay(inPlay, stock), ...listedAsOut(out), ...ledger.handOuts.map(rangeOf)].map(
+    ([, last]) => last,
+  );
+  const strip = eachRule(stock).usual;
+  return lasts.length === 0 && ledger.earlierCards ? null : strip * Math.ceil(Math.max(0, ...lasts) / strip) + 1;
 }
 
 /** What is printed unless the host says: the cards listed as in play if none is out yet, or else a room's worth of free ones. */
@@ -76,15 +94,24 @@ export function usualPrintRun(out: CardsOut): CardRun {
   return listed || { from: nextFree(out) ?? 1, count: out.stock.bookPages === null ? 60 : 30 };
 }
 
-/** The hand-outs that share a card or a book with a run. */
-function overlapping({ handOuts }: Ledger, run: CardRun): HandOut[] {
-  return handOuts.filter(({ from, count }) => from < run.from + run.count && run.from < from + count);
-}
-
 /** The name of the player whose phone has a card; the empty text if none is known. */
 export function holderOf({ stock, ledger }: CardsOut, card: number): string {
-  const [handOut] = overlapping(ledger, { from: listedNumber(stock, card), count: 1 });
+  const number = listedNumber(stock, card);
+  const handOut = ledger.handOuts.find(({ from, count }) => from <= number && number < from + count);
   return handOut?.to === "phone" ? handOut.name : "";
+}
+
+/** Where some of a run are out already, a phone before paper; `null` if all are free. */
+export function clashOf(out: CardsOut, run: CardRun): Extract<Fact, { code: "already-out" }> | null {
+  const [from, to] = rangeOf(run);
+  const places = [
+    ...out.ledger.handOuts.map((it) => ({ range: rangeOf(it), to: it.to, name: it.to === "phone" ? it.name : "" })),
+    ...listedAsOut(out).map((range) => ({ range, to: "earlier" as const, name: "" })),
+  ].filter(({ range: [first, last] }) => first <= to && from <= last);
+  const clash = places.find((place) => ON_PHONES.includes(place.to)) ?? places.at(0);
+  if (!clash) return null;
+  const [first, last] = [Math.max(from, clash.range[0]), Math.min(to, clash.range[1])];
+  return { code: "already-out", unit: unitOf(out.stock), first, last, to: clash.to, name: clash.name };
 }
 
 function entriesFor(order: CardOrder, stock: Stock, from: number, at: string | null): HandOut[] {
@@ -109,13 +136,10 @@ export function planHandOuts(out: CardsOut, order: CardOrder, at: string | null 
   const entries = entriesFor(order, stock, checkWholeNumber(from, runRules(stock).from), at);
   const run = { from, count: entries.length * entries[0].count };
   cardsOfRun(stock, run);
-  const clashes = overlapping(ledger, run);
-  const clash = clashes.find(({ to }) => to !== "paper") ?? (order.to === "paper" && order.again ? null : clashes[0]);
-  if (clash) {
-    const [first, last] = [Math.max(from, clash.from), Math.min(rangeOf(run)[1], rangeOf(clash)[1])];
-    const name = clash.to === "phone" ? clash.name : "";
-    throw new InputError({ code: "already-out", unit, first, last, to: clash.to, name }, "from");
-  }
+  const clash = clashOf(out, run);
+  if (clash && order.to === "paper" && order.again && !ON_PHONES.includes(clash.to))
+    Object.assign(entries[0], { again: true });
+  else if (clash) throw new InputError(clash, "from");
   if (ledger.handOuts.length + entries.length <= MOST_HAND_OUTS) return entries;
   throw new InputError({ code: "ledger-full", limit: MOST_HAND_OUTS });
 }
@@ -149,8 +173,11 @@ export function inPlayWith({ stock, ledger, inPlay }: CardsOut, entries: readonl
   return listOf(stock, [...parseInPlay(inPlay, stock), ...entries.map(rangeOf)]);
 }
 
-/** The cards in play once some have come back, given the ledger without them. Those printed twice are still out. */
-export function inPlayWithout({ stock, ledger, inPlay }: CardsOut, returned: HandOut): string {
-  const gone = ledger.handOuts.map(rangeOf).reduce(withoutRange, [rangeOf(returned)]);
-  return listOf(stock, gone.reduce(withoutRange, parseInPlay(inPlay, stock)));
+/** The cards in play once some have come back, given the ledger that is left. Those that were out twice still are. */
+export function inPlayWithout(out: CardsOut, returned: readonly HandOut[], left: Ledger): string {
+  const gone = [...left.handOuts.map(rangeOf), ...listedAsOut(out)].reduce(
+    withoutRange,
+    mergeRanges(returned.map(rangeOf)),
+  );
+  return listOf(out.stock, gone.reduce(withoutRange, parseInPlay(out.inPlay, out.stock)));
 }

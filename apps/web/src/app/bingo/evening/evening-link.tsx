@@ -1,7 +1,7 @@
 import { attempt } from "@fairdraw/core/base";
 import { eveningFragment } from "@fairdraw/core/records";
 import type { ComponentProps, ReactElement } from "react";
-import { ButtonLink } from "@/ui/button.tsx";
+import { Button, ButtonLink } from "@/ui/button.tsx";
 import { useEvening } from "./use-evening.ts";
 
 /** A link to another view of this evening. If the browser cannot store it, the link carries its settings. */
@@ -13,9 +13,11 @@ export function EveningLink({ path, ...link }: ComponentProps<typeof ButtonLink>
 
 /** The way from printing or handing out to where the evening stands. */
 export function BackToTheEvening(): ReactElement {
+  const { draft, view, leave } = useEvening();
   return (
-    <EveningLink path="/bingo/">
-      {useEvening().draft ? "Go to the set-up, to start calling" : "Back to the game"}
-    </EveningLink>
+    <>
+      <EveningLink path="/bingo/">{draft ? "Go to the set-up, to start calling" : "Back to the game"}</EveningLink>
+      {view.over && <Button onClick={leave}>New evening</Button>}
+    </>
   );
 }

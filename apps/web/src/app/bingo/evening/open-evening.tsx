@@ -1,9 +1,10 @@
 "use client";
 
 import { attempt } from "@fairdraw/core/base";
-import { draftAfter } from "@fairdraw/core/bingo/caller";
+import { nightAfter } from "@fairdraw/core/bingo/caller";
+import { checkEveningSettings, draftOf } from "@fairdraw/core/bingo/evening";
 import { hasEvening, parseEveningLink, resumeEvening } from "@fairdraw/core/records";
-import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import { useLink } from "@/browser/use-link.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { PageFrame } from "@/frame/page-frame.tsx";
@@ -13,7 +14,7 @@ import { Felt, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { refusalOf } from "../storage/files.ts";
 import { lastEvening, linkedEvening, nextSetUp } from "../storage/first-evening.ts";
-import { putEveningAway } from "../storage/stored-evenings.ts";
+import { deleteEvening, keepForThisTab } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
 import type { EveningPage } from "../storage/version-1.ts";
 import styles from "./evening.module.css";
@@ -67,16 +68,19 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
 
   async function open(find: () => Promise<TabEvening | null>, how: Partial<Opened> = {}): Promise<void> {
     try {
-      setOpened({ ...how, tab: (await find()) ?? (await nextSetUp(page)) });
+      const found = await find();
+      if (found) setOpened({ ...how, tab: found });
+      else await switchTo(await nextSetUp(page), how);
     } catch (error) {
       const problem = `The last evening cannot be resumed, and is left as it was. ${refusalOf(error)}`;
       setOpened({ tab: await nextSetUp(page), problem });
     }
   }
 
-  /** Saving makes it the one that a reload and the other pages open. */
+  /** Saving at once makes it the one that other pages and tabs open, so that they share its ledger. */
   async function switchTo(next: TabEvening, how: Partial<Opened> = {}): Promise<void> {
     await next.caller.dispatch({ type: "save" });
+    if (tab?.isUntouched && tab.id !== next.id) await deleteEvening(tab.id);
     setOpened({ ...how, tab: next, takesOver: true });
   }
 
@@ -87,9 +91,8 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     else go();
   }
 
-  async function leave(from: TabEvening): Promise<void> {
-    if (!isElsewhere) await putEveningAway();
-    setOpened({ tab: TabEvening.setUp(draftAfter(resumeEvening(from.record()))) });
+  function leave(from: TabEvening): void {
+    switchTo(TabEvening.setUp(...nightAfter(resumeEvening(from.record()))));
   }
 
   const link = useLink((fragment) => {
@@ -104,9 +107,16 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     } else if (!opened) open(lastEvening);
   });
 
+  const catchUp = useEffectEvent((stale: TabEvening) => open(() => stale.latest()));
+
   useEffect(() => {
     if (!tab || isElsewhere) return undefined;
-    const stop = tab.watchTabs(takesOver, () => setOpened({ tab, isElsewhere: true }));
+    keepForThisTab(tab.id);
+    const stop = tab.watchTabs(
+      takesOver,
+      () => setOpened({ tab, isElsewhere: true }),
+      () => catchUp(tab),
+    );
     return () => {
       stop();
       tab.caller.settle();
@@ -138,13 +148,14 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
       {opened?.isFromLink && isSetUp && (
         <Notice tone="good">The evening from your link is filled in. Nothing starts until you say so.</Notice>
       )}
-      {snapshot?.unsaved && (isSetUp || page !== "evening") && (
+      {snapshot?.unsaved && !isElsewhere && (isSetUp || page !== "evening") && (
         <Notice tone="warning">{snapshot.unsaved}, so this evening is lost when you leave the page.</Notice>
       )}
       {tab && isElsewhere && (
         <Elsewhere
           onTakeBack={() => open(() => tab.latest(), { takesOver: true })}
-          onLeave={() => askIfUnsaved(() => leave(tab))}
+          // The other tab is handing out this evening's cards, so the new one has none of them.
+          onLeave={() => askIfUnsaved(() => switchTo(TabEvening.setUp(draftOf(checkEveningSettings({})))))}
         />
       )}
       {tab && !isElsewhere && (

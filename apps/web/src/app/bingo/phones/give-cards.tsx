@@ -108,7 +108,8 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
           <Field
             label="Player's name (optional)"
             hint="A claim shows it. It is in no link."
-            autoFocus={!offersEveryWay}
+            // A second Enter must not put a nameless card in place of the one that is being scanned.
+            onKeyDown={(event) => event.key === "Enter" && form.name === "" && event.preventDefault()}
             action={button}
             {...bind("name")}
           />

@@ -1,8 +1,8 @@
 "use client";
 
 import { attempt } from "@fairdraw/core/base";
-import { type CardOrder, cardsOfRun, planHandOuts, unitOf } from "@fairdraw/core/bingo/evening";
-import { countOf } from "@fairdraw/core/words";
+import { type CardOrder, cardsOfRun, clashOf, planHandOuts, unitOf } from "@fairdraw/core/bingo/evening";
+import { countOf, say } from "@fairdraw/core/words";
 import { checkOrder, countPages, describeOrder, isCutIntoBooks } from "@fairdraw/print";
 import { type ReactElement, useState } from "react";
 import { usePublicAddress } from "@/browser/public-address.ts";
@@ -40,7 +40,7 @@ export function PrintShop(): ReactElement {
     const read = readRun(form, evening);
     const paper: CardOrder = { to: "paper", from: read.from, count: read.count, layout: null, again: true };
     planHandOuts(evening, paper);
-    return { ...read, asHandOut: paper, firstPrint: attempt(() => planHandOuts(evening, { ...paper, again: false })) };
+    return { ...read, asHandOut: paper, clash: clashOf(evening, read) };
   });
   const order = run.ok
     ? attempt(() => checkOrder({ ...form, ...run.value, perPage: form.perPage ?? undefined, site }))
@@ -63,6 +63,7 @@ export function PrintShop(): ReactElement {
     setNews(null);
     fileJob.start(request, async (file) => {
       await evening.dispatch({ type: "hand-out", order: { ...asHandOut, layout } });
+      if (evening.tab.isOvertaken) return;
       saveFile(file, name);
       change({ from: null });
       setNews(`Downloaded ${name}.${pdf && isCutIntoBooks(pdf) ? CUTTING : ""}`);
@@ -91,7 +92,7 @@ export function PrintShop(): ReactElement {
             </RefusalContext>
             {refusal && !FIELDS.includes(refusal.field ?? "") && <Notice tone="error">{refusal.message}</Notice>}
             {preview.error && <Notice tone="error">{preview.error}</Notice>}
-            {run.ok && !run.value.firstPrint.ok && <Notice tone="warning">{run.value.firstPrint.error.message}</Notice>}
+            {run.ok && run.value.clash && <Notice tone="warning">{say(run.value.clash)}</Notice>}
             {evening.ledger.earlierCards && (
               <Hint>
                 Earlier {unitOf(evening.stock)}s of this set may be out. Start after them, unless you are replacing

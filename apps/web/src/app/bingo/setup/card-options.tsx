@@ -66,7 +66,7 @@ export function SetOptions({ draft }: { draft: Draft }): ReactElement {
         autoCapitalize="characters"
         spellCheck={false}
         {...bind("set")}
-        action={<Button onClick={() => edit({ set: freshSetCode(), earlierCards: false, cards: "" })}>New code</Button>}
+        action={<Button onClick={() => edit({ set: freshSetCode(), earlierCards: false })}>New code</Button>}
       />
       <Choice
         label="Are cards of this set out already, from an earlier night?"

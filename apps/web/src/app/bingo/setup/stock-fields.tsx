@@ -5,6 +5,7 @@ import { Folded } from "@/ui/folded.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { SetOptions } from "./card-options.tsx";
+import { CardsAreOut } from "./cards-are-out.tsx";
 import { GamesEditor } from "./games-editor.tsx";
 
 const KINDS = VARIANTS.map(({ balls, title }) => ({ value: balls, label: title }));
@@ -28,7 +29,10 @@ export function StockFields(): ReactElement {
         <SetOptions draft={draft} />
         {draft.hasBooks && <GamesEditor games={draft.games} settings={draft} onChange={(games) => edit({ games })} />}
       </Folded>
-      {draftProblem && <Notice tone="warning">Mend the plan first. {draftProblem.message}</Notice>}
+      <CardsAreOut />
+      {draftProblem && draftProblem.fact?.code !== "cards-are-out" && (
+        <Notice tone="warning">Mend the plan first. {draftProblem.message}</Notice>
+      )}
     </RefusalContext>
   );
 }

@@ -6,8 +6,8 @@ import type { ReactElement } from "react";
 import { Ball } from "@/drawings/ball.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Felt } from "@/ui/layout.tsx";
-import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { CardsAreOut } from "./cards-are-out.tsx";
 import { Choice } from "./choice.tsx";
 import styles from "./setup.module.css";
 
@@ -31,7 +31,7 @@ export function StartButton(props: { className?: string; children: string }): Re
 
 /** The kind of bingo, what is planned in a sentence, and the button that starts it. */
 export function Welcome({ draft }: { draft: Draft }): ReactElement {
-  const { edit, draftProblem } = useEvening();
+  const { edit } = useEvening();
   const variant = variantOf(draft);
   return (
     <Felt centred className={styles.welcome}>
@@ -41,7 +41,7 @@ export function Welcome({ draft }: { draft: Draft }): ReactElement {
         ))}
       </div>
       <Choice label="Kind of bingo" options={KINDS} value={draft.balls} onChange={(balls) => edit({ balls })} />
-      {draftProblem?.fact?.code === "cards-are-out" && <Notice tone="error">{draftProblem.message}</Notice>}
+      <CardsAreOut />
       <StartButton className={styles.start}>Start calling</StartButton>
       <p>{summaryOf(draft)}</p>
     </Felt>

@@ -1,5 +1,5 @@
 import { attempt } from "@fairdraw/core/base";
-import { draftAfter } from "@fairdraw/core/bingo/caller";
+import { nightAfter } from "@fairdraw/core/bingo/caller";
 import {
   checkEveningSettings,
   differenceInCards,
@@ -23,14 +23,14 @@ export async function nextSetUp(page: EveningPage): Promise<TabEvening> {
   const [[, found] = []] = await listEvenings();
   const latest = attempt(() => {
     const record = readEveningRecord(checkStored(found).record);
-    return record.version === 1 ? null : draftAfter(resumeEvening(record));
+    return record.version === 1 ? null : nightAfter(resumeEvening(record));
   });
-  if (latest.ok && latest.value) return TabEvening.setUp(latest.value);
+  if (latest.ok && latest.value) return TabEvening.setUp(...latest.value);
   return setUpFrom(settingsOfVersion1(page) ?? checkEveningSettings({}));
 }
 
 /**
- * The evening that was open last, if it has not been put away.
+ * The evening that was open last, if there is one.
  * @throws `InputError` if it is damaged or from a newer Fairdraw.
  */
 export async function lastEvening(): Promise<TabEvening | null> {
@@ -39,12 +39,12 @@ export async function lastEvening(): Promise<TabEvening | null> {
   return id === null || found === undefined ? null : TabEvening.resume(id, found);
 }
 
-/** The evening that a link asks for. If the last one is on the same cards and not over, those that are out stay out. */
+/** The evening that a link asks for. If the last one is on the same cards, those that are out stay out. */
 export async function linkedEvening(settings: EveningSettings, page: EveningPage): Promise<TabEvening> {
   const last = await lastEvening().catch(() => null);
   const now = last?.caller.snapshot();
-  if (!last || !now || now.view.over || differenceInCards(now.view.settings, settings)) return setUpFrom(settings);
-  if (now.draft === null && page !== "evening") return last;
+  if (!last || !now || differenceInCards(now.view.settings, settings)) return setUpFrom(settings);
+  if (now.draft === null && !now.view.over && page !== "evening") return last;
   const { handOuts, earlierCards } = now.ledger;
   const cards = settings.cards && inPlayWith({ ...now, inPlay: settings.cards }, handOuts);
   const draft = { ...draftOf({ ...settings, cards }), earlierCards };

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 
 const VERSION = 1;
 const CURRENT = "current";
+const THIS_TAB = "fairdraw/this-tab/1";
 const evenings = createStore("fairdraw-bingo", "evenings");
 
 const storedEvening = z.object({
@@ -42,9 +43,21 @@ export async function findEvening(id: string): Promise<unknown> {
   }
 }
 
-/** The id of the evening that a reload goes back to, if there is one. */
+/** Makes an evening the one that this tab goes back to, whatever other tabs open. */
+export function keepForThisTab(id: string): void {
+  try {
+    sessionStorage.setItem(THIS_TAB, id);
+  } catch {
+    // The tab then goes back to the evening that was saved last.
+  }
+}
+
+/** The id of the evening that a reload goes back to, if there is one: this tab's, or else the one that was saved last. */
 export async function currentEvening(): Promise<string | null> {
-  const id = await findEvening(CURRENT);
+  const own = await Promise.resolve()
+    .then(() => sessionStorage.getItem(THIS_TAB))
+    .catch(() => null);
+  const id = own ?? (await findEvening(CURRENT));
   return typeof id === "string" ? id : null;
 }
 
@@ -90,9 +103,4 @@ export async function deleteEvening(id: string): Promise<void> {
   } catch {
     // Without storage there is nothing to delete.
   }
-}
-
-/** Lets a reload go to the set-up. The evening stays stored. */
-export function putEveningAway(): Promise<void> {
-  return deleteEvening(CURRENT);
 }

@@ -13,20 +13,23 @@ const DOUBLE_TAP_MS = 450;
 
 const WHY_UNSAVED = {
   stored: null,
-  overtaken: null,
+  overtaken: "Another tab has changed this evening",
   full: "This browser's storage is full",
   unavailable: "This browser does not let the site store anything",
 };
 
-/** A tab that has just resumed asks `anyone?`. The caller answers `calling`, and says so too when it starts. */
-type TabMessage = "anyone?" | "calling";
+/** A tab that has just resumed asks `anyone?`. The caller answers `calling`, and says so too when it starts. Each save is told by its id. */
+type TabMessage = "anyone?" | "calling" | { saved: string };
 
 /** The evening that this tab has open: its `Caller`, stored in the browser and kept from other tabs. */
 export class TabEvening {
   readonly caller: Caller;
   readonly id: string;
+  /** Whether another tab wrote first, so that what this one did since is lost. */
+  isOvertaken = false;
   #revision: number;
   #stepAside = (): void => {};
+  #tell = (_: TabMessage): void => {};
 
   private constructor(
     evening: BingoEvening,
@@ -70,6 +73,11 @@ export class TabEvening {
   /** It holds the seed of an open game, so it is for a file and never for a screen. */
   readonly record = (): BingoRecord => callerRecord(...this.caller.saved());
 
+  /** Whether it is a set-up that was stored when it was opened, and never changed. */
+  get isUntouched(): boolean {
+    return this.#revision <= 1 && this.caller.snapshot().draft !== null;
+  }
+
   /** This evening with whatever another tab has added. Moves that could not be stored live on if it added nothing. */
   async latest(): Promise<TabEvening> {
     await this.caller.settle();
@@ -79,28 +87,32 @@ export class TabEvening {
   }
 
   /**
-   * Keeps to one calling tab, until the function that it returns is called. Set-ups disturb nobody.
+   * Keeps to one calling tab, until the function that it returns is called. A set-up disturbs nobody, and catches up with other tabs.
    * @param takesOver Whether any other caller steps aside, rather than this one.
    */
-  watchTabs(takesOver: boolean, stepAside: () => void): () => void {
+  watchTabs(takesOver: boolean, stepAside: () => void, catchUp: () => void): () => void {
     const tabs = new BroadcastChannel("fairdraw-caller-1");
     const isCalling = (): boolean => this.caller.snapshot().draft === null;
     const tell = (message: TabMessage): void => tabs.postMessage(message);
+    this.#tell = tell;
     let wasCalling = isCalling();
     const unsubscribe = this.caller.subscribe(() => {
       if (isCalling() && !wasCalling) tell("calling");
       wasCalling = isCalling();
     });
-    function stop(): void {
+    const stop = (): void => {
       unsubscribe();
+      this.#tell = (): void => {};
       tabs.close();
-    }
+    };
     this.#stepAside = (): void => {
       stop();
       stepAside();
     };
     tabs.onmessage = ({ data }: MessageEvent<TabMessage>): void => {
-      if (isCalling() && data === "calling") this.#stepAside();
+      if (typeof data === "object") {
+        if (data.saved === this.id && !isCalling()) catchUp();
+      } else if (isCalling() && data === "calling") this.#stepAside();
       else if (isCalling()) tell("calling");
     };
     if (wasCalling) tell(takesOver ? "calling" : "anyone?");
@@ -109,8 +121,12 @@ export class TabEvening {
 
   async #write(record: BingoRecord): Promise<string | null> {
     const outcome = await writeEvening(this.id, this.#revision, formatRecord(record));
-    if (outcome === "stored") this.#revision++;
-    if (outcome === "overtaken") this.#stepAside();
+    if (outcome === "stored") {
+      this.#revision++;
+      this.#tell({ saved: this.id });
+    }
+    this.isOvertaken = outcome === "overtaken";
+    if (this.isOvertaken) this.#stepAside();
     return WHY_UNSAVED[outcome];
   }
 }

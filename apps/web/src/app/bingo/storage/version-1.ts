@@ -73,7 +73,7 @@ function orderOfPhones({ way, names, players, ...form }: z.infer<typeof phonesFo
 /** The cards of an evening that were printed, and those that the phones' form last showed. */
 export function handOutsOfVersion1(stock: EveningSettings): HandOut[] {
   if (stock.set === null) return [];
-  const out = { stock, ledger: { earlierCards: true, handOuts: [] }, inPlay: "" };
+  const out = { stock, ledger: { earlierCards: true, handOuts: [] }, inPlay: "", firstInPlay: "" };
   const entries = (order: () => CardOrder): HandOut[] => orNull(() => planHandOuts(out, order())) ?? [];
   const printed = (read("fairdraw/printed/1", printedRuns) ?? [])
     .filter(({ kind }) => kind === kindOf(stock))

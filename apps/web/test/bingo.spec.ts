@@ -161,6 +161,7 @@ test("what the first release stored opens: its game, its set-up, its forms and t
   await expect(page.getByLabel("First card")).toHaveValue("41");
 
   await page.evaluate(async () => {
+    sessionStorage.clear();
     const { result } = await new Promise((onsuccess) =>
       Object.assign(indexedDB.open("fairdraw-bingo"), { onsuccess }),
     ).then((event) => event.target);

@@ -67,7 +67,7 @@ test("the preview follows the options, mistakes are explained, and the PDF has t
       .map(({ id, rows }) => [id, rows.flat().filter(Boolean)]),
   );
 
-  await expect(page.getByLabel("First ticket")).toHaveValue("8");
+  await expect(page.getByLabel("First ticket")).toHaveValue("13");
   await page.getByLabel("First ticket").fill("1");
   await expect(page.getByText("You have already put tickets 1 to 7 on paper")).toBeVisible();
   await expectAccessible(page, "print");

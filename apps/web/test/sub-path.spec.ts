@@ -64,7 +64,7 @@ test("under a sub-path, one visit is enough for every page, worker, chart and fo
     await page.getByRole("link", { name: "Print cards" }).click();
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download the PDF").click()]);
     expect(await readPdf(readFileSync(await file.path()))).toHaveLength(15);
-    await page.getByRole("link", { name: "Call bingo with these cards" }).click();
+    await page.getByRole("link", { name: "Go to the set-up, to start calling" }).click();
     await button(page, "Start calling").click();
     await button(page, "Call a ball").press("Enter");
     await expect(page.getByText("1 called, 74 left")).toBeVisible();

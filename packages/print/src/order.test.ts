@@ -1,6 +1,5 @@
-import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { expect, test } from "vitest";
-import { checkOrder, countPages, describeOrder, runInPlay } from "./index.ts";
+import { checkOrder, countPages, describeOrder } from "./index.ts";
 
 const order = (choices, evening = {}) => checkOrder({ evening: { set: "fall26", ...evening }, ...choices });
 
@@ -14,11 +13,6 @@ test("an order starts with sensible choices, and reads them as people type them"
 test("with books, a run counts books", () => {
   const books = order({ from: 3, count: 2, hostPage: true }, { balls: 90, bookPages: 5 });
   expect([books.cards, describeOrder(books), countPages(books)]).toEqual([[61, 120], "2 books of 5 pages", 11]);
-});
-
-test("an evening's cards in play suggest a run", () => {
-  expect(runInPlay(checkEveningSettings({ set: "A", cards: "11-20, 30" }))).toEqual({ from: 11, count: 20 });
-  expect(runInPlay(checkEveningSettings({}))).toBeNull();
 });
 
 test.each([

@@ -116,7 +116,7 @@ describe("the ledger", () => {
 
   test("the host's own list holds, is what is printed first, and grows with later cards", async () => {
     const { act } = settingUp();
-    expect(usualPrintRun(await act(edit({ hasSet: true, cards: "11-30" })))).toEqual({ from: 11, count: 20 });
+    expect(usualPrintRun(await act(edit({ hasSet: true, cards: "11-20, 30" })))).toEqual({ from: 11, count: 20 });
     const after = await act(print(20, { from: 11 }), edit({ cards: "11-25" }), give("Ann"));
     expect([after.inPlay, usualPrintRun(after).from]).toEqual(["11-25, 31", 32]);
   });

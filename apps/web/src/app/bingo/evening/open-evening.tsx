@@ -32,6 +32,8 @@ interface Opened {
   takesOver?: boolean;
   isElsewhere?: boolean;
   isFromLink?: boolean;
+  /** Whether this page made it up, so that it need not be kept unless the host changes it. */
+  isOwnMaking?: boolean;
   /** Why a link or the last evening could not be opened. */
   problem?: string;
 }
@@ -70,7 +72,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     try {
       const found = await find();
       if (found) setOpened({ ...how, tab: found });
-      else await switchTo(await nextSetUp(page), how);
+      else await switchTo(await nextSetUp(page), { ...how, isOwnMaking: true });
     } catch (error) {
       const problem = `The last evening cannot be resumed, and is left as it was. ${refusalOf(error)}`;
       setOpened({ tab: await nextSetUp(page), problem });
@@ -80,7 +82,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
   /** Saving at once makes it the one that other pages and tabs open, so that they share its ledger. */
   async function switchTo(next: TabEvening, how: Partial<Opened> = {}): Promise<void> {
     await next.caller.dispatch({ type: "save" });
-    if (tab?.isUntouched && tab.id !== next.id) await deleteEvening(tab.id);
+    if (opened?.isOwnMaking && tab?.isUntouched) await deleteEvening(tab.id);
     setOpened({ ...how, tab: next, takesOver: true });
   }
 
@@ -92,7 +94,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
   }
 
   function leave(from: TabEvening): void {
-    switchTo(TabEvening.setUp(...nightAfter(resumeEvening(from.record()))));
+    switchTo(TabEvening.setUp(...nightAfter(resumeEvening(from.record()))), { isOwnMaking: true });
   }
 
   const link = useLink((fragment) => {

@@ -56,10 +56,9 @@ export async function readCards(flags: CardsFlags): Promise<AskedCards> {
     throw new InputError(`Only books show their games. Add --books ${flags.game.length}, or leave --game out.`);
   }
   const isItsSet = out && !differenceInCards(out.stock, evening);
-  // Once some are handed out, those in play are on paper or on phones already.
-  const printsAllInPlay =
-    flags.count === undefined && flags.from === undefined && !(isItsSet && out.ledger.handOuts.length);
-  const inPlay = printsAllInPlay ? runInPlay(evening) : null;
+  // The cards in play include those on phones, which must not be printed as well.
+  const hasPhones = isItsSet && out.ledger.handOuts.some(({ to }) => to !== "paper");
+  const inPlay = flags.count === undefined && flags.from === undefined && !hasPhones ? runInPlay(evening) : null;
   const run = inPlay ?? parseRun(evening, flags.from ?? "1", required(flags.count, "--count", "100"));
   if (isItsSet && !inPlay && flags.from === undefined) run.from = firstFree(out);
   cardsOfRun(evening, run);

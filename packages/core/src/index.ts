@@ -33,6 +33,7 @@ export {
 export {
   BingoEvening,
   type CardCheck,
+  type ChangeAfterWord,
   type Check,
   type ClaimVerdict,
   type EveningChoices,

@@ -10,6 +10,7 @@ export function fakeWorld() {
     file: null,
     failure: null,
     doublePressMs: 450,
+    asks: false,
     clock: {
       now: () => world.time,
       after(wait, run) {

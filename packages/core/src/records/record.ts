@@ -28,6 +28,8 @@ export interface BingoRecord extends Omit<SavedEvening, "ledger"> {
   private: boolean;
   /** @internal From version 2 on: the later additions without which it must not be opened. */
   needs?: string[];
+  /** @internal From version 2 on: how many games it holds, so that one which was cut out is missed. */
+  played?: number;
   /** @internal From version 2 on. */
   ledger?: Ledger;
   /** @internal */
@@ -64,6 +66,7 @@ export function callerRecord(saved: SavedEvening, host?: HostNotes): BingoRecord
     game: "bingo",
     private: isPrivate,
     needs: [],
+    played: saved.games.length,
     ...saved,
     ...(host && { host }),
   };
@@ -75,8 +78,14 @@ export function bingoRecord(evening: BingoEvening): BingoRecord {
 }
 
 /** @internal What a record of any version holds, in the newest form. Version 1 had no ledger, so any card of its set may be out. */
-export function migrate({ settings, typedSeed, games, ledger }: BingoRecord): SavedEvening {
-  return { settings, typedSeed, games, ledger: ledger ?? { earlierCards: settings.set !== null, handOuts: [] } };
+export function migrate({ settings, typedSeed, startedAt, games, ledger }: BingoRecord): SavedEvening {
+  return {
+    settings,
+    typedSeed,
+    startedAt,
+    games,
+    ledger: ledger ?? { earlierCards: settings.set !== null, handOuts: [] },
+  };
 }
 
 /** The record of the Count Heads game that a seed gives. */

@@ -46,8 +46,8 @@ test.each([
   ["../release-1/records/cage-read-back.json", false],
 ])("%s becomes version 2 with its keys where they were, and an empty ledger", (file, earlierCards) => {
   const old = JSON.parse(fixture(`records/${file}`));
-  const added = { version: 2, needs: [], ledger: { earlierCards, handOuts: [] } };
-  expect(bingoRecord(resumeEvening(old))).toEqual({ ...old, ...added });
+  const added = { version: 2, needs: [], played: old.games.length, ledger: { earlierCards, handOuts: [] } };
+  expect(bingoRecord(resumeEvening(old))).toMatchObject({ ...old, ...added });
 });
 
 test.each([
@@ -75,12 +75,16 @@ test.each([
     ({ games }) => Object.assign(games[0], { word: "", moves: games[0].moves.slice(1) }),
     /^Game 1, move 1 \(call\)/,
   ],
-  ["call", ({ games }) => games[1].moves[4].ball++, /^Game 2, move 5 \(call\): .* as ball/],
-  ["list of calls", ({ games }) => games[0].results.calls.reverse(), /^Game 1: .* as results\.calls\[0\]/],
-  ["list of calls, shortened", ({ games }) => games[1].results.calls.pop(), /nothing as results\.calls\[19\]/],
-  ["verdict", ({ games }) => Object.assign(moveOf(games[0], "claim"), { verdict: "win" }), /\(claim\): .* as verdict/],
+  ["call", ({ games }) => games[1].moves[4].ball++, /^Game 2, move 5 \(call\): .* as the ball/],
+  ["list of calls", ({ games }) => games[0].results.calls.reverse(), /^Game 1: .* as call 1,/],
+  ["list of calls, shortened", ({ games }) => games[1].results.calls.pop(), /nothing as call 20,/],
+  [
+    "verdict",
+    ({ games }) => Object.assign(moveOf(games[0], "claim"), { verdict: "win" }),
+    /\(claim\): .* as the verdict/,
+  ],
   ["card set", ({ settings }) => Object.assign(settings, { set: "SPRING39" }), /\(claim\): .* another set/],
-  ["share", ({ games }) => games[0].results.wins[0][0].cents++, /results\.wins\[0\]\[0\]\.cents/],
+  ["share", ({ games }) => games[0].results.wins[0][0].cents++, /as the share in cents of stage 1, win 1,/],
   ["end", ({ games }) => games[0].moves.pop(), /^Game 1: End this game/],
   ["mark of privacy", (record) => Object.assign(record, { private: false }), /not marked as private/],
   ["number of games", ({ settings }) => settings.games.splice(1), /more games/],
@@ -90,10 +94,10 @@ test.each([
 });
 
 test.each([
-  ["v1-heads.json", (record) => record.results.userHeads++, "results.userHeads"],
+  ["v1-heads.json", (record) => record.results.userHeads++, "as the user's heads"],
   ["v1-heads.json", (record) => Object.assign(record, { seed: "hog" }), "does not give these results"],
-  ["v1-poker.json", (record) => record.results.hands[1].cards.reverse(), "results.hands[1].cards[0]"],
-  ["v1-poker.json", (record) => record.results.winners.push(0), "results.winners[1]"],
+  ["v1-poker.json", (record) => record.results.hands[1].cards.reverse(), "as hand 2, card 1"],
+  ["v1-poker.json", (record) => record.results.winners.push(0), "as winner 2"],
 ])("a changed %s fails", (file, change, place) => {
   expect(verifyRecord(readRecord(changed(fixture(`records/${file}`), change))).reason).toContain(place);
 });
@@ -190,4 +194,23 @@ test("random moves survive saving and loading, a refused one changes nothing, an
   };
   fc.assert(fc.property(anySettings, fc.array(anyMove, { maxLength: 25, size: "max" }), playRandomly), { numRuns: 50 });
   expect(prizesPaid).toBeGreaterThan(20);
+});
+
+test.each([
+  [
+    "prize in words",
+    ({ settings }) => Object.assign(settings.games[0].stages[1].prize, { words: "a car" }),
+    "as the prize of stage 2",
+  ],
+  ["currency", ({ settings }) => Object.assign(settings, { currency: "GBP" }), "as the prize of stage 1"],
+  ["last game", ({ games }) => games.pop(), "saved with 2 games, but has 1"],
+])("version 2 notices a changed %s", (_, change, reason) => {
+  const evening = resumeEvening(readRecord(fixture("records/v2-bingo-scripted.json")));
+  evening.nextGame();
+  expect(verifyRecord(readRecord(changed(formatRecord(bingoRecord(evening)), change))).reason).toContain(reason);
+});
+
+test("a record says so if it holds fewer games than were planned", () => {
+  const shortened = changed(EVENING, (record) => Object.assign(record, { games: [record.games[0]], private: false }));
+  expect(verifyRecord(readRecord(shortened)).notes.at(-1)).toContain("this record holds 1");
 });

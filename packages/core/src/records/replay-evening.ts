@@ -28,22 +28,26 @@ function checkSeedAndWord({ seed, seal, word, moves }: SavedGame, cage: boolean)
  * @throws `RangeError`, naming the place, if the record disagrees with its replay.
  */
 export function resumeEvening(record: BingoRecord): BingoEvening {
-  const { settings, typedSeed, ledger, games } = migrate(record);
+  const { settings, typedSeed, startedAt, ledger, games } = migrate(record);
   if (games.length > settings.games.length) throw new InputError({ code: "more-games-than-planned" }, "file");
+  const { played = games.length } = record;
+  if (played !== games.length) throw new InputError({ code: "games-missing", played, found: games.length }, "file");
   const savedSeeds = games.map((game) => game.seed);
   for (const [index, game] of games.entries()) at({ game: index + 1 }, () => checkSeedAndWord(game, settings.cage));
 
   const seed = typedSeed ? (savedSeeds[0] ?? undefined) : undefined;
-  const evening = new BingoEvening(settings, { seed, savedSeeds, ledger });
+  const evening = new BingoEvening(settings, { seed, savedSeeds, ledger, startedAt });
   for (const [index, { moves }] of games.entries()) {
     if (index > 0) at({ game: index }, () => evening.nextGame());
     for (const [place, move] of moves.entries()) {
       at({ game: index + 1, move: place + 1, type: move.type }, () =>
-        compare(move, evening.play(asMade(move, settings.cage))),
+        compare(move, evening.make(asMade(move, settings.cage))),
       );
     }
   }
   for (const [index, replayed] of evening.save().games.entries()) {
+    // Version 1 did not repeat the prizes.
+    if (record.version === 1) delete replayed.results.prizes;
     at({ game: index + 1 }, () => compare(games[index], replayed));
   }
   return evening;

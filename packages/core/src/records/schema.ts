@@ -14,6 +14,8 @@ const wholeNumberOrNull = z.nullable(z.int());
 
 const prize = z.union([z.null(), z.object({ cents: z.int() }), z.object({ words: z.string() })]);
 
+const plan = z.object({ stages: z.array(z.object({ pattern: z.string(), prize })), passOver: z.boolean() });
+
 const options = {
   title: z.string(),
   balls: z.literal(VARIANTS.map(({ balls }) => balls)),
@@ -28,14 +30,18 @@ export const eveningSettingsSchema: z.ZodMiniType<EveningSettings> = z.object({
   set: textOrNull,
   cards: z.string(),
   bookPages: wholeNumberOrNull,
-  games: z.array(z.object({ stages: z.array(z.object({ pattern: z.string(), prize })), passOver: z.boolean() })),
+  games: z.array(plan),
 });
 
 const move: z.ZodMiniType<LoggedMove> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("word"), word: z.string() }),
   z.object({ type: z.literal("call"), ball: z.int() }),
   z.object({ type: z.literal(["undo", "next-stage", "previous-stage", "end"]) }),
-  z.object({ type: z.literal("correct"), call: z.int(), ball: z.int() }),
+  z.object({ type: z.literal(["correct", "insert"]), call: z.int(), ball: z.int() }),
+  z.object({ type: z.literal("remove"), call: z.int() }),
+  z.object({ type: z.literal("swap"), call: z.int(), other: z.int() }),
+  z.object({ type: z.literal("replanned"), before: plan }),
+  z.object({ type: z.literal("read-back-win"), name: z.string() }),
   z.object({ type: z.literal("cards"), cards: z.string() }),
   z.object({
     type: z.literal("claim"),
@@ -47,7 +53,7 @@ const move: z.ZodMiniType<LoggedMove> = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("read-back"), numbers: wholeNumbers, notCalled: wholeNumbers }),
   z.object({ type: z.literal("award"), name: z.string(), card: z.optional(z.string()), stage: z.int() }),
-  z.object({ type: z.literal("withdraw"), win: z.int() }),
+  z.object({ type: z.literal(["withdraw", "restore", "share"]), win: z.int() }),
   z.object({ type: z.literal("name"), win: z.int(), name: z.string() }),
 ]);
 
@@ -67,7 +73,7 @@ const savedGame: z.ZodMiniType<SavedGame> = z.object({
   seal: textOrNull,
   word: z.string(),
   moves: z.array(move),
-  results: z.object({ calls: wholeNumbers, wins: z.array(z.array(win)) }),
+  results: z.object({ calls: wholeNumbers, wins: z.array(z.array(win)), prizes: z.optional(z.array(z.string())) }),
 });
 
 const positive = z.int().check(z.positive());
@@ -121,7 +127,15 @@ const evening = {
 export const recordSchema: z.ZodMiniType<GameRecord> = z.discriminatedUnion("game", [
   z.discriminatedUnion("version", [
     z.object(evening),
-    z.object({ ...evening, version: z.literal(2), needs: z.array(z.string()), ledger, host: z.optional(host) }),
+    z.object({
+      ...evening,
+      version: z.literal(2),
+      needs: z.array(z.string()),
+      played: z.int(),
+      startedAt: z.optional(z.iso.datetime()),
+      ledger,
+      host: z.optional(host),
+    }),
   ]),
   z.object({
     ...header,

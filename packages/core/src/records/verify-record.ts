@@ -1,7 +1,7 @@
 import { attempt, InputError } from "../base/index.ts";
-import type { EveningView } from "../bingo/evening/index.ts";
+import { changesAfterWord, type EveningView } from "../bingo/evening/index.ts";
 import { looksFresh } from "../random/index.ts";
-import { say } from "../words/index.ts";
+import { type Fact, say } from "../words/index.ts";
 import { firstDifference } from "./difference.ts";
 import {
   type BingoRecord,
@@ -23,6 +23,8 @@ export type Verification =
       sealed: boolean;
       /** What this does and does not prove, in plain words. */
       summary: string;
+      /** For bingo, if there are any: changes after a lucky word, and planned games that it does not hold. */
+      notes?: string[];
       /** For bingo: each game with the seal and word to compare, and no seed of an open game. */
       evening?: EveningView;
     }
@@ -62,7 +64,10 @@ function replay(record: GameRecord): Verification {
     const evening = replayBingo(record);
     const { sealed } = evening.game;
     const summary = say({ code: "evening-agrees", sealed, cage: evening.settings.cage });
-    return { valid: true, game, sealed, summary, evening };
+    const [planned, found] = [evening.settings.games.length, evening.games.length];
+    const unplayed: Fact[] = planned > found ? [{ code: "games-not-held", planned, found }] : [];
+    const notes = [...evening.games.flatMap(changesAfterWord), ...unplayed].map(say);
+    return { valid: true, game, sealed, summary, ...(notes.length > 0 && { notes }), evening };
   }
   checkOneDraw(record);
   return { valid: true, game, sealed: false, summary: say({ code: "draw-agrees" }) };

@@ -1,4 +1,4 @@
-import { countOf, listInWords } from "./phrases.ts";
+import { countOf, listInWords, printable } from "./phrases.ts";
 
 /** A card by its id, with the word that stands before that. */
 interface Named {
@@ -20,6 +20,32 @@ const HEADLINES = {
   "all-called": "All called",
   "too-few": "Too few numbers",
 };
+
+const OFFERS: Record<string, string> = {
+  claim: "Overrule and accept it",
+  award: "Award it anyway",
+  restore: "Give the win back",
+  share: "Let it share the prize",
+  "read-back-win": "They make the pattern",
+};
+
+/** The question before each move that changes a share, and the answer that makes it. */
+const QUESTIONS: Record<string, [string, string]> = {
+  claim: ["This card wins too. Count it?", "Count it"],
+  "read-back-win": ["These numbers win too. Count them?", "Count them"],
+  award: ["Award this win?", "Award it"],
+  withdraw: ["Withdraw this win?", "Withdraw it"],
+  restore: ["Give this win back?", "Give it back"],
+  share: ["Let it share the prize?", "Share it"],
+  call: ["This ball brings a lapsed win back. Call it?", "Call it"],
+};
+
+/** What a winner gets. The prize is empty if the stage has none. */
+type Share = { prize: string; isShared: boolean } | null;
+
+function share(it: Share): string {
+  return it === null ? "nothing" : `${it.isShared ? "a share of " : ""}${it.prize || "the win"}`;
+}
 
 function complete({ heading, card, call }: Complete): string {
   return `${heading} ${card} was complete on call ${call}`;
@@ -50,6 +76,28 @@ export const CLAIMS = {
     it.count >= it.needed
       ? "Every number was called."
       : `Every number was called, but that is only ${countOf(it.count, "number")}: the pattern needs ${it.needed}.`,
+
+  "numbers-late": (it: { call: number }): string =>
+    `The last of them came on call ${it.call}, and late claims do not count here.`,
+  "numbers-missed-the-prize": (it: { call: number }): string =>
+    `The last of them came on call ${it.call}, after the prize was won.`,
+  offer: (it: { move: string }): string => OFFERS[it.move],
+  "ask-move": (it: { move: string }): string => QUESTIONS[it.move]?.[0] ?? "This changes who gets what. Go ahead?",
+  "yes-move": (it: { move: string }): string => QUESTIONS[it.move]?.[1] ?? "Go ahead",
+  "share-changes": (it: {
+    pattern: string;
+    number: number;
+    name: string;
+    card: string | null;
+    was: Share;
+    is: Share;
+  }): string => {
+    const who = it.name && it.card ? `${it.name} (${it.card})` : it.name || it.card || `Win ${it.number}`;
+    return printable(`${it.pattern}: ${who} goes from ${share(it.was)} to ${share(it.is)}.`);
+  },
+  "changed-after-word": (it: { game: number; what: "plan" | "cards"; calls: number }): string =>
+    `Game ${it.game}: the ${it.what === "plan" ? "patterns or prizes" : "cards in play"} were changed after the lucky word` +
+    `${it.calls === 0 ? "" : ` and ${countOf(it.calls, "call")}`}, when the host could know the order of the balls.`,
 
   "note-withdrawn": "Withdrawn",
   "note-lapsed": "Lapsed after an undo or a correction; check the card again",

@@ -64,7 +64,8 @@ export const EVENING = {
   "first-stage": "This is the first stage.",
   "no-such-move": "There is no such move.",
   "game-over": "This game is over.",
-  "too-many-moves": (it: { limit: number }): string => `A game can have ${formatCount(it.limit)} moves. End this one.`,
+  "too-many-moves": (it: { limit: number }): string =>
+    `A game can have ${formatCount(it.limit)} moves. You can still call balls, and end it.`,
   "empty-word": "The lucky word is empty. Type one, or call the first ball without.",
   "not-a-cage": "Fairdraw draws the balls in this game. They are typed in only with a real cage.",
   "ball-missing": "Type the ball that came out of the cage.",
@@ -76,5 +77,14 @@ export const EVENING = {
   "nothing-to-accept": "No check is waiting for your decision.",
   "too-many-wins": (it: { limit: number }): string => `A game can have ${formatCount(it.limit)} wins at most.`,
   "already-withdrawn": (it: { win: number }): string => `Win ${it.win} is already withdrawn.`,
+  "not-withdrawn": (it: { win: number }): string => `Win ${it.win} was not withdrawn.`,
+  "won-again": (it: { win: number }): string =>
+    `That card has won again since, as win ${it.win}. Withdraw that one first.`,
+  "winner-missing": "Give the winner's name, or the card's id.",
+  "ask-extra-game": "Every game that was planned is over. Play one more?",
+  "yes-extra-game": "One more game",
+  "game-cannot-go": "Only a later game that has no lucky word and has not begun can be removed.",
+  "evening-full":
+    "This evening's file is as large as it may be. You can still call and end its games; for more, start a new evening.",
   "no-wins-yet": "Nobody has won in this game yet.",
 };

@@ -22,8 +22,45 @@ function value(json: unknown): string {
   return printable(text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
 }
 
+const KEYS: Record<string, string> = {
+  cents: "share in cents",
+  userHeads: "user's heads",
+  computerHeads: "computer's heads",
+  headsCents: "value of the heads",
+  completedOnCall: "call that completed the card",
+  claimedOnCall: "call of the claim",
+  sharesPrize: "answer to whether it shares",
+  byHand: "answer to whether it was by hand",
+  notCalled: "numbers not called",
+};
+
+/** What the lists of a record hold, from the outermost in. */
+const LISTS: Record<string, string[]> = {
+  calls: ["call"],
+  wins: ["stage", "win"],
+  prizes: ["the prize of stage"],
+  moves: ["move"],
+  turns: ["turn"],
+  hands: ["hand"],
+  cards: ["card"],
+  winners: ["winner"],
+};
+
+/** A place in a game as a person counts it, such as `call 5` or `the share in cents of stage 1, win 2`. */
+function placeInWords(path: readonly PropertyKey[]): string {
+  const [counted, last] = [[] as string[], path.at(-1)];
+  let names: string[] = [];
+  for (const step of path) {
+    if (typeof step === "number") counted.push(`${names.shift() ?? "entry"} ${step + 1}`);
+    else names = [...(Object.hasOwn(LISTS, step) ? LISTS[String(step)] : [])];
+  }
+  if (typeof last !== "string") return counted.join(", ");
+  const key = printable(Object.hasOwn(KEYS, last) ? KEYS[last] : last);
+  return `the ${key}${counted.length > 0 ? ` of ${counted.join(", ")}` : ""}`;
+}
+
 function differs({ path, recorded, replayed }: Difference): string {
-  return `the record has ${value(recorded)} as ${place(path)}, but the replay gives ${value(replayed)}.`;
+  return `the record has ${value(recorded)} as ${placeInWords(path)}, but the replay gives ${value(replayed)}.`;
 }
 
 /** Saved games and proofs. */
@@ -45,6 +82,10 @@ export const RECORDS = {
   "record-settings-damaged": (it: { cause: string }): string => `The saved game's settings are damaged. ${it.cause}`,
 
   "more-games-than-planned": "The record has more games than its settings list.",
+  "games-missing": (it: { played: number; found: number }): string =>
+    `The record was saved with ${countOf(it.played, "game")}, but has ${it.found}.`,
+  "games-not-held": (it: { planned: number; found: number }): string =>
+    `The plan has ${countOf(it.planned, "game")}, and this record holds ${it.found}. It says nothing of the rest.`,
   "fault-in-game": (it: { game: number; move?: number; type?: string; cause: string }): string =>
     `Game ${it.game}${it.move ? `, move ${it.move} (${it.type})` : ""}: ${it.cause}`,
   "replay-differs": (it: Difference): string => differs(it),

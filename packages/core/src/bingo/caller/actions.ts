@@ -6,6 +6,9 @@ export type Panel =
       | "word"
       | "ball"
       | "correct"
+      | "insert"
+      | "remove"
+      | "swap"
       | "claim"
       | "read-back"
       | "accept"
@@ -42,7 +45,12 @@ export type CallerAction =
   | { type: "play-on" }
   /** No more claims: on to the next stage or, after the last, to the question whether to end the game. */
   | { type: "close-stage" }
+  /** Opens the next game. After the last that was planned, a screen is asked first. */
   | { type: "next-game" }
+  /** Takes the current game out again, while it has no lucky word and has not begun. */
+  | { type: "remove-game" }
+  /** Answers the snapshot's question. Any other action answers it with no. */
+  | { type: "answer"; yes: boolean }
   /** Starts or pauses auto-call. */
   | { type: "auto"; on: boolean }
   | { type: "pace"; seconds: number }

@@ -12,13 +12,16 @@ const balls = (numbers) => numbers.map((ball) => ({ type: "call", ball }));
 
 test("the scripted evening gives its verdicts, its shares and its record", async () => {
   const { act, now, world } = calling(SETTINGS, SEED);
-  for (const { times = 1, headline, reason, ...action } of STEPS) {
-    const { verdict } = await act(...Array(times).fill(action));
+  world.asks = true;
+  for (const { times = 1, headline, reason, effects, ...action } of STEPS) {
+    const { question } = await act(...Array(times).fill(action));
+    expect(question?.effects.map(say)).toEqual(effects);
+    const { verdict } = question ? await act({ type: "answer", yes: true }) : now();
     if (headline) expect([say(verdict.headline), say(verdict.reason)]).toEqual([headline, reason]);
   }
   const wins = now().view.game.stages.map((stage) => stage.wins.map((win) => [win.card ?? win.name, win.cents]));
   expect(wins.flat().join(" ")).toBe("17C,834 56P,833 21Z,833 23K, Dee,");
-  expect(JSON.parse(world.file)).toEqual(RECORD);
+  expect(JSON.parse(world.file)).toEqual({ ...RECORD, startedAt: "2026-05-01T19:00:00.000Z" });
 });
 
 describe("saving", () => {
@@ -162,20 +165,31 @@ describe("a claim", () => {
     ["a win", {}, [claim(1)], "Bingo!", "good", null],
     ["no win", {}, [claim(2)], "Not yet", "bad", null],
     ["a second check", {}, [claim(1), claim(1)], "Already a winner", "open", null],
-    ["a card out of play", { cards: "2-9" }, [claim(1)], "Not in play", "open", "overrule"],
+    ["a card out of play", { cards: "2-9" }, [claim(1)], "Not in play", "open", "claim"],
     ["a late card", { lateClaims: false }, [ANOTHER, claim(1)], "Too late", "bad", "award"],
-    ["a withdrawn win", {}, [claim(1), { type: "withdraw", win: 1 }, claim(1)], "Withdrawn", "bad", "award"],
+    ["a withdrawn win", {}, [claim(1), { type: "withdraw", win: 1 }, claim(1)], "Withdrawn", "bad", "restore"],
     ["another page", { bookPages: 2 }, [claim(2)], "Wrong page", "bad", null],
-    ["called numbers", {}, [READ_BACK], "All called", "open", "award"],
-    ["too few numbers", {}, [{ type: "read-back", numbers: [LINE[0].ball] }], "Too few numbers", "bad", "award"],
+    ["called numbers", {}, [READ_BACK], "All called", "open", "read-back-win"],
+    [
+      "too few numbers",
+      {},
+      [{ type: "read-back", numbers: [LINE[0].ball] }],
+      "Too few numbers",
+      "bad",
+      "read-back-win",
+    ],
     ["an uncalled number", {}, [{ type: "read-back", numbers: [ANOTHER.ball] }], "Not yet", "bad", null],
   ])("of %s has its headline, and its offer wins once", async (_, choices, actions, headline, tone, offer) => {
     const { act } = cage(choices);
     const { verdict } = await act(...LINE, ...actions);
-    expect([say(verdict.headline), verdict.tone, verdict.offer]).toEqual([headline, tone, offer]);
+    expect([say(verdict.headline), verdict.tone, verdict.offer?.move.type ?? null]).toEqual([headline, tone, offer]);
     if (offer) {
       const { view } = await act({ type: "accept", name: "Ann" });
-      expect(view.stage.wins.at(-1)).toMatchObject({ name: "Ann", cents: 1000, byHand: offer === "award" });
+      expect(view.stage.wins.at(-1)).toMatchObject({
+        name: offer === "restore" ? "" : "Ann",
+        cents: 1000,
+        byHand: offer === "award",
+      });
     }
     await expect(act("accept")).rejects.toThrow("No check is waiting");
   });
@@ -194,7 +208,9 @@ describe("a claim", () => {
 
   test("comes back with its dialog only if it still waits for the host", async () => {
     const { act } = cage();
-    expect((await act(...LINE, READ_BACK, "play-on", open("claim"))).verdict.offer).toBe("award");
+    expect((await act(...LINE, READ_BACK, "play-on", open("claim"))).verdict.offer.move).toEqual({
+      type: "read-back-win",
+    });
     expect((await act("accept", "play-on", open("claim"))).verdict).toBe(null);
   });
 

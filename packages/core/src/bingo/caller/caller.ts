@@ -1,7 +1,10 @@
 import { attempt, checkWholeNumber, InputError } from "../../base/index.ts";
+import type { Fact } from "../../words/index.ts";
 import { CardSet, freshSetCode, parseSetCode } from "../cards/index.ts";
 import {
   type BingoEvening,
+  canRemove,
+  changesAfterWord,
   DEFAULT_PACE,
   type Draft,
   holderOf,
@@ -15,7 +18,7 @@ import type { CallerAction } from "./actions.ts";
 import { AutoCall } from "./auto-call.ts";
 import { PressGuard } from "./press-guard.ts";
 import { canSetUp, draftOfEvening, editedDraft, eveningOf } from "./set-up.ts";
-import type { CallerSnapshot, EveningPart, HostPart } from "./snapshot.ts";
+import type { CallerSnapshot, EveningPart, HostPart, Question } from "./snapshot.ts";
 import type { HostNotes, World } from "./world.ts";
 
 type Kind = CallerAction["type"];
@@ -30,8 +33,9 @@ const BACK_TO_THE_GAME: readonly Kind[] = [
   "previous-stage",
   "end",
   "next-game",
+  "remove-game",
 ];
-const CHANGE_NOTHING_SAVED: readonly Kind[] = ["type-word", "play-on", "auto", "open"];
+const CHANGE_NOTHING_SAVED: readonly Kind[] = ["type-word", "play-on", "auto", "open", "answer"];
 
 /** Runs an evening with no screen, from its set-up to its last game: actions in, snapshots out. */
 export class Caller {
@@ -45,6 +49,9 @@ export class Caller {
   #latest: EveningPart["latest"] = null;
   /** A check from before a resume is off show, until its claim is opened again. */
   #hidesCheck = true;
+  #warnings: Fact[] = [];
+  /** The step that the question is about. */
+  #ifYes: (() => void) | null = null;
   #snapshot: CallerSnapshot;
   #shown: Promise<void> = Promise.resolve();
 
@@ -57,7 +64,7 @@ export class Caller {
     this.#world = world;
     this.#auto = new AutoCall(begun && can.call ? "paused" : "off", world.clock, () => this.#try({ type: "call" }));
     this.#guard = new PressGuard(world.doublePressMs);
-    this.#host = { draft: draft ?? null, draftProblem, pace, open: null, typedWord: "", refusal: null };
+    this.#host = { draft: draft ?? null, draftProblem, pace, open: null, question: null, typedWord: "", refusal: null };
     this.#snapshot = { ...this.#eveningPart(), ...this.#host, auto: this.#auto.state, unsaved: null };
   }
 
@@ -77,10 +84,17 @@ export class Caller {
    */
   readonly dispatch = (action: CallerAction): Promise<CallerSnapshot> => {
     const before = this.#latest;
+    const isAside = action.type === "save" || (action.type === "auto" && !action.on);
+    const ifYes = action.type === "answer" && action.yes ? this.#ifYes : null;
+    const changesBefore = this.#changesAfterWord().length;
     this.#host.refusal = null;
-    const done = attempt(() => this.#do(action));
+    if (!isAside) [this.#host.question, this.#ifYes, this.#warnings] = [null, null, []];
+    const done = attempt(ifYes ?? (() => this.#do(action)));
+    if (!isAside && action.type !== "remove-game")
+      this.#warnings.push(...this.#changesAfterWord().slice(changesBefore));
     // A call may be refused after its typed word was taken.
-    const saves = this.#latest !== before || (done.ok && !CHANGE_NOTHING_SAVED.includes(action.type));
+    const saves =
+      this.#latest !== before || (done.ok && !this.#host.question && !CHANGE_NOTHING_SAVED.includes(action.type));
     const shown = this.#saveAndShow(saves);
     if (!done.ok) throw done.error;
     return shown;
@@ -143,11 +157,9 @@ export class Caller {
       case "plan":
         this.#evening.replan(action.games);
         break;
-      case "hand-out": {
-        const at = new Date(this.#world.clock.now()).toISOString();
-        this.#changeLedger((evening) => evening.handOut(action.order, at, this.#spareSet), true);
+      case "hand-out":
+        this.#changeLedger((evening) => evening.handOut(action.order, this.#now(), this.#spareSet), true);
         break;
-      }
       case "take-back":
         this.#changeLedger((evening) => evening.takeBack(action.handOut));
         break;
@@ -165,8 +177,10 @@ export class Caller {
         this.#do(this.#evening.view().game.can["next-stage"] ? { type: "next-stage" } : { type: "open", panel: "end" });
         break;
       case "next-game":
-        this.#evening.nextGame();
-        this.#latest = { type: "next-game" };
+        this.#nextGame();
+        break;
+      case "remove-game":
+        this.#evening.removeGame();
         break;
       case "auto":
         this.#startAutoCall();
@@ -182,6 +196,12 @@ export class Caller {
           this.#hidesCheck = !verdictOf(this.#evening.view())?.offer;
         break;
       case "save":
+      case "answer":
+        break;
+      case "award":
+        if (this.#world.asks && !action.name?.trim() && !action.card)
+          throw new InputError({ code: "winner-missing" }, "name");
+        this.#play(action);
         break;
       default:
         this.#play(action);
@@ -221,16 +241,49 @@ export class Caller {
     });
   }
 
-  #play({ game, ...move }: Move & { game?: number }): void {
+  /** Takes a step at once where nobody is asked, and otherwise when the host says yes. */
+  #ask(question: Question, step: () => void): void {
+    if (!this.#world.asks) {
+      step();
+      this.#warnings.push(...question.effects);
+      return;
+    }
+    this.#auto.pause();
+    [this.#host.question, this.#ifYes] = [question, step];
+  }
+
+  #nextGame(): void {
+    const open = (): void => {
+      this.#evening.nextGame();
+      this.#latest = { type: "next-game" };
+    };
+    if (this.#evening.view().over)
+      this.#ask({ title: { code: "ask-extra-game" }, effects: [], yes: { code: "yes-extra-game" } }, open);
+    else open();
+  }
+
+  #play({ game, ...typed }: Move & { game?: number }): void {
     const word = this.#host.typedWord.trim();
-    if (move.type === "call" && word !== "") this.#play({ type: "word", word });
-    const isCheck = move.type === "claim" || move.type === "read-back";
+    if (typed.type === "call" && word !== "") this.#play({ type: "word", word });
+    const isCheck = typed.type === "claim" || typed.type === "read-back";
     // A check that is refused leaves no older verdict standing.
     if (isCheck) this.#hidesCheck = true;
-    this.#latest = this.#evening.play(this.#withHolder(move), { game });
-    if (isCheck) this.#hidesCheck = false;
-    if (move.type === "word" || move.type === "end") this.#host.typedWord = "";
-    if (move.type === "call" && this.#auto.state === "on") this.#auto.wait(this.#host.pace);
+    const move = this.#withHolder(typed);
+    const make = (): void => {
+      const [wasBegun, logged] = [this.#evening.view().games[0].begun, this.#evening.make(move, game)];
+      if (!wasBegun) this.#evening.dateIfBegun(this.#now());
+      this.#latest = logged;
+      if (isCheck) this.#hidesCheck = false;
+      if (move.type === "word" || move.type === "end") this.#host.typedWord = "";
+      if (move.type === "call" && this.#auto.state === "on") this.#auto.wait(this.#host.pace);
+    };
+    const effects = this.#evening.preview(move, game);
+    if (effects.length === 0 && move.type !== "withdraw") make();
+    else
+      this.#ask(
+        { title: { code: "ask-move", move: move.type }, effects, yes: { code: "yes-move", move: move.type } },
+        make,
+      );
   }
 
   #withHolder(move: Move): Move {
@@ -242,12 +295,17 @@ export class Caller {
   }
 
   #accept(name?: string): void {
-    const verdict = this.#hidesCheck ? null : verdictOf(this.#evening.view());
-    if (!verdict?.offer) throw new InputError({ code: "nothing-to-accept" });
-    const { check, offer } = verdict;
-    if (check.type === "read-back") this.#play({ type: "award", name });
-    else if (offer === "award") this.#play({ type: "award", card: check.card.id, name });
-    else this.#play({ type: "claim", card: check.card.id, overrule: true, name });
+    const move = this.#hidesCheck ? undefined : verdictOf(this.#evening.view())?.offer?.move;
+    if (!move) throw new InputError({ code: "nothing-to-accept" });
+    this.#play({ ...move, ...(name && { name }) });
+  }
+
+  #changesAfterWord(): Fact[] {
+    return changesAfterWord(this.#evening.view().game);
+  }
+
+  #now(): string {
+    return new Date(this.#world.clock.now()).toISOString();
   }
 
   #startAutoCall(): void {
@@ -268,6 +326,8 @@ export class Caller {
       view,
       variant: variantOf(settings),
       canSetUp: canSetUp(view.game),
+      canRemoveGame: canRemove(view.game),
+      warnings: this.#warnings,
       verdict: verdictOf(view),
       stock,
       latest: this.#latest,

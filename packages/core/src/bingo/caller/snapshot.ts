@@ -1,8 +1,18 @@
 import type { InputError } from "../../base/index.ts";
+import type { Fact } from "../../words/index.ts";
 import type { CardsOut, Draft, EveningSettings, EveningView, LoggedMove, ShownVerdict } from "../evening/index.ts";
 import type { Variant } from "../variants/index.ts";
 import type { Panel } from "./actions.ts";
 import type { AutoState } from "./auto-call.ts";
+
+/** Asks whether a step should be taken. */
+export interface Question {
+  title: Fact;
+  /** What it would do, a line for each winner. */
+  effects: Fact[];
+  /** The words for yes. */
+  yes: Fact;
+}
 
 /** The part of a snapshot that follows from the evening. It changes only once that has been saved. */
 export interface EveningPart extends CardsOut {
@@ -11,6 +21,10 @@ export interface EveningPart extends CardsOut {
   variant: Variant;
   /** Whether the host can still go back to the set-up. */
   canSetUp: boolean;
+  /** Whether the current game can be taken out again. */
+  canRemoveGame: boolean;
+  /** What the latest action did that the host should know: to shares, unless asked before, and to the proof. */
+  warnings: Fact[];
   /** On the check that is on show. */
   verdict: ShownVerdict | null;
   /** The settings that cards are made by. Without a set of its own, the evening's first hand-out takes up this one. */
@@ -26,6 +40,8 @@ export interface HostPart {
   /** What is wrong with it. The view then shows the last plan that was sound. */
   draftProblem: InputError | null;
   open: Panel | null;
+  /** What must be answered before the last action is taken. It lies over whatever is open. */
+  question: Question | null;
   auto: AutoState;
   pace: number;
   typedWord: string;

@@ -30,6 +30,8 @@ export interface World {
   clock: Clock;
   /** Stores the evening. It resolves to `null` or, since the game must go on, to why it could not. */
   save(evening: SavedEvening, host: HostNotes): Promise<string | null>;
+  /** Whether the host is asked before a step that changes a share. If not, as for a script, it is only followed by a warning. */
+  asks: boolean;
   /** How soon after a press a second one counts as the same. */
   doublePressMs: number;
 }

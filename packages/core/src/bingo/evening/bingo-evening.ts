@@ -1,11 +1,19 @@
 import { checkWholeNumber, InputError } from "../../base/index.ts";
 import { createRandom, freshSeed, parseSeed, seedFrom } from "../../random/index.ts";
+import { type Fact, say } from "../../words/index.ts";
 import { BingoGame } from "./bingo-game.ts";
 import { type CardOrder, type CardsOut, inPlayWith, inPlayWithout, type Ledger, planHandOuts } from "./ledger.ts";
 import type { LoggedMove, Move } from "./moves.ts";
-import { resultsOf, type SavedEvening } from "./saved-evening.ts";
+import { ALWAYS_FIT } from "./open-moves.ts";
+import { BYTES_FOR_MOVES, bytesOf, resultsOf, type SavedEvening } from "./saved-evening.ts";
 import { checkEveningSettings, type EveningChoices, type EveningSettings, type GameChoices } from "./settings.ts";
-import type { EveningView } from "./view.ts";
+import type { EveningView, GameView } from "./view.ts";
+import { shareChanges } from "./warnings.ts";
+
+/** Whether the current game can be taken out of its evening. */
+export function canRemove({ number, begun, word }: GameView): boolean {
+  return number > 1 && !begun && word === "";
+}
 
 /** Where an evening's seeds come from. With neither, each game gets a fresh seed and a seal that means something. */
 export interface EveningOptions {
@@ -15,6 +23,8 @@ export interface EveningOptions {
   savedSeeds?: readonly (string | null)[];
   /** @internal The cards that are out. Without it, any card of the set may be. */
   ledger?: Ledger;
+  /** @internal */
+  startedAt?: string;
 }
 
 /**
@@ -30,12 +40,16 @@ export class BingoEvening {
   #games: BingoGame[] = [];
   #settings: EveningSettings;
   #ledger: Ledger;
+  #startedAt: string | undefined;
+  #bytes: number;
 
   /** Opens the first game. */
   constructor(choices: EveningChoices = {}, options: EveningOptions = {}) {
     this.#settings = checkEveningSettings(choices);
     this.#options = { ...options };
     this.#ledger = options.ledger ?? { earlierCards: this.#settings.set !== null, handOuts: [] };
+    this.#startedAt = options.startedAt;
+    this.#bytes = bytesOf(this.#ledger.handOuts);
     if (this.#settings.cage && options.seed !== undefined) {
       throw new InputError({ code: "cage-takes-no-seed" }, "seed");
     }
@@ -45,14 +59,28 @@ export class BingoEvening {
   /**
    * Makes a move.
    * @param options `game` names an earlier game, counted from 1, whose winners are to be put right.
-   * @returns The move as it was logged, with the ball or the verdict.
+   * @returns The move as it was logged, with the ball or the verdict. If it changed anyone's share, `warnings` say how.
    */
-  play(move: Move, options: { game?: number } = {}): LoggedMove {
-    const { length } = this.#games;
-    const game = checkWholeNumber(options.game ?? length, { name: "The game", min: 1, max: length, field: "game" });
-    // The games after it have started from its list.
-    if (game < length && move.type === "cards") throw new InputError({ code: "earlier-game-is-fixed" });
-    return this.#games[game - 1].play(move);
+  play(move: Move, options: { game?: number } = {}): LoggedMove & { warnings?: string[] } {
+    const game = this.#gameFor(move, options.game);
+    const before = game.hasWins && game.view();
+    const logged = this.#enter(game, move);
+    const warnings = before ? shareChanges(before, game.view(), this.#settings.currency).map(say) : [];
+    return warnings.length === 0 ? logged : { ...logged, warnings };
+  }
+
+  /** @internal {@link play} without its warnings, for a replay or a caller that has asked already. */
+  make(move: Move, game?: number): LoggedMove {
+    return this.#enter(this.#gameFor(move, game), move);
+  }
+
+  /** @internal What a move would do to the shares. It changes nothing, but is refused as the move would be. */
+  preview(move: Move, number?: number): Fact[] {
+    const game = this.#gameFor(move, number);
+    if (!game.hasWins && move.type !== "withdraw") return [];
+    const trial = game.under(game.start.settings);
+    trial.play(move);
+    return shareChanges(game.view(), trial.view(), this.#settings.currency);
   }
 
   /** Opens the next game, with the same cards in play. If none is planned, it is like the last. */
@@ -71,14 +99,36 @@ export class BingoEvening {
   replan(games: readonly GameChoices[]): void {
     const settings = checkEveningSettings({ ...this.#settings, games });
     const current = this.#current;
-    const { begun, number } = current.view();
+    const { begun, number, word } = current.view();
     const fixed = (plans: EveningSettings["games"]): string =>
       JSON.stringify(plans.slice(0, begun ? number : number - 1));
     if (games.length < number || fixed(settings.games) !== fixed(this.#settings.games)) {
       throw new InputError({ code: "game-has-begun" }, "games");
     }
+    if (begun) {
+      this.#settings = settings;
+      return;
+    }
+    const [before, after] = [current.start.settings, settings].map((it) => it.games[number - 1]);
+    const replanned = current.under(settings);
+    if (word !== "" && JSON.stringify(before) !== JSON.stringify(after))
+      this.#enter(replanned, { type: "replanned", before });
+    this.#games[number - 1] = replanned;
     this.#settings = settings;
-    if (!begun) this.#games[number - 1] = current.under(settings);
+  }
+
+  /** @internal Takes the current game out of the evening, which it can be until it has a lucky word or has begun. */
+  removeGame(): void {
+    const { game } = this.view();
+    if (!canRemove(game)) throw new InputError({ code: "game-cannot-go" }, "games");
+    this.#games[game.number - 2].listCards(game.cards);
+    this.#games = this.#games.slice(0, -1);
+    this.#settings = { ...this.#settings, games: this.#settings.games.toSpliced(game.number - 1, 1) };
+  }
+
+  /** @internal Notes the time as that at which play began, if it has. */
+  dateIfBegun(now: string): void {
+    if (this.#current.view().begun) this.#startedAt = now;
   }
 
   /** @internal The ledger, with what else a hand-out is judged by. */
@@ -99,9 +149,11 @@ export class BingoEvening {
     const settings = { ...this.#settings, set: this.#settings.set ?? spareSet };
     const before = { ...this.cardsOut(), stock: settings };
     const entries = planHandOuts(before, order, at);
+    this.#checkRoom();
     const games = this.#settings.set === null ? this.#games.map((game) => game.under(settings)) : this.#games;
     games[games.length - 1].listCards(inPlayWith(before, entries));
     this.#games = games;
+    this.#bytes += bytesOf(entries);
     this.#settings = settings;
     this.#ledger = { ...this.#ledger, handOuts: [...this.#ledger.handOuts, ...entries] };
   }
@@ -125,7 +177,12 @@ export class BingoEvening {
     const games = this.#games.map((game) => game.view());
     const game = games[games.length - 1];
     const over = game.over && games.length === this.#settings.games.length;
-    return { settings: structuredClone(this.#settings), games, game, stage: game.stages[game.stageNumber - 1], over };
+    const [settings, stage, startedAt] = [
+      structuredClone(this.#settings),
+      game.stages[game.stageNumber - 1],
+      this.#startedAt,
+    ];
+    return { settings, ...(startedAt && { startedAt }), games, game, stage, over };
   }
 
   /** @internal Everything needed to resume, with the seed of an open game. */
@@ -133,13 +190,40 @@ export class BingoEvening {
     return structuredClone({
       settings: this.#settings,
       typedSeed: this.#options.seed !== undefined,
+      ...(this.#startedAt && { startedAt: this.#startedAt }),
       ledger: this.#ledger,
       games: this.#games.map((game) => {
         const view = game.view();
         const { seed } = game.start;
-        return { seed, seal: view.seal, word: view.word, moves: [...game.log], results: resultsOf(view) };
+        return {
+          seed,
+          seal: view.seal,
+          word: view.word,
+          moves: [...game.log],
+          results: resultsOf(view, this.#settings),
+        };
       }),
     });
+  }
+
+  #gameFor(move: Move, number: number = this.#games.length): BingoGame {
+    const { length } = this.#games;
+    checkWholeNumber(number, { name: "The game", min: 1, max: length, field: "game" });
+    // The games after it have started from its list.
+    if (number < length && move.type === "cards") throw new InputError({ code: "earlier-game-is-fixed" });
+    return this.#games[number - 1];
+  }
+
+  #enter(game: BingoGame, move: Move): LoggedMove {
+    if (!ALWAYS_FIT.includes(move.type)) this.#checkRoom();
+    const logged = game.play(move);
+    this.#bytes += bytesOf([logged]);
+    return logged;
+  }
+
+  /** Whatever is saved must open again. */
+  #checkRoom(): void {
+    if (this.#bytes > BYTES_FOR_MOVES) throw new InputError({ code: "evening-full" });
   }
 
   get #current(): BingoGame {

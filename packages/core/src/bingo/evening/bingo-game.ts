@@ -1,23 +1,15 @@
-import { checkText, checkWholeNumber, InputError } from "../../base/index.ts";
+import { InputError } from "../../base/index.ts";
 import { parseWord, sealOf } from "../../random/index.ts";
-import {
-  type BingoCard,
-  type CardRange,
-  CardSet,
-  formatCardRanges,
-  type Pattern,
-  patternIn,
-  unusedLetters,
-} from "../cards/index.ts";
-import { type BingoLetter, checkBall, type Variant, variantOf } from "../variants/index.ts";
-import { isInPlay, pageOfGame, parseInPlay, placeInBooks } from "./cards-in-play.ts";
-import { type Check, judgeClaim, judgeReadBack } from "./claims.ts";
+import { type CardRange, formatCardRanges, type Pattern, patternIn, unusedLetters } from "../cards/index.ts";
+import { type BingoLetter, type Variant, variantOf } from "../variants/index.ts";
+import { pageOfGame, parseInPlay } from "./cards-in-play.ts";
 import { callOrder, Draw } from "./draw.ts";
-import { asMade, type LoggedMove, type Move } from "./moves.ts";
+import { asMade, type LoggedMove, type Move, type MoveOf } from "./moves.ts";
 import { openMoves, type Situation, whyClosed } from "./open-moves.ts";
+import { Referee } from "./referee.ts";
 import type { EveningSettings, GamePlan } from "./settings.ts";
-import type { GameView } from "./view.ts";
-import { type StageFacts, Wins } from "./wins.ts";
+import type { ChangeAfterWord, GameView } from "./view.ts";
+import type { StageFacts } from "./wins.ts";
 
 /** What one game starts from. */
 export interface GameStart {
@@ -31,10 +23,19 @@ export interface GameStart {
   cards: string;
 }
 
-type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
-
 /** Moves that leave the latest check on show, since they follow from it. */
-const AFTER_A_CHECK: readonly Move["type"][] = ["claim", "read-back", "award", "name", "cards"];
+const AFTER_A_CHECK: readonly Move["type"][] = [
+  "claim",
+  "read-back",
+  "read-back-win",
+  "award",
+  "restore",
+  "share",
+  "name",
+  "cards",
+];
+
+const BEFORE_PLAY: readonly Move["type"][] = ["word", "cards", "replanned"];
 
 /** One draw. Its state follows from its start and its moves, and a refused move changes nothing. */
 export class BingoGame {
@@ -43,26 +44,25 @@ export class BingoGame {
   readonly #plan: GamePlan;
   readonly #patterns: Pattern[];
   readonly #passedOver: BingoLetter[];
-  readonly #set: CardSet | null;
   readonly #log: LoggedMove[] = [];
-  readonly #wins = new Wins();
+  readonly #referee: Referee;
+  readonly #changesAfterWord: ChangeAfterWord[] = [];
   /** For each stage reached, how many balls had been called when it opened. */
-  readonly #stagesOpenedOn: number[] = [0];
+  #stagesOpenedOn: number[] = [0];
   #draw: Draw;
   #inPlay: CardRange[];
   #word = "";
   #hasCalled = false;
-  #check: Check | null = null;
   #over = false;
 
   constructor(start: GameStart) {
-    const { cage, set, games } = start.settings;
+    const { cage, games } = start.settings;
     this.start = start;
     this.#variant = variantOf(start.settings);
     this.#plan = games[start.number - 1];
     this.#patterns = this.#plan.stages.map((stage) => patternIn(this.#variant, stage.pattern));
     this.#passedOver = this.#plan.passOver && !cage ? unusedLetters(this.#patterns) : [];
-    this.#set = set === null ? null : new CardSet(set, start.settings);
+    this.#referee = new Referee(start.settings, start.number);
     this.#inPlay = parseInPlay(start.cards, start.settings);
     this.#draw = this.#newDraw();
   }
@@ -70,6 +70,10 @@ export class BingoGame {
   /** Every move so far, undone calls too. */
   get log(): readonly LoggedMove[] {
     return this.#log;
+  }
+
+  get hasWins(): boolean {
+    return this.#referee.wins.count > 0;
   }
 
   /** The list of the cards or books in play. */
@@ -93,7 +97,10 @@ export class BingoGame {
     const reason = whyClosed(move.type, this.#situation());
     if (reason) throw new InputError(reason);
     const logged = this.#apply(move);
-    if (!AFTER_A_CHECK.includes(move.type)) this.#check = null;
+    if (!AFTER_A_CHECK.includes(move.type)) this.#referee.putCheckAway();
+    if ((move.type === "cards" || move.type === "replanned") && this.#word !== "" && !this.#over) {
+      this.#changesAfterWord.push({ what: move.type === "cards" ? "cards" : "plan", calls: this.#draw.calls.length });
+    }
     this.#log.push(logged);
     return structuredClone(logged);
   }
@@ -111,14 +118,15 @@ export class BingoGame {
       passedOver: this.#passedOver,
       stages: this.#patterns.map((pattern, stage) => {
         const facts = this.#factsOf(stage);
-        const wins = this.#wins.ofStage(facts);
+        const wins = this.#referee.wins.ofStage(facts);
         return { pattern, prize: facts.prize, wins, won: wins.some((win) => win.sharesPrize) };
       }),
       stageNumber: this.#stage + 1,
-      check: this.#check,
+      check: this.#referee.check(this.#factsOf(this.#stage)),
+      ...(this.#changesAfterWord.length > 0 && { changesAfterWord: this.#changesAfterWord }),
       cards: this.inPlay,
       page: pageOfGame(settings, number),
-      begun: this.#log.some((move) => move.type !== "word" && move.type !== "cards"),
+      begun: this.#log.some((move) => !BEFORE_PLAY.includes(move.type)),
       over: this.#over,
       can: openMoves(this.#situation()),
     });
@@ -138,7 +146,7 @@ export class BingoGame {
       over: this.#over,
       moves: this.#log.length,
       cage: this.start.settings.cage,
-      hasSet: this.#set !== null,
+      hasSet: this.start.settings.set !== null,
       hasWord: this.#word !== "",
       hasCalled: this.#hasCalled,
       calls: this.#draw.calls.length,
@@ -166,7 +174,7 @@ export class BingoGame {
       }
       case "undo":
         this.#draw.undo();
-        this.#wins.followUndo(this.#factsOf(this.#stage));
+        this.#referee.wins.followUndo(this.#factsOf(this.#stage));
         return { type: "undo" };
       case "correct":
         this.#draw.correct(move.call, move.ball);
@@ -174,18 +182,19 @@ export class BingoGame {
       case "cards":
         this.#inPlay = parseInPlay(move.cards, this.start.settings);
         return { type: "cards", cards: this.inPlay };
-      case "claim":
-        return this.#claim(move);
-      case "read-back":
-        return this.#readBack(move);
-      case "award":
-        return this.#award(move);
-      case "withdraw":
-        this.#wins.withdraw(move.win);
-        return { type: "withdraw", win: move.win };
-      case "name":
-        this.#wins.rename(move.win, move.name);
-        return { type: "name", win: move.win, name: move.name };
+      case "insert":
+        this.#draw.insert(move.call, move.ball);
+        this.#shiftFrom(move.call, 1);
+        return { type: "insert", call: move.call, ball: move.ball };
+      case "remove":
+        this.#draw.remove(move.call);
+        this.#shiftFrom(move.call, -1);
+        return { type: "remove", call: move.call };
+      case "swap":
+        this.#draw.swap(move.call, move.other);
+        return { type: "swap", call: move.call, other: move.other };
+      case "replanned":
+        return { type: "replanned", before: structuredClone(move.before) };
       case "next-stage":
         this.#stagesOpenedOn.push(this.#draw.calls.length);
         return { type: "next-stage" };
@@ -195,7 +204,22 @@ export class BingoGame {
       case "end":
         this.#over = true;
         return { type: "end" };
+      default:
+        return this.#referee.play(move, {
+          stage: this.#stage,
+          stageOpenedOn: this.#stagesOpenedOn[this.#stage],
+          inPlay: this.#inPlay,
+          factsOf: (stage) => this.#factsOf(stage),
+        });
     }
+  }
+
+  /** Stages and claims keep their places among the other calls when one is put in or taken out. */
+  #shiftFrom(call: number, by: number): void {
+    const shift = (calls: number): number => (calls >= call ? calls + by : calls);
+    this.#stagesOpenedOn = this.#stagesOpenedOn.map(shift);
+    this.#referee.wins.followShift(shift);
+    this.#hasCalled = true;
   }
 
   #setWord(move: MoveOf<"word">): LoggedMove {
@@ -204,61 +228,5 @@ export class BingoGame {
     this.#word = word;
     this.#draw = this.#newDraw();
     return { type: "word", word };
-  }
-
-  #cardById(id: string): BingoCard {
-    if (this.#set === null) throw new InputError({ code: "cards-have-no-ids" }, "card");
-    return this.#set.cardById(id);
-  }
-
-  #claim({ card: id, overrule = false, name: typed = "" }: MoveOf<"claim">): LoggedMove {
-    const name = checkText(typed, "A name", "name").trim();
-    const { settings, number } = this.start;
-    const card = this.#cardById(id);
-    const facts = this.#factsOf(this.#stage);
-    const claimedOnCall = facts.calls.length;
-    const check = judgeClaim(card, {
-      ...facts,
-      // A card may be complete before its stage opens. It is in time until the stage's first ball.
-      mustBeOnLatestBall: !settings.lateClaims && claimedOnCall > this.#stagesOpenedOn[this.#stage],
-      inPlay: isInPlay(settings, this.#inPlay, card.number),
-      overrule,
-      earlier: this.#wins.statusOf(card, facts),
-      place: placeInBooks(settings, card.number),
-      page: pageOfGame(settings, number),
-    });
-    const { verdict, completedOnCall } = check;
-    if (verdict === "win") {
-      this.#wins.add({ stage: this.#stage, card, name, byHand: false, claimedOnCall });
-      check.missedThePrize = !this.#wins.ofStage(facts).some((win) => win.card === card.id && win.sharesPrize);
-    }
-    this.#check = { ...check, ...(name && { holder: name }) };
-    return {
-      type: "claim",
-      card: card.id,
-      ...(overrule && { overrule: true }),
-      ...(name && { name }),
-      verdict,
-      completedOnCall,
-    };
-  }
-
-  #readBack(move: MoveOf<"read-back">): LoggedMove {
-    const numbers = [...new Set(move.numbers)].map((number) => checkBall(number, this.#variant));
-    if (numbers.length === 0) throw new InputError({ code: "nothing-read-back" }, "ball");
-    const check = judgeReadBack(numbers, this.#patterns[this.#stage], this.#draw.calls);
-    this.#check = check;
-    return { type: "read-back", numbers, notCalled: check.notCalled };
-  }
-
-  #award({ name = "", card: id, stage: number = this.#stage + 1 }: MoveOf<"award">): LoggedMove {
-    const stage = checkWholeNumber(number, { name: "The stage", min: 1, max: this.#stage + 1, field: "stage" }) - 1;
-    const card = id === undefined ? null : this.#cardById(id);
-    if (card && this.#wins.statusOf(card, this.#factsOf(stage)) === "standing") {
-      throw new InputError({ code: "card-already-won", heading: this.#variant.heading, card: card.id }, "card");
-    }
-    this.#wins.add({ stage, card, name, byHand: true, claimedOnCall: this.#draw.calls.length });
-    if (this.#check?.type === "read-back") this.#check.awarded = true;
-    return { type: "award", name, ...(card && { card: card.id }), stage: number };
   }
 }

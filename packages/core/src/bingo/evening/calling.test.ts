@@ -129,10 +129,11 @@ test.each([
   expect(() => new BingoEvening(choices)).toThrow(cause);
 });
 
-test("a game that has run to 5,000 moves can only be ended", () => {
+test("a game that has run to 5,000 moves can still be called and ended", () => {
   const evening = new BingoEvening();
   for (const move of range(1, 2500).flatMap(() => [CALL, { type: "undo" }])) evening.play(move);
-  expect(() => evening.play(CALL)).toThrow("5,000 moves");
+  evening.play(CALL);
+  expect(() => evening.play({ type: "undo" })).toThrow("5,000 moves");
   expect(evening.play(END)).toEqual(END);
 });
 

@@ -7,7 +7,7 @@ import {
   winOnLatestBall,
 } from "../cards/index.ts";
 import type { ClaimVerdict } from "./moves.ts";
-import type { Win } from "./wins.ts";
+import { callThatCompletes, type Win } from "./wins.ts";
 
 /** A card that was checked by its id. */
 export interface CardCheck extends CardResult {
@@ -30,19 +30,29 @@ export interface ReadBackCheck {
   notCalled: number[];
   /** The fewest numbers that the pattern can be made with. */
   needed: number;
-  /** Whether a win was awarded since. */
-  awarded?: boolean;
+  /** The call that brought the last of them, if all were called. */
+  completedOnCall?: number;
+  /** Whether a further ball came first, where late claims do not count. */
+  late?: boolean;
+  /** Whether the last of them came after the prize had gone to others. */
+  missedThePrize?: boolean;
+  /** The number of the win that it has led to. */
+  win?: number;
 }
 
 /** The check that the room is looking at. */
 export type Check = CardCheck | ReadBackCheck;
 
-/** What a claim is judged by, besides the card. */
-export interface ClaimFacts {
+/** What any check is judged by. */
+export interface Timing {
   pattern: Pattern;
   calls: readonly number[];
   /** Whether a win must include the latest ball. */
   mustBeOnLatestBall: boolean;
+}
+
+/** What a claim is judged by, besides the card. */
+export interface ClaimFacts extends Timing {
   inPlay: boolean;
   overrule: boolean;
   /** How the card's earlier win in this stage stands, if it has one. */
@@ -78,7 +88,11 @@ export function judgeClaim(card: BingoCard, facts: ClaimFacts): CardCheck {
 }
 
 /** Holds numbers that were read back against the calls. */
-export function judgeReadBack(numbers: number[], pattern: Pattern, calls: readonly number[]): ReadBackCheck {
+export function judgeReadBack(numbers: number[], { pattern, calls, mustBeOnLatestBall }: Timing): ReadBackCheck {
   const notCalled = numbers.filter((number) => !calls.includes(number));
-  return { type: "read-back", numbers, notCalled, needed: fewestNumbers(pattern) };
+  const check = { type: "read-back", numbers, notCalled, needed: fewestNumbers(pattern) } as const;
+  const completedOnCall = callThatCompletes(numbers, calls);
+  return completedOnCall === null
+    ? check
+    : { ...check, completedOnCall, late: mustBeOnLatestBall && completedOnCall < calls.length };
 }

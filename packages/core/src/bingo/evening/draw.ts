@@ -44,8 +44,25 @@ export class Draw {
   }
 
   correct(call: number, ball: number): void {
-    checkWholeNumber(call, { name: "The call to correct", min: 1, max: this.#calls.length, field: "call" });
-    this.#calls[call - 1] = this.#checkUncalled(ball);
+    this.#calls[this.#placeOf(call, "The call to correct")] = this.#checkUncalled(ball);
+  }
+
+  insert(call: number, ball: number): void {
+    checkWholeNumber(call, { name: "The missed call", min: 1, max: this.#calls.length + 1, field: "call" });
+    this.#calls.splice(call - 1, 0, this.#checkUncalled(ball));
+  }
+
+  remove(call: number): void {
+    this.#calls.splice(this.#placeOf(call, "The call to remove"), 1);
+  }
+
+  swap(call: number, other: number): void {
+    const [one, two] = [this.#placeOf(call, "The call to move"), this.#placeOf(other, "The other call", "other")];
+    [this.#calls[one], this.#calls[two]] = [this.#calls[two], this.#calls[one]];
+  }
+
+  #placeOf(call: number, name: string, field: string = "call"): number {
+    return checkWholeNumber(call, { name, min: 1, max: this.#calls.length, field }) - 1;
   }
 
   #checkUncalled(ball: number | undefined): number {

@@ -1,4 +1,4 @@
-export { BingoEvening, type EveningOptions } from "./bingo-evening.ts";
+export { BingoEvening, canRemove, type EveningOptions } from "./bingo-evening.ts";
 export {
   type CardRun,
   cardsOfRun,
@@ -43,6 +43,7 @@ export {
 export { asMade, type ClaimVerdict, type LoggedMove, type Move } from "./moves.ts";
 export { formatPrize, type Prize, parsePrize } from "./prize.ts";
 export {
+  changesAfterWord,
   describeTie,
   type EveningReport,
   eveningReport,
@@ -67,5 +68,5 @@ export {
   usualGame,
 } from "./settings.ts";
 export { resultFact, type ShownVerdict, verdictOf } from "./verdict.ts";
-export type { EveningView, GameView, StageView } from "./view.ts";
+export type { ChangeAfterWord, EveningView, GameView, StageView } from "./view.ts";
 export type { Win } from "./wins.ts";

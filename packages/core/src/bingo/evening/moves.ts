@@ -1,3 +1,5 @@
+import type { GamePlan } from "./settings.ts";
+
 /** Something that the host does in a game of bingo. Stages, calls and wins are counted from 1. */
 export type Move =
   /** Sets the lucky word: once, and before any ball. */
@@ -8,16 +10,30 @@ export type Move =
   | { type: "undo" }
   /** With a real cage, replaces the ball of an earlier call. */
   | { type: "correct"; call: number; ball: number }
+  /** With a real cage, puts a missed ball in as that call. Those after it move down. */
+  | { type: "insert"; call: number; ball: number }
+  /** With a real cage, takes out a call that was entered by mistake. */
+  | { type: "remove"; call: number }
+  /** With a real cage, lets two calls change places. */
+  | { type: "swap"; call: number; other: number }
+  /** Marks a change to this game's plan after its lucky word. `replan` makes it. */
+  | { type: "replanned"; before: GamePlan }
   /** Replaces the list of cards or books in play. */
   | { type: "cards"; cards: string }
   /** Checks a card by its id. `overrule` accepts one that is not among those in play, and `name` is its holder's. */
   | { type: "claim"; card: string; overrule?: boolean; name?: string }
   /** Checks the numbers that are read back from a shop-bought card. */
   | { type: "read-back"; numbers: number[] }
-  /** Gives a win by hand, in the current stage unless an earlier one is named. */
+  /** Says that the numbers just read back make the pattern. The win then follows the same rules as one by id. */
+  | { type: "read-back-win"; name?: string }
+  /** Gives a win by hand, in the current stage unless another is named. */
   | { type: "award"; name?: string; card?: string; stage?: number }
   /** Takes a win away by hand. */
   | { type: "withdraw"; win: number }
+  /** Undoes a withdrawal, so that the win is as it was. */
+  | { type: "restore"; win: number }
+  /** Gives a share by hand to a win that came after the prize had gone. */
+  | { type: "share"; win: number }
   /** Names a winner. */
   | { type: "name"; win: number; name: string }
   /** Closes this stage, and plays on for the next. */
@@ -26,6 +42,9 @@ export type Move =
   | { type: "previous-stage" }
   /** Closes the game and reveals its seed. */
   | { type: "end" };
+
+/** The moves of some types. */
+export type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
 
 /**
  * The answer to a claim. Only `win` records a win. A card that is `not-in-play` would have won, and

@@ -30,10 +30,17 @@ const RULES: Record<Move["type"], (now: Situation) => Fact | false> = {
     (now.calls <= now.stageOpenedOn && { code: "ball-of-earlier-stage" }),
   correct: (now) =>
     (!now.cage && { code: "only-a-cage-corrects" }) || (now.calls === 0 && { code: "nothing-to-correct" }),
+  insert: (now) => (!now.cage && { code: "only-a-cage-corrects" }) || RULES.call(now),
+  remove: (now) => RULES.correct(now),
+  swap: (now) => RULES.correct(now),
+  replanned: (now) => now.hasCalled && { code: "game-has-begun" },
   cards: (now) => !now.hasSet && { code: "no-set-to-list" },
   claim: (now) => !now.hasSet && { code: "no-set-to-check" },
   "read-back": () => false,
+  "read-back-win": () => false,
   award: () => false,
+  restore: () => false,
+  share: () => false,
   withdraw: () => false,
   name: () => false,
   "next-stage": (now) => now.isLastStage && { code: "last-stage" },
@@ -41,16 +48,19 @@ const RULES: Record<Move["type"], (now: Situation) => Fact | false> = {
   end: () => false,
 };
 
+/** A game has only so many of these, so they stay open past every limit, and it can always be played to its end. */
+export const ALWAYS_FIT: readonly Move["type"][] = ["call", "next-stage", "end"];
+
 /** No real game comes near this. It keeps a record quick to replay. */
 const MOST_MOVES = 5000;
 
 /** The list of winners can be put right afterwards. The draw cannot. */
-const OPEN_AFTER_THE_END: readonly Move["type"][] = ["award", "withdraw", "name", "cards"];
+const OPEN_AFTER_THE_END: readonly Move["type"][] = ["award", "withdraw", "restore", "share", "name", "cards"];
 
 /** Why a move cannot be made now, or `false` if it can. */
 export function whyClosed(type: Move["type"], now: Situation): Fact | false {
   if (!Object.hasOwn(RULES, type)) return { code: "no-such-move" };
-  if (now.moves >= MOST_MOVES && type !== "end") return { code: "too-many-moves", limit: MOST_MOVES };
+  if (now.moves >= MOST_MOVES && !ALWAYS_FIT.includes(type)) return { code: "too-many-moves", limit: MOST_MOVES };
   return now.over && !OPEN_AFTER_THE_END.includes(type) ? { code: "game-over" } : RULES[type](now);
 }
 

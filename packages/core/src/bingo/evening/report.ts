@@ -1,9 +1,11 @@
 import { sum } from "../../base/index.ts";
 import type { Owed } from "../../money/cash/index.ts";
 import { type CurrencyCode, formatAmount } from "../../money/index.ts";
-import { say } from "../../words/index.ts";
+import { type Fact, say } from "../../words/index.ts";
 import { type BallCount, variantOf } from "../variants/index.ts";
+import { placeInBooks } from "./cards-in-play.ts";
 import { formatPrize, type Prize } from "./prize.ts";
+import type { EveningSettings } from "./settings.ts";
 import type { EveningView, GameView, StageView } from "./view.ts";
 import type { Win } from "./wins.ts";
 
@@ -18,6 +20,8 @@ export interface ReportRow {
   name: string;
   /** The card's id, which may be empty. */
   card: string;
+  /** The book that the card is in, if the evening has books. */
+  book?: number;
   /** How many balls had been called at the claim. */
   call: number | null;
   /** What this winner is paid. */
@@ -34,6 +38,10 @@ export interface EveningReport {
   rows: ReportRow[];
   /** All that is paid out. */
   totalCents: number;
+  /** When play began, in ISO 8601, if that is known. */
+  startedAt?: string;
+  /** What the room should know besides, if there is anything: changes that were made after a lucky word. */
+  notes?: string[];
 }
 
 /** What is unusual about a win, or the empty text. */
@@ -56,14 +64,17 @@ export function describeTie({ wins }: StageView, currency: CurrencyCode): string
   return say({ code: "tie", players: sharers.length, shares: [...shares] });
 }
 
-function rowsOf(game: GameView, stage: StageView, number: number, currency: CurrencyCode): ReportRow[] {
+function rowsOf(game: GameView, stage: StageView, number: number, settings: EveningSettings): ReportRow[] {
+  const { currency } = settings;
   const prize = formatPrize(stage.prize, currency);
   const nobody = { game: game.number, stage: number, pattern: stage.pattern.title, prize, name: "", card: "" };
   const rows = stage.wins.map((win) => {
+    const place = win.card === null ? null : placeInBooks(settings, Number.parseInt(win.card, 10));
     return {
       ...nobody,
       name: win.name,
       card: win.card ?? "",
+      ...(place && { book: place.book }),
       call: win.claimedOnCall,
       cents: win.cents,
       note: noteOnWin(win),
@@ -77,13 +88,27 @@ function rowsOf(game: GameView, stage: StageView, number: number, currency: Curr
   ];
 }
 
+/** Each change that was made to a game after its lucky word. */
+export function changesAfterWord({ number, changesAfterWord = [] }: GameView): Fact[] {
+  return changesAfterWord.map((change) => ({ code: "changed-after-word", game: number, ...change }));
+}
+
 /** The winners and prizes of the games that have begun. */
-export function eveningReport({ settings, games }: EveningView): EveningReport {
+export function eveningReport({ settings, games, startedAt }: EveningView): EveningReport {
   const { title, balls, currency } = settings;
   const rows = games
     .filter((game) => game.begun)
-    .flatMap((game) => game.stages.flatMap((stage, place) => rowsOf(game, stage, place + 1, currency)));
-  return { title, balls, currency, rows, totalCents: sum(rows.map((row) => row.cents ?? 0)) };
+    .flatMap((game) => game.stages.flatMap((stage, place) => rowsOf(game, stage, place + 1, settings)));
+  const [totalCents, notes] = [sum(rows.map((row) => row.cents ?? 0)), games.flatMap(changesAfterWord).map(say)];
+  return {
+    title,
+    balls,
+    currency,
+    rows,
+    totalCents,
+    ...(startedAt && { startedAt }),
+    ...(notes.length > 0 && { notes }),
+  };
 }
 
 /** The money that a report's winners are owed, for the cash box. */

@@ -1,5 +1,7 @@
+import { LIMITS } from "../../base/index.ts";
 import type { Ledger } from "./ledger.ts";
 import type { LoggedMove } from "./moves.ts";
+import { formatPrize } from "./prize.ts";
 import type { EveningSettings } from "./settings.ts";
 import type { GameView } from "./view.ts";
 import type { Win } from "./wins.ts";
@@ -9,6 +11,8 @@ export interface GameResults {
   calls: number[];
   /** Each stage's wins. */
   wins: Win[][];
+  /** From version 2 on: each stage's prize as the room was told it. */
+  prizes?: string[];
 }
 
 /** One game as it is saved. */
@@ -25,11 +29,25 @@ export interface SavedEvening {
   settings: EveningSettings;
   /** Whether the host typed the first seed, which leaves the seals without force. */
   typedSeed: boolean;
+  startedAt?: string;
   ledger: Ledger;
   games: SavedGame[];
 }
 
 /** The part of a game's view that is saved, to be compared with a replay. */
-export function resultsOf({ calls, stages }: GameView): GameResults {
-  return { calls, wins: stages.map((stage) => stage.wins) };
+export function resultsOf({ calls, stages }: GameView, { currency }: EveningSettings): GameResults {
+  const prizes = stages.map(
+    ({ prize }) => formatPrize(prize, currency) + (prize && "cents" in prize ? ` ${currency}` : ""),
+  );
+  return { calls, wins: stages.map((stage) => stage.wins), prizes };
+}
+
+/** What the moves and the ledger of one evening may take of its file. The rest is for its plan and its calls. */
+export const BYTES_FOR_MOVES: number = LIMITS.savedGameBytes - 10_000_000;
+
+/** At least what some moves or hand-outs add to a saved game, where they are indented, and a win stands twice. */
+export function bytesOf(entries: readonly object[]): number {
+  const text = JSON.stringify(entries, null, 2);
+  const bytes = new TextEncoder().encode(text).length + 8 * text.split("\n").length;
+  return text.includes('"name"') || text.includes('"win",') ? 2 * bytes + 200 * entries.length : bytes;
 }

@@ -2,7 +2,10 @@ import type { Fact } from "../../words/index.ts";
 import type { CardResult } from "../cards/index.ts";
 import { type Variant, variantOf } from "../variants/index.ts";
 import type { CardCheck, Check, ReadBackCheck } from "./claims.ts";
-import type { EveningView } from "./view.ts";
+import type { Move } from "./moves.ts";
+import type { EveningView, StageView } from "./view.ts";
+
+type Outcome = Extract<Fact, { code: "headline" }>["outcome"];
 
 /** What a check comes to. Every screen shows just this, so none can hail a card that another turns down. */
 export interface ShownVerdict {
@@ -13,8 +16,8 @@ export interface ShownVerdict {
   reason: Fact;
   /** Only a card with a share of the prize is `good`. One that is `open` waits for the host, or changes nothing. */
   tone: "good" | "open" | "bad";
-  /** How the host may accept it all the same: by overruling the list of cards in play, or by an award. */
-  offer: "overrule" | "award" | null;
+  /** What the host may do about it, and the words for that. The `Caller`'s `accept` makes the move. */
+  offer: { label: Fact; move: Move } | null;
 }
 
 /** Whether a card wins, and why. */
@@ -50,34 +53,47 @@ function reasonFor(check: CardCheck, variant: Variant): Fact {
   }
 }
 
+function offerOf(move: Move | undefined): ShownVerdict["offer"] {
+  return move ? { label: { code: "offer", move: move.type }, move } : null;
+}
+
+/** The move that would give a card its win or its share, if the host may make one. */
+function remedyFor({ card: { id: card }, verdict }: CardCheck, { wins }: StageView): Move | undefined {
+  const own = wins.filter((win) => win.card === card);
+  const standing = own.find(({ status }) => status === "standing");
+  if (standing) return standing.sharesPrize ? undefined : { type: "share", win: standing.number };
+  if (verdict === "withdrawn") return { type: "restore", win: own[own.length - 1].number };
+  if (verdict === "not-in-play") return { type: "claim", card, overrule: true };
+  return verdict === "late" ? { type: "award", card } : undefined;
+}
+
 function onCard(check: CardCheck, { settings, stage }: EveningView): ShownVerdict {
   const outcome = check.missedThePrize ? "missed-the-prize" : check.verdict;
-  const hasWon = stage.wins.some((win) => win.card === check.card.id && win.status === "standing");
   const isOpen = outcome === "not-in-play" || outcome === "already-won";
-  const award = outcome === "late" || outcome === "withdrawn" ? "award" : null;
   return {
     check,
     headline: { code: "headline", outcome },
     reason: reasonFor(check, variantOf(settings)),
     tone: outcome === "win" ? "good" : isOpen ? "open" : "bad",
-    offer: hasWon ? null : outcome === "not-in-play" ? "overrule" : award,
+    offer: offerOf(remedyFor(check, stage)),
   };
 }
 
 function onReadBack(check: ReadBackCheck, { settings }: EveningView): ShownVerdict {
-  const { numbers, notCalled, needed } = check;
-  if (notCalled.length > 0) {
-    const reason: Fact = { code: "not-called", balls: notCalled.map(variantOf(settings).nameOf) };
-    return { check, headline: { code: "headline", outcome: "no-win" }, reason, tone: "bad", offer: null };
-  }
-  const isEnough = numbers.length >= needed;
-  return {
-    check,
-    headline: { code: "headline", outcome: isEnough ? "all-called" : "too-few" },
-    reason: { code: "all-called", count: numbers.length, needed },
-    tone: isEnough ? "open" : "bad",
-    offer: check.awarded ? null : "award",
+  const { numbers, notCalled, needed, completedOnCall: call, win } = check;
+  const verdict = (outcome: Outcome, tone: ShownVerdict["tone"], reason: Fact, move?: Move): ShownVerdict => {
+    return { check, headline: { code: "headline", outcome }, reason, tone, offer: offerOf(move) };
   };
+  if (call === undefined)
+    return verdict("no-win", "bad", { code: "not-called", balls: notCalled.map(variantOf(settings).nameOf) });
+  const allCalled: Fact = { code: "all-called", count: numbers.length, needed };
+  if (win && !check.missedThePrize) return verdict("win", "good", allCalled);
+  if (check.late) return verdict("late", "bad", { code: "numbers-late", call }, { type: "award" });
+  const move: Move = win ? { type: "share", win } : { type: "read-back-win" };
+  if (check.missedThePrize) return verdict("missed-the-prize", "bad", { code: "numbers-missed-the-prize", call }, move);
+  return numbers.length >= needed
+    ? verdict("all-called", "open", allCalled, move)
+    : verdict("too-few", "bad", allCalled, move);
 }
 
 /** The verdict on the check that a view shows; `null` if it shows none. */

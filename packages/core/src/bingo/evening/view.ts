@@ -15,6 +15,13 @@ export interface StageView {
   won: boolean;
 }
 
+/** A change to a game's plan or cards in play, made when the host could already work out the order of the balls. */
+export interface ChangeAfterWord {
+  what: "plan" | "cards";
+  /** How many balls had been called. */
+  calls: number;
+}
+
 /** One game as a screen shows it: plain data, with no coming ball and, until the game is over, no seed. */
 export interface GameView {
   /** Its place in the evening, from 1. */
@@ -36,6 +43,8 @@ export interface GameView {
   stageNumber: number;
   /** The latest check, until the calls or the stage change. */
   check: Check | null;
+  /** Present if there were any. */
+  changesAfterWord?: ChangeAfterWord[];
   /** The cards or books in play. Empty if they are not listed. */
   cards: string;
   /** The page of each book that this game is played on, or `null` without books. */
@@ -50,6 +59,8 @@ export interface GameView {
 /** An evening as a screen shows it. It is safe to hand to a projector. */
 export interface EveningView {
   settings: EveningSettings;
+  /** When play began, in ISO 8601, if that is known. */
+  startedAt?: string;
   /** The games so far, ending with the current one. */
   games: GameView[];
   /** The current game. */

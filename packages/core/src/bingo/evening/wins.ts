@@ -27,6 +27,8 @@ export interface NewWin {
   /** Counted from 0. */
   stage: number;
   card: BingoCard | null;
+  /** The numbers that were read back, for a win that rests on them. */
+  numbers?: readonly number[];
   name: string;
   byHand: boolean;
   claimedOnCall: number;
@@ -51,32 +53,55 @@ export interface StageFacts {
 const MOST_WINS = 1000;
 
 /** The call from which a win counts for a tie, or `null` if its card did not show the pattern when it was claimed. */
-function countsFrom({ card, byHand, claimedOnCall }: Entry, { pattern, calls, lateClaims }: StageFacts): number | null {
-  if (byHand || card === null) return 0;
-  const { completedOnCall } = checkCard(card, pattern, calls.slice(0, claimedOnCall));
-  return completedOnCall === null || lateClaims ? completedOnCall : claimedOnCall;
+function countsFrom(
+  { card, numbers, byHand, claimedOnCall }: Entry,
+  { pattern, calls, lateClaims }: StageFacts,
+): number | null {
+  if (byHand) return 0;
+  const called = calls.slice(0, claimedOnCall);
+  const completed = card ? checkCard(card, pattern, called).completedOnCall : callThatCompletes(numbers ?? [], called);
+  return completed === null || lateClaims ? completed : claimedOnCall;
 }
 
-function checkName(name: string): string {
+/** The call that brought the last of some numbers; `null` if one has not come. */
+export function callThatCompletes(numbers: readonly number[], calls: readonly number[]): number | null {
+  const places = numbers.map((number) => calls.indexOf(number) + 1);
+  return places.includes(0) ? null : Math.max(...places);
+}
+
+/** @throws {@link InputError} if a name is too long. */
+export function checkName(name: string): string {
   return checkText(name, "A name", "name").trim();
 }
 
 /** The wins of one game. They are judged afresh on the calls as they stand, so an undo or a correction reaches them. */
 export class Wins {
   readonly #entries: Entry[] = [];
+  /** The wins of each card in each stage, so that a claim takes no longer after a thousand others. */
+  readonly #byCard = new Map<string, Entry[]>();
 
-  /** Adds a win. If the card has a lapsed one in that stage, that is renewed instead, and keeps its number and name. */
-  add(win: NewWin): void {
+  get count(): number {
+    return this.#entries.length;
+  }
+
+  /**
+   * Adds a win. If the card has a lapsed one in that stage, that is renewed instead, and keeps its number and name.
+   * @returns Its number.
+   */
+  add(win: NewWin): number {
     const name = checkName(win.name);
-    const lapsed = win.card && this.#winsOf(win.card, win.stage).find((entry) => !entry.withdrawn);
-    if (lapsed) {
-      Object.assign(lapsed, win, { name: name || lapsed.name });
-      return;
-    }
-    if (this.#entries.length === MOST_WINS) {
-      throw new InputError({ code: "too-many-wins", limit: MOST_WINS });
-    }
-    this.#entries.push({ ...win, name, number: this.#entries.length + 1, withdrawn: false });
+    const earlier = win.card ? this.#winsOf(win.card, win.stage) : [];
+    const lapsed = earlier.find((entry) => !entry.withdrawn);
+    if (lapsed) return Object.assign(lapsed, win, { name: name || lapsed.name }).number;
+    if (this.#entries.length === MOST_WINS) throw new InputError({ code: "too-many-wins", limit: MOST_WINS });
+    const entry = { ...win, name, number: this.#entries.length + 1, withdrawn: false };
+    if (win.card) this.#byCard.set(`${win.stage} ${win.card.id}`, [...earlier, entry]);
+    return this.#entries.push(entry);
+  }
+
+  /** After a call was put in or taken out, each claim stays behind the ball that it followed. */
+  followShift(shift: (calls: number) => number): void {
+    for (const entry of this.#entries) entry.claimedOnCall = shift(entry.claimedOnCall);
   }
 
   /** After an undo, a win that did not need the ball counts as claimed before it, so that the ball cannot make a tie. */
@@ -94,13 +119,36 @@ export class Wins {
     entry.withdrawn = true;
   }
 
+  restore(number: number): void {
+    const entry = this.#entry(number);
+    if (!entry.withdrawn) throw new InputError({ code: "not-withdrawn", win: number }, "win");
+    const other = entry.card && this.#winsOf(entry.card, entry.stage).find(({ withdrawn }) => !withdrawn);
+    if (other) throw new InputError({ code: "won-again", win: other.number }, "win");
+    entry.withdrawn = false;
+  }
+
+  /** Makes a win one by hand, which always has a share. */
+  share(number: number): void {
+    const entry = this.#entry(number);
+    if (entry.withdrawn) throw new InputError({ code: "already-withdrawn", win: number }, "win");
+    entry.byHand = true;
+  }
+
+  /** Whether a win that counts from this call would come too late for the stage's prize. */
+  hasPrizeGone(facts: StageFacts, call: number): boolean {
+    const isEarlier = (entry: Entry): boolean =>
+      entry.stage === facts.stage && !entry.withdrawn && entry.claimedOnCall < call;
+    return this.#entries.some((entry) => isEarlier(entry) && countsFrom(entry, facts) !== null);
+  }
+
   rename(number: number, name: string): void {
     this.#entry(number).name = checkName(name);
   }
 
   /** How a card's latest win in a stage stands; `null` if it has none. */
   statusOf(card: BingoCard, facts: StageFacts): Win["status"] | null {
-    const latest = this.#winsOf(card, facts.stage).at(-1);
+    const wins = this.#winsOf(card, facts.stage);
+    const latest = wins.find(({ withdrawn }) => !withdrawn) ?? wins.at(-1);
     if (!latest) return null;
     if (latest.withdrawn) return "withdrawn";
     return countsFrom(latest, facts) === null ? "lapsed" : "standing";
@@ -116,10 +164,11 @@ export class Wins {
     const { prize, currency } = facts;
     const shares =
       prize && "cents" in prize && sharers.length > 0 ? splitAmount(prize.cents, sharers.length, currency) : [];
+    const places = new Map(sharers.map((entry, place) => [entry, place]));
 
     return judged.map(({ entry, from }): Win => {
       const { number, card, name, byHand, claimedOnCall, withdrawn } = entry;
-      const place = sharers.indexOf(entry);
+      const place = places.get(entry) ?? -1;
       const fallen = withdrawn ? "withdrawn" : "lapsed";
       const status = from === null ? fallen : "standing";
       const cents = shares[place] ?? null;
@@ -128,7 +177,7 @@ export class Wins {
   }
 
   #winsOf(card: BingoCard, stage: number): Entry[] {
-    return this.#entries.filter((entry) => entry.card?.id === card.id && entry.stage === stage);
+    return this.#byCard.get(`${stage} ${card.id}`) ?? [];
   }
 
   #entry(number: number): Entry {

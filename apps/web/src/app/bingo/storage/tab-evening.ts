@@ -39,7 +39,11 @@ export class TabEvening {
   ) {
     const save = (...saved: ReturnType<Caller["saved"]>): Promise<string | null> => this.#write(callerRecord(...saved));
     const { pace } = readStored(PREFERENCES);
-    this.caller = new Caller(evening, { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_TAP_MS, save }, { pace, ...host });
+    this.caller = new Caller(
+      evening,
+      { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_TAP_MS, asks: true, save },
+      { pace, ...host },
+    );
     this.id = id;
     this.#revision = revision;
   }

@@ -3,6 +3,7 @@ import { BALLS_75, BALLS_90, spokenCall } from "@fairdraw/core/bingo/variants";
 import {
   afterAMoment,
   callBalls,
+  confirm,
   dialog,
   endGame,
   eveningAt,
@@ -12,6 +13,7 @@ import {
   SET,
   savedRecord,
   startEvening,
+  typeWord,
 } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test } from "./helpers/index.ts";
 
@@ -40,28 +42,17 @@ function standIns() {
   Object.defineProperty(navigator, "wakeLock", { value: { request } });
 }
 
-/** Chooses the lucky word's field the moment that it appears. */
-function chooseTheWordAtOnce() {
-  const watcher = new MutationObserver(() => {
-    const field = document.querySelector("input[name=word]");
-    field?.focus();
-    if (field) watcher.disconnect();
-  });
-  watcher.observe(document, { childList: true, subtree: true });
-}
-
 test("a game is called by keys and taps, each of which acts once, and the focus keeps going back to Call", async ({
   page,
 }) => {
   const { keyboard, mouse } = page;
   const call = button(page, "Call a ball");
   const { calls } = bingoCalls("friday", { word: "owl car" });
-  await page.addInitScript(chooseTheWordAtOnce);
   await startEvening(page, { set: SET }, "friday");
   await stopTheClock(page);
 
   await test.step("a lucky word counts even without Enter, and a double tap calls one ball", async () => {
-    await keyboard.type("Owl car");
+    await typeWord(page, "Owl car");
     await call.dblclick();
     await expect(page.getByRole("status")).toHaveText(BALLS_75.nameOf(calls[0]));
     await expect(page.getByText("Typed seed · Word owl car")).toBeVisible();
@@ -95,6 +86,7 @@ test("a game is called by keys and taps, each of which acts once, and the focus 
   });
 
   await test.step("a digit opens the claim, and the id's letter is no command", async () => {
+    await page.getByLabel("Seconds between calls").focus();
     await keyboard.type("182U");
     await expect(page.getByLabel("Card's id")).toHaveValue("182U");
   });
@@ -134,6 +126,22 @@ test("a game is called by keys and taps, each of which acts once, and the focus 
   expect(await history(page)).toEqual(calls.slice(0, 3));
   const { games } = await savedRecord(page);
   expect(games[0].moves.map((move) => move.type).join(" ")).toBe("word call call call call undo undo call");
+
+  await test.step("a second Enter on End it opens no game, an extra one is asked for, and can go again", async () => {
+    await button(page, "End game").click();
+    await afterAMoment(page);
+    await button(page, "End it").press("Enter");
+    await expect(button(page, "Another game")).toBeFocused();
+    await keyboard.press("Enter");
+    await expect(dialog(page)).toBeHidden();
+    await afterAMoment(page);
+    await keyboard.press("Enter");
+    await confirm(page, ["Play one more?"]);
+    await expect(page.getByRole("heading", { name: "Game 2 of 2" })).toBeVisible();
+    await button(page, "More").click();
+    await button(page, "Remove game 2").click();
+    await expect(page.getByRole("heading", { name: "Game 1", exact: true })).toBeVisible();
+  });
 });
 
 test("auto-call speaks each ball on a screen that stays awake, and a dialog or a reload pauses it", async ({

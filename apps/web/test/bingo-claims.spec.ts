@@ -2,7 +2,9 @@ import { bingoCard } from "@fairdraw/core/bingo/cards";
 import { RECORD, SEED, SETTINGS, STEPS } from "../../../packages/core/test/scripted-evening.ts";
 import {
   afterAMoment,
+  callBalls,
   claim,
+  confirm,
   dialog,
   endGame,
   eveningAt,
@@ -13,6 +15,7 @@ import {
   savedRecord,
   startEvening,
   tally,
+  typeWord,
 } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test } from "./helpers/index.ts";
 
@@ -22,7 +25,7 @@ const forTen = [{ stages: [{ pattern: "line", prize: { cents: 1000 } }] }];
 
 /** How the host does each of the script's steps. */
 const BY_HAND = {
-  word: (page, { word }) => page.getByLabel("A lucky word").pressSequentially(`${word}\n`),
+  word: (page, { word }) => typeWord(page, `${word}\n`),
   async call(page, { times }) {
     await expect(button(page, "Call a ball")).toBeFocused();
     const before = Number.parseInt(await tally(page).textContent(), 10);
@@ -33,11 +36,15 @@ const BY_HAND = {
     await expectCalled(page, before + times);
   },
   undo: (page) => page.keyboard.press("u"),
-  async claim(page, { card, headline, reason }) {
+  async claim(page, { card, headline, reason, effects }) {
     await claim(page, card);
+    if (effects) await confirm(page, effects);
     await expect(verdict(page).getByRole("paragraph")).toHaveText([headline, reason]);
   },
-  accept: (page) => button(page, "Award it anyway").click(),
+  async accept(page, { effects }) {
+    await button(page, "Award it anyway").click();
+    await confirm(page, effects);
+  },
   "play-on": (page) => button(page, "Play on").click(),
   "close-stage": (page) => button(page, /^No more claims/).click(),
   async award(page, { name }) {
@@ -62,6 +69,9 @@ test("a cage's balls are typed and corrected, and a card is checked against them
   await page.keyboard.type(`${TOP_ROW.with(1, 75).join("\n")}\nu27\n`);
   await expect(alerts(page)).toContainText("from 1 to 75");
   await expectCalled(page, 5);
+  await page.keyboard.type("17c");
+  await expect(page.getByLabel("Ball from the cage")).toHaveValue("17c");
+  await page.getByLabel("Ball from the cage").clear();
 
   const hints = page.getByRole("region", { name: "Hints for the host" });
   await expect(hints).toBeHidden();
@@ -85,9 +95,15 @@ test("a cage's balls are typed and corrected, and a card is checked against them
   await button(page, "History").click();
   await button(page, "O-75 call 2").click();
   await page.keyboard.type(`${TOP_ROW[1]}\n`);
+  await page.getByLabel("A missed ball").pressSequentially("75\n");
+  await expect(button(page, "O-75 call 2")).toBeVisible();
+  await page.getByLabel("The call to swap it with").pressSequentially("6\n");
   await expectAccessible(page, "bingo-correction");
+  await button(page, "O-75 call 6").click();
+  await button(page, "Take it out").click();
+  await expect(button(page, "Take it out")).toBeHidden();
   await button(page, "Close").click();
-  expect(await history(page)).toEqual(TOP_ROW);
+  expect(await history(page)).toEqual([0, 4, 1, 2, 3].map((place) => TOP_ROW[place]));
   await expect(hints).toContainText("Not claimed: 417B.");
   expect(page.workers()).toHaveLength(1);
 
@@ -104,7 +120,7 @@ test("a cage's balls are typed and corrected, and a card is checked against them
   await expect(page.getByText("Won by Ann (417B) $10.00")).toBeVisible();
 });
 
-test("shop-bought cards are read back, and wins are awarded and withdrawn by hand", async ({ page }) => {
+test("shop-bought cards are read back, and no share changes by hand before the host has seen how", async ({ page }) => {
   const evening = eveningAt(10, { games: forTen }, "friday");
   const { calls } = evening.view().game;
   const uncalled = [1, 2, 3].find((ball) => !calls.includes(ball));
@@ -116,19 +132,36 @@ test("shop-bought cards are read back, and wins are awarded and withdrawn by han
   await expect(verdict(page)).toContainText("All called");
   await page.keyboard.press("Escape");
   await page.keyboard.press("c");
-  await button(page, /award the win/).dblclick();
-  await expect(page.getByLabel("Win 1 · $10.00 · Awarded by hand")).toBeVisible();
+  await button(page, "They make the pattern").dblclick();
+  await page.getByLabel("Win 1 · $10.00").fill("Ann");
+  await button(page, "Play on").click();
+
+  await callBalls(page, 1);
+  await page.keyboard.type(`${[...calls.slice(0, 4), (await history(page)).at(-1)].join(" ")}\n`);
+  await expect(verdict(page)).toContainText("The prize has gone");
+  await button(page, "They make the pattern").click();
+  await button(page, "Let it share: Win 2").click();
+  await expectAccessible(page, "bingo-question");
+  await page.keyboard.press("Escape");
+  await expect(page.getByLabel("Win 1 · $10.00")).toBeVisible();
+  await button(page, "Let it share: Win 2").click();
+  await confirm(page, ["Ann goes from $10.00 to $5.00."]);
   await button(page, "Play on").click();
 
   await button(page, "Winners").click();
-  await button(page, "Withdraw Win 1").click();
+  await button(page, "Withdraw: Win 1").click();
+  await confirm(page, ["Ann goes from $5.00 to nothing."]);
+  await button(page, "Give back: Win 1").click();
+  await confirm(page, ["Ann goes from nothing to $5.00."]);
   await page.getByText("Award a win by hand").click();
   await button(page, "Award the win").click();
-  await expect(alerts(page)).toHaveText("Say who has won.");
-  await page.keyboard.type("Table 4\n");
-  await expect(page.getByLabel("Win 2 · $10.00 · Awarded by hand")).toHaveValue("Table 4");
+  await expect(alerts(page)).toHaveText("Give the winner's name, or the card's id.");
+  for (const name of ["Bo", "Carmen"]) {
+    await page.keyboard.type(`${name}\n`);
+    await confirm(page, [`${name} goes from nothing`]);
+    await expect(page.getByLabel("Name", { exact: true })).toBeEmpty();
+  }
   await expectAccessible(page, "bingo-winners");
-  await page.getByLabel("Name", { exact: true }).pressSequentially("Ann\nBo\nCarmen\n");
   await button(page, "Close").click();
-  await expect(page.getByText("Won by 4 players, $2.50 each: Table 4, Ann, Bo and Carmen")).toBeVisible();
+  await expect(page.getByText("Won by 4 players, $2.50 each: Ann, Bo, Carmen and others")).toBeVisible();
 });

@@ -15,12 +15,14 @@ import {
   SEALED_SEED,
   SET,
   startEvening,
+  typeWord,
   winnersOf,
 } from "./helpers/caller.ts";
-import { button, expect, expectAccessible, test, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, test, visit } from "./helpers/index.ts";
 import { goOffline, offlineTest } from "./helpers/offline.ts";
 
 const goal = (page) => page.getByRole("region", { name: "Playing for" });
+const CHANGED = "Game 1: the cards in play were changed after the lucky word";
 const TITLE = `<b>=1+1 "Fair"`;
 
 /** Keeps all that a window is sent in `window.heard`, and notes there any use of the evenings' storage. */
@@ -53,13 +55,21 @@ offlineTest(
     const projector = await openProjector(page);
 
     await test.step("the room sees the seal, the word and the calls, and never the seed", async () => {
+      await expect(projector.getByRole("region", { name: "The game" })).toContainText("Two lines: a hamper");
+      await expect(projector.getByText(`Seal ${seal.slice(0, 8)} · No word`)).toBeVisible();
+      await expect(projector.getByRole("img", { name: /QR code/ })).toBeHidden();
+      await typeWord(page, "owl");
       await expect(projector.getByRole("region", { name: "The seal" })).toContainText(seal);
       await expect(projector.getByRole("img", { name: "QR code of the seal" })).toBeVisible();
       await expect(projector.getByRole("heading", { name: `Game 1 of 2 · ${TITLE}` })).toBeVisible();
-      await page.getByLabel("A lucky word").fill("owl");
       await button(page, "Use this word").click();
       await expect(projector.getByText("The lucky word is owl")).toBeVisible();
       await expectAccessible(page, "bingo-seal");
+      await button(page, "More").click();
+      await button(page, "Cards in play").click();
+      await page.getByRole("textbox", { name: "Cards in play" }).fill("1-200");
+      await page.keyboard.press("Enter");
+      await expect(alerts(page)).toContainText(CHANGED);
       await page.reload();
       await callBalls(page, winner.completedOnCall);
       await expect(projector.getByRole("status")).toHaveText(BALLS_75.nameOf(order[winner.completedOnCall - 1]));
@@ -80,28 +90,40 @@ offlineTest(
       await page.keyboard.press("c");
       await button(page, "No more claims: on to Two lines").click();
       await expect(goal(projector)).toContainText("Two lines a hamper");
+      await button(page, "Winners").click();
+      await button(page, "Back to Any line").click();
+      await expect(goal(projector)).toContainText("Any line $20.00");
     });
 
     await endGame(page);
     await expect(projector.getByRole("region", { name: "The result" })).toContainText(SEALED_SEED);
-    await expect(projector.getByRole("img", { name: /QR code of the link/ })).toBeVisible();
+    await expect(projector.getByText("Phones cannot reach this site")).toBeVisible();
+    await expect(projector.getByRole("img", { name: /QR code/ })).toBeHidden();
+    await expect(button(page, "Download the record")).toBeVisible();
     await expectAccessible(page, "bingo-over");
     await button(page, "Share the proof").click();
     const proof = await page.getByRole("textbox", { name: "Link that checks this draw" }).inputValue();
     await expectAccessible(page, "bingo-proof");
+    await page.getByText("Change the address in links").click();
+    await page.getByLabel("Public address").fill("https://bingo.example/");
+    await button(page, "Use").click();
+    await expect(projector.getByRole("img", { name: /QR code of the link/ })).toBeVisible();
     await button(page, "Close").click();
 
     await test.step("the next game is replanned, and the last one's winners put right", async () => {
       await button(page, "Change the plan").click();
       await page.getByLabel("Prize").fill("5.50");
+      await page.reload();
+      await expect(page.getByLabel("Prize")).toHaveValue("5.50");
       await expectAccessible(page, "bingo-plan");
       await button(page, "Save the plan").click();
       await button(page, "Next game").dblclick();
       await expect(goal(projector)).toContainText("Four corners $5.50");
-      await expect(projector.getByRole("region", { name: "The seal" })).not.toContainText(seal);
+      await expect(projector.getByRole("main")).not.toContainText(seal.slice(0, 8));
       await button(page, "Winners").click();
       await page.getByLabel("Winners of", { exact: true }).selectOption("Game 1");
       await page.getByText("Award a win by hand").click();
+      await page.getByLabel("Stage", { exact: true }).selectOption("Two lines");
       await page.getByLabel("Name", { exact: true }).pressSequentially("Table 4\n");
       await button(page, "Close").click();
       await endGame(page);
@@ -109,9 +131,13 @@ offlineTest(
 
     await button(page, "Report").click();
     await expect(page.getByRole("heading", { name: `${TITLE}: winners and prizes` })).toBeVisible();
-    await expect(page.getByRole("row")).toHaveText([/^Game/, /=1\+1.*\$20\.00$/, /a hamper.*Table 4/, /Four corners/]);
+    await expect(page.getByRole("row")).toHaveText([/^Game/, /=1\+1.*\$20\.00$/, /Table 4.*a hamper$/, /Four corners/]);
     await expect(page.getByText("2 games, $20.00 paid out")).toBeVisible();
+    await expect(page.getByText(/^Played on .*\d{4}/)).toBeVisible();
+    await expect(page.getByText(CHANGED)).toBeVisible();
     await expectAccessible(page, "bingo-report");
+    await page.goBack();
+    await button(page, "Report").click();
     expect((await download(page, "Download CSV")).text).toContain(`,1,1,Any line,$20.00,'=1+1,${winner.id},`);
     const record = readRecord((await download(page, "Download the record")).text);
     expect(verifyRecord(record)).toMatchObject({ valid: true, sealed: true });
@@ -135,8 +161,10 @@ test("cards, the forecast and the set-up are reached from the game, and a projec
   context,
 }) => {
   const projector = await context.newPage();
+  const waiting = projector.getByRole("heading", { name: "Waiting for the caller" });
+  await context.clock.install();
   await visit(projector, "/bingo/projector/");
-  await expect(projector.getByRole("heading", { name: "Waiting for the caller" })).toBeVisible();
+  await expect(waiting).toBeVisible();
   await expectAccessible(projector, "projector-waiting");
   await startEvening(page, {}, "friday");
   await button(page, "More").click();
@@ -159,6 +187,18 @@ test("cards, the forecast and the set-up are reached from the game, and a projec
   await expectAccessible(page, "bingo-more");
   await button(page, "How long will it take?").click();
   await expect(dialog(page)).toContainText("minute");
+  await button(page, "Close").click();
+
+  await test.step("the projector lets go of an evening that was left, and of a caller that is silent", async () => {
+    await button(page, "More").click();
+    await button(page, "New evening").click();
+    await expect(waiting).toBeVisible();
+    await button(page, "Start calling").click();
+    await expectCalled(projector, 0);
+    await page.evaluate("BroadcastChannel.prototype.postMessage = () => {}; null");
+    await projector.clock.runFor(15_000);
+    await expect(waiting).toBeVisible();
+  });
 });
 
 const SCREENS = [
@@ -177,6 +217,18 @@ function scrolling(page) {
   );
 }
 
+test("the projector shows every one of thirty winners, during the game and after it", async ({ page }) => {
+  const evening = eveningAt(5, { games: [{ stages: [{ pattern: "line", prize: { cents: 3000 } }] }] });
+  for (let table = 1; table <= 30; table++) evening.play({ type: "award", name: `Table ${table}` });
+  await openEvening(page, evening);
+  const projector = await openProjector(page);
+  const winners = goal(projector).getByText(/Table 30$/);
+  expect(await winners.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(4);
+  await endGame(page);
+  await expect(projector.getByRole("listitem").filter({ hasText: "Table 30" })).toBeInViewport({ ratio: 1 });
+  expect(await scrolling(projector)).toEqual([]);
+});
+
 for (const { balls } of VARIANTS) {
   test(`the ${balls}-ball caller fits three screens without scrolling, with Undo and End far from Call`, async ({
     page,
@@ -194,6 +246,8 @@ for (const { balls } of VARIANTS) {
       page,
       eveningAt(0, { balls, set: SET, title: "The village hall's spring fair", games: [{ stages }] }),
     );
+    await expectToFit("opening", [call]);
+    await typeWord(page, "");
     await expectToFit("seal", [call, page.getByRole("img", { name: /QR code/ }), button(page, "Use this word")]);
     await callBalls(page, 1);
     await expectToFit("calling", [call, flashboard(page), button(page, "Start auto-call")]);
@@ -206,6 +260,6 @@ for (const { balls } of VARIANTS) {
         expect(box.y - (await button(page, name).boundingBox()).y).toBeGreaterThan(300);
     }
     await endGame(page);
-    await expectToFit("over", [page.getByRole("img", { name: /QR code/ }), button(page, "Another game")]);
+    await expectToFit("over", [button(page, "Download the record"), button(page, "Another game")]);
   });
 }

@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { LIMITS } from "@fairdraw/core/base";
 import { bingoCalls } from "@fairdraw/core/bingo/cards";
 import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
-import { eveningFragment, readRecord, resumeEvening } from "@fairdraw/core/records";
+import { bingoRecord, eveningFragment, formatRecord, readRecord, resumeEvening } from "@fairdraw/core/records";
 import {
   afterAMoment,
   callBalls,
@@ -167,6 +167,7 @@ test("a terminal's record goes on here and back, and neither a link nor damage l
   }
   await chooseFile(page, fixture("bingo-evening"));
   await callBalls(page, 1);
+  const played = await stored(page);
 
   await page.goto(NEXT_WEEK);
   await expect(page.getByLabel("90 balls")).toBeChecked();
@@ -178,6 +179,21 @@ test("a terminal's record goes on here and back, and neither a link nor damage l
   const expected = resumeEvening(readRecord(text));
   expected.play({ type: "call" });
   expect(resumeEvening(readRecord(file.text)).view()).toEqual(expected.view());
+  expect(await stored(page), "opening it from the list writes nothing").toEqual(played);
+
+  await test.step("its older file opens what is stored, and a later one takes its place", async () => {
+    const { length } = expected.view().game.calls;
+    await button(page, "New evening").click();
+    await chooseFile(page, fixture("bingo-evening"));
+    await expectCalled(page, length);
+    expect(await stored(page)).toEqual(played);
+    expected.play({ type: "call" });
+    await button(page, "More").click();
+    await button(page, "New evening").click();
+    await chooseFile(page, { text: formatRecord(bingoRecord(expected)) });
+    await expectCalled(page, length + 1);
+    expect((await stored(page)).revision).toBe(played.revision + 1);
+  });
 
   for (const [change, reason] of [
     [{ record: text.slice(0, 900) }, "cut off or damaged"],

@@ -27,7 +27,7 @@ test("a first-time host is calling after one click and one key, on a board that 
   const squares = await page.getByRole("table", { name: "Your board" }).getByRole("cell").allTextContents();
   expect(new Set(squares).size).toBe(25);
   await button(page, "Start calling").click();
-  await expect(page.getByRole("region", { name: "The seal" })).toContainText(/[0-9a-f]{64}/);
+  await expect(page.getByText(/^Seal [0-9a-f]{8} · No word$/)).toBeVisible();
   await expect(alerts(page)).toBeHidden();
   await page.keyboard.press("Space");
   await expectCalled(page, 1);
@@ -101,6 +101,8 @@ test("an evening is planned with a mistake in it, outlives a reload, and is chan
   await button(page, "Forget Hook").click();
   await expect(button(dialog(page), "Hook 2 ways")).toBeHidden();
   await button(dialog(page), "Letter X").click();
+  await button(page, "Add a game").click();
+  await expect(game(page, 3)).toContainText("The books have 2 pages, so game 3 is played on page 1 again.");
   await button(page, "Save the plan").click();
   await button(page, "Next game").click();
   await expect(page.getByRole("region", { name: "Playing for" })).toContainText("Letter X £12.50");
@@ -128,6 +130,10 @@ test("the set-up forecasts the evening at the pace that the caller then has", as
   await unfold(page, "Cards:");
   await page.getByLabel("Fairdraw's cards").check();
   await page.getByLabel("Players hold books").check();
+  await page.getByLabel("Pages in a book").fill("999999999");
+  await button(page, "Start calling").click();
+  await expect(page.getByLabel("Pages in a book")).toHaveAccessibleDescription(/from 1 to 100/);
+  await page.getByLabel("Pages in a book").clear();
   await page.getByLabel("Books in play").fill("1-100");
   await expect(page.getByText("1 game on 600 tickets")).toBeVisible();
   await expect(page.getByText("Simulated: 10,000 games, good to ±1.0 points")).toBeVisible();

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
-import { drawProof, proofLink } from "@fairdraw/core/records";
-import { chooseFile, eveningAt, fixture } from "./helpers/caller.ts";
+import { bingoRecord, drawProof, formatRecord, proofLink, verifyRecord } from "@fairdraw/core/records";
+import { chooseFile, eveningAt, fixture, SET } from "./helpers/caller.ts";
 import { alerts, expect, expectAccessible, test, visit } from "./helpers/index.ts";
+
+const ONE_LINE = [{ pattern: "line" }];
 
 function proofOf(seed) {
   const evening = eveningAt(0, {}, seed);
@@ -55,6 +57,17 @@ test("saved files of all three games are replayed, an open game's seed stays out
   await expect(page.getByText("keep the file private")).toBeVisible();
   expect(await page.content()).not.toContain(games[1].seed.slice(0, 8));
   await expectAccessible(page, "verify-file");
+
+  const evening = eveningAt(0, { set: SET, bookPages: 2, games: [{ stages: ONE_LINE }, { stages: ONE_LINE }] });
+  evening.play({ type: "word", word: "owl" });
+  evening.play({ type: "cards", cards: "1-300" });
+  evening.play({ type: "award", card: "417B" });
+  const record = bingoRecord(evening);
+  await chooseFile(page, { text: formatRecord(record) });
+  const { notes } = verifyRecord(record);
+  expect(notes).toHaveLength(2);
+  for (const note of notes) await expect(page.getByText(note)).toBeVisible();
+  await expect(page.getByRole("row", { name: /417B/ })).toContainText("Book 209");
 
   const text = readFileSync(fixture("bingo-evening"), "utf8");
   await chooseFile(page, { text: text.replace('"ball": 27', '"ball": 28') });

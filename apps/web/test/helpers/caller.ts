@@ -72,10 +72,26 @@ export async function claim(page: Page, id: string) {
   await page.keyboard.press("Enter");
 }
 
+/** Says yes to the question that is on top, once it has shown these effects. */
+export async function confirm(page: Page, effects: string[] = []) {
+  const question = dialog(page).filter({ has: button(page, "Cancel") });
+  for (const effect of effects) await expect(question).toContainText(effect);
+  await afterAMoment(page);
+  await question.getByRole("button").last().click();
+  await expect(question).toBeHidden();
+  await afterAMoment(page);
+}
+
+/** Opens the seal, and types the room's word. */
+export async function typeWord(page: Page, keys: string) {
+  await button(page, "Ask for a lucky word").click();
+  await page.keyboard.type(keys);
+}
+
 /** Ends the game, and answers the question. */
 export async function endGame(page: Page) {
   await button(page, "End game").click();
-  await button(page, "End it").click();
+  await confirm(page);
   await expect(page.getByRole("region", { name: "The result" })).toBeVisible();
 }
 

@@ -101,7 +101,7 @@ export function RecordFindings({ record, name }: { record: GameRecord; name: str
           A game in this file is still open, so keep the file private: its seed tells the coming balls.
         </Notice>
       )}
-      {result.valid && result.evening && <Report view={result.evening} />}
+      {result.valid && result.evening && <Report view={result.evening} notes={result.notes} />}
       {result.valid && record.game !== "bingo" && (
         <Panel title={record.game === "heads" ? "A game of Count Heads" : "A poker deal"}>
           <Facts facts={factsOf(record)} />

@@ -6,10 +6,11 @@ import { useEvening } from "../evening/use-evening.ts";
 import { useProjectors } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
 import { useWakeLock } from "../room/use-wake-lock.ts";
+import { noteOnPage } from "../room/wording.ts";
 import { usePreferences } from "../storage/preferences.ts";
 import styles from "./caller.module.css";
 import { AfterTheGame, Controls } from "./controls.tsx";
-import { OpenDialog } from "./dialogs.tsx";
+import { OpenDialog, QuestionDialog } from "./dialogs.tsx";
 import { HostsHints } from "./hints.tsx";
 import { HostsPart } from "./hosts-part.tsx";
 import { PlanPage, ReportPage } from "./pages.tsx";
@@ -17,22 +18,26 @@ import { RecordButton } from "./record-download.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useCallsAloud } from "./use-calls-aloud.ts";
 import { useCommands } from "./use-commands.ts";
+import { usePageAddress } from "./use-page-address.ts";
 import { useSpeech } from "./use-speech.ts";
 
 /** The host's screen. It shows nothing secret, so with one screen it is the room's too. */
 export function CallerScreen(): ReactElement {
-  const { view, variant, open, refusal, unsaved } = useEvening();
+  const { view, variant, open, question, refusal, unsaved } = useEvening();
   const { game } = view;
   const [withHints, setWithHints] = useState(false);
+  const [sealAskedIn, setSealAskedIn] = useState<number | null>(null);
+  const asksWord = sealAskedIn === game.number;
   const [preferences] = usePreferences();
   const speech = useSpeech(preferences.voice);
   const { announcement, sayAgain } = useCallsAloud(speech);
   const main = useRef<HTMLElement>(null);
   const commands = useCommands(main, sayAgain);
-  useProjectors(view);
+  useProjectors(view, asksWord);
+  usePageAddress();
   useWakeLock(!view.over);
 
-  const scene = open === null ? `${game.number} ${game.over} ${game.word}` : null;
+  const scene = open === null && question === null ? `${game.number} ${game.over} ${game.word}` : null;
   // This runs once a dialog has gone, and before the screen is seen. Any later, it could take the focus from a field
   // that the host has just chosen.
   useLayoutEffect(() => {
@@ -43,6 +48,7 @@ export function CallerScreen(): ReactElement {
   if (open === "report") return <ReportPage />;
 
   const ball = game.calls.at(-1);
+  const pageNote = !game.begun && noteOnPage(view.settings, game.number);
   return (
     <div className={styles.caller}>
       <Toolbar commands={commands} withHints={withHints} onHints={setWithHints} />
@@ -53,15 +59,21 @@ export function CallerScreen(): ReactElement {
       )}
       {speech.problem && open === null && <Notice tone="error">{speech.problem}</Notice>}
       {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
+      {pageNote && <Notice>{pageNote}</Notice>}
       <div className={classes("on-felt", styles.table)}>
-        <Room view={view} caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}>
-          <HostsPart />
+        <Room
+          view={view}
+          asksWord={asksWord}
+          caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}
+        >
+          <HostsPart asksWord={asksWord} onAsk={() => setSealAskedIn(game.number)} />
         </Room>
       </div>
       {withHints && !game.over && <HostsHints />}
       {game.over ? <AfterTheGame main={main} /> : <Controls main={main} commands={commands} />}
       <Announcer announcement={announcement} unseen />
       <OpenDialog speech={speech} />
+      <QuestionDialog />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { parseBalls } from "@fairdraw/core/bingo/variants";
+import { say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
@@ -12,12 +13,6 @@ import { describeGoal } from "../room/wording.ts";
 import styles from "./dialogs.module.css";
 import { PanelButton } from "./panel-button.tsx";
 import { WinList } from "./win-list.tsx";
-
-const OFFERS = {
-  overrule: "Overrule and accept it",
-  award: "Award it anyway",
-  "read-back": "They make the pattern: award the win",
-};
 
 /** Takes a card's id, or the numbers that are read back from it. */
 function ClaimField(): ReactElement {
@@ -71,7 +66,7 @@ export function Claim(): ReactElement {
               tone={isReadBack && verdict.tone === "open" ? "primary" : "plain"}
               onClick={() => press({ type: "accept" }, "accept")}
             >
-              {OFFERS[isReadBack ? "read-back" : verdict.offer]}
+              {say(verdict.offer.label)}
             </Button>
           )}
           <WinList game={game.number} stage={stage} />

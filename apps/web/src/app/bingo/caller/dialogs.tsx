@@ -1,4 +1,5 @@
 import type { Panel } from "@fairdraw/core/bingo/caller";
+import { say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { variables } from "@/browser/styling.ts";
 import { ConfirmDialog, Dialog } from "@/ui/dialog.tsx";
@@ -13,6 +14,7 @@ import styles from "./dialogs.module.css";
 import { History } from "./history.tsx";
 import { CardsInPlay, More, ShareProof } from "./more.tsx";
 import { PanelButton } from "./panel-button.tsx";
+import { MAIN } from "./use-commands.ts";
 import type { Speech } from "./use-speech.ts";
 import { VoiceOptions } from "./voice-options.tsx";
 import { Winners } from "./winners.tsx";
@@ -24,6 +26,22 @@ interface Contents {
 }
 
 const CLAIM: Contents = { title: "Check a claim", content: <Claim />, width: "60rem" };
+
+/** Asks before a step that changes who gets what, or adds a game. It lies over any other dialog. */
+export function QuestionDialog(): ReactElement {
+  const { question, press } = useEvening();
+  return (
+    <ConfirmDialog
+      open={question !== null}
+      title={question ? say(question.title) : ""}
+      confirmLabel={question ? say(question.yes) : ""}
+      onConfirm={() => press({ type: "answer", yes: true }, MAIN)}
+      onCancel={() => press({ type: "answer", yes: false })}
+    >
+      <span className={styles.effects}>{question?.effects.map(say).join("\n")}</span>
+    </ConfirmDialog>
+  );
+}
 
 /** The dialog of the panel that is open, if it has one. */
 export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null {
@@ -38,7 +56,7 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
         open
         title={`End game ${game.number}?`}
         confirmLabel="End it"
-        onConfirm={() => press({ type: "end" })}
+        onConfirm={() => press({ type: "end" }, MAIN)}
         onCancel={close}
       >
         Ask the room for any other claims first. Afterwards no ball can be called and no card checked

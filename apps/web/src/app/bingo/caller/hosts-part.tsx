@@ -1,27 +1,38 @@
 import { isOwnMachine } from "@fairdraw/core/base";
 import type { ReactElement } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Row } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { useProofLink } from "../room/proof.tsx";
 import styles from "./caller.module.css";
+import { RecordButton } from "./record-download.tsx";
 
-/** What only the host's screen adds to the seal before a game, and to the proof after it. */
-export function HostsPart(): ReactElement | null {
+/** What only the host's screen adds to the room's before a game, and to the proof after it. */
+export function HostsPart({ asksWord, onAsk }: { asksWord: boolean; onAsk: () => void }): ReactElement | null {
   const { view, typedWord, dispatch, press } = useEvening();
   const proof = useProofLink(view);
   if (proof) {
     return (
-      <p className={styles.word}>
+      <Row className={styles.word}>
+        {isOwnMachine(proof) && <RecordButton />}
         <a href={proof} target="_blank" rel="noopener">
           Check this draw now
         </a>
-        {isOwnMachine(proof) && ". Phones need an address that they can reach: see “Share the proof”."}
-      </p>
+      </Row>
     );
   }
   if (!view.game.can.word) return null;
+  if (!asksWord) {
+    return (
+      <Row className={styles.word}>
+        <Button onClick={onAsk}>Ask for a lucky word</Button>
+      </Row>
+    );
+  }
   return (
     <LineForm
+      autoFocus
       className={styles.word}
       name="word"
       label="A lucky word from the room (optional)"

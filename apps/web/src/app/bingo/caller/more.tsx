@@ -63,7 +63,7 @@ export function ShareProof(): ReactElement {
 
 /** What concerns the whole evening, and the keys. */
 export function More(): ReactElement {
-  const { view, variant, canSetUp, unsaved, press, leave } = useEvening();
+  const { view, variant, canSetUp, canRemoveGame, unsaved, press, leave } = useEvening();
   const [preferences, prefer] = usePreferences();
   const { game, settings } = view;
   return (
@@ -77,6 +77,7 @@ export function More(): ReactElement {
         {game.can.cards && <PanelButton panel="cards">{nameInPlay(view)}</PanelButton>}
         {variant.playAlong && <PanelButton panel="board">Play along</PanelButton>}
         {canSetUp && <Button onClick={() => press({ type: "set-up" })}>Back to the set-up</Button>}
+        {canRemoveGame && <Button onClick={() => press({ type: "remove-game" })}>Remove game {game.number}</Button>}
         <RecordButton />
       </Row>
       <RecordHint />

@@ -1,5 +1,7 @@
-import { gameDraftsOf, readGames } from "@fairdraw/core/bingo/evening";
-import { type ReactElement, useState } from "react";
+import { type GameDraft, gameDraftsOf, readGames } from "@fairdraw/core/bingo/evening";
+import type { ReactElement } from "react";
+import * as z from "zod/mini";
+import { type StorageKey, useStored } from "@/browser/storage.ts";
 import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Hint, Panel, Row, Stack } from "@/ui/layout.tsx";
@@ -10,30 +12,52 @@ import styles from "./caller.module.css";
 import { PanelButton } from "./panel-button.tsx";
 import { RecordButton, RecordHint } from "./record-download.tsx";
 
+const stage = z.object({ pattern: z.string(), prize: z.string() });
+
+/** A change of plan as it is typed. It holds only for the evening and plan that `basis` describes. */
+const TYPED_PLAN: StorageKey<{ basis: string; games: GameDraft[] } | null> = {
+  name: "fairdraw/bingo-typed-plan/1",
+  schema: z.object({ basis: z.string(), games: z.array(z.object({ stages: z.array(stage), passOver: z.boolean() })) }),
+  fallback: null,
+};
+
 /** Changes the games that have not begun. */
 export function PlanPage(): ReactElement {
-  const { view, dispatch } = useEvening();
+  const { view, tab, dispatch } = useEvening();
   const { game, settings } = view;
   const fixed = game.begun ? game.number : game.number - 1;
-  const [games, setGames] = useState(() => gameDraftsOf(settings));
+  const basis = JSON.stringify([tab.id, fixed, settings.games]);
+  const { value: typed, store } = useStored(TYPED_PLAN);
+  const games = typed?.basis === basis ? typed.games : gameDraftsOf(settings);
+
+  function close(): void {
+    store(null);
+    dispatch({ type: "play-on" });
+  }
 
   function save(): void {
     const changed = readGames({ ...settings, games }).slice(fixed);
     dispatch({ type: "plan", games: [...settings.games.slice(0, fixed), ...changed] });
-    dispatch({ type: "play-on" });
+    close();
   }
 
   return (
     <Stack className={styles.page}>
       <Row>
-        <PanelButton panel={null} autoFocus>
+        <Button autoFocus onClick={close}>
           Back without saving
-        </PanelButton>
+        </Button>
       </Row>
       <Panel title="The plan">
         <Hint>A game that has begun stays as it is. Any other can change, and a sealed one keeps its seal.</Hint>
         <Form onSubmit={save}>
-          <GamesEditor games={games} fixed={fixed} settings={settings} least={game.number} onChange={setGames} />
+          <GamesEditor
+            games={games}
+            fixed={fixed}
+            settings={settings}
+            least={game.number}
+            onChange={(games) => store({ basis, games })}
+          />
           <Button type="submit" tone="primary" large>
             Save the plan
           </Button>

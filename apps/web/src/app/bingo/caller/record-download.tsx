@@ -10,7 +10,10 @@ export function RecordButton(): ReactElement {
   const { record } = useEvening();
   function save(): void {
     const saved = record();
-    downloadText(fileNameFor(saved.settings.title, saved.private ? "private.json" : "json"), formatRecord(saved));
+    downloadText(
+      fileNameFor(saved.settings.title, saved.private ? "private.json" : "json", saved.startedAt),
+      formatRecord(saved),
+    );
   }
   return <Button onClick={save}>Download the {record().private && "private "}record</Button>;
 }

@@ -23,9 +23,10 @@ export const KEY_HELP = [
 function isForTarget(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog")) return true;
-  // The keys still act while a cage's ball is typed, except for U, which is too easily hit for I.
-  if (target.matches("input[name=ball]")) return key === " " || key === "u";
-  return target.closest({ " ": "input, select, button, summary", digit: "input, select" }[key] ?? "input") !== null;
+  // A cage's field keeps the focus, so the keys act there until something is typed. U is too easily hit for I.
+  if (target instanceof HTMLInputElement && target.name === "ball")
+    return key === " " || key === "u" || target.selectionStart !== 0;
+  return target.closest(key === " " ? "input, select, button, summary" : "input") !== null;
 }
 
 /** The commands, which single keys also give outside dialogs and text fields. A key that is held down acts once. */

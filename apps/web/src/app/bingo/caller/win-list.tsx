@@ -21,6 +21,14 @@ function WinRow({ game, stage, win }: WinListProps & { win: Win }): ReactElement
     if (name.trim() !== win.name) press({ type: "name", game, win: win.number, name });
   }
 
+  function action(type: "share" | "restore" | "withdraw", verb: string): ReactElement {
+    return (
+      <Button tone="quiet" aria-label={`${verb}: ${who}`} onClick={() => press({ type, game, win: win.number })}>
+        {verb}
+      </Button>
+    );
+  }
+
   return (
     <li>
       <Field
@@ -31,19 +39,13 @@ function WinRow({ game, stage, win }: WinListProps & { win: Win }): ReactElement
         onBlur={keepName}
         onKeyDown={(event) => event.key === "Enter" && keepName()}
       />
-      <Button
-        tone="quiet"
-        aria-label={`Withdraw ${who}`}
-        disabled={win.status === "withdrawn"}
-        onClick={() => press({ type: "withdraw", game, win: win.number })}
-      >
-        Withdraw
-      </Button>
+      {win.status === "standing" && !win.sharesPrize && action("share", "Let it share")}
+      {win.status === "withdrawn" ? action("restore", "Give back") : action("withdraw", "Withdraw")}
     </li>
   );
 }
 
-/** A stage's wins, each to be named or withdrawn. */
+/** A stage's wins, each to be named, withdrawn, given back or given a share. */
 export function WinList({ game, stage }: WinListProps): ReactElement | null {
   if (stage.wins.length === 0) return null;
   return (

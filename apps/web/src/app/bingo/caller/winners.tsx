@@ -1,6 +1,5 @@
-import { InputError } from "@fairdraw/core/base";
 import { formatPrize, type GameView } from "@fairdraw/core/bingo/evening";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
@@ -10,20 +9,22 @@ import { useEvening } from "../evening/use-evening.ts";
 import { WinList } from "./win-list.tsx";
 
 function AwardByHand({ game }: { game: GameView }): ReactElement {
-  const { view, dispatch } = useEvening();
+  const { view, latest, dispatch } = useEvening();
   const [name, setName] = useState("");
   const [card, setCard] = useState("");
   const [stage, setStage] = useState(game.stageNumber);
-  const stages = game.stages
-    .slice(0, game.stageNumber)
-    .map(({ pattern }, place) => ({ value: place + 1, label: pattern.title }));
+  const stages = game.stages.map(({ pattern }, place) => ({ value: place + 1, label: pattern.title }));
 
   function award(): void {
-    if (`${name}${card}`.trim() === "") throw new InputError("Say who has won.", "name");
     dispatch({ type: "award", game: game.number, name, stage, ...(card.trim() !== "" && { card }) });
+  }
+
+  // What was typed stays while the host is asked, and after a no.
+  useEffect(() => {
+    if (latest?.type !== "award") return;
     setName("");
     setCard("");
-  }
+  }, [latest]);
 
   return (
     <Form onSubmit={award}>
@@ -41,11 +42,11 @@ function AwardByHand({ game }: { game: GameView }): ReactElement {
 /** One game's wins, to be put right by hand, and the way from one stage to another. */
 function WinnersOfGame({ game }: { game: GameView }): ReactElement {
   const { view, press } = useEvening();
-  const reached = game.stages.slice(0, game.stageNumber).map((stage, place) => ({ stage, place }));
+  const stages = game.stages.map((stage, place) => ({ stage, place }));
 
   return (
     <>
-      {reached.map(({ stage, place }) => (
+      {stages.map(({ stage, place }) => (
         <Stack key={place}>
           <h3>{[stage.pattern.title, formatPrize(stage.prize, view.settings.currency)].filter(Boolean).join(" · ")}</h3>
           {stage.wins.length === 0 && <Hint>Nobody has won this.</Hint>}
@@ -53,7 +54,7 @@ function WinnersOfGame({ game }: { game: GameView }): ReactElement {
         </Stack>
       ))}
       <Folded title="Award a win by hand">
-        <AwardByHand game={game} />
+        <AwardByHand key={game.stageNumber} game={game} />
       </Folded>
       {(game.can["previous-stage"] || game.can["next-stage"]) && (
         <Row>

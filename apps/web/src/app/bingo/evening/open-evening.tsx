@@ -19,6 +19,7 @@ import { TabEvening } from "../storage/tab-evening.ts";
 import type { EveningPage } from "../storage/version-1.ts";
 import styles from "./evening.module.css";
 import { EveningContext } from "./use-evening.ts";
+import { Warnings } from "./warnings.tsx";
 
 interface OpenEveningProps {
   page: EveningPage;
@@ -79,10 +80,10 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     }
   }
 
-  /** Saving at once makes it the one that other pages and tabs open, so that they share its ledger. */
+  /** It at once becomes the one that other pages and tabs open, so that they share its ledger. */
   async function switchTo(next: TabEvening, how: Partial<Opened> = {}): Promise<void> {
-    await next.caller.dispatch({ type: "save" });
-    if (opened?.isOwnMaking && tab?.isUntouched) await deleteEvening(tab.id);
+    await next.makeCurrent();
+    if (opened?.isOwnMaking && tab?.isUntouched && tab.id !== next.id) await deleteEvening(tab.id);
     setOpened({ ...how, tab: next, takesOver: true });
   }
 
@@ -162,6 +163,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
       )}
       {tab && !isElsewhere && (
         <EveningContext key={tab.id} value={{ tab, switchTo, leave: () => askIfUnsaved(() => leave(tab)) }}>
+          <Warnings caller={tab.caller} />
           {children}
         </EveningContext>
       )}

@@ -6,7 +6,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
-import { useCallersView } from "../room/projector-channel.ts";
+import { useCallersScene } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
 import { useWakeLock } from "../room/use-wake-lock.ts";
 import { describeRoom } from "../room/wording.ts";
@@ -47,12 +47,13 @@ function Waiting(): ReactElement {
 
 /** Follows the caller. It never opens the stored evenings, and is told only what the room may see. */
 export function Projector(): ReactElement {
-  const view = useCallersView();
+  const scene = useCallersScene();
+  const view = scene?.view ?? null;
   useWakeLock(view !== null);
   return (
     <main className={classes("on-felt", styles.projector)}>
       <h1 className="unseen">Bingo projector</h1>
-      {view ? <Room view={view} verdict={verdictOf(view)} /> : <Waiting />}
+      {view ? <Room view={view} asksWord={scene?.asksWord} verdict={verdictOf(view)} /> : <Waiting />}
       <p className="unseen" role="status">
         {view && describeRoom(view)}
       </p>

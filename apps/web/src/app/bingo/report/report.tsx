@@ -1,5 +1,11 @@
 import { reportCsv } from "@fairdraw/core/bingo/csv";
-import { type EveningReport, type EveningView, eveningReport, prizesOwed } from "@fairdraw/core/bingo/evening";
+import {
+  type EveningReport,
+  type EveningView,
+  eveningReport,
+  formatWinnings,
+  prizesOwed,
+} from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { formatAmount } from "@fairdraw/core/money";
 import { countOf } from "@fairdraw/core/words";
@@ -7,12 +13,18 @@ import type { ReactElement } from "react";
 import { prizesPath } from "@/browser/prizes-link.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
-import { downloadText, fileNameFor } from "../storage/files.ts";
+import { Notice } from "@/ui/notice.tsx";
+import { downloadText, fileNameFor, formatWhen } from "../storage/files.ts";
 import styles from "./report.module.css";
 import { Seals } from "./seals.tsx";
 
-function Wins({ report: { rows, balls, currency } }: { report: EveningReport }): ReactElement {
-  const numbered = rows.map((row, place) => ({ ...row, place }));
+function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }): ReactElement {
+  const { balls, currency } = view.settings;
+  const numbered = rows.map((row, place) => {
+    const { wins, prize } = view.games[row.game - 1].stages[row.stage - 1];
+    const win = wins.at(place - rows.findIndex(({ game, stage }) => game === row.game && stage === row.stage));
+    return { ...row, place, paid: win && formatWinnings(win, prize, currency) };
+  });
   return (
     <table className={styles.wins}>
       <thead>
@@ -25,7 +37,7 @@ function Wins({ report: { rows, balls, currency } }: { report: EveningReport }):
         </tr>
       </thead>
       <tbody>
-        {numbered.map(({ place, game, pattern, prize, name, card, call, cents, note }) => (
+        {numbered.map(({ place, game, pattern, prize, name, card, book, call, cents, paid, note }) => (
           <tr key={place}>
             <th scope="row">{game}</th>
             <td>
@@ -33,9 +45,11 @@ function Wins({ report: { rows, balls, currency } }: { report: EveningReport }):
             </td>
             <td>
               {name} {card && (name ? `(${card})` : `${variantOf({ balls }).heading} ${card}`)}{" "}
-              <small>{[call !== null && `On call ${call}`, note].filter(Boolean).join(" · ")}</small>
+              <small>
+                {[book && `Book ${book}`, call !== null && `On call ${call}`, note].filter(Boolean).join(" · ")}
+              </small>
             </td>
-            <td>{cents !== null && formatAmount(cents, currency)}</td>
+            <td>{cents === null ? <span className={styles.words}>{paid}</span> : paid}</td>
           </tr>
         ))}
       </tbody>
@@ -50,18 +64,27 @@ export function CashBoxLink({ report }: { report: EveningReport }): ReactElement
   return <ButtonLink path={path}>Open the cash box</ButtonLink>;
 }
 
-/** An evening's winners and prizes, for the screen, the printer and a spreadsheet. It holds nothing secret. */
-export function Report({ view }: { view: EveningView }): ReactElement {
+/**
+ * An evening's winners and prizes, for the screen, the printer and a spreadsheet. It holds nothing secret.
+ * `notes` are a verification's, which include the report's own.
+ */
+export function Report({ view, notes }: { view: EveningView; notes?: string[] }): ReactElement {
   const report = eveningReport(view);
-  const { title, currency, totalCents } = report;
+  const { title, currency, totalCents, startedAt } = report;
   const played = view.games.filter((game) => game.begun);
   return (
     <Panel title={title ? `${title}: winners and prizes` : "Winners and prizes"} className={styles.report}>
+      {startedAt && <p>Played on {formatWhen(startedAt)}</p>}
+      {[...new Set(notes ?? report.notes)].map((note) => (
+        <Notice key={note} tone="warning">
+          {note}
+        </Notice>
+      ))}
       {played.length === 0 ? (
         <Hint>No game has begun yet.</Hint>
       ) : (
         <>
-          <Wins report={report} />
+          <Wins view={view} rows={report.rows} />
           <p className={styles.total}>
             {countOf(played.length, "game")}, {formatAmount(totalCents, currency)} paid out
           </p>
@@ -69,7 +92,9 @@ export function Report({ view }: { view: EveningView }): ReactElement {
             <Button tone="primary" onClick={() => window.print()}>
               Print
             </Button>
-            <Button onClick={() => downloadText(fileNameFor(title, "csv"), reportCsv(report))}>Download CSV</Button>
+            <Button onClick={() => downloadText(fileNameFor(title, "csv", startedAt), reportCsv(report))}>
+              Download CSV
+            </Button>
             <CashBoxLink report={report} />
           </Row>
         </>

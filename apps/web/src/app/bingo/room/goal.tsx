@@ -2,9 +2,13 @@ import { type EveningView, formatPrize } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { formatCount, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { variables } from "@/browser/styling.ts";
 import { examplesOf, PatternPicture } from "@/drawings/pattern-picture.tsx";
 import styles from "./goal.module.css";
-import { listWinners } from "./wording.ts";
+import { listWinners, shrinkToFit } from "./wording.ts";
+
+/** How much fits in the two lines that the winners have at full size. */
+const LETTERS = 70;
 
 /** The pattern and prize being played for, and who has won so far. */
 export function Goal({ view }: { view: EveningView }): ReactElement {
@@ -18,6 +22,7 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
     game.passedOver.length > 0 && `No ${listInWords(game.passedOver, "or")} balls`,
   ];
   const won = game.stages.findLast((stage) => stage.won);
+  const winners = won && `${won === stage ? "Won" : `${won.pattern.title} won`} by ${listWinners(won, settings)}`;
   return (
     <section className={styles.goal} aria-label="Playing for">
       <div className={styles.pictures}>
@@ -30,9 +35,9 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
         <p className={styles.title}>
           {pattern.title} {prize && <strong>{prize}</strong>}
         </p>
-        {won && !game.over && (
-          <p className={styles.won}>
-            {won === stage ? "Won" : `${won.pattern.title} won`} by {listWinners(won, settings)}
+        {winners && !game.over && (
+          <p className={styles.won} style={variables({ "--scale": shrinkToFit(winners.length, LETTERS) })}>
+            {winners}
           </p>
         )}
       </div>

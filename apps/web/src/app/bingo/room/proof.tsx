@@ -1,11 +1,13 @@
-import type { EveningView, GameView } from "@fairdraw/core/bingo/evening";
+import { sum } from "@fairdraw/core/base";
+import { type EveningView, formatPrize, type GameView, type StageView } from "@fairdraw/core/bingo/evening";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";
 import { usePublicAddress } from "@/browser/public-address.ts";
+import { variables } from "@/browser/styling.ts";
 import { Digits } from "./digits.tsx";
 import styles from "./proof.module.css";
-import { listWinners } from "./wording.ts";
+import { listWinners, shrinkToFit } from "./wording.ts";
 
 /** The link that checks the current game's draw; `null` until it is over, and for a real cage. */
 export function useProofLink({ game, settings }: EveningView): string | null {
@@ -14,7 +16,40 @@ export function useProofLink({ game, settings }: EveningView): string | null {
   return proof && site && proofLink(site, proof);
 }
 
-/** What the room is shown before the first ball. */
+/** At full size the sheet has room for this many lines of this many letters. */
+const [LINES, LETTERS] = [5, 36];
+
+/** A line for each stage, in type that is small enough for all of it to be seen. */
+function Stages({ game, describe }: { game: GameView; describe: (stage: StageView) => string }): ReactElement {
+  const lines = game.stages.map((stage, place) => ({ place, title: stage.pattern.title, text: describe(stage) }));
+  const letters = sum(lines.map(({ title, text }) => title.length + text.length + LETTERS / 2));
+  const scale = Math.min(LINES / lines.length, shrinkToFit(letters, LINES * LETTERS));
+  return (
+    <ul className={styles.stages} style={variables({ "--scale": scale })}>
+      {lines.map(({ place, title, text }) => (
+        <li key={place}>
+          {title}
+          {text && ": "}
+          <b>{text}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the room is shown before the first ball: what it will play for. */
+export function Opening({ view, children }: { view: EveningView; children?: ReactNode }): ReactElement {
+  const { game, settings } = view;
+  return (
+    <section className={styles.sheet} aria-label="The game">
+      <h3>Eyes down for game {game.number}</h3>
+      <Stages game={game} describe={({ prize }) => formatPrize(prize, settings.currency)} />
+      {children}
+    </section>
+  );
+}
+
+/** The seal in full, from when the room is asked for a lucky word until the first ball. */
 export function Sealing({ game, children }: { game: GameView; children?: ReactNode }): ReactElement {
   return (
     <section className={styles.sheet} aria-label="The seal">
@@ -40,25 +75,28 @@ export function Sealing({ game, children }: { game: GameView; children?: ReactNo
   );
 }
 
+interface EndingProps {
+  view: EveningView;
+  /** Whether phones can follow the proof's link, so that its code is on show. */
+  canScan: boolean;
+  children?: ReactNode;
+}
+
 /** What the room is shown after the game: the winners and the seed. */
-export function Ending({ view, children }: { view: EveningView; children?: ReactNode }): ReactElement {
+export function Ending({ view, canScan, children }: EndingProps): ReactElement {
   const { game, settings } = view;
-  const lines = game.stages.map((stage, place) => ({ place, stage, winners: listWinners(stage, settings) }));
   return (
     <section className={styles.sheet} aria-label="The result">
       <h3>
         Game {game.number} is over, after {countOf(game.calls.length, "ball")}
       </h3>
-      <ul className={styles.winners}>
-        {lines.map(({ place, stage, winners }) => (
-          <li key={place}>
-            {stage.pattern.title}: {winners ? <b>{winners}</b> : "no winner"}
-          </li>
-        ))}
-      </ul>
+      <Stages game={game} describe={(stage) => listWinners(stage, settings) || "no winner"} />
       {game.seed !== null && (
         <p>
-          Scan the code to check the draw. Its seed was
+          {canScan
+            ? "Scan the code to check the draw."
+            : "Phones cannot reach this site: to check the draw, ask the host for the record’s file."}{" "}
+          Its seed was
           <Digits text={game.seed} />
         </p>
       )}

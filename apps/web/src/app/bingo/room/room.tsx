@@ -1,4 +1,4 @@
-import { range } from "@fairdraw/core/base";
+import { isOwnMachine, range } from "@fairdraw/core/base";
 import type { EveningView, ShownVerdict } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement, ReactNode } from "react";
@@ -8,12 +8,14 @@ import { Flashboard } from "@/drawings/flashboard.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
 import { CheckedCard, Verdict } from "./checked-card.tsx";
 import { Goal } from "./goal.tsx";
-import { Ending, Sealing, useProofLink } from "./proof.tsx";
+import { Ending, Opening, Sealing, useProofLink } from "./proof.tsx";
 import styles from "./room.module.css";
 import { nameGame } from "./wording.ts";
 
 interface RoomProps {
   view: EveningView;
+  /** Whether the host has asked for a lucky word, which opens the seal in full. */
+  asksWord?: boolean;
   /** Shown with its card, in place of the flashboard. */
   verdict?: ShownVerdict | null;
   /** Under the ball, such as its nickname. */
@@ -34,7 +36,7 @@ function Heading({ view }: { view: EveningView }): ReactElement {
       {game.seal === null ? (
         <p>Balls from a real cage</p>
       ) : (
-        <p>
+        <p className={styles.badge}>
           {game.sealed ? (
             <>
               Seal <b>{game.seal.slice(0, 8)}</b>
@@ -75,21 +77,28 @@ function LastCalls({ view: { game, settings } }: { view: EveningView }): ReactEl
 }
 
 /** All that the room may see of a game. It fills its parent, on the caller's page and on the projector alike. */
-export function Room({ view, verdict, caption, children }: RoomProps): ReactElement {
+export function Room({ view, asksWord, verdict, caption, children }: RoomProps): ReactElement {
   const { game, settings } = view;
   const { calls } = game;
   const variant = variantOf(settings);
   const proof = useProofLink(view);
-  const seal = !game.over && (!game.begun || game.can.word) ? game.seal : null;
+  const canScan = proof !== null && !isOwnMachine(proof);
+  const isOpening = !game.over && game.seal !== null && (!game.begun || game.can.word);
+  const seal = isOpening && (asksWord || game.word) ? game.seal : null;
 
   function inTheBallsPlace(): ReactElement {
-    if (proof) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
+    if (canScan) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
     if (seal && game.sealed) return <QrCode text={seal} label="QR code of the seal" />;
     return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} variant={variant} rolling />;
   }
 
   function inTheBoardsPlace(): ReactElement {
-    if (game.over) return <Ending view={view}>{children}</Ending>;
+    if (game.over)
+      return (
+        <Ending view={view} canScan={canScan}>
+          {children}
+        </Ending>
+      );
     if (verdict) {
       const { check } = verdict;
       const isWide = check.type !== "card" || variant.grid.columns > variant.grid.rows;
@@ -101,6 +110,7 @@ export function Room({ view, verdict, caption, children }: RoomProps): ReactElem
       );
     }
     if (seal) return <Sealing game={game}>{children}</Sealing>;
+    if (isOpening) return <Opening view={view}>{children}</Opening>;
     return <Flashboard called={calls} variant={variant} />;
   }
 

@@ -3,13 +3,15 @@ import {
   type EveningSettings,
   type EveningView,
   formatPrize,
+  pageOfGame,
   type StageView,
+  type Stock,
   verdictOf,
   type Win,
 } from "@fairdraw/core/bingo/evening";
 import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
 import { formatAmount } from "@fairdraw/core/money";
-import { listInWords, say } from "@fairdraw/core/words";
+import { countOf, listInWords, say } from "@fairdraw/core/words";
 
 /** The most winners whose names, cards and shares fit in the two lines that the room has for them. */
 const MOST_LISTED_IN_FULL = 3;
@@ -35,6 +37,17 @@ export function listWinners(stage: StageView, { balls, currency }: EveningSettin
 /** Which game this is, such as `Game 2 of 10`. */
 export function nameGame({ game, settings }: EveningView): string {
   return `Game ${game.number}${settings.games.length > 1 ? ` of ${settings.games.length}` : ""}`;
+}
+
+/** Which page a game uses, if the books have none of its own; or else the empty text. */
+export function noteOnPage(stock: Stock, game: number): string {
+  if (stock.bookPages === null || game <= stock.bookPages) return "";
+  return `The books have ${countOf(stock.bookPages, "page")}, so game ${game} is played on page ${pageOfGame(stock, game)} again.`;
+}
+
+/** By how much type must shrink for some letters to take the room that `most` have at full size. */
+export function shrinkToFit(letters: number, most: number): number {
+  return Math.min(1, Math.sqrt(most / letters));
 }
 
 /** The label of the list of what is in play. */

@@ -15,6 +15,8 @@ import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
 import { Columns, Hint, Row } from "@/ui/layout.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { noteOnPage } from "../room/wording.ts";
 import styles from "./games-editor.module.css";
 import { PatternPicker } from "./pattern-picker.tsx";
 
@@ -40,10 +42,12 @@ function Game({ games, settings, fixed = 0, least = 1, onChange, place, onPick }
   const { stages } = game;
   const patterns = stages.map((stage) => patternIn(variantOf(settings), stage.pattern));
   const unused = settings.cage ? [] : unusedLetters(patterns);
+  const pageNote = noteOnPage(useEvening().stock, place + 1);
   const change = (part: Partial<GameDraft>): void => onChange(games.with(place, { ...game, ...part }));
   return (
     <fieldset className={styles.game}>
       <legend>Game {place + 1}</legend>
+      {pageNote && <Hint>{pageNote}</Hint>}
       {range(0, stages.length - 1).map((stage) => (
         <Columns key={stage} least="16rem" className={styles.stage}>
           <button type="button" className={styles.pattern} aria-haspopup="dialog" onClick={() => onPick(stage)}>

@@ -7,7 +7,8 @@ import { ShortList } from "@/ui/folded.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { downloadText, fileNameFor, readEveningRecord, refusalOf } from "../storage/files.ts";
+import { downloadText, fileNameFor, formatWhen, readEveningRecord, refusalOf } from "../storage/files.ts";
+import { eveningOfFile } from "../storage/first-evening.ts";
 import { RecordChooser } from "../storage/record-chooser.tsx";
 import { checkStored, deleteEvening, findEvening, listEvenings } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
@@ -17,17 +18,18 @@ interface Summary {
   title: string;
   facts: string;
   isPrivate: boolean;
+  startedAt?: string;
 }
 
 function summaryOf(found: unknown): Summary {
   const { record: text, savedAt } = checkStored(found);
   const record = readEveningRecord(text);
-  const { settings, games } = record;
+  const { settings, games, startedAt } = record;
   const { moves, results } = games[games.length - 1];
   const state = moves.some((move) => move.type === "end") ? "over" : countOf(results.calls.length, "ball");
-  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = formatWhen(startedAt ?? savedAt);
   const facts = `${when} · ${record.host?.draft ? "Not started" : `Game ${games.length} of ${settings.games.length}, ${state}`}`;
-  return { title: settings.title || `${settings.balls}-ball bingo`, facts, isPrivate: record.private };
+  return { title: settings.title || `${settings.balls}-ball bingo`, facts, isPrivate: record.private, startedAt };
 }
 
 interface EntryProps {
@@ -42,7 +44,11 @@ function Entry({ found, onOpen, onDelete }: EntryProps): ReactElement {
 
   function save(): void {
     const { record } = Object(found);
-    const name = fileNameFor(summary?.title ?? "", summary?.isPrivate === false ? "json" : "private.json");
+    const name = fileNameFor(
+      summary?.title ?? "",
+      summary?.isPrivate === false ? "json" : "private.json",
+      summary?.startedAt,
+    );
     downloadText(name, typeof record === "string" ? record : JSON.stringify(found));
   }
 
@@ -107,7 +113,7 @@ export function SavedEvenings(): ReactElement {
       {problem && <Notice tone="error">{problem}</Notice>}
       <RecordChooser
         label="Open a saved file"
-        onFile={(bytes) => switchTo(TabEvening.fromRecord(readEveningRecord(bytes)))}
+        onFile={async (bytes) => switchTo(await eveningOfFile(readEveningRecord(bytes)))}
       />
       <ButtonLink path="/verify/" tone="quiet">
         Check a draw

@@ -31,9 +31,14 @@ export function refusalOf(error: unknown): string {
   throw error;
 }
 
-/** A name for an evening's file, such as `spring-fair-2026-05-01.json`. */
-export function fileNameFor(title: string, extension: string): string {
-  const day = new Date();
+/** A date and time as this browser's language writes it. */
+export function formatWhen(time: string | number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** A name for an evening's file, such as `spring-fair-2026-05-01.json`, with the day that it began or else today. */
+export function fileNameFor(title: string, extension: string, startedAt?: string): string {
+  const day = new Date(startedAt ?? Date.now());
   const words = title.toLowerCase().match(/[\p{L}\p{N}]{1,20}/gu) ?? ["bingo"];
   const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0"));
   return `${[...words.slice(0, 5), ...date].join("-")}.${extension}`;

@@ -7,7 +7,7 @@ import {
   type EveningSettings,
   inPlayWith,
 } from "@fairdraw/core/bingo/evening";
-import { resumeEvening } from "@fairdraw/core/records";
+import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
 import { readEveningRecord } from "./files.ts";
 import { checkStored, currentEvening, findEvening, listEvenings } from "./stored-evenings.ts";
 import { TabEvening } from "./tab-evening.ts";
@@ -37,6 +37,36 @@ export async function lastEvening(): Promise<TabEvening | null> {
   const id = await currentEvening();
   const found = id === null ? undefined : await findEvening(id);
   return id === null || found === undefined ? null : TabEvening.resume(id, found);
+}
+
+/** What an evening is known by, and then all that happened in it. Only a fresh seal tells it from others by itself. */
+function storyOf({ settings, typedSeed, startedAt, games }: BingoRecord): string {
+  const mark = typedSeed || settings.cage ? (startedAt ?? settings) : null;
+  return [mark, ...games.flatMap(({ seal, moves }) => [seal, ...moves])]
+    .map((it) => `${JSON.stringify(it)}\n`)
+    .join("");
+}
+
+/**
+ * The evening of a file. If it is stored already, whichever has gone further is opened in that place. Two that have
+ * gone different ways are both kept.
+ * @throws `InputError` if it disagrees with its replay.
+ */
+export async function eveningOfFile(file: BingoRecord): Promise<TabEvening> {
+  const [asNew, story] = [TabEvening.fromRecord(file), storyOf(file)];
+  const planOf = ({ settings, host }: BingoRecord): string => JSON.stringify([settings, host?.draft]);
+  for (const [id, found] of await listEvenings()) {
+    const stored = attempt(() => readEveningRecord(checkStored(found).record));
+    if (!stored.ok) continue;
+    const known = storyOf(stored.value);
+    if (known === story && planOf(stored.value) !== planOf(file)) continue;
+    if (known.startsWith(story)) return TabEvening.resume(id, found);
+    if (!story.startsWith(known)) continue;
+    const further = TabEvening.fromRecord(file, id, checkStored(found).revision);
+    await further.caller.dispatch({ type: "save" });
+    return further;
+  }
+  return asNew;
 }
 
 /** The evening that a link asks for. If the last one is on the same cards, those that are out stay out. */

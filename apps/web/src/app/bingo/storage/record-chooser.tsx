@@ -9,7 +9,7 @@ interface RecordChooserProps {
   /** Called as soon as a file is chosen, whether or not it can be read. */
   onChoose?: () => void;
   /** May throw an `InputError`, which is shown under the button. */
-  onFile: (bytes: Uint8Array, name: string) => void;
+  onFile: (bytes: Uint8Array, name: string) => void | Promise<void>;
 }
 
 /** A button that reads a saved game from a file. Nothing is uploaded. */
@@ -25,7 +25,7 @@ export function RecordChooser({ label, onChoose, onFile }: RecordChooserProps): 
     setProblem(null);
     onChoose?.();
     try {
-      onFile(await bytesOfRecord(file), file.name);
+      await onFile(await bytesOfRecord(file), file.name);
     } catch (error) {
       setProblem(`${quote(file.name)} cannot be opened. ${refusalOf(error)}`);
     }

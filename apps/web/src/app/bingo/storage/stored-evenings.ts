@@ -1,5 +1,5 @@
 import { InputError } from "@fairdraw/core/base";
-import { createStore, del, entries, get, promisifyRequest } from "idb-keyval";
+import { createStore, del, entries, get, promisifyRequest, set } from "idb-keyval";
 import * as z from "zod/mini";
 
 const VERSION = 1;
@@ -93,6 +93,15 @@ export async function writeEvening(id: string, revision: number, record: string)
     });
   } catch (error) {
     return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
+  }
+}
+
+/** Makes a stored evening the current one, and leaves it as it is. */
+export async function markCurrent(id: string): Promise<void> {
+  try {
+    await set(CURRENT, id, evenings);
+  } catch {
+    // Its next move tries again, and tells the host.
   }
 }
 

@@ -5,7 +5,7 @@ import { type BingoRecord, callerRecord, formatRecord, resumeEvening } from "@fa
 import { readStored } from "@/browser/storage.ts";
 import { readEveningRecord } from "./files.ts";
 import { PREFERENCES } from "./preferences.ts";
-import { checkStored, findEvening, writeEvening } from "./stored-evenings.ts";
+import { checkStored, findEvening, markCurrent, writeEvening } from "./stored-evenings.ts";
 import { handOutsOfVersion1 } from "./version-1.ts";
 
 /** The longest gap between the two halves of a double tap. */
@@ -80,6 +80,11 @@ export class TabEvening {
   /** Whether it is a set-up that was stored when it was opened, and never changed. */
   get isUntouched(): boolean {
     return this.#revision <= 1 && this.caller.snapshot().draft !== null;
+  }
+
+  /** Makes it the evening that other pages open. Only a new one is written, so one that is just looked at keeps its date. */
+  async makeCurrent(): Promise<void> {
+    await (this.#revision === 0 ? this.caller.dispatch({ type: "save" }) : markCurrent(this.id));
   }
 
   /** This evening with whatever another tab has added. Moves that could not be stored live on if it added nothing. */

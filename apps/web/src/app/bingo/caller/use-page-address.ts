@@ -1,0 +1,29 @@
+import { useEffect, useEffectEvent } from "react";
+import { useWindowEvent } from "@/browser/use-window-event.ts";
+import { useEvening } from "../evening/use-evening.ts";
+
+/** The panels that take the game's place. */
+const PAGES = ["plan", "report"] as const;
+
+/** Gives the plan and the report an address, so that Back returns to the game and a reload stays where it was. */
+export function usePageAddress(): void {
+  const { open, press } = useEvening();
+  const page = PAGES.find((name) => name === open);
+
+  function follow(): void {
+    const named = PAGES.find((name) => location.hash === `#${name}`);
+    if (named !== page && (named || location.hash === "")) press({ type: "open", panel: named ?? null });
+  }
+
+  const followAtFirst = useEffectEvent(follow);
+  useEffect(() => followAtFirst(), []);
+  useWindowEvent("hashchange", follow);
+
+  useEffect(() => {
+    if (!page) return undefined;
+    if (location.hash !== `#${page}`) location.hash = page;
+    return () => {
+      if (location.hash === `#${page}`) history.replaceState(null, "", location.pathname);
+    };
+  }, [page]);
+}

@@ -19,6 +19,15 @@ const parse = (text) =>
   JSON.parse(text, (_, value) => (typeof value === "number" && value % 1 ? Number(value.toPrecision(10)) : value));
 const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
 
+/**
+ * The exceptions, each of which mends a fault of the release. It changed shares unwarned, and gave proof links that no
+ * phone could open without saying so. Its report had no date and no book numbers.
+ */
+const withoutWarnings = (text) => text.replace(/^warning: .*\n/gm, "");
+const withoutDate = (text) => text.replace(/^Played on [\d-]+\n/gm, "");
+const withoutNewColumns = (csv) =>
+  csv.includes(",Started,Book\r\n") ? csv.replace(/(,[^,\r\n]*){2}\r\n/g, "\r\n") : csv;
+
 function node(cwd, args, input = []) {
   return new Promise((resolve) => {
     const options = { cwd, env: { ...process.env, XDG_DATA_HOME: cwd } };
@@ -48,13 +57,13 @@ describe.each(Object.entries(parse(read(FIXTURES, "commands.json"))))("%s", (com
       const cwd = mkdtempSync(join(scratch, "run-"));
       cpSync(join(FIXTURES, "records"), cwd, { recursive: true });
       const ran = await node(cwd, [join(root, bin[command]), ...args], input);
-      expect(ran.stderr).toBe(textOf(stderr));
+      expect(withoutWarnings(ran.stderr)).toBe(textOf(stderr));
       if (json) expect(parse(ran.stdout)).toMatchObject(json);
-      else expect(ran.stdout).toBe(textOf(stdout));
+      else expect(withoutDate(ran.stdout)).toBe(textOf(stdout));
       expect(ran.status).toBe(status);
       for (const [name, content] of Object.entries(writes)) {
         if (name.endsWith(".json")) expect(parse(read(cwd, name))).toMatchObject(content);
-        else expect(read(cwd, name)).toBe(content);
+        else expect(withoutNewColumns(read(cwd, name))).toBe(content);
       }
     });
   }

@@ -19,27 +19,31 @@ function openBingoScreen(props: BingoScreenProps): Promise<void> {
 export async function callBingo(flags: BingoFlags): Promise<void> {
   const pace = flags.pace === undefined ? undefined : parseWholeNumber(flags.pace, PACE);
   const site = parseSiteAddress(flags.site ?? OWN_SITE);
+  const { seed, word, save, force } = flags;
+  const asks = wantsScreen(flags);
   if (flags.resume !== undefined) {
-    const hosted = HostedEvening.resume(flags.resume, pace);
+    const hosted = HostedEvening.resume(flags.resume, { asks, pace });
     const { view, draft } = hosted.caller.snapshot();
-    refuseContradictions(flags, view);
-    if (wantsScreen(flags)) return openBingoScreen({ hosted, site, pace });
+    // A set-up has no word yet, so none can contradict it.
+    const { word: _, ...others } = flags;
+    refuseContradictions(draft ? others : flags, view);
+    if (asks) return openBingoScreen({ hosted, word, site, pace });
     if (draft) await hosted.caller.dispatch({ type: "start" });
+    if (draft && word) await hosted.caller.dispatch({ type: "word", word });
     return callInPlainLines(hosted, site);
   }
-  const { seed, word, save, force } = flags;
   const settings = readSettings(flags);
   // The screen makes its own after the set-up. This one refuses a bad seed or word before that opens.
   const evening = new BingoEvening(settings, { seed });
   if (word) evening.play({ type: "word", word });
   const file = save === undefined ? undefined : HeldFile.create(save, force);
-  if (wantsScreen(flags)) {
+  if (asks) {
     return openBingoScreen({ hosted: HostedEvening.setUp(settings, seed, pace, file), word, site, pace });
   }
 
   const open = file ? undefined : recentEvenings().find(isWorthResuming);
   if (open) note(`A game is still open (${describeSaved(open)}): ${resumeCommand(open.path)}`);
-  const hosted = new HostedEvening(evening, { pace }, file);
+  const hosted = new HostedEvening(evening, { asks, pace }, file);
   await hosted.caller.dispatch({ type: "save" });
   if (!file && hosted.savedIn) note(`Saving each move. To go on later: ${resumeCommand(hosted.savedIn)}`);
   return callInPlainLines(hosted, site);

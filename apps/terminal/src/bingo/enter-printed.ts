@@ -8,7 +8,7 @@ import { HostedEvening } from "../saving/hosted-evening.ts";
 export async function enterPrinted(path: string, { from, count }: CardRun, layout: PaperLayout | null): Promise<void> {
   const warn = (cause: string, cure: string): void =>
     note(`warning: These cards were not entered in the ledger of ${printable(path)}. ${cause} ${cure}`);
-  const hosted = attempt(() => HostedEvening.resume(path));
+  const hosted = attempt(() => HostedEvening.resume(path, { asks: false }));
   if (!hosted.ok) {
     warn(hosted.error.message, `Or print from the running game, starting at ${from}.`);
     return;

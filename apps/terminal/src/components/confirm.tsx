@@ -1,4 +1,4 @@
-import { Text, useApp } from "ink";
+import { Text } from "ink";
 import { type ReactElement, useContext } from "react";
 import { useKeys } from "../keyboard/use-keys.tsx";
 import { SessionContext } from "./session.ts";
@@ -16,15 +16,14 @@ interface ConfirmProps {
 
 /** A question to answer with y or n. It silences the screen's keys. */
 export function Confirm({ question, enterAgrees = false, onYes, onNo, onCancel }: ConfirmProps): ReactElement {
-  const { exit } = useApp();
-  const { openHelp } = useContext(SessionContext);
+  const { openHelp, quit } = useContext(SessionContext);
   useKeys(
     [
       { keys: enterAgrees ? ["y", "enter"] : ["y"], shown: enterAgrees ? "Enter y" : "y", label: "yes", run: onYes },
       { keys: onCancel ? ["n"] : ["n", "escape"], shown: onCancel ? "n" : "Esc n", label: "no", run: onNo },
       { keys: ["escape"], label: "back", when: onCancel !== undefined, run: () => onCancel?.() },
       { keys: ["?"], label: "help", run: () => openHelp?.() },
-      { keys: ["q"], label: "quit", run: () => exit() },
+      { keys: ["q"], label: "quit", run: () => quit?.() },
     ],
     { level: "prompt" },
   );

@@ -1,4 +1,4 @@
-import { Box, Text, useApp } from "ink";
+import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type KeyHint, useKeyHints, useKeys } from "../keyboard/use-keys.tsx";
 import { COLOURS } from "./theme.ts";
@@ -28,12 +28,23 @@ export function Footer(): ReactElement {
 }
 
 /** What a screen is for, and what each of its keys does. */
-export function Help({ about, onClose }: { about: string; onClose: () => void }): ReactElement {
-  const { exit } = useApp();
+export function Help({
+  about,
+  onClose,
+  onQuit,
+}: {
+  about: string;
+  onClose: () => void;
+  onQuit: () => void;
+}): ReactElement {
+  const quit = (): void => {
+    onClose();
+    onQuit();
+  };
   useKeys(
     [
       { keys: ["escape", "?", "enter", " "], label: "close help", run: onClose },
-      { keys: ["q"], label: "quit", run: () => exit() },
+      { keys: ["q"], label: "quit", run: quit },
     ],
     { level: "help" },
   );

@@ -14,7 +14,7 @@ interface ScreenProps {
   status?: string;
   /** What the help says above the keys. */
   about: string;
-  /** Esc, `?` and `q` are added. */
+  /** Esc, `?` and `q` are added. A `q` among them also stands in for that of the help and of a question. */
   keys?: readonly KeyBinding[];
   /** Shown above the footer, and printed in full when the app closes. Leave it out while it is secret. */
   seed?: string;
@@ -67,6 +67,8 @@ export function Screen(props: ScreenProps): ReactElement {
   const { columns, rows } = useTerminalSize();
   const [helping, setHelping] = useState(false);
   const back = onBack ?? session.goHome;
+  const ownQuit = keys.find((binding) => binding.keys.includes("q") && binding.when !== false);
+  const quit = (): void => void (ownQuit ? ownQuit.run("q") : (session.quit ?? exit)());
   const openHelp = (): void => {
     onHelp?.();
     setHelping(true);
@@ -82,7 +84,7 @@ export function Screen(props: ScreenProps): ReactElement {
       run: () => back?.(),
     },
     { keys: ["?"], label: "help", run: openHelp },
-    { keys: ["q"], label: "quit", run: () => exit() },
+    { keys: ["q"], label: "quit", run: quit },
   ]);
   const { onSeed } = session;
   useEffect(() => onSeed?.(seed), [seed, onSeed]);
@@ -108,9 +110,9 @@ export function Screen(props: ScreenProps): ReactElement {
       <Rule left={heading} right={cramped ? "Enlarge to 80×24" : status} />
       <Box flexDirection="column" flexGrow={1} overflow={overflow}>
         <Box flexDirection="column" flexGrow={1} flexShrink={0} width={SCREEN_WIDTH} paddingX={1}>
-          {helping && <Help about={about} onClose={() => setHelping(false)} />}
+          {helping && <Help about={about} onClose={() => setHelping(false)} onQuit={quit} />}
           <Box flexDirection="column" flexGrow={1} display={helping ? "none" : "flex"}>
-            <SessionContext value={{ ...session, openHelp }}>
+            <SessionContext value={{ ...session, openHelp, quit }}>
               <Box flexDirection="column" flexGrow={1} paddingTop={gap} rowGap={gap}>
                 {children}
               </Box>

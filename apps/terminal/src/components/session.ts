@@ -8,6 +8,8 @@ export interface Session {
   onSeed?: (seed: string | undefined) => void;
   /** Hears what to print when the app closes, such as where a game was saved. */
   onFarewell?: (lines: readonly string[]) => void;
+  /** What `q` does, where something must be asked before the app is left. */
+  quit?: () => void;
   openHelp?: () => void;
 }
 

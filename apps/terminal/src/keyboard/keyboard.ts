@@ -24,6 +24,9 @@ export function placeAfter(key: string, place: number, count: number): number {
 /** From the bottom up. Only the highest level that is open hears keys. */
 const LEVELS = ["screen", "prompt", "help"] as const;
 
+/** The rest of a card's id, after a digit that nothing took. */
+const STRAY_ID = /^\d[a-z](enter)?$/i;
+
 /** The keys of one component. */
 export interface KeyLayer {
   bindings: readonly KeyBinding[];
@@ -39,6 +42,7 @@ export class Keyboard {
   readonly #listeners = new Set<() => void>();
   #waiting: string[] = [];
   #busy = false;
+  #stray = "";
 
   /** Adds or renews a component's keys; `null` removes them. */
   setLayer(id: string, layer: KeyLayer | null): void {
@@ -93,14 +97,21 @@ export class Keyboard {
       const end = this.#waiting.findIndex((key) => !isCharacter(key) || bindingOf(key));
       const text = this.#waiting.splice(0, end === -1 ? this.#waiting.length : end).join("");
       if (text !== "") {
+        this.#stray = "";
         onText(text);
         return true;
       }
     }
     const typed = this.#waiting.shift() ?? "";
+    // An id that is typed where none is asked for must not end in a command.
+    if (STRAY_ID.test(this.#stray + typed)) {
+      this.#stray += typed;
+      return false;
+    }
     // Caps Lock makes no difference to a key that has no capital meaning.
     const key = bindingOf(typed) ? typed : typed.toLowerCase();
     const binding = bindingOf(key);
+    this.#stray = !binding && /^\d$/.test(key) ? key : "";
     await binding?.run(key);
     return binding !== undefined;
   }

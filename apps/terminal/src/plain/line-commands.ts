@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { EXIT_BAD_INPUT, note, printEach } from "@fairdraw/cli";
 import { InputError, tidy } from "@fairdraw/core/base";
 import { listInWords, quote } from "@fairdraw/core/words";
@@ -74,7 +75,13 @@ export async function runLineCommands(
 ): Promise<void> {
   const all = withHelpAndQuit(commands);
   if (process.stdin.isTTY) note("Type one command a line. help lists them, and quit leaves.");
-  for await (const typed of readLines()) {
+  const refuse = (error: InputError): void => {
+    note(`error: ${error.message}`);
+    if (!forgives && !process.stdin.isTTY) process.exitCode = EXIT_BAD_INPUT;
+  };
+  for await (const typed of readLines(process.stdin, refuse)) {
+    // A signal is only heard between turns of the event loop, and a script's lines come thousands to a turn.
+    await setImmediate();
     const line = expand?.(typed) ?? typed;
     const [first] = line.trim().split(/\s/, 1);
     const rest = line.trim().slice(first.length).trim();
@@ -88,8 +95,7 @@ export async function runLineCommands(
       if (command.ends) return;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      note(`error: ${error.message}`);
-      if (!forgives && !process.stdin.isTTY) process.exitCode = EXIT_BAD_INPUT;
+      refuse(error);
     }
   }
 }

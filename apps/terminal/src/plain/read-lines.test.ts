@@ -34,3 +34,13 @@ test("a line that never ends is refused", async () => {
   }
   await expect(linesFrom(endless())).rejects.toThrow("at most 10,000 characters");
 });
+
+test("a long line can be passed over, wherever the input is cut", async () => {
+  const bytes = Buffer.from(`a\n${"9".repeat(30_000)}\nb`);
+  for (const cut of [1, 5000, 15_000, 30_002, 30_003]) {
+    const heard = [];
+    const chunks = [bytes.subarray(0, cut), bytes.subarray(cut)];
+    for await (const line of readLines(chunks, () => heard.push("refused"))) heard.push(line);
+    expect(heard).toEqual(["a", "refused", "b"]);
+  }
+});

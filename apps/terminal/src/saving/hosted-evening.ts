@@ -1,13 +1,30 @@
+import { existsSync } from "node:fs";
 import { HeldFile } from "@fairdraw/cli/held-file";
-import { attempt } from "@fairdraw/core/base";
+import { attempt, InputError } from "@fairdraw/core/base";
 import { Caller, firstEveningOf, type HostNotes, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
 import { type BingoEvening, draftOf, type EveningSettings, type SavedEvening } from "@fairdraw/core/bingo/evening";
 import { callerRecord, formatRecord } from "@fairdraw/core/records";
+import { printable } from "@fairdraw/core/words";
 import { newDataFile } from "./data-folder.ts";
 import { readEvening } from "./read-record.ts";
 
 /** Longer than the wait before a held key starts to repeat, which is up to 660 ms. A terminal never reports a release. */
 const DOUBLE_PRESS_MS = 750;
+
+/** How an evening is hosted: `asks` is true on a screen and false in plain lines, and `pace` overrides the usual or saved one. */
+export interface Hosting {
+  asks: boolean;
+  pace?: number;
+}
+
+/**
+ * The name of a file that the host wants written in the middle of an evening, where no flag can replace one.
+ * @throws {@link InputError} if it is taken.
+ */
+export function unusedPath(path: string): string {
+  if (!existsSync(path)) return path;
+  throw new InputError(`Cannot write ${printable(path)}: it already exists. Choose another name.`, "file");
+}
 
 /** An evening's caller, and the file that it saves in. */
 export class HostedEvening {
@@ -17,28 +34,27 @@ export class HostedEvening {
   #file: HeldFile | undefined;
 
   /** @param file Without one, the first save makes a file in the data folder. */
-  constructor(evening: BingoEvening, notes: Partial<HostNotes>, file?: HeldFile) {
+  constructor(evening: BingoEvening, { asks, ...notes }: Hosting & Partial<HostNotes>, file?: HeldFile) {
     // The write never waits, so each change is on disk before the next key, line or signal is heard.
     const save = async (saved: SavedEvening, host: HostNotes): Promise<string | null> => {
       const written = attempt(() => this.#write(this.#file ?? newDataFile(), saved, host));
       return written.ok ? null : written.error.message;
     };
     this.#file = file;
-    this.caller = new Caller(evening, { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_PRESS_MS, save }, notes);
+    this.caller = new Caller(evening, { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_PRESS_MS, asks, save }, notes);
   }
 
   /** Opens the set-up of a new evening, which writes nothing until something is changed. */
   static setUp(settings: EveningSettings, seed: string = "", pace?: number, file?: HeldFile): HostedEvening {
     const draft = { ...draftOf(settings), seed };
-    return new HostedEvening(firstEveningOf(draft), { draft, pace }, file);
+    return new HostedEvening(firstEveningOf(draft), { asks: true, draft, pace }, file);
   }
 
   /**
    * Opens a saved evening. Its file stays as it is until the next change.
-   * @param pace Overrides the saved one.
    * @throws {@link InputError} if the file cannot be read, or is being called elsewhere.
    */
-  static resume(path: string, pace?: number): HostedEvening {
+  static resume(path: string, { asks, pace }: Hosting): HostedEvening {
     // The first reading names a fault without touching the folder. Only the one under the lock is sure to be the latest.
     readEvening(path);
     const file = new HeldFile(path);
@@ -48,7 +64,7 @@ export class HostedEvening {
       throw read.error;
     }
     const { evening, record } = read.value;
-    const hosted = new HostedEvening(evening, { ...record.host, pace: pace ?? record.host?.pace }, file);
+    const hosted = new HostedEvening(evening, { ...record.host, asks, pace: pace ?? record.host?.pace }, file);
     hosted.savedIn = path;
     return hosted;
   }
@@ -63,7 +79,7 @@ export class HostedEvening {
    * @throws {@link InputError} at once if that cannot be written. The old one then stays in use.
    */
   saveAs(path: string): Promise<unknown> {
-    const [old, file] = [this.#file, HeldFile.create(path)];
+    const [old, file] = [this.#file, HeldFile.create(unusedPath(path))];
     const written = attempt(() => this.#write(file, ...this.caller.saved()));
     (written.ok ? old : file)?.release();
     if (written.ok) return this.caller.dispatch({ type: "save" });

@@ -51,21 +51,24 @@ test("a caller that is killed amid its saves has saved every ball that it showed
   expect(fairdraw(["bingo", "--resume", path]).lines).toEqual(expect.arrayContaining(shown));
 });
 
-test.runIf(!isWindows)("a signal amid the saves ends the caller, with every ball saved and no lock left", async () => {
-  const path = scratch("night.json");
-  const { child, nextLine, ended } = await calling(path, 1);
-  child.stdin.write("\n".repeat(74));
-  let last = await nextLine();
-  child.kill("SIGTERM");
-  for (let line = last; line !== undefined; line = await nextLine()) last = line;
-  await ended;
-  expect([child.signalCode, readdirSync(scratch(""))]).toEqual(["SIGTERM", ["night.json"]]);
-  expect(callLines(saved(path).games[0].results.calls.length)).toContain(last);
-});
+test.runIf(!isWindows).each(["SIGTERM", "SIGINT"])(
+  "%s amid the saves ends the caller, with every ball saved and no lock left",
+  async (signal) => {
+    const path = scratch("night.json");
+    const { child, nextLine, ended } = await calling(path, 1);
+    child.stdin.end(`call\n${"undo\ncall\n".repeat(2000)}`);
+    let last = await nextLine();
+    child.kill(signal);
+    for (let line = last; line !== undefined; line = await nextLine()) last = line;
+    await ended;
+    expect([child.signalCode, readdirSync(scratch(""))]).toEqual([signal, ["night.json"]]);
+    expect(saved(path).games[0].results.calls).toHaveLength(last === callLines(2)[1] ? 2 : 1);
+  },
+);
 
 test("starts that were never played do not hide an open game", async () => {
   for (const type of ["call", ...Array(11).fill("save")]) {
-    const hosted = new HostedEvening(new BingoEvening({}, { seed: "friday" }), {});
+    const hosted = new HostedEvening(new BingoEvening({}, { seed: "friday" }), { asks: false });
     await hosted.caller.dispatch({ type });
     await hosted.close();
   }

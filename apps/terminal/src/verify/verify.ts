@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
-import type { GameView } from "@fairdraw/core/bingo/evening";
+import { type EveningReport, eveningReport, type GameView } from "@fairdraw/core/bingo/evening";
 import { type BallCount, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
 import { type GameRecord, parseProofLink, verifyProof, verifyRecord } from "@fairdraw/core/records";
 import { listInWords, printable } from "@fairdraw/core/words";
+import { dateLines, winnerLine } from "../bingo/text/report.ts";
 import { readRecordFile } from "../saving/read-record.ts";
 import type { CommonFlags } from "../shell/flags.ts";
 
@@ -12,7 +13,17 @@ type ShownGame = Pick<GameView, "seal" | "word" | "seed" | "calls" | "over" | "p
 
 type Outcome = { game: GameRecord["game"] } & (
   | { valid: false; reason: string }
-  | { valid: true; sealed: boolean; summary: string; seed?: string; balls?: BallCount; games?: ShownGame[] }
+  | {
+      valid: true;
+      sealed: boolean;
+      summary: string;
+      seed?: string;
+      balls?: BallCount;
+      games?: ShownGame[];
+      startedAt?: string;
+      notes?: string[];
+      report?: EveningReport;
+    }
 );
 
 const LINK = /^<?https?:\/\/|(^|#)v=\d+&/;
@@ -34,7 +45,9 @@ function checkFile(path: string): Outcome {
   if (!verification.valid) return verification;
   const { evening, ...outcome } = verification;
   if (record.game !== "bingo") return { ...outcome, seed: record.seed };
-  return { ...outcome, balls: record.settings.balls, games: evening?.games.map(shownOf) };
+  const report = evening && eveningReport(evening);
+  const games = evening?.games.map(shownOf);
+  return { ...outcome, balls: record.settings.balls, startedAt: report?.startedAt, games, report };
 }
 
 function gameLines(game: ShownGame, number: number, { nameOf }: Variant): string[] {
@@ -51,11 +64,21 @@ function gameLines(game: ShownGame, number: number, { nameOf }: Variant): string
   ];
 }
 
+/** A book's number is what the room can compare with a winner's paper. */
+function bookLines(report: EveningReport, game: number): string[] {
+  const rows = report.rows.filter((row) => row.game === game && row.book);
+  return rows.map((row) => `${row.pattern}: ${winnerLine(row, report).trim()}`);
+}
+
 function outcomeLines(outcome: Outcome): string[] {
   if (!outcome.valid) return [`Does not verify. ${outcome.reason}`];
-  const { summary, seed, balls, games = [] } = outcome;
+  const { summary, seed, balls, games = [], startedAt, notes = [], report } = outcome;
   const seedLines = seed === undefined ? [] : [`Seed: ${seed}`];
-  return [summary, ...seedLines, ...games.flatMap((game, place) => gameLines(game, place + 1, variantOf({ balls })))];
+  const played = games.flatMap((game, place) => [
+    ...gameLines(game, place + 1, variantOf({ balls })),
+    ...(report ? bookLines(report, place + 1) : []),
+  ]);
+  return [summary, ...dateLines(startedAt), ...notes, ...seedLines, ...played];
 }
 
 /** Runs `verify`. */

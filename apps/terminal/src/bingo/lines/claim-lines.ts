@@ -1,5 +1,6 @@
 import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import type { Caller, CallerAction, CallerSnapshot } from "@fairdraw/core/bingo/caller";
+import { CardSet } from "@fairdraw/core/bingo/cards";
 import { HintWatcher, type Move } from "@fairdraw/core/bingo/evening";
 import { parseBalls } from "@fairdraw/core/bingo/variants";
 import { printable, say } from "@fairdraw/core/words";
@@ -8,7 +9,7 @@ import { cardLines } from "../text/pictures.ts";
 import { describeHints, winLines, winsOfEvening } from "../text/wording.ts";
 
 /** Core knows how many calls or wins there are, and refuses a number past them. */
-function parsePlace(text: string, name: string): number {
+export function parsePlace(text: string, name: string): number {
   return parseWholeNumber(text, { name, min: 1, max: 1000 });
 }
 
@@ -28,14 +29,23 @@ function verdictLines({ verdict, variant, view }: CallerSnapshot): string[] {
   if (!verdict) return [];
   const { check, reason, offer } = verdict;
   // Only a person is told, since scripts count on the lines of a verdict.
-  const hint = offer === "award" && process.stdin.isTTY ? ["To give it the win, type accept."] : [];
+  const isOverrule = offer?.move.type === "claim";
+  const hint = offer && !isOverrule && process.stdin.isTTY ? [`${say(offer.label)}? Type accept.`] : [];
   if (check.type === "read-back") return [say(reason), ...hint];
   const holder = check.holder ? [`Held by ${printable(check.holder)}.`] : [];
   const lines = [say(reason), ...holder, ...cardLines(variant, check.card, check, view.game.calls), ...hint];
-  if (offer === "overrule") return [...lines, "Type overrule to accept it."];
+  if (isOverrule) return [...lines, "Type overrule to accept it."];
   if (check.verdict !== "win") return lines;
   const next = view.game.can["next-stage"] ? "next" : "end";
   return [...lines, ...winLines(view), `Any other claims? If not, type ${next}.`];
+}
+
+/** The number of a card's win in a stage, if that was withdrawn and the card has no other there. */
+function withdrawnWin({ view, stock }: CallerSnapshot, id: string, game?: number, stage?: number): number | undefined {
+  const card = new CardSet(stock.set, stock).cardById(id).id;
+  const { wins = [] } = (game && stage ? view.games.at(game - 1)?.stages.at(stage - 1) : view.stage) ?? {};
+  const own = wins.filter((win) => win.card === card);
+  return own.every(({ status }) => status === "withdrawn") ? own.at(-1)?.number : undefined;
 }
 
 /** The plain caller's lines for claims and winners. */
@@ -50,11 +60,25 @@ export function claimLines({ dispatch, snapshot }: Caller): LineCommand[] {
     if (!card) throw new InputError("No card has just been checked. Give its id, as in overrule 417B.");
     return check({ type: "claim", card, overrule: true });
   };
-  const award = (typed: string): Promise<string[]> => {
+  const award = async (typed: string): Promise<string[]> => {
     const [game, placed] = splitGame(typed);
     const [stage, rest] = game ? splitNumber(placed, "The stage") : [undefined, typed];
     const id = snapshot().view.settings.set === null ? undefined : /^\d+[a-z]?(?=\s|$)/i.exec(rest)?.[0];
-    return changeWinners({ type: "award", card: id, name: rest.slice(id?.length).trim(), stage }, game);
+    const name = rest.slice(id?.length).trim();
+    const { latest, verdict, view } = snapshot();
+    if (latest?.type === "read-back" && verdict && !id && !game) {
+      if (verdict.offer?.move.type === "read-back-win") return changeWinners({ type: "read-back-win", name });
+      const byHand = `award ${view.game.number}.${view.game.stageNumber} NAME`;
+      throw new InputError(`${say(verdict.reason)} To give a win by hand all the same, type ${byHand}.`);
+    }
+    const win = id && withdrawnWin(snapshot(), id, game, stage);
+    if (!win) return changeWinners({ type: "award", card: id, name, stage }, game);
+    const restored = await changeWinners({ type: "restore", win }, game);
+    return name ? changeWinners({ type: "name", win, name }, game) : restored;
+  };
+  const changeWin = (type: "withdraw" | "restore" | "share") => (typed: string) => {
+    const [game, rest] = splitGame(typed);
+    return changeWinners({ type, win: parsePlace(rest, "A win's number") }, game);
   };
   const listCards = async (cards: string): Promise<string> => {
     if (cards !== "") await dispatch({ type: "cards", cards: cards.toLowerCase() === "all" ? "" : cards });
@@ -74,15 +98,14 @@ export function claimLines({ dispatch, snapshot }: Caller): LineCommand[] {
       onlyInHelp: true,
       run: (name) => changeWinners({ type: "accept", name }),
     },
-    { usage: "award [GAME.STAGE] [ID] [NAME]", summary: "Give a win by hand", run: award },
     {
-      usage: "withdraw WIN",
-      summary: "Take a win away, by its number",
-      run: (typed) => {
-        const [game, rest] = splitGame(typed);
-        return changeWinners({ type: "withdraw", win: parsePlace(rest, "A win's number") }, game);
-      },
+      usage: "award [GAME.STAGE] [ID] [NAME]",
+      summary: "Give a win by hand or, straight after read, to those numbers",
+      run: award,
     },
+    { usage: "withdraw WIN", summary: "Take a win away, by its number", run: changeWin("withdraw") },
+    { usage: "restore WIN", summary: "Give a withdrawn win back", onlyInHelp: true, run: changeWin("restore") },
+    { usage: "share WIN", summary: "Let a later win share the prize", onlyInHelp: true, run: changeWin("share") },
     {
       usage: "name WIN NAME",
       summary: "Name a winner, by the win's number",

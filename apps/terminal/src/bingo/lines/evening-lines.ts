@@ -1,21 +1,24 @@
+import { note } from "@fairdraw/cli";
 import { InputError } from "@fairdraw/core/base";
 import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { BingoSet } from "@fairdraw/core/bingo/cards";
 import type { EveningView } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
-import type { HostedEvening } from "../../saving/hosted-evening.ts";
+import { type HostedEvening, unusedPath } from "../../saving/hosted-evening.ts";
 import { parseStages } from "../text/parse-game.ts";
 import { qrLines } from "../text/pictures.ts";
 import { reportLines, writeReport } from "../text/report.ts";
 import {
   callLines,
+  describePage,
   describePassedOver,
   describePlace,
   describePlan,
   describeStage,
   linkToProof,
   proofLines,
+  warnOfProof,
   winLines,
 } from "../text/wording.ts";
 
@@ -41,6 +44,9 @@ export function gameLines({ view, variant }: CallerSnapshot, site: string): stri
 /** The plain caller's lines for stages, games and the evening's file. */
 export function eveningLines(hosted: HostedEvening, site: string): LineCommand[] {
   const { dispatch, snapshot } = hosted.caller;
+  const warn = (text: string): void => {
+    if (text !== "") note(`warning: ${text}`);
+  };
   const changeStage = async (type: "next-stage" | "previous-stage"): Promise<string> =>
     stageLine((await dispatch({ type })).view);
   const next = async (): Promise<string | string[]> =>
@@ -50,12 +56,16 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
     if (text !== "") {
       const { passOver } = before.games[before.games.length - 1];
       await dispatch({ type: "plan", games: [...before.games, { stages: parseStages(text, before), passOver }] });
+      warn(describePage(before, before.games.length + 1));
     }
     const { settings } = snapshot().view;
     return settings.games.map((game, place) => `Game ${place + 1}: ${describePlan(game, settings)}`);
   };
+  const removeGame = async (): Promise<string> =>
+    `Removed game ${(await dispatch({ type: "remove-game" })).view.game.number + 1}.`;
   const end = async (): Promise<string[]> => {
     const { view } = await dispatch({ type: "end" });
+    warn(warnOfProof(view, site, hosted.savedIn));
     const hasReport = view.games.length > 1 || winLines(view).length > 0;
     if (!view.over) return [...proofLines(view, site), `Game ${view.game.number} is over. Type next to go on.`];
     return ["Game over.", ...(hasReport ? reportLines(view) : []), ...proofLines(view, site)];
@@ -64,6 +74,7 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
     const { view } = snapshot();
     const text = linkToProof(view, site) ?? view.game.seal;
     if (text === null) throw new InputError("A real cage has no seal and no proof link.");
+    warn(warnOfProof(view, site, hosted.savedIn));
     return qrLines(text) ?? ["The proof link is too long for a QR code."];
   };
   const save = async (path: string): Promise<string> => {
@@ -82,11 +93,12 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
       },
     },
     { usage: "game [STAGES]", summary: "List the games, or add one written as for --game", run: plan },
+    { usage: "remove-game", summary: "Take out this game, if it has not begun", onlyInHelp: true, run: removeGame },
     { usage: "history", summary: "Show the seal and the calls so far", run: () => gameLines(snapshot(), site) },
     {
       usage: "report [FILE]",
       summary: "Show the winners and prizes, or write them as CSV",
-      run: (path) => (path === "" ? reportLines(snapshot().view) : writeReport(snapshot().view, path)),
+      run: (path) => (path === "" ? reportLines(snapshot().view) : writeReport(snapshot().view, unusedPath(path))),
     },
     { usage: "qr", summary: "Draw the seal, or after end the proof link, as a QR code", run: qr },
     { usage: "save [FILE]", summary: "Say where the game is saved, or save in a new file from now on", run: save },

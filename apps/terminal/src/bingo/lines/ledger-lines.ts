@@ -4,6 +4,7 @@ import type { Caller } from "@fairdraw/core/bingo/caller";
 import { type HandOut, runRules } from "@fairdraw/core/bingo/evening";
 import { parseNames, phoneLinks } from "@fairdraw/core/bingo/phones";
 import type { LineCommand } from "../../plain/line-commands.ts";
+import { unusedPath } from "../../saving/hosted-evening.ts";
 import { printFreeCards } from "../cards/write-cards.ts";
 import { describeHandOut, describeInPlay, warnOfSite } from "../text/wording.ts";
 
@@ -35,7 +36,7 @@ export function ledgerLines(caller: Caller, site: string): LineCommand[] {
     const [, count, paper, path] = /^(\S+)\s+(?:(a4|letter)\s+)?(.+)$/is.exec(rest) ?? [];
     if (!path) throw new InputError("Give how many, and a file, as in print 40 cards.pdf.");
     const run = { from, count: parseWholeNumber(count, runRules(snapshot().stock).count) };
-    return printFreeCards(caller, path, run, { paper, plain: true });
+    return printFreeCards(caller, unusedPath(path), run, { paper, plain: true });
   };
   const list = (typed: string): string[] => {
     const { ledger, stock } = snapshot();

@@ -3,7 +3,7 @@ import { bingoCalls } from "@fairdraw/core/bingo/cards";
 import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
 import { expect, test } from "vitest";
 import { CALLS, callLines, callsIn, SCRIPT, saved } from "../../../test/bingo.ts";
-import { fairdraw, refusal, scratch, startFairdraw } from "../../../test/command.ts";
+import { fairdraw, linesOf, refusal, scratch, startFairdraw } from "../../../test/command.ts";
 import { callBingo } from "../call-bingo.ts";
 
 /** Runs the caller on some lines, and gives its record too. */
@@ -103,7 +103,7 @@ test("an earlier game's winners are put right by game and number", () => {
 });
 
 test("the scripted evening gives its verdicts and its record", () => {
-  const linesOf = {
+  const typed = {
     word: ({ word }) => `word ${word}`,
     call: ({ times }) => Array(times).fill("call"),
     claim: ({ card }) => `check ${card}`,
@@ -113,10 +113,56 @@ test("the scripted evening gives its verdicts and its record", () => {
   };
   const { lines, stderr, record } = host(
     SCRIPT.FLAGS,
-    SCRIPT.STEPS.map((step) => linesOf[step.type]?.(step) ?? step.type),
+    SCRIPT.STEPS.map((step) => typed[step.type]?.(step) ?? step.type),
   );
   expect(lines.filter((line) => line.startsWith("Card "))).toEqual(SCRIPT.STEPS.flatMap(({ reason }) => reason ?? []));
-  expect([record, stderr]).toEqual([SCRIPT.RECORD, ""]);
+  expect(record).toEqual(SCRIPT.RECORD);
+  expect(linesOf(stderr)).toEqual([
+    ...SCRIPT.STEPS.flatMap(({ effects = [] }) => effects.map((effect) => `warning: ${effect}`)),
+    expect.stringMatching(/^warning: Phones cannot open the proof link.*night\.json$/),
+  ]);
+});
+
+test("award straight after read obeys the rules of a claim, and share overrides them", () => {
+  const lines = ["1", "read 1", "award Ann", "2", "read 2", "award Bo", "share 2", "read 3", "award Cy"];
+  const { stdout, stderr, record } = host("--cage --prize 10", lines);
+  expect(stdout).toContain("Ann, $10.00\nWin 2 (Any line): Bo, Completed after the prize was won");
+  expect(stderr).toMatch(/^warning: Any line: Ann goes from \$10.00 to \$5.00.*error: B-3 was not called/s);
+  expect(record.games[0].results.wins[0]).toMatchObject([{ cents: 500 }, { cents: 500 }]);
+  const late = host("--cage --no-late-claims", ["1", "2", "read 1", "award Ann", "award 1.1 Bo"]);
+  expect(late.stderr).toMatch(/late claims do not count.*award 1\.1 NAME/);
+  expect(late.record.games[0].results.wins[0]).toMatchObject([{ name: "Bo", byHand: true }]);
+});
+
+test.each(["award 417b", "restore 1"])("%s gives a withdrawn win back whole", (line) => {
+  const { record } = host("--set FALL26 --prize 10", ["award 417B Ann", "withdraw 1", line]);
+  expect(record.games[0].results.wins[0]).toMatchObject([{ name: "Ann", status: "standing", cents: 1000 }]);
+});
+
+test("a cage's history is mended, and an added game names its page and can be removed", () => {
+  const lines = ["1", "2", "3", "insert 2 9", "remove 1", "swap 1 3", "game x", "end", "next", "remove-game"];
+  const { stdout, stderr, record } = host("--cage --set A --books 1", lines);
+  expect(record.games).toMatchObject([{ results: { calls: [3, 2, 9] } }]);
+  expect(stdout).toMatch(/Took out call 1, B-1.*Removed game 2/s);
+  expect(stderr).toBe("warning: Game 2 is played on page 1 of each book, as game 1 is.\n");
+});
+
+test("a line that is too long is refused, and the next is read", () => {
+  const { status, lines, stderr } = host("--seed friday", ["x".repeat(200_000), "call"]);
+  expect([status, callsIn(lines), linesOf(stderr)]).toEqual([0, callLines(1), [expect.stringContaining("at most")]]);
+});
+
+test("the report and the verifier give the date, the books and changes after the word", () => {
+  const { path, stderr, record } = host("--set FALL26 --books 2 --cards 1", ["word owl", "cards 1-300", "award 417B"]);
+  const note = /^warning: (.*after the lucky word.*)/.exec(stderr)[1];
+  for (const command of [["bingo", "report"], ["verify"]]) {
+    const { stdout } = fairdraw([...command, path]);
+    expect(stdout).toMatch(/Played on \d{4}-\d\d-\d\d\n.*card 417B, book 209/s);
+    expect(stdout).toContain(note);
+    const json = JSON.parse(fairdraw([...command, path, "--json"]).stdout);
+    expect(json).toMatchObject({ startedAt: record.startedAt, notes: [note] });
+    expect((json.report ?? json).rows).toMatchObject([{ book: 209 }]);
+  }
 });
 
 test("cards go to paper and to phones before and during a game, and a claim names its holder", async () => {
@@ -145,7 +191,9 @@ test("cards whose file cannot be written stay free, and links to this computer a
   writeFileSync(scratch("mine.csv"), "mine");
   const prints = ["mine.csv", "cards.txt", "cards.csv"].map((name) => `print 9 ${scratch(name)}`);
   const { stdout, stderr } = host("--seed friday", ["print 9", ...prints, "give Ann", "cards", "cards all"]);
-  expect(stderr).toMatch(/as in print 40.*\n.*already exists.*\n.*\.pdf or \.csv.*\nNo other device can open/);
+  expect(stderr).toMatch(
+    /as in print 40.*\n.*already exists. Choose another name.\n.*\.pdf or \.csv.*\nNo other device can open/,
+  );
   expect(stdout).toContain("In play: 1-10\nIn play: all");
 });
 

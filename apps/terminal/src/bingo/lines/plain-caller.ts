@@ -3,11 +3,11 @@ import { InputError, parseWholeNumber, tidy } from "@fairdraw/core/base";
 import type { Caller, CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { PACE } from "@fairdraw/core/bingo/evening";
 import { parseBall } from "@fairdraw/core/bingo/variants";
-import { printable } from "@fairdraw/core/words";
+import { printable, say } from "@fairdraw/core/words";
 import { type LineCommand, runLineCommands } from "../../plain/line-commands.ts";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
 import { callLines } from "../text/wording.ts";
-import { claimLines, splitNumber } from "./claim-lines.ts";
+import { claimLines, parsePlace, splitNumber } from "./claim-lines.ts";
 import { eveningLines, gameLines } from "./evening-lines.ts";
 import { ledgerLines } from "./ledger-lines.ts";
 
@@ -31,17 +31,36 @@ function ballLines({ dispatch, snapshot }: Caller): LineCommand[] {
     await dispatch({ type: "undo" });
     return `Took back call ${calls.length}, ${variant.nameOf(calls[calls.length - 1])}.`;
   };
-  const correct = async (rest: string): Promise<string> => {
-    const [call, typed] = splitNumber(rest, "The call to correct");
+  const putBall = (type: "correct" | "insert") => async (rest: string) => {
+    const [call, typed] = splitNumber(rest, `The call to ${type}`);
     const ball = parseBall(typed, variant);
-    await dispatch({ type: "correct", call, ball });
+    await dispatch({ type, call, ball });
     return `Call ${call} is now ${variant.nameOf(ball)}.`;
+  };
+  const remove = async (rest: string): Promise<string> => {
+    const [{ calls }, call] = [snapshot().view.game, parsePlace(rest, "The call to remove")];
+    await dispatch({ type: "remove", call });
+    return `Took out call ${call}, ${variant.nameOf(calls[call - 1])}.`;
+  };
+  const swap = async (rest: string): Promise<string[]> => {
+    const [call, typed] = splitNumber(rest, "The call to move");
+    const other = parsePlace(typed, "The other call");
+    const { calls } = (await dispatch({ type: "swap", call, other })).view.game;
+    return [call, other].map((place) => `Call ${place} is now ${variant.nameOf(calls[place - 1])}.`);
   };
   return [
     { usage: "word WORD", summary: "Set the lucky word, before the first ball", run: word },
     { usage: "call [BALL]", summary: "Call a ball, as an empty line does; with a cage, just type the ball", run: call },
     { usage: "undo", summary: "Take the last call back", run: undo },
-    { usage: "correct CALL BALL", summary: "With a cage, put an earlier call right", run: correct },
+    { usage: "correct CALL BALL", summary: "With a cage, put an earlier call right", run: putBall("correct") },
+    {
+      usage: "insert CALL BALL",
+      summary: "With a cage, put a missed ball in",
+      onlyInHelp: true,
+      run: putBall("insert"),
+    },
+    { usage: "remove CALL", summary: "With a cage, take a wrong call out", onlyInHelp: true, run: remove },
+    { usage: "swap CALL CALL", summary: "With a cage, let two calls change places", onlyInHelp: true, run: swap },
   ];
 }
 
@@ -57,6 +76,12 @@ export async function callInPlainLines(hosted: HostedEvening, site: string): Pro
     else if (toldUnsaved) note("The game is being saved again.");
     toldUnsaved = unsaved;
   };
+  let warned = snapshot().warnings;
+  caller.subscribe(() => {
+    if (snapshot().warnings === warned) return;
+    warned = snapshot().warnings;
+    for (const warning of warned) note(`warning: ${say(warning)}`);
+  });
   let stopFollowing = (): void => {};
   const startAuto = async (typed: string): Promise<string> => {
     const seconds = typed === "" ? snapshot().pace : parseWholeNumber(typed, PACE);

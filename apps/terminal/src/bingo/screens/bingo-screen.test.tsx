@@ -12,11 +12,13 @@ const FRIDAY = { set: "FALL26" };
 const call = (number) => `Call ${number}: ${BALLS_75.nameOf(CALLS[number - 1])}`;
 const callsSaved = () => onlyRecord().games.at(-1).results.calls.length;
 
-test("Enter shows the whole seal and its QR code, and Space calls", async () => {
+test("Enter shows the game, the word is asked for under the whole seal, and Space calls", async () => {
   const screen = await startCalling();
   const { seal, seed } = onlyRecord().games[0];
+  expect(screen.text()).toMatch(new RegExp(`Any line.*Eyes down.*Seal ${seal.slice(0, 12)}…`));
+  await screen.press("w");
   expect(screen.frame()).toMatch(new RegExp(`█ ▄▄▄▄▄ █.*${seal.slice(0, 32)}.*${seal.slice(32)}`, "s"));
-  await screen.press("w", "Clover", enter);
+  await screen.press("Clover", enter);
   await screen.call(2);
   const [first, second] = bingoCalls(seed, { word: "clover" }).calls.map(BALLS_75.nameOf);
   expect(screen.text()).toContain(`Call 2: ${second} Before it: ${first}`);
@@ -32,12 +34,18 @@ test("the scripted evening gives its verdicts and its record", async () => {
     game: ["line=25,four-corners=a hamper"],
   };
   const screen = await startCalling({ ...flags, seed: SCRIPT.SEED });
+  const agree = async (effects) => {
+    if (!effects) return;
+    expect(screen.text()).toContain(`(y/n) ${effects.join(" ")}`);
+    await screen.press("y");
+  };
   const play = {
     word: ({ word }) => screen.press("w", word, enter),
     call: ({ times }) => screen.call(times),
     undo: () => screen.press("u"),
-    async claim({ card, headline, reason }) {
+    async claim({ card, headline, reason, effects }) {
       await screen.press("c", card, enter);
+      await agree(effects);
       const besideTheCard = screen
         .frame()
         .split("\n")
@@ -45,9 +53,11 @@ test("the scripted evening gives its verdicts and its record", async () => {
         .map((line) => line.slice(30).trim());
       expect(besideTheCard.join(" ")).toContain(`${headline === "Bingo!" ? "✓" : "✗"} ${headline} ${reason}`);
     },
-    async accept() {
+    async accept({ effects }) {
+      expect(screen.text()).toContain("y award it anyway");
       await screen.press("y");
-      expect(screen.text()).toContain("Won by 3 players, $8.34 or $8.33 each: card 17C");
+      await agree(effects);
+      expect(screen.text()).toMatch(/✓ Too late, but awarded.*Won by 3 players, \$8.34 or \$8.33 each: 17C, 56P, 21Z/);
     },
     "play-on": () => screen.press(esc),
     "close-stage": () => screen.press(enter, "n"),
@@ -60,11 +70,72 @@ test("the scripted evening gives its verdicts and its record", async () => {
 
 test("a digit starts a claim, so the letter of an id is never a command, and a winner can be named", async () => {
   const screen = await startCalling({ ...FRIDAY, game: ["line,x"] });
+  await screen.press("355A");
+  expect(screen.text()).toContain("Card id [355A▏");
+  await screen.press(esc);
   await screen.call();
   await screen.press("181U", enter, "m", KEY.down, enter, "a", enter, "w", "Ann", enter, enter, "180N", enter);
   expect(screen.text()).toMatch(/stage 1 of 2.*Card 180N.*Call 1:.*Won by Ann/);
   await screen.press(enter, "y");
   expect(screen.text()).toContain("Card id [▏");
+  await screen.press(esc, "e", "53Y");
+  expect(screen.text()).toContain("Card id [53Y▏");
+  await screen.press(esc, "m", KEY.down, enter, "d", "53Y", enter);
+  expect(screen.text()).toContain("Withdraw this win?");
+});
+
+test("a share changes only on yes, a withdrawn win comes back whole, and a tie of long names is not cut off", async () => {
+  const screen = await startCalling({ prize: "10" });
+  const [ann, bo] = ["Ann", "Bo"].map((name) => `${name} of the table by the east door`);
+  const award = (name) => screen.press("m", KEY.down, enter, "a", name, enter);
+  await screen.call();
+  await award("");
+  expect(screen.text()).toContain("Give the winner's name");
+  await screen.press(ann, enter);
+  await award(bo);
+  await screen.press("n");
+  expect(screen.text()).toContain(`Won by ${ann}, $10.00`);
+  await award(bo);
+  await screen.press("y", "m", KEY.down, enter, KEY.down, "dy", "g");
+  expect(screen.text()).toContain(`${bo} goes from nothing to $5.00`);
+  await screen.press("y", esc);
+  expect(screen.text()).toContain("Won by 2 players, $5.00 each. See m, Winners.");
+});
+
+test("a cage's history takes a missed ball, loses a wrong one and swaps two", async () => {
+  const screen = await startCalling({ cage: true });
+  await screen.press("1", enter, "2", enter, "3", enter);
+  for (const [title, ...keys] of [
+    ["Insert", "2", tab, "9"],
+    ["Remove a", "1"],
+    ["Swap", "1"],
+  ]) {
+    await screen.press("m");
+    await screen.choose(title);
+    await screen.press(...keys, enter);
+  }
+  expect(onlyRecord().games[0].results.calls).toEqual([3, 2, 9]);
+});
+
+test("after an early end any stage can be awarded, and an extra game is asked for and can be removed", async () => {
+  const screen = await startCalling({ ...FRIDAY, game: ["line,x=5"] });
+  await screen.press("ey", "m", KEY.down, enter, "a", "Ann", tab, tab, "2", enter);
+  expect(screen.text()).toContain("Win 1 (Letter X): Ann, $5.00");
+  await screen.press(enter, enter, " ");
+  expect(screen.text()).toContain("Play one more?");
+  await screen.press("y", "m");
+  await screen.choose("Remove this game");
+  expect(screen.text()).toMatch(/Game 1 of 1.*The last game is over/);
+});
+
+test("a change after the lucky word is warned of until the next ball", async () => {
+  const screen = await startCalling({ ...FRIDAY, cards: "1-20" });
+  await screen.press("w", "owl", enter, "m");
+  await screen.choose("Cards in play");
+  await screen.press(", 30", enter);
+  expect(screen.text()).toContain("! Game 1: the cards in play were changed after the lucky word");
+  await screen.call();
+  expect(screen.text()).not.toContain("were changed");
 });
 
 test("a latecomer gets a card without leaving the game, and a claim shows the holder's name", async () => {
@@ -153,7 +224,7 @@ test("a shop-bought card is read back, awarded and withdrawn", async () => {
   await screen.press("1", enter, "c", "1 2", enter);
   expect(screen.text()).toContain("B-2 was not called");
   await screen.press("c", "1", enter, "y", "Bo", enter);
-  expect(screen.text()).toContain("Won by Bo, $5.00, Awarded by hand");
+  expect(screen.text()).toContain("Won by Bo, $5.00 ─");
   await screen.press("m");
   await screen.choose("Winners");
   await screen.press("dy");
@@ -182,11 +253,18 @@ test("End asks first, then shows the proof, the report and the next game's patte
   expect(screen.text()).toContain(`Seed ${seed}`);
   expect(screen.text()).toContain("/verify/#v=1");
   await screen.press("p");
-  expect(screen.text()).toContain("needs a window of 80×");
+  expect(screen.text()).toMatch(/Phones cannot open the proof link.*share the saved file instead: .*fairdraw/);
   await screen.press(esc, "r", "s", scratch("winners.csv"), enter);
   expect(readFileSync(scratch("winners.csv"), "utf8")).toContain("No winner");
   await screen.press(esc, enter);
   expect(screen.text()).toMatch(/Game 2 of 2.*Letter X for \$3\.00/);
+});
+
+test("with a site that phones can reach, the proof is a QR code", async () => {
+  const screen = await showBingo();
+  await screen.choose("Options");
+  await screen.press(tab.repeat(6), "https://example.org/", enter, enter, "w", "w".repeat(60), enter, "ey", "p");
+  expect(screen.text()).toContain("needs a window of 80×");
 });
 
 test("a failed save is shown, the game goes on, and it can be saved elsewhere", async () => {
@@ -195,9 +273,12 @@ test("a failed save is shown, the game goes on, and it can be saved elsewhere", 
   writeFileSync(scratch("fairdraw"), "");
   await screen.call();
   expect(screen.text()).toMatch(new RegExp(`NOT SAVED.*${call(1)}.*not a folder`));
-  await screen.press("q");
-  expect(screen.text()).toContain("The last moves are NOT saved");
-  await screen.press("n", "m");
+  for (const keys of ["q", "?q", "eq", "hq"]) {
+    await screen.press(keys);
+    expect(screen.text()).toContain("The last moves are NOT saved");
+    await screen.press("n");
+  }
+  await screen.press("m");
   await screen.choose("Save elsewhere");
   await screen.press(scratch("rescued.json"), enter);
   expect(screen.text()).not.toContain("NOT SAVED");
@@ -246,7 +327,7 @@ test("an earlier game's winners are named, withdrawn and awarded from the winner
   await screen.press("m", KEY.down, enter);
   await screen.sees("Win 1.1 (Any line)");
   await screen.press(enter, "Table 1", enter, "d");
-  await screen.sees("Withdraw win 1 of game 1?");
+  await screen.sees("Table 1 (417B) goes from $10.00 to nothing");
   await screen.press("y", "a", "Table 2", tab, tab, "3", tab, "1", enter);
   await screen.sees("The stage must be a whole number from 1 to 2");
   await screen.press(KEY.backspace, "1", enter);

@@ -3,7 +3,7 @@ import { printable } from "@fairdraw/core/words";
 import { type ReactElement, useContext, useEffect, useState } from "react";
 import { SessionContext } from "../../components/session.ts";
 import { HostedEvening } from "../../saving/hosted-evening.ts";
-import { OWN_SITE, proofLines, resumeCommand } from "../text/wording.ts";
+import { OWN_SITE, proofLines, resumeCommand, warnOfProof } from "../text/wording.ts";
 import { CallerScreen } from "./calling/caller-screen.tsx";
 import { EveningContext, useCaller } from "./common/use-caller.ts";
 import { SetupScreen, type SetupScreenProps } from "./setup/setup-screen.tsx";
@@ -19,15 +19,22 @@ export interface BingoScreenProps {
 }
 
 function SetupOrCaller(props: SetupScreenProps): ReactElement {
-  const { draft, view, unsaved, hosted, site } = useCaller();
-  const { onFarewell } = useContext(SessionContext);
+  const { draft, view, unsaved, hosted, site, show } = useCaller();
+  const session = useContext(SessionContext);
+  const { onFarewell } = session;
+  const dropsWord = Boolean(draft && props.word);
   useEffect(() => {
     const path = hosted.savedIn;
     const saved = path && (view.over ? `Saved in ${printable(path)}` : `To go on: ${resumeCommand(path)}`);
     const state = unsaved ? `The last moves were not saved. ${unsaved}` : saved;
-    if (state) onFarewell?.([state, ...proofLines(view, site)]);
-  }, [onFarewell, hosted, view, unsaved, site]);
-  return draft ? <SetupScreen {...props} /> : <CallerScreen />;
+    const word = dropsWord ? "A set-up is saved without its lucky word, so give --word again." : "";
+    if (state) onFarewell?.([state, word, ...proofLines(view, site), warnOfProof(view, site, path)].filter(Boolean));
+  }, [onFarewell, hosted, view, unsaved, site, dropsWord]);
+  return (
+    <SessionContext value={{ ...session, quit: unsaved ? () => show("leave") : undefined }}>
+      {draft ? <SetupScreen {...props} /> : <CallerScreen />}
+    </SessionContext>
+  );
 }
 
 /** Bingo: one evening, from its set-up to its last game. Its file is let go when the screen closes. */
@@ -37,7 +44,7 @@ export function BingoScreen(props: BingoScreenProps): ReactElement {
   const [resumes, setResumes] = useState(0);
   useEffect(() => () => void hosted.close(), [hosted]);
   const resume = (path: string): void => {
-    setHosted(HostedEvening.resume(path, props.pace));
+    setHosted(HostedEvening.resume(path, { asks: true, pace: props.pace }));
     setResumes(resumes + 1);
   };
   return (

@@ -4,15 +4,30 @@ import { type EveningSettings, type EveningView, eveningReport, type ReportRow }
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { formatAmount } from "@fairdraw/core/money";
 import { printable } from "@fairdraw/core/words";
+import { localTime } from "../../saving/data-folder.ts";
 
-function winnerLine({ name, card, call, cents, note }: ReportRow, { balls, currency }: EveningSettings): string {
-  const parts = [name, card && `${variantOf({ balls }).noun} ${card}`, call !== null && `call ${call}`];
+/** The day on which play began, if that is known. */
+export function dateLines(startedAt: string | undefined): string[] {
+  return startedAt ? [`Played on ${localTime(new Date(startedAt)).split(" ")[0]}`] : [];
+}
+
+/** One row of a report, indented. */
+export function winnerLine(
+  { name, card, book, call, cents, note }: ReportRow,
+  { balls, currency }: Pick<EveningSettings, "balls" | "currency">,
+): string {
+  const parts = [
+    name,
+    card && `${variantOf({ balls }).noun} ${card}`,
+    book && `book ${book}`,
+    call !== null && `call ${call}`,
+  ];
   return `  ${[...parts, cents !== null && formatAmount(cents, currency), note].filter(Boolean).join(", ")}`;
 }
 
 /** The winners and prizes so far, stage by stage. */
 export function reportLines(view: EveningView): string[] {
-  const { title, currency, rows, totalCents } = eveningReport(view);
+  const { title, currency, rows, totalCents, startedAt, notes = [] } = eveningReport(view);
   const stages = rows.flatMap((row, place) => {
     const isSameStage = rows[place - 1]?.game === row.game && rows[place - 1].stage === row.stage;
     const heading = `Game ${row.game}: ${row.pattern}${row.prize && ` for ${row.prize}`}`;
@@ -20,8 +35,10 @@ export function reportLines(view: EveningView): string[] {
   });
   return [
     title ? `Report: ${title}` : "Report",
+    ...dateLines(startedAt),
     ...(rows.length === 0 ? ["No game has begun."] : stages),
     ...(totalCents > 0 ? [`Paid out: ${formatAmount(totalCents, currency)}`] : []),
+    ...notes,
   ].map(printable);
 }
 

@@ -13,6 +13,7 @@ import {
   nextFree,
   noteOnWin,
   type Prize,
+  pageOfGame,
   type StageView,
   type Stock,
   unitOf,
@@ -54,6 +55,13 @@ export function describePlan({ stages }: GamePlan, { balls, currency }: EveningS
 export function describePlace({ settings, game }: EveningView): string {
   const stage = game.stages.length > 1 ? `, stage ${game.stageNumber} of ${game.stages.length}` : "";
   return `Game ${game.number} of ${settings.games.length}${stage}${game.page === null ? "" : `, page ${game.page}`}`;
+}
+
+/** Which page of the books a game is played on; the empty text without books. */
+export function describePage(stock: Stock, game: number): string {
+  const page = pageOfGame(stock, game);
+  if (page === null) return "";
+  return `Game ${game} is played on page ${page} of each book${page === game ? "" : `, as game ${page} is`}.`;
 }
 
 /** An evening in a few words, for a list of saved ones. */
@@ -131,6 +139,14 @@ export function warnOfSite(site: string): string {
 export function linkToProof({ game, settings }: EveningView, site: string): string | null {
   const proof = drawProof(game, settings.balls);
   return proof && proofLink(site, proof);
+}
+
+/** What to offer in place of a proof link that only this computer can open; otherwise the empty text. */
+export function warnOfProof(view: EveningView, site: string, savedIn: string | undefined): string {
+  if (view.game.seed === null || !isOwnMachine(site)) return "";
+  // Until then the file will hold the seed of each game that is opened.
+  const share = `${view.over ? "Share" : "After the last game, share"} the saved file instead`;
+  return `Phones cannot open the proof link, which leads to this computer. ${share}${savedIn ? `: ${printable(savedIn)}` : "."}`;
 }
 
 /** The seed and the proof link of a finished game, if it has them. */

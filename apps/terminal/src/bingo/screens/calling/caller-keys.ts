@@ -1,12 +1,18 @@
 import type { CallerAction, Panel } from "@fairdraw/core/bingo/caller";
 import { PACE } from "@fairdraw/core/bingo/evening";
+import { type Fact, say } from "@fairdraw/core/words";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
 import type { CallerHandle } from "../common/use-caller.ts";
 
 /** Opens a question, with the key that was hit as the start of its answer. */
 export type StartTyping = (panel: Panel, key?: string) => void;
 
-const DIGITS = [..."123456789"];
+const DIGITS = [..."1234567890"];
+
+/** Core's words for a choice, as the footer writes them. */
+export function asKeyLabel(words: Fact): string {
+  return say(words).toLowerCase();
+}
 
 /** A digit starts a card's id, or the numbers that are read back, so that what follows it is never taken for a command. */
 export function claimByDigit({ view }: CallerHandle, startTyping: StartTyping): KeyBinding {
@@ -62,30 +68,36 @@ function ballKeys({ view, variant, auto, pace, press }: CallerHandle, startTypin
 function claimKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[] {
   const { view, verdict, press, show } = caller;
   const { can, begun } = view.game;
-  const checks = can["read-back"] && begun;
+  const offer = verdict?.offer;
+  const needsName = verdict?.check.type === "read-back" && offer?.move.type !== "share";
   return [
     {
       keys: ["c"],
-      label: "check a card",
+      label: offer ? "check" : "check a card",
       help: "Pause, and check a claim",
-      when: checks,
+      when: can["read-back"] && begun,
       run: () => startTyping(can.claim ? "claim" : "read-back"),
     },
-    { ...claimByDigit(caller, startTyping), when: checks },
+    { ...claimByDigit(caller, startTyping), when: can["read-back"] },
     {
       keys: ["y"],
-      label: verdict?.offer === "overrule" ? "accept it" : "award it",
-      help: "Give this card the win",
-      when: Boolean(verdict?.offer),
-      run: () => (verdict?.check.type === "read-back" ? show("accept") : press({ type: "accept" })),
+      label: offer ? asKeyLabel(offer.label) : "",
+      when: Boolean(offer),
+      run: () => (needsName ? show("accept") : press({ type: "accept" })),
     },
-    { keys: ["w"], label: "lucky word", when: can.word, run: () => show("word") },
+    {
+      keys: ["w"],
+      label: "lucky word",
+      help: "Show the whole seal, and take a lucky word",
+      when: can.word,
+      run: () => show("word"),
+    },
     { keys: ["w"], label: "name winner", when: view.stage.won && !can.word, run: () => show("name") },
     { keys: ["enter"], label: "close stage", when: view.stage.won && can.end, run: () => show("other-claims") },
   ];
 }
 
-function gameKeys({ view, unsaved, press, show }: CallerHandle): KeyBinding[] {
+function gameKeys({ view, press, show }: CallerHandle): KeyBinding[] {
   const { over, seed, begun } = view.game;
   return [
     {
@@ -99,7 +111,6 @@ function gameKeys({ view, unsaved, press, show }: CallerHandle): KeyBinding[] {
     { keys: ["h"], help: "The calls in their order", when: begun, run: () => show("history") },
     { keys: ["m"], label: "more", help: "Winners, cards to hand out, hints and the rest", run: () => show("more") },
     { keys: ["e"], label: "end", help: "End the game, and show its seed", when: !over, run: () => show("end") },
-    { keys: ["q"], when: unsaved !== null, run: () => show("leave") },
   ];
 }
 

@@ -1,26 +1,27 @@
 import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
-import { describeTie, HintWatcher } from "@fairdraw/core/bingo/evening";
-import { printable } from "@fairdraw/core/words";
+import { describeTie, type EveningView, HintWatcher } from "@fairdraw/core/bingo/evening";
+import { printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { Notice } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import { COLOURS } from "../../../components/theme.ts";
-import { describeHints, describePlace, describeWin, linkToProof, winLines } from "../../text/wording.ts";
+import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
+import { describeHints, describePlace, describeWin, linkToProof, warnOfProof, winLines } from "../../text/wording.ts";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { callerKeys, type StartTyping } from "./caller-keys.ts";
-import { describeAuto, GameDisplay } from "./game-display.tsx";
+import { GameDisplay } from "./game-display.tsx";
 import { MorePage } from "./more-page.tsx";
 import { PAGES } from "./pages.tsx";
 import { CallerPrompt } from "./prompts.tsx";
+import { QuestionPage } from "./question-page.tsx";
 import { Seal, sealFootnote } from "./seal.tsx";
 
 const ABOUT =
   "A secret seed fixes the order of the balls, and the seal is its fingerprint. Ending a game shows the seed, so that " +
   "anyone can check the draw.";
 
-function overLines({ view, site }: CallerHandle): string[] {
+function overLines({ view, site, hosted }: CallerHandle): string[] {
   const { seed, seal, calls } = view.game;
   const wins = winLines(view);
   const proof = [
@@ -30,6 +31,7 @@ function overLines({ view, site }: CallerHandle): string[] {
     "",
     "This link recomputes the calls, on the site or with fairdraw verify:",
     `${linkToProof(view, site)}`,
+    warnOfProof(view, site, hosted.savedIn),
   ];
   return [
     `${view.over ? "The last game is over" : "Game over"}, after ${calls.length} of ${view.settings.balls} balls.`,
@@ -49,10 +51,28 @@ function useUndoMessage({ latest, view, variant }: CallerSnapshot): string {
   return `Took back ${variant.nameOf(beforeUndo.current[calls.length])}.${view.settings.cage ? "" : " The same ball comes next."}`;
 }
 
+/** The latest warning, until the next step of play. In the snapshot it would go with the form or page that led to it. */
+function useWarning({ hosted, latest }: CallerHandle): string {
+  const [warned, setWarned] = useState<Pick<CallerSnapshot, "warnings" | "latest">>();
+  const { subscribe, snapshot } = hosted.caller;
+  useEffect(() => subscribe(() => snapshot().warnings.length > 0 && setWarned(snapshot())), [subscribe, snapshot]);
+  return warned?.latest === latest ? `! ${warned.warnings.map(say).join(" ")}` : "";
+}
+
+/** Who holds the stage's prize, in one line. A tie whose names would not fit says where they are. */
+function describeWinners({ stage, settings }: EveningView): string {
+  const winners = stage.wins.filter((win) => win.sharesPrize);
+  if (winners.length === 1) return `Won by ${describeWin(winners[0], stage.prize, settings)}`;
+  const tie = `Won by ${describeTie(stage, settings.currency)}`;
+  const line = printable(
+    `${tie}: ${winners.map(({ name, card, number }) => name || card || `win ${number}`).join(", ")}`,
+  );
+  return line.length <= SCREEN_WIDTH - 2 ? line : `${tie}. See m, Winners.`;
+}
+
 /** The two lines under the game: a failed save before all else, then the last key's message, or winners and hints. */
 function Status({ news, hints }: { news: string; hints: string }): ReactElement {
   const { view, unsaved, refusal, hosted } = useCaller();
-  const { wins, prize } = view.stage;
   if (unsaved) {
     return (
       <>
@@ -62,13 +82,13 @@ function Status({ news, hints }: { news: string; hints: string }): ReactElement 
     );
   }
   if (refusal || news) return <Notice message={{ text: refusal ?? news, refused: refusal !== null }} />;
-  const winners = wins.filter((win) => win.sharesPrize).map((win) => describeWin(win, prize, view.settings));
-  const tie = winners.length > 2 ? `${describeTie(view.stage, view.settings.currency)}: ` : "";
   const isPlaying = view.game.begun && !view.game.over;
   return (
     <Box flexDirection="column" height={2}>
-      {isPlaying && winners.length > 0 && (
-        <Text color={COLOURS.good} wrap="truncate">{`Won by ${tie}${winners.join("; ")}`}</Text>
+      {isPlaying && view.stage.won && (
+        <Text color={COLOURS.good} wrap="truncate">
+          {describeWinners(view)}
+        </Text>
       )}
       {!isPlaying && <Text dimColor wrap="truncate-middle">{`Saved in ${printable(hosted.savedIn ?? "")}`}</Text>}
       {!view.game.over && <Text wrap="truncate">{hints}</Text>}
@@ -79,19 +99,20 @@ function Status({ news, hints }: { news: string; hints: string }): ReactElement 
 /** Calls an evening: the seal before each game, the balls during it, and the proof after it. */
 export function CallerScreen(): ReactElement {
   const caller = useCaller();
-  const { view, open, latest, verdict, unsaved, press, show } = caller;
+  const { view, open, question, latest, verdict, unsaved, press, show, back } = caller;
   const { game, settings } = view;
   const [typed, setTyped] = useState("");
   const [showsHints, setShowsHints] = useState(false);
   const [savedElsewhereAfter, setSavedElsewhereAfter] = useState<typeof latest>();
   const [watcher] = useState(() => new HintWatcher());
   const hints = useMemo(() => (showsHints ? describeHints(watcher.hints(view)) : ""), [showsHints, watcher, view]);
-  const undone = useUndoMessage(caller);
+  const [undone, warning] = [useUndoMessage(caller), useWarning(caller)];
   useEffect(() => {
     if (open === null) setTyped("");
   }, [open]);
   const Page = open && PAGES[open];
   if (Page) return <Page />;
+  if (question) return <QuestionPage question={question} onAnswered={open ? back : undefined} />;
   if (open === "more") return <MorePage showsHints={showsHints} onHints={() => setShowsHints(!showsHints)} />;
 
   const startTyping: StartTyping = (panel, key = "") => {
@@ -99,16 +120,18 @@ export function CallerScreen(): ReactElement {
     show(panel);
   };
   const news =
-    savedElsewhereAfter === latest ? `Saving in ${printable(caller.hosted.savedIn ?? "")} from now on.` : undone;
+    savedElsewhereAfter === latest
+      ? `Saving in ${printable(caller.hosted.savedIn ?? "")} from now on.`
+      : warning || undone;
   const foot = open ? (
     <CallerPrompt typed={typed} startTyping={startTyping} onSavedElsewhere={() => setSavedElsewhereAfter(latest)} />
   ) : (
     <Status news={news} hints={hints} />
   );
-  const showsSeal = game.seal !== null && !game.begun && (open ?? "word") === "word";
+  const showsSeal = open === "word";
   const body = game.over ? (
     <Box paddingTop={1}>
-      <Pager lines={overLines(caller)} height={open ? 14 : 16} />
+      <Pager lines={overLines(caller)} height={open === "award" ? 12 : open ? 14 : 16} />
     </Box>
   ) : (
     <GameDisplay />
@@ -132,11 +155,6 @@ export function CallerScreen(): ReactElement {
     >
       {showsSeal ? (
         <Seal>
-          <Text bold color={COLOURS.accent}>
-            {[caller.auto !== "on" && "Press Space to call the first ball.", describeAuto(caller)]
-              .filter(Boolean)
-              .join("\n")}
-          </Text>
           <Box flexDirection="column">{foot}</Box>
         </Seal>
       ) : (

@@ -23,7 +23,10 @@ function Ball(): ReactElement {
     <Box flexGrow={1} alignItems="center" columnGap={2}>
       <Box width={40} justifyContent="center" flexShrink={0}>
         {latest === undefined ? (
-          <Text bold>{settings.cage ? "Eyes down! Type the first ball." : "Eyes down! Space calls a ball."}</Text>
+          <Box flexDirection="column" alignItems="center">
+            <Text bold>{settings.cage ? "Eyes down! Type the first ball." : "Eyes down! Space calls a ball."}</Text>
+            {game.can.word && <Text dimColor>w shows the seal, for a lucky word.</Text>}
+          </Box>
         ) : (
           <BigDigits text={variant.nameOf(latest)} color={ballColour(latest, variant)} />
         )}
@@ -40,7 +43,11 @@ function Ball(): ReactElement {
 
 function Checked({ verdict: { check, headline, reason, tone } }: { verdict: ShownVerdict }): ReactElement {
   const { view, variant } = useCaller();
-  const [sign, color] = TONES[tone];
+  // The verdict is that of the check, which the host may since have overruled.
+  const isAwarded =
+    tone === "bad" &&
+    view.stage.wins.some((win) => win.sharesPrize && check.type === "card" && win.card === check.card.id);
+  const [sign, color] = TONES[isAwarded ? "good" : tone];
   const holder = check.type === "card" && check.holder ? ` · ${printable(check.holder)}` : "";
   const detail = (
     <Text dimColor wrap="truncate">
@@ -59,9 +66,9 @@ function Checked({ verdict: { check, headline, reason, tone } }: { verdict: Show
       )}
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
         <Text bold color={color} wrap="truncate">
-          {`${sign} ${say(headline)}${holder}`}
+          {`${sign} ${say(headline)}${isAwarded ? ", but awarded" : ""}${holder}`}
         </Text>
-        <Text>{say(reason)}</Text>
+        <Text>{isAwarded ? "The host has given it the win." : say(reason)}</Text>
         {!isWide && detail}
       </Box>
     </Box>
@@ -84,7 +91,7 @@ function LastCalls(): ReactElement {
 }
 
 /** Whether auto-call is running; the empty text until it has been used. */
-export function describeAuto({ auto, pace, view }: CallerHandle): string {
+function describeAuto({ auto, pace, view }: CallerHandle): string {
   if (auto === "off" || view.settings.cage) return "";
   return auto === "on" ? `Auto-call every ${pace} s` : `Auto-call paused (${pace} s)`;
 }

@@ -13,14 +13,17 @@ interface Choice extends MenuItem {
 
 /** What the host needs now and then. */
 export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints: () => void }): ReactElement {
-  const { view, variant, unsaved, hosted, press, show, back } = useCaller();
+  const { view, variant, canRemoveGame, unsaved, hosted, press, show, back } = useCaller();
   const { can, seal } = view.game;
   const choices: Choice[] = [
     { title: "History", summary: "The calls in their order", does: "history" },
-    { title: "Winners", summary: "Name a winner, or withdraw a win", does: "winners" },
+    { title: "Winners", summary: "Name, withdraw, give back or share a win", does: "winners" },
     { title: "Report", summary: "The evening's winners and prizes, also as CSV", does: "report" },
     { title: "Hand out cards", summary: "To phones or on paper, and who has which", does: "hand-out" },
     { title: "Correct a call", summary: "Put a mistyped ball right", when: can.correct, does: "correct" },
+    { title: "Insert a call", summary: "Put a missed ball in", when: can.insert, does: "insert" },
+    { title: "Remove a call", summary: "Take a wrong ball out", when: can.remove, does: "remove" },
+    { title: "Swap two calls", summary: "Put their order right", when: can.swap, does: "swap" },
     { title: "Read back", summary: "Check a card by its numbers", when: can["read-back"], does: "read-back" },
     { title: "Award a win", summary: "By hand; the record says so", does: "award" },
     { title: "Next stage", summary: "Close this one", when: can["next-stage"], does: "other-claims" },
@@ -38,6 +41,12 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
       does: onHints,
     },
     { title: "Games and prizes", summary: "Change those that have not begun", does: "plan" },
+    {
+      title: "Remove this game",
+      summary: "Take it out of the plan, unplayed",
+      when: canRemoveGame,
+      does: () => press({ type: "remove-game" }),
+    },
     { title: "Forecast", summary: "How long each game takes", does: "forecast" },
     { title: "Cash box", summary: "Count the takings, and pay the winners", does: "cash" },
     { title: "Seal", summary: "In full, with its QR code", when: seal !== null, does: "seal" },
@@ -61,7 +70,7 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
         </Text>
       }
     >
-      <Menu items={choices.filter(({ when }) => when !== false)} numbered={false} onChoose={choose} />
+      <Menu items={choices.filter(({ when }) => when !== false)} height={17} numbered={false} onChoose={choose} />
     </Screen>
   );
 }

@@ -8,8 +8,9 @@ import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { SCREEN_WIDTH } from "../../../components/theme.ts";
+import { unusedPath } from "../../../saving/hosted-evening.ts";
 import { reportLines, writeReport } from "../../text/report.ts";
-import { callLines, linkToProof } from "../../text/wording.ts";
+import { callLines, linkToProof, warnOfProof } from "../../text/wording.ts";
 import { FittingQrCode } from "../common/pictures.tsx";
 import { Ask, FILE_FIELD, pathFromField } from "../common/questions.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
@@ -47,7 +48,7 @@ function ReportPage(): ReactElement {
   const question = {
     action: "write",
     fields: [{ ...FILE_FIELD, initial: "bingo-report.csv" }],
-    onSubmit: ({ file }: Record<string, string>) => tell(writeReport(view, pathFromField(file))),
+    onSubmit: ({ file }: Record<string, string>) => tell(writeReport(view, unusedPath(pathFromField(file)))),
   };
   return (
     <Screen
@@ -71,11 +72,16 @@ function CashPage(): ReactElement {
 }
 
 function ProofPage(): ReactElement {
-  const { view, site } = useCaller();
+  const { view, site, hosted } = useCaller();
+  const warning = warnOfProof(view, site, hosted.savedIn);
   return (
     <SealedPage title="Bingo › Proof" about="A phone that scans this recomputes the calls.">
       <Box justifyContent="center" alignItems="center" flexGrow={1}>
-        <FittingQrCode link={linkToProof(view, site) ?? ""} width={SCREEN_WIDTH - 2} />
+        {warning ? (
+          <Text>{warning}</Text>
+        ) : (
+          <FittingQrCode link={linkToProof(view, site) ?? ""} width={SCREEN_WIDTH - 2} />
+        )}
       </Box>
     </SealedPage>
   );

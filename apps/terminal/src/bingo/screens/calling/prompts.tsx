@@ -38,17 +38,16 @@ function awardQuestion({ view: { game, games, settings }, dispatch }: CallerHand
   return {
     action: "award",
     fields: [
-      { ...NAME_FIELD, hint: "may be empty" },
+      NAME_FIELD,
       ...(settings.set ? [card] : []),
-      ...(games.some(({ stageNumber }) => stageNumber > 1) ? [stage] : []),
+      ...(games.some(({ stages }) => stages.length > 1) ? [stage] : []),
       ...(game.number > 1 ? [{ name: "game", label: "Game", initial: String(game.number) }] : []),
     ],
     onSubmit: ({ name, card = "", stage = "1", game: typed = "1" }) => {
       const number = parseWholeNumber(typed, { name: "The game", min: 1, max: game.number, field: "game" });
-      const rule = { ...STAGE_COUNT, name: "The stage", max: games[number - 1].stageNumber, field: "stage" };
+      const rule = { ...STAGE_COUNT, name: "The stage", max: games[number - 1].stages.length, field: "stage" };
       const place = { game: number, stage: parseWholeNumber(stage, rule) };
-      dispatch({ type: "award", name, card: tidy(card) || undefined, ...place });
-      return dispatch({ type: "play-on" });
+      return dispatch({ type: "award", name, card: tidy(card) || undefined, ...place });
     },
   };
 }
@@ -62,6 +61,16 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
     fields,
     onSubmit: (answers) => dispatch(move(answers)),
   });
+  const max = game.calls.length + (open === "insert" ? 1 : 0);
+  const callField = (name: string, label: string): Field<string> => ({
+    name,
+    label,
+    initial: String(max),
+    hint: `1 to ${max}`,
+  });
+  const callIn = (answers: Answers, field: string): number =>
+    parseWholeNumber(answers[field], { name: "The call", min: 1, max, field });
+  const call = callField("call", "Call number");
   switch (open) {
     case "word": {
       const field = { name: "word", label: "Lucky word", width: 22, freeText: true };
@@ -71,15 +80,25 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
       const field = { name: "ball", label: `Call ${game.calls.length + 1}`, ...begun };
       return ask("call", [field], ({ ball }) => ({ type: "call", ball: parseBall(ball, variant) }));
     }
-    case "correct": {
-      const rule = { name: "The call to correct", min: 1, max: game.calls.length, field: "call" };
-      const call = { name: "call", label: "Call number", initial: String(rule.max), hint: `1 to ${rule.max}` };
-      return ask("correct", [call, { name: "ball", label: "Right ball" }], (answers) => ({
-        type: "correct",
-        call: parseWholeNumber(answers.call, rule),
-        ball: parseBall(answers.ball, variant),
+    case "correct":
+    case "insert":
+      return ask(
+        open,
+        [call, { name: "ball", label: open === "insert" ? "Missed ball" : "Right ball" }],
+        (answers) => ({
+          type: open,
+          call: callIn(answers, "call"),
+          ball: parseBall(answers.ball, variant),
+        }),
+      );
+    case "remove":
+      return ask(open, [call], (answers) => ({ type: open, call: callIn(answers, "call") }));
+    case "swap":
+      return ask(open, [call, callField("other", "Other call")], (answers) => ({
+        type: open,
+        call: callIn(answers, "call"),
+        other: callIn(answers, "other"),
       }));
-    }
     case "claim": {
       const field = { name: "card", label: "Card id", hint: "its number and letter", ...begun };
       return ask("check", [field], ({ card }) => ({ type: "claim", card }));
@@ -110,16 +129,22 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
   }
 }
 
-function OtherClaims({ startTyping }: PromptProps): ReactElement {
+/** The last call for claims, before a stage or the game closes. A digit starts one. */
+function LastCall({ startTyping }: PromptProps): ReactElement {
   const caller = useCaller();
+  const { open, view, press, back } = caller;
   const claim = claimByDigit(caller, startTyping);
   useKeys([claim], { level: "prompt" });
+  if (open === "end") {
+    const question = `End the game${view.game.seal === null ? "" : " and show its seed"}? No claim can be checked afterwards.`;
+    return <Confirm question={question} onYes={() => press({ type: "end" })} onNo={back} />;
+  }
   return (
     <Confirm
       question="Any other claims, before this stage closes?"
       onYes={() => claim.run("")}
-      onNo={() => caller.press({ type: "close-stage" })}
-      onCancel={caller.back}
+      onNo={() => press({ type: "close-stage" })}
+      onCancel={back}
     />
   );
 }
@@ -127,13 +152,11 @@ function OtherClaims({ startTyping }: PromptProps): ReactElement {
 /** The question that is open at the foot of the caller. */
 export function CallerPrompt(props: PromptProps): ReactElement | undefined {
   const caller = useCaller();
-  const { open, view, press, back } = caller;
-  if (open === "other-claims") return <OtherClaims {...props} />;
+  const { open, hosted, back } = caller;
+  if (open === "other-claims" || open === "end") return <LastCall {...props} />;
   if (open === "leave") return <LeaveQuestion />;
-  if (open === "end") {
-    const question = `End the game${view.game.seal === null ? "" : " and show its seed"}? No claim can be checked afterwards.`;
-    return <Confirm question={question} onYes={() => press({ type: "end" })} onNo={back} />;
-  }
   const question = questionOf(caller, props);
-  return question && <Ask key={open} question={question} onClose={back} />;
+  // Closing would answer no to what the caller asks next.
+  const close = (): void => (hosted.caller.snapshot().question ? undefined : back());
+  return question && <Ask key={open} question={question} onClose={close} />;
 }

@@ -1,11 +1,12 @@
 import { type GamePlan, gameDraftsOf } from "@fairdraw/core/bingo/evening";
+import { say } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
-import { describePlan } from "../../text/wording.ts";
+import { describePage, describePlan } from "../../text/wording.ts";
 import { ForecastLine } from "./forecast.tsx";
 import { StagePage } from "./stage-page.tsx";
 import { useCaller } from "./use-caller.ts";
@@ -32,14 +33,18 @@ export function GamesPage(): ReactElement {
   const places = placesOf(games);
   const [row, setRow] = useState(0);
   const [editing, setEditing] = useState<"stage" | "new stage" | "new game">();
-  const { message, tryTo } = useMessages();
+  const { message, tell, tryTo } = useMessages();
   const marked = Math.min(row, places.length - 1);
   const { game, stage } = places[marked];
   const plan = games[game];
 
   const keep = (changed: GamePlan[], mark: Place): void => {
     const changes = { games: gameDraftsOf({ ...settings, games: changed }) };
-    dispatch(draft ? { type: "edit", changes, strict: true } : { type: "plan", games: changed });
+    dispatch(draft ? { type: "edit", changes, strict: true } : { type: "plan", games: changed }).then((after) =>
+      tell(
+        changed.length > games.length ? describePage(after.stock, changed.length) : after.warnings.map(say).join(" "),
+      ),
+    );
     const index = placesOf(changed).findIndex((place) => place.game === mark.game && place.stage === mark.stage);
     if (index >= 0) setRow(index);
   };

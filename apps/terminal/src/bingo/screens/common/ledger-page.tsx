@@ -11,6 +11,7 @@ import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
 import { type KeyBinding, placeAfter } from "../../../keyboard/keyboard.ts";
+import { unusedPath } from "../../../saving/hosted-evening.ts";
 import { printFreeCards } from "../../cards/write-cards.ts";
 import { describeHandOut, describeInPlay, warnOfSite } from "../../text/wording.ts";
 import { FittingQrCode } from "./pictures.tsx";
@@ -100,7 +101,7 @@ export function LedgerPage(): ReactElement {
     ],
     onSubmit: async ({ count, file, from, paper, look }) => {
       const run = { count: parseWholeNumber(count, rules.count), from: readFrom(from) };
-      tell(await printFreeCards(caller.hosted.caller, pathFromField(file), run, { paper, look }));
+      tell(await printFreeCards(caller.hosted.caller, unusedPath(pathFromField(file)), run, { paper, look }));
     },
   };
   const close = (): void => setAsking(undefined);

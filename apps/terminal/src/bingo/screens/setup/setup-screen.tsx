@@ -88,7 +88,7 @@ export function SetupScreen({ word, onResume }: SetupScreenProps): ReactElement 
       title="Bingo"
       status={unsaved ? "NOT SAVED" : hosted.savedIn && "Saved"}
       about={ABOUT}
-      keys={[{ keys: ["q", "escape"], when: unsaved !== null, run: () => show("leave") }]}
+      keys={[{ keys: ["escape"], when: unsaved !== null, run: () => show("leave") }]}
       bottom={
         open === "leave" ? <LeaveQuestion /> : <Notice message={problem ? { text: problem, refused: true } : message} />
       }

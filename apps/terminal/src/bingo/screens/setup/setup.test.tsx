@@ -94,12 +94,27 @@ test("a saved file is opened by its name", async () => {
 });
 
 test("during an evening, games can be added, but one that has begun cannot change", async () => {
-  const screen = await startCalling();
+  const screen = await startCalling({ set: "FALL26", books: "1" });
   await screen.call();
   await screen.press("m");
   await screen.choose("Games and prizes");
-  await screen.press("c", up, "p");
+  await screen.press("c");
+  expect(screen.text()).toContain("Game 2 is played on page 1 of each book, as game 1 is.");
+  await screen.press(up, "p");
   expect(screen.text()).toContain("A game that has begun cannot be changed");
   await screen.press(esc);
   expect(screen.text()).toContain("Game 1 of 2");
+});
+
+test("another kind of bingo and another currency wipe no pattern or prize", async () => {
+  const screen = await showBingo({ game: ["x=12.50,coverall=a hamper"] });
+  for (const keys of [["90"], ["75", tab, tab, "gbp"]]) {
+    await screen.choose("Options");
+    await screen.press(tab, ...keys, enter);
+  }
+  expect(screen.text()).toContain("Letter X for £12.50, then Coverall for a hamper");
+  await screen.quit();
+
+  const [name] = readdirSync(scratch("fairdraw"));
+  expect(fairdraw(["bingo", "--resume", scratch(`fairdraw/${name}`), "--word", "owl"]).lines).toContain("Word: owl");
 });

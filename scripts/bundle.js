@@ -46,8 +46,6 @@ export function bundleCommand(entryPoints, options = {}) {
     define: {
       "process.env.NODE_ENV": '"production"',
       FAIRDRAW_VERSION: JSON.stringify(version),
-      // write-file-atomic mixes this into its temporary names, and an ES module has none.
-      __filename: "import.meta.url",
     },
     ...options,
   });

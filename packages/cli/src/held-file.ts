@@ -1,15 +1,15 @@
-import { appendFileSync, existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "@fairdraw/core/base";
 import { formatCount, printable } from "@fairdraw/core/words";
 import { onExit } from "signal-exit";
-import writeFileAtomic from "write-file-atomic";
+import { Draft } from "./draft.ts";
 import { checkOutputPath, explainFileError } from "./files.ts";
 import { holderOf, lock, unlock } from "./lock.ts";
 import { Progress } from "./progress.ts";
 
-const OWNER_ONLY = 0o600;
+export { clearLeftovers } from "./lock.ts";
 
 /** The one name of a file, however it is spelled or linked to. The file need not exist yet. */
 export function realPathOf(path: string): string {
@@ -68,11 +68,13 @@ export class HeldFile {
 
   /** @throws {@link InputError} if it cannot be written. What the file held before is then still there. */
   write(text: string, isPrivate = false): void {
+    let draft: Draft | undefined;
     try {
-      // The library writes once and ignores a short write, so on a filling disk it would swap in a cut-off file.
-      const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, text);
-      writeFileAtomic.sync(this.#realPath, "", { mode: isPrivate ? OWNER_ONLY : undefined, tmpfileCreated });
+      draft = new Draft(this.#realPath, isPrivate);
+      draft.add(text);
+      draft.finish();
     } catch (error) {
+      draft?.discard();
       throw explainFileError(error, "save", this.path);
     }
   }
@@ -119,25 +121,26 @@ export async function writeInSteps(
 ): Promise<void> {
   const progress = new Progress(flags.plain);
   let file: HeldFile | undefined;
+  let draft: Draft | undefined;
   function tidyUp(): void {
+    draft?.discard();
     file?.release();
     progress.clear();
   }
-  async function fill(temporary: string): Promise<void> {
+
+  const stopListening = onExit(tidyUp);
+  try {
+    file = HeldFile.create(path, flags.force);
+    draft = new Draft(realPathOf(path));
     for await (const { pieces, done, total } of steps) {
-      appendFileSync(temporary, Buffer.concat(pieces));
+      draft.add(Buffer.concat(pieces));
       progress.show(`${flags.unit} ${formatCount(done)} of ${formatCount(total)}`, done / total);
       // A signal is only heard between turns of the event loop.
       await setImmediate();
     }
     // Another program may have made the file in the meantime.
     checkOutputPath(path, flags.force);
-  }
-
-  const stopListening = onExit(tidyUp);
-  try {
-    file = HeldFile.create(path, flags.force);
-    await writeFileAtomic(path, "", { tmpfileCreated: fill });
+    draft.finish();
   } catch (error) {
     throw explainFileError(error, "write", path);
   } finally {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { uptime } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { exists, startTickOf, startTimeOf } from "./processes.ts";
 
 // Each process leaves a mark of its own beside the file, and only then looks for others. Of two that race, at least one
 // sees the other, and clearing a dead process's mark can never remove a living one's.
@@ -11,56 +11,54 @@ function markOf(path: string, pid: number): string {
   return join(dirname(path), `.${basename(path)}.${pid}.lock`);
 }
 
-/** When a process started, which tells it from a later one with its id. Only Linux says; elsewhere this is empty. */
-function startOf(pid: number): string {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    return fields[0] === "Z" ? "ended" : fields[19];
-  } catch {
-    return "";
-  }
+/** Where the holder of a file writes its next content. It goes when the holder's mark does. */
+export function draftOf(path: string, pid: number = process.pid): string {
+  return markOf(path, pid).replace(/lock$/, "tmp");
 }
 
-function exists(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
-
-function isLive(mark: string, pid: number): boolean {
+function isLive(path: string, pid: number): boolean {
   if (!exists(pid)) return false;
   try {
-    const start = startOf(pid);
-    if (start === "") return statSync(mark).mtimeMs > Date.now() - 1000 * uptime();
+    const [tick, noted] = [startTickOf(pid), readFileSync(markOf(path, pid), "utf8")];
     // A mark is empty for a moment as it is made.
-    return start !== "ended" && [start, ""].includes(readFileSync(mark, "utf8"));
+    if (tick !== "") return tick !== "ended" && [tick, ""].includes(noted);
+    // A process that started after the mark was made has only inherited the id.
+    return startTimeOf(pid) <= (noted.endsWith("Z") ? Date.parse(noted) : statSync(markOf(path, pid)).mtimeMs);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code !== "ENOENT";
   }
 }
 
-function othersWithMarks(path: string): number[] {
-  return readdirSync(dirname(path)).flatMap((name) => {
-    const pid = Number(/\.([1-9]\d*)\.lock$/.exec(name)?.[1]);
-    return pid !== process.pid && name === basename(markOf(path, pid)) ? pid : [];
+/** The marks of other processes in a folder. */
+function marksIn(folder: string): { path: string; pid: number }[] {
+  return readdirSync(folder).flatMap((name) => {
+    const [, file, pid] = /^\.(.+)\.([1-9]\d*)\.lock$/s.exec(name) ?? [];
+    return file && Number(pid) !== process.pid ? { path: join(folder, file), pid: Number(pid) } : [];
   });
+}
+
+function othersWithMarks(path: string): number[] {
+  return marksIn(dirname(path)).flatMap((mark) => (mark.path === path ? mark.pid : []));
 }
 
 function removeMark(path: string, pid: number): void {
   try {
+    rmSync(draftOf(path, pid), { force: true });
     rmSync(markOf(path, pid));
   } catch {
     // The disk may be gone, or the mark another user's. One that stays stops nobody once its process has ended.
   }
 }
 
+/** Clears the marks and drafts that killed processes left in a folder. Only for one of Fairdraw's own. */
+export function clearLeftovers(folder: string): void {
+  for (const { path, pid } of marksIn(folder)) if (!isLive(path, pid)) removeMark(path, pid);
+}
+
 /** The id of the living process that holds a file, given by its real path. */
 export function holderOf(path: string): number | undefined {
   if (heldHere.has(path)) return process.pid;
-  return othersWithMarks(path).find((pid) => isLive(markOf(path, pid), pid));
+  return othersWithMarks(path).find((pid) => isLive(path, pid));
 }
 
 /** Lets go of a file that {@link lock} took. */
@@ -75,7 +73,7 @@ export function unlock(path: string): void {
 export function lock(path: string): number | undefined {
   if (heldHere.has(path)) return process.pid;
   try {
-    writeFileSync(markOf(path, process.pid), startOf(process.pid));
+    writeFileSync(markOf(path, process.pid), startTickOf(process.pid) || new Date().toISOString());
   } catch (error) {
     // A full disk takes the name, and then refuses the content.
     removeMark(path, process.pid);
@@ -83,7 +81,7 @@ export function lock(path: string): number | undefined {
   }
   heldHere.add(path);
   for (const pid of othersWithMarks(path)) {
-    if (isLive(markOf(path, pid), pid)) {
+    if (isLive(path, pid)) {
       unlock(path);
       return pid;
     }

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { explainFileError } from "@fairdraw/cli";
-import { HeldFile, isHeld } from "@fairdraw/cli/held-file";
+import { clearLeftovers, HeldFile, isHeld } from "@fairdraw/cli/held-file";
 import { attempt } from "@fairdraw/core/base";
 import type { EveningView } from "@fairdraw/core/bingo/evening";
 import envPaths from "env-paths";
@@ -43,6 +43,7 @@ export function newDataFile(): HeldFile {
   const folder = dataFolder();
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    clearLeftovers(folder);
   } catch (error) {
     throw explainFileError(error, "save in", folder);
   }
@@ -56,6 +57,7 @@ export function newDataFile(): HeldFile {
 
 function newestFiles(folder: string): Pick<RecentEvening, "path" | "savedAt">[] {
   try {
+    clearLeftovers(folder);
     return readdirSync(folder)
       .filter((name) => name.endsWith(".json"))
       .flatMap((name) => {

@@ -1,8 +1,5 @@
 import { range } from "@fairdraw/core/base";
-import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { sealOf } from "@fairdraw/core/random";
-import { parseEveningLink } from "@fairdraw/core/records";
-import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { pagesOf, SET, typeface } from "../../test/read-pdf.ts";
 import { LOOKS, PAPERS, PER_PAGE } from "../index.ts";
@@ -85,35 +82,11 @@ test.each([
   }
 });
 
-/** What a camera would read from a page's black boxes. */
-function scan(page) {
-  const scale = 4;
-  const [width, height] = [Math.round(scale * page.width), scale * 260];
-  const pixels = new Uint32Array(width * height).fill(0xffffffff);
-  for (const box of thingsOn(page).filter(({ fill }) => fill === "#000000")) {
-    const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map((edge) =>
-      Math.round(scale * edge),
-    );
-    for (let y = top; y < bottom; y++) pixels.fill(0xff000000, y * width + left, y * width + right);
-  }
-  return jsQR(new Uint8ClampedArray(pixels.buffer), width, height)?.data;
-}
-
-test.each([75, 90])(
-  "the host's page for %i balls has the code, each ball, each call, and the evening as a QR code",
-  (balls) => {
-    const games = range(1, 10).map((game) => ({ stages: [{ pattern: "line", prize: { cents: 500 * game } }] }));
-    const evening = checkEveningSettings({ title: "Вечер", set: SET, balls, bookPages: 10, cards: "1-80", games });
-    const page = pagesOf(evening, { hostPage: true, site: SITE }).page(0);
-    const texts = thingsOn(page).flatMap(({ text }) => text ?? []);
-    expect(texts).toContain(SET);
-    expect(texts.filter((text) => /^\d+$/.test(text)).map(Number)).toEqual([...range(1, balls), ...range(1, balls)]);
-    const link = scan(page);
-    expect(link).toContain(`${SITE}/bingo/#evening=`);
-    expect(parseEveningLink(link)).toEqual(evening);
-    expect(scan(pagesOf(evening, { hostPage: true }).page(0))).toBeUndefined();
-  },
-);
+test.each([75, 90])("the host's page for %i balls has the set's code, each ball and each call", (balls) => {
+  const texts = thingsOn(pagesOf({ balls }, { hostPage: true, site: SITE }).page(0)).flatMap(({ text }) => text ?? []);
+  expect(texts).toContain(SET);
+  expect(texts.filter((text) => /^\d+$/.test(text)).map(Number)).toEqual([...range(1, balls), ...range(1, balls)]);
+});
 
 test("an evening that no QR code can hold is refused", () => {
   const games = range(1, 60).map((game) => ({ stages: [{ pattern: "line", prize: { words: sealOf(`${game}`) } }] }));

@@ -1,6 +1,10 @@
 import { range } from "@fairdraw/core/base";
 import { bingoCard, CardSet, checkCard, parsePattern } from "@fairdraw/core/bingo/cards";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { parseEveningLink } from "@fairdraw/core/records";
+import { PDFiumLibrary } from "@hyzyla/pdfium";
 import { describe, expect, test, vi } from "vitest";
+import { readCodes } from "../../test/read-codes.ts";
 import { cardsOn, numbersOn, pagesOf, pdfOf, readPdf, SET } from "../../test/read-pdf.ts";
 import { PAPERS, PER_PAGE } from "../index.ts";
 
@@ -91,6 +95,22 @@ test("a book's page says so when it serves several games, or none", async () => 
   expect(reused.words).toContain("Games 1 and 3 Any line; Plus sign");
   const [spare] = await read({ bookPages: 2 });
   expect(spare.words).toContain("Page 2 For an extra game");
+});
+
+/** The QR codes on a PDF's first page, as Chrome's PDF engine draws it at 216 dots to the inch. */
+async function scan(file) {
+  const document = await (await PDFiumLibrary.init()).loadDocument(file);
+  const { data, width, height } = await document.getPage(0).render({ scale: 3, render: "bitmap" });
+  return readCodes({ data, width, height });
+}
+
+test.each([75, 90])("a reader gets the evening from the host's page for %i balls, if it has a site", async (balls) => {
+  const games = range(1, 10).map((game) => ({ stages: [{ pattern: "line", prize: { cents: 500 * game } }] }));
+  const evening = checkEveningSettings({ title: "Вечер", set: SET, balls, bookPages: 10, cards: "1-80", games });
+  const links = await scan(await pdfOf(evening, { hostPage: true, site: "https://example.org/fairdraw" }));
+  expect(links).toEqual([expect.stringContaining("https://example.org/fairdraw/bingo/#evening=")]);
+  expect(parseEveningLink(links[0])).toEqual(evening);
+  expect(await scan(await pdfOf(evening, { hostPage: true }))).toEqual([]);
 });
 
 test("the same order gives the same bytes on another day, and a reprint gives the same card", async () => {

@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { HeldFile } from "@fairdraw/cli/held-file";
 import { range } from "@fairdraw/core/base";
 import { createRandom, take } from "@fairdraw/core/random";
 import { expect, test, vi } from "vitest";
@@ -63,7 +64,9 @@ test("an inconclusive audit exits 1, and is a failure in JUnit too", () => {
     1,
     expect.stringMatching(/INCONCLUSIVE: too few draws to tell: 10, where about \d+/),
   ]);
-  expect(readFileSync(junit, "utf8")).toMatch(/name="verdict">\s*<failure message="inconclusive.*<skipped/s);
+  expect(readFileSync(junit, "utf8")).toMatch(
+    /name="verdict" time="[\d.]+">\s*<failure message="inconclusive.*<skipped/s,
+  );
 });
 
 test("the HTML report needs no other file, has a heat map, and keeps text as text", () => {
@@ -82,6 +85,13 @@ test("a report replaces a file only with --force, and never the log", () => {
   expect(runTester(["audit", log, "--html", log, "--force"]).status).toBe(2);
   expect(runTester(["--force", "audit", log, "--html", page]).status).toBe(0);
   expect(readFileSync(page, "utf8")).toContain("No bias found in 100 draws");
+});
+
+test.each(["--junit", "--html"])("%s never replaces a game that is being called, even with --force", (flag) => {
+  const game = new HeldFile(fileWith("night.json", "game"));
+  const { status, stderr } = runTester(["audit", "-", flag, game.path, "--force"], { input: rows(10, 6, 49) });
+  game.release();
+  expect([status, stderr, readFileSync(game.path, "utf8")]).toEqual([2, expect.stringContaining("in use"), "game"]);
 });
 
 test.each([

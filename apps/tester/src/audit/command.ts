@@ -32,8 +32,12 @@ export async function runAudit(file: string | undefined, flags: AuditFlags, runn
   refuseMixedFlags(flags);
   checkReportPaths(flags, source);
 
+  const start = performance.now();
   const audited = await audit(source, flags, runner);
-  writeReports(flags, { junit: () => auditToJunit(audited), html: () => auditPage(audited) });
+  writeReports(flags, {
+    junit: () => auditToJunit(audited, performance.now() - start),
+    html: () => auditPage(audited),
+  });
   if (audited.report.verdict !== "pass") process.exitCode = EXIT_NO;
   if (flags.json) printJson({ ...audited.report, reading: audited.reading });
   else print(...auditLines(audited));

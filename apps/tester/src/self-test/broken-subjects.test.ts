@@ -148,10 +148,12 @@ test.each([
 test("a failure shows its reason, in the text and as escaped XML", () => {
   const junit = scratchFile("results.xml");
   const output = outputOf(
-    withFault("bingoSet", "toString", () => "<b>\u001b"),
+    withFault("bingoSet", "toString", () => "<b>]]>]]>\u001b"),
     { junit },
   );
   expect(output).toMatch(/FAIL {2}toString lists what remains, next one first: the list is "<b>/);
   expect(output).toMatch(/\n\d+ passed, 1 failed\n$/);
-  expect(readFileSync(junit, "utf8")).toMatch(/<failure message="the list is &quot;&lt;b/);
+  expect(readFileSync(junit, "utf8")).toMatch(
+    /<failure message="the list is &quot;&lt;b[^\n]*>\s*<!\[CDATA\[the list is "<b>]] >]] >/,
+  );
 });

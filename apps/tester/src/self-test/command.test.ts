@@ -31,7 +31,7 @@ test("JSON, JUnit and HTML list the same checks, and replace a file only with --
   const { passed, failed, checks } = JSON.parse(stdout);
   expect([status, passed, failed]).toEqual([0, checks.length, 0]);
   expect(checks[0]).toEqual({ name: "DeckOfCards: a new set has 52 items, already mixed", ok: true });
-  expect(readFileSync(file, "utf8").match(/<testcase /g)).toHaveLength(passed);
+  expect(readFileSync(file, "utf8").match(/<testcase [^>]*time="[\d.]+"/g)).toHaveLength(passed);
   const [audits, list] = readFileSync(page, "utf8").split("All checks");
   expect([audits.match(/<svg /g).length, list.match(/<b>ok/g).length]).toEqual([9, passed]);
 });

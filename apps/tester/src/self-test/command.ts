@@ -25,7 +25,12 @@ export interface SelfTestFlags extends ReportFlags {
 export function runSelfTest(flags: SelfTestFlags, subjects: Subjects = FAIRDRAW, draws: number = DRAWS): void {
   const seed = parseSeed(flags.seed ?? "fairdraw");
   checkReportPaths(flags);
-  const show = flags.json ? (): void => {} : print;
+  // A check prints its outcome as it ends, so those lines mark the laps.
+  const laps = [performance.now()];
+  function show(line: string): void {
+    if (/^ {2}(ok|FAIL) /.test(line)) laps.push(performance.now());
+    if (!flags.json) print(line);
+  }
 
   show(`Seed: ${printable(seed)}`);
   const tester = new GameOfChanceTester({ deck: subjects.deck(seed), bingoSet: subjects.bingoSet(seed), print: show });
@@ -40,7 +45,11 @@ export function runSelfTest(flags: SelfTestFlags, subjects: Subjects = FAIRDRAW,
   const passed = checks.length - failed;
   const tally = `${passed} passed, ${failed} failed`;
   writeReports(flags, {
-    junit: () => toJunit("fairdraw-tester", checks),
+    junit: () =>
+      toJunit(
+        "fairdraw-tester",
+        checks.map((check, i) => ({ ...check, ms: laps[i + 1] - laps[i] })),
+      ),
     html: () => selfTestPage(seed, tally, checks, audits),
   });
   if (failed > 0) process.exitCode = EXIT_NO;

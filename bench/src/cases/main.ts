@@ -7,6 +7,7 @@ const CASES: Record<string, () => Promise<unknown>> = {
   "bingo-room": () => import("./bingo-room.ts"),
   print: () => import("./print.ts"),
   forecast: () => import("./forecast.ts"),
+  verify: () => import("./verify.ts"),
   poker: () => import("./poker.ts"),
   cash: () => import("./cash.ts"),
   audit: () => import("./audit.ts"),

@@ -2,8 +2,8 @@ import { bingoCalls, bingoCard, checkCard, parsePattern } from "@fairdraw/core/b
 import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { cardLink } from "@fairdraw/core/bingo/phones";
 import { eveningFragment } from "@fairdraw/core/records";
+import { readCodes } from "@fairdraw/print/read-codes";
 import type { Locator, Page } from "@playwright/test";
-import { encode } from "uqr";
 import { callBalls, claim, dialog, expectCalled, SET } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test, typeSeed, visit } from "./helpers/index.ts";
 
@@ -18,17 +18,9 @@ async function setAddress(page: Page, address: string) {
   await field.press("Enter");
 }
 
-/** Fails unless the picture has just the dark squares of this text's code. */
+/** Fails unless a reader gets this text from the picture as it shows on the screen. */
 async function expectCodeOf(picture: Locator, text: string) {
-  const { data } = encode(text, { border: 4, boostEcc: true });
-  const drawn = await picture
-    .locator("path")
-    .evaluate(
-      (path: SVGPathElement, squares) =>
-        squares.map((row, y) => row.map((_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))),
-      data,
-    );
-  expect(drawn).toEqual(data);
+  expect(await readCodes(await picture.screenshot())).toEqual([text]);
 }
 
 test("paper, five phones and a latecomer get different cards, through reloads, and a claim names its holder", async ({
@@ -134,7 +126,7 @@ test("a sheet has twelve codes a page at the public address, and can be cancelle
   await button(page, "Cancel").click();
   await page.evaluate("window.mayFinish = true");
   await button(page, "Print the codes").click();
-  await page.waitForFunction("window.printed.length > 0");
+  await page.waitForFunction(() => window.printed.length > 0);
   expect(await page.evaluate("window.printed")).toEqual([36]);
   const last = cardLink("https://example.org/games/", { ...evening, cards: "136" });
   await expectCodeOf(page.getByRole("img", { name: `QR code for card ${idOf(136)}` }), last);

@@ -2,8 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { note, print } from "@fairdraw/cli";
+import { SITE_HEADERS } from "@fairdraw/cli/site-headers";
 import { InputError, parseWholeNumber, range, type WholeNumberRule } from "@fairdraw/core/base";
 import sirv from "sirv";
 import { addressLines, listen, parseHost } from "./listen.ts";
@@ -21,6 +23,16 @@ function siteListener(): RequestListener {
   const serveFile = sirv(SITE, { dev: true, etag: true });
   const notFound = join(SITE, "404.html");
   return (request, response) => {
+    response.setHeaders(SITE_HEADERS);
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      response.writeHead(405, { Allow: "GET, HEAD" }).end();
+      return;
+    }
+    // sirv only pipes a file, which leaves it open if the download is dropped, and stops the server if it cannot be read.
+    response.once("pipe", (file: Readable) => {
+      request.once("close", () => file.destroy());
+      file.once("error", () => response.destroy());
+    });
     // The site has no use for ranges, and sirv throws on a backward one, which would stop the server.
     delete request.headers.range;
     serveFile(request, response, () => {

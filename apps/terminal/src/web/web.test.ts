@@ -1,5 +1,6 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -39,6 +40,43 @@ test("the site is served at the printed address, with its own page for a wrong o
   expect(await get("", { range: "bytes=3-1" })).toEqual([200, "home"]);
   expect(await get("bingo/")).toEqual([200, "bingo"]);
   expect(await get("nowhere%")).toEqual([404, "lost"]);
+});
+
+test("it only answers GET and HEAD, and every answer has a content policy, nosniff and a frame rule", async () => {
+  const address = await addressOf(startWeb("--port 0"));
+  for (const [method, path, status] of [
+    ["GET", "", 200],
+    ["HEAD", "", 200],
+    ["GET", "nowhere", 404],
+    ["POST", "", 405],
+    ["DELETE", "bingo/", 405],
+  ]) {
+    const response = await fetch(address + path, { method });
+    expect({ status: response.status, ...Object.fromEntries(response.headers) }).toMatchObject({
+      status,
+      "content-security-policy": expect.stringMatching(/^default-src 'self';.*frame-ancestors 'none'/),
+      "x-content-type-options": "nosniff",
+      "x-frame-options": "DENY",
+      ...(status === 405 && { allow: "GET, HEAD" }),
+    });
+  }
+});
+
+test.runIf(process.platform === "linux")("downloads that are dropped leave no file open", async () => {
+  const big = Buffer.alloc(20_000_000);
+  const web = startWeb("--port 0", { ...PAGES, "big.js": big });
+  const address = await addressOf(web);
+  const openFiles = () => readdirSync(`/proc/${web.child.pid}/fd`).length;
+  const before = openFiles();
+  for (let dropped = 0; dropped < 30; dropped++) {
+    const socket = connect(new URL(address).port, "127.0.0.1");
+    // The second request is still waiting for its turn when the line is dropped.
+    socket.write("GET /big.js HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(2));
+    await once(socket, "data");
+    socket.destroy();
+  }
+  await expect.poll(openFiles, { timeout: 20_000 }).toBeLessThan(before + 5);
+  expect((await (await fetch(`${address}big.js`)).arrayBuffer()).byteLength).toBe(big.length);
 });
 
 test("a second server takes the next free port", async () => {

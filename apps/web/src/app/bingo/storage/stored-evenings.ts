@@ -57,7 +57,7 @@ export async function currentEvening(): Promise<string | null> {
   const own = await Promise.resolve()
     .then(() => sessionStorage.getItem(THIS_TAB))
     .catch(() => null);
-  const id = own ?? (await findEvening(CURRENT));
+  const id = own !== null && (await findEvening(own)) !== undefined ? own : await findEvening(CURRENT);
   return typeof id === "string" ? id : null;
 }
 

@@ -16,30 +16,13 @@ import {
   typeWord,
 } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test } from "./helpers/index.ts";
+import { speechStandIn, wakeLockStandIn } from "./helpers/stand-ins.ts";
 
 const AN_HOUR = 3_600_000;
 
 /** From here on, time passes only when the test says so. */
 async function stopTheClock(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + AN_HOUR);
-}
-
-/** Stands in for the browser's speech and wake lock, which `window.said` and `window.locks` then tell of. */
-function standIns() {
-  Object.assign(window, { said: [], locks: 0 });
-  window.voices = ["Ada", "Ben"].map((name) => ({ name, voiceURI: name, lang: "en-GB", localService: true }));
-  window.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
-  };
-  speechSynthesis.getVoices = () => window.voices;
-  speechSynthesis.speak = ({ voice, text }) => window.said.push(`${voice.name}: ${text}`);
-  const request = async () => {
-    window.locks++;
-    return { release: () => window.locks-- };
-  };
-  Object.defineProperty(navigator, "wakeLock", { value: { request } });
 }
 
 test("a game is called by keys and taps, each of which acts once, and the focus keeps going back to Call", async ({
@@ -149,11 +132,20 @@ test("auto-call speaks each ball on a screen that stays awake, and a dialog or a
 }) => {
   const { calls } = bingoCalls("friday", { balls: 90 });
   const pace = page.getByLabel("Seconds between calls");
-  await page.addInitScript(standIns);
+  await page.addInitScript(speechStandIn);
+  await page.addInitScript(wakeLockStandIn);
+  await page.addInitScript("navigator.storage.persist = async () => { window.askedToKeep = true; return false }");
   await openEvening(page, eveningAt(87, { balls: 90 }, "friday"));
   await button(page, "Voice").click();
   for (const label of ["Say each call aloud", "Spell out the digits", "Use nicknames"])
     await page.getByLabel(label).check();
+  await expect(page.getByLabel("Spoken by").getByRole("option")).toHaveText([
+    /Samantha/,
+    /Ben/,
+    /Albert/,
+    /Eddy/,
+    /Alice/,
+  ]);
   await page.getByLabel("Spoken by").selectOption("Ben");
   await expectAccessible(page, "bingo-voice");
   await button(page, "Close").click();
@@ -171,7 +163,7 @@ test("auto-call speaks each ball on a screen that stays awake, and a dialog or a
   await expect(page.getByText(BALLS_90.nicknames[calls[88] - 1])).toBeVisible();
   await button(page, "Say it again").click();
   const words = `Ben: ${spokenCall(calls[88], BALLS_90, { spellDigits: true, nicknames: true })}`;
-  expect(await page.evaluate("said")).toEqual([words, words]);
+  await expect.poll(() => page.evaluate("said")).toEqual([words, words]);
   await page.keyboard.press("h");
   await page.clock.fastForward(AN_HOUR);
   await page.keyboard.press("Escape");
@@ -187,4 +179,7 @@ test("auto-call speaks each ball on a screen that stays awake, and a dialog or a
   expect(await page.evaluate("locks")).toBe(1);
   await endGame(page);
   await expect.poll(() => page.evaluate("locks")).toBe(0);
+  expect(await page.evaluate("askedToKeep")).toBe(true);
+  await expect(page.getByText("Keep a copy of this evening")).toBeVisible();
+  await expect(button(page, "Download the record")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { bingoCard } from "@fairdraw/core/bingo/cards";
 import type { Page } from "@playwright/test";
 import { alerts, button, expect, expectAccessible, tabTo, test, visit } from "./helpers/index.ts";
+import { wakeLockStandIn } from "./helpers/stand-ins.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -22,6 +23,7 @@ test("a player opens their link, daubs by tap or key, and loses no mark to a rel
   });
   await visit(page, "/card/");
   await expect(page.getByText("Scan your host's QR code")).toBeVisible();
+  await expect(page.getByText("too old")).toHaveCount(0);
   await expectAccessible(page, "card-none");
   await page.goto(`.${CARDS.slice(0, 35)}`);
   await expect(alerts(page)).toContainText("Ask your host for it again");
@@ -42,12 +44,20 @@ test("a player opens their link, daubs by tap or key, and loses no mark to a rel
   await expect(marks(page)).toHaveText([0, 2].map((column) => String(card.rows[0][column])));
 });
 
-test("a book has a strip and marks for each game, and plays on when storage is full", async ({ page }) => {
+test("a book has a strip and marks for each game, keeps the screen awake, and plays on when storage is full", async ({
+  page,
+}) => {
   const ticket = (number: number) => page.getByText(bingoCard("FALL26", number, { balls: 90 }).id, { exact: true });
+  await page.addInitScript(wakeLockStandIn);
   await visit(page, BOOK);
   await expect(page.getByRole("table")).toHaveCount(6);
   await expect(ticket(19)).toBeVisible();
+  await expect(page.locator("link[rel=manifest]")).toHaveCount(0);
+  expect(await page.evaluate("locks")).toBe(0);
   await square(page, 3).tap();
+  expect(await page.evaluate("locks")).toBe(1);
+  await page.evaluate("hideAndShow()");
+  expect(await page.evaluate("locks")).toBe(1);
   await expectAccessible(page, "card-90");
   await button(page, "Next game").dblclick();
   await page.reload();
@@ -66,4 +76,12 @@ test("a book has a strip and marks for each game, and plays on when storage is f
   await expect(marks(page)).toHaveCount(3);
   await expect(alerts(page)).toContainText("cannot keep your marks");
   await expect(alerts(page)).toBeInViewport();
+});
+
+test("a browser that is too old to run the bundles is told so", async ({ page }) => {
+  await page.addInitScript("delete String.prototype.isWellFormed");
+  await page.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.goto(`.${CARDS}`);
+  await expect(page.getByRole("alert")).toContainText("too old for Fairdraw, which needs Safari or iOS 16.4");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
 });

@@ -33,6 +33,13 @@ const test = base.extend({
 test("under a sub-path, one visit is enough for every page, worker, chart and font", async ({ page, site }) => {
   await visit(page, "/");
   await expect(await page.request.get(await page.locator("link[rel=icon]").getAttribute("href"))).toBeOK();
+  const manifestUrl = await page.locator("link[rel=manifest]").evaluate((link) => link.href);
+  const manifest = await (await page.request.get(manifestUrl)).json();
+  expect(new URL(manifest.start_url, manifestUrl).href).toBe(site.url);
+  const touchIcon = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  for (const src of [touchIcon, ...manifest.icons.map((icon) => icon.src)]) {
+    await expect(await page.request.get(new URL(src, manifestUrl).href)).toBeOK();
+  }
   await goOffline(page);
   site.close();
 

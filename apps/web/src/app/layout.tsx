@@ -3,12 +3,15 @@ import "./tokens.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
+import { sitePath } from "@/browser/site-path.ts";
+import { OldBrowserNotice } from "@/frame/old-browser-notice.tsx";
 import { KeepOffline } from "@/offline/keep-offline.tsx";
 
 /** What a page has unless it says otherwise. */
 export const metadata: Metadata = {
   title: { default: "Fairdraw", template: "%s · Fairdraw" },
   description: "Bingo, cards and coins, where every draw can be replayed and checked.",
+  manifest: sitePath("/manifest.webmanifest"),
 };
 
 /** Colours a phone's address bar like the header. */
@@ -19,6 +22,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
+        <OldBrowserNotice />
         {children}
         <KeepOffline />
       </body>

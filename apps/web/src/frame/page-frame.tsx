@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { classes } from "@/browser/styling.ts";
+import { UpdateNotice } from "@/offline/update-notice.tsx";
 import { Header } from "./header.tsx";
 import styles from "./page-frame.module.css";
 
@@ -10,7 +11,7 @@ interface PageFrameProps {
   title?: string;
   /** A sentence under the title. */
   lead?: string;
-  /** Gives the page just the window's height under the header, with no footer and an unseen title. */
+  /** Gives the page just the window's height under the header, with no footer, no offer of an update and an unseen title. */
   fill?: boolean;
   children: ReactNode;
 }
@@ -21,6 +22,7 @@ export function PageFrame({ path, title, lead, fill = false, children }: PageFra
     <div className={classes(styles.frame, fill && styles.fill)}>
       <Header path={path} />
       <main id="main" className={styles.main}>
+        {!fill && <UpdateNotice />}
         {title && (
           <div className={fill ? "unseen" : styles.heading}>
             <h1>{title}</h1>

@@ -4,8 +4,8 @@ import { classes } from "@/browser/styling.ts";
 import styles from "./card.module.css";
 import { LinkedCards } from "./linked-cards.tsx";
 
-/** Names the browser's tab. */
-export const metadata: Metadata = { title: "Your bingo card" };
+/** Names the browser's tab. With the site's manifest, a shortcut to a card would open the home page instead. */
+export const metadata: Metadata = { title: "Your bingo card", manifest: null };
 
 /** A player's cards. It has no header, so that the cards get the whole screen and no stray tap leads away. */
 export default function CardPage(): ReactElement {

@@ -11,6 +11,7 @@ import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { variables } from "@/browser/styling.ts";
+import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -23,6 +24,7 @@ import { useMarks } from "./use-marks.ts";
 export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement {
   const { page, turnTo, marks, change, isKept } = useMarks(player);
   const [announcement, announce] = useAnnouncement();
+  useWakeLock(true);
   const variant = variantOf(player);
   const noun = variant.heading;
   const pages = player.bookPages ?? 1;

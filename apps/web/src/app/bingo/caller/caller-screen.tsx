@@ -1,11 +1,11 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { classes } from "@/browser/styling.ts";
+import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { useProjectors } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
-import { useWakeLock } from "../room/use-wake-lock.ts";
 import { noteOnPage } from "../room/wording.ts";
 import { usePreferences } from "../storage/preferences.ts";
 import styles from "./caller.module.css";
@@ -13,6 +13,7 @@ import { AfterTheGame, Controls } from "./controls.tsx";
 import { OpenDialog, QuestionDialog } from "./dialogs.tsx";
 import { HostsHints } from "./hints.tsx";
 import { HostsPart } from "./hosts-part.tsx";
+import { KeepEvening } from "./keep-evening.tsx";
 import { PlanPage, ReportPage } from "./pages.tsx";
 import { RecordButton } from "./record-download.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -29,7 +30,7 @@ export function CallerScreen(): ReactElement {
   const [sealAskedIn, setSealAskedIn] = useState<number | null>(null);
   const asksWord = sealAskedIn === game.number;
   const [preferences] = usePreferences();
-  const speech = useSpeech(preferences.voice);
+  const speech = useSpeech(preferences);
   const { announcement, sayAgain } = useCallsAloud(speech);
   const main = useRef<HTMLElement>(null);
   const commands = useCommands(main, sayAgain);
@@ -57,6 +58,7 @@ export function CallerScreen(): ReactElement {
           {unsaved}, so the latest moves are not saved. The game goes on, but do not close or reload this page.
         </Notice>
       )}
+      <KeepEvening />
       {speech.problem && open === null && <Notice tone="error">{speech.problem}</Notice>}
       {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
       {pageNote && <Notice>{pageNote}</Notice>}

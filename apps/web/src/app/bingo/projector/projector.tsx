@@ -4,11 +4,11 @@ import { verdictOf } from "@fairdraw/core/bingo/evening";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useEffect, useState } from "react";
 import { classes } from "@/browser/styling.ts";
+import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { useCallersScene } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
-import { useWakeLock } from "../room/use-wake-lock.ts";
 import { describeRoom } from "../room/wording.ts";
 import styles from "./projector.module.css";
 

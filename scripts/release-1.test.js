@@ -21,9 +21,10 @@ const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
 
 /**
  * The exceptions, each of which mends a fault of the release. It changed shares unwarned, and gave proof links that no
- * phone could open without saying so. Its report had no date and no book numbers.
+ * phone could open without saying so. Its report had no date and no book numbers, and its bag read `5` as $5
+ * without saying so.
  */
-const withoutWarnings = (text) => text.replace(/^warning: .*\n/gm, "");
+const withoutWarnings = (text) => text.replace(/^(warning: |5 is read as \$5\.00\. ).*\n/gm, "");
 const withoutDate = (text) => text.replace(/^Played on [\d-]+\n/gm, "");
 const withoutNewColumns = (csv) =>
   csv.includes(",Started,Book\r\n") ? csv.replace(/(,[^,\r\n]*){2}\r\n/g, "\r\n") : csv;

@@ -22,7 +22,7 @@ test("a count is totalled as it is typed, balanced, kept across a reload, and pr
   await page.reload();
   await ready(page);
   const balance = panel(page, "Is the box right?");
-  await expect(balance.getByRole("status")).toHaveText("The box is short: -$0.01. It should hold $92.01.");
+  await expect(balance.getByRole("status")).toHaveText("The box is short: $0.01 is missing. It should hold $92.01.");
   await expect(pieces(balance)).toHaveText(asShown("2 × $5", "8 × $1", "8 × 25¢", "3 × $20", "2 × $5", "2 × $1"));
 
   await field(page, "Prizes already paid").fill("1c");
@@ -45,18 +45,31 @@ test("an evening's prizes, a payment and shares are paid from what is really in 
   await count(page, { "25¢": "3", "10¢": "3" });
   await expect(pieces(prizes)).toHaveText(asShown("1 × 25¢", "1 × 10¢", "2 × 10¢"));
 
-  await field(page, "Amount to pay").fill(".8");
-  await page.keyboard.press("Enter");
-  await expect(pieces(pay)).toHaveText(asShown("2 × 25¢", "3 × 10¢"));
+  await count(page, { $1: "2", "25¢": "5", "10¢": "9" });
   await field(page, "Prize").fill("1");
   await field(page, "Winners").fill("3");
   await button(page, "Share").click();
-  await expect(share).toContainText("Winner 1: $0.34Winners 2–3, each: $0.33No way was found");
+  await expect(share).toContainText(/Winner 1: \$0.34No pieces are left.*Winners 2–3, each: \$0.33.*No way was found/);
+  await field(page, "Amount to pay").fill("1");
+  await page.keyboard.press("Enter");
+  await expect(pieces(pay)).toHaveText(asShown("1 × $1"));
   await field(page, "Float").fill("0.30");
   await field(page, "Takings").fill("1");
   await expectAccessible(page, "cash");
-  await count(page, { "1¢": "25" });
+  await count(page, { "1¢": "20" });
   await expect(pieces(share)).toHaveText(asShown("3 × 10¢", "4 × 1¢", "1 × 25¢", "8 × 1¢"));
+  await expect(panel(page, "Is the box right?")).toContainText(/Set \$2.55 aside.*Keep \$0.30.*Bank \$1.50/);
+});
+
+test.describe("in a British browser", () => {
+  test.use({ locale: "en-GB" });
+
+  test("the cash box and a first evening start in pounds", async ({ page }) => {
+    for (const path of ["/cash/", "/bingo/"]) {
+      await visit(page, path);
+      await expect(page.getByLabel("Currency")).toHaveValue("GBP");
+    }
+  });
 });
 
 test("a damaged store opens, a full one is warned of, and each currency keeps what was typed", async ({ page }) => {

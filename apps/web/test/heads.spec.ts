@@ -1,4 +1,4 @@
-import { alerts, button, expect, expectAccessible, replayLink, test, typeSeed, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, ready, replayLink, test, typeSeed, visit } from "./helpers/index.ts";
 
 const commentary = (page) => page.getByRole("status").first();
 const landed = (page) => page.getByRole("list", { name: "Tossed in this round" }).getByRole("listitem");
@@ -27,6 +27,7 @@ test("a game is set up, played by keyboard, shared by its link and followed by a
     await expect(button(page, action)).toBeFocused();
     await page.keyboard.press("Enter");
   }
+  await page.reload();
   // The second click must not start another game.
   await button(page, "Empty it").dblclick();
   await expect(commentary(page)).toHaveText("The computer wins. You have 5 heads, and the computer has 6.");
@@ -47,12 +48,18 @@ test("a game is set up, played by keyboard, shared by its link and followed by a
   await expect(page.getByRole("row", { name: "Exact" })).toHaveText("Exact41.2%41.2%17.6%");
   await expectAccessible(page, "heads-game");
 
+  await button(page, "Game over").press("Enter");
+  await expect(commentary(page)).toContainText("The computer wins.");
   await button(page, "Play again").click();
+  await expect(page.getByRole("img", { name: "The share of each" })).toBeVisible();
   await button(page, "Skip to the result").click();
   expect(await replayLink(page)).toMatch(/#seed=[0-9a-f]{64}&/);
   await button(page, "Change the settings").click();
   await expect(page.getByLabel("Capacity")).toBeFocused();
   await expect(page.getByLabel("Pieces")).toHaveValue("9");
+  await page.reload();
+  await ready(page);
+  await expect(button(page, "Start the game")).toBeVisible();
 });
 
 test("with motion, pieces come one by one, and can be hurried", async ({ page }) => {
@@ -79,6 +86,7 @@ test("a link pasted over a damaged one opens, a large game runs to its end, and 
   await page.goto(linkTo(10_000, 8));
   await button(page, "Whole round").click();
   await expect(alerts(page)).toHaveCount(0);
+  await page.reload();
   await expect(landed(page)).toHaveCount(24);
   await button(page, "Skip to the result").click();
   await expect(button(page, "Play again")).toBeVisible();

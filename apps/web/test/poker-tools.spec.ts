@@ -1,19 +1,27 @@
 import { holdemOdds } from "@fairdraw/core/poker";
 import { parseCards } from "@fairdraw/core/poker/deck";
+import { SUIT_NAMES } from "@fairdraw/core/words";
 import { alerts, button, expect, expectAccessible, replayLink, test, typeSeed, visit } from "./helpers/index.ts";
 
 const field = (page, label) => page.getByRole("textbox", { name: label, exact: true });
 const counts = (page) => page.getByRole("region", { name: "The counts" });
-const verdict = (page) => page.getByRole("status");
+const verdict = (page) => page.getByRole("status").first();
 
 async function pick(page, cards) {
-  for (const card of parseCards(cards)) await button(page, String(card)).click();
+  for (const card of parseCards(cards)) {
+    const suit = button(page, SUIT_NAMES[card.suit]);
+    if (await suit.isVisible()) await suit.click();
+    await button(page, String(card)).click();
+  }
 }
 
 test("picked and typed cards are settled, with the winner's five lit and a link that repeats them", async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/poker/showdown/");
+  const { width, height } = await button(page, "Ace of Spades").boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   await button(page, "Ace of Spades").focus();
   for (const key of ["ArrowDown", "Enter", "ArrowRight", "Space"]) await page.keyboard.press(key);
   await expect(field(page, "Player 1")).toHaveValue("Ah Kh");
@@ -35,6 +43,11 @@ test("picked and typed cards are settled, with the winner's five lit and a link 
   await expect(alerts(page)).toContainText("Ace of Hearts");
   await page.goto(link);
   await expect(verdict(page)).toContainText("Player 1 wins");
+  await expect(page.getByText('"1 in 2.4" is how often')).toBeVisible();
+  await page.getByLabel("Kind of poker").selectOption("Seven-card stud");
+  await expect(page).not.toHaveURL(/#/);
+  await field(page, "Player 2").fill("Ad Jh Jc");
+  await expect(page.getByText("The hands are unequal")).toBeVisible();
 });
 
 test("only the odds' worker loads the rank tables, and its answers follow the cards, the seats and the seed", async ({
@@ -70,7 +83,9 @@ test("only the odds' worker loads the rank tables, and its answers follow the ca
   await expectAccessible(page, "odds");
 
   const { wins } = holdemOdds([parseCards("AsKs"), parseCards("QhQd"), "random"], { seed: "friday" }).hands[0];
+  await page.goto(await replayLink(page));
   await typeSeed(page, "friday");
+  await expect(page).not.toHaveURL(/#/);
   await field(page, "Board").fill("");
   await button(page, "Add a player").click();
   await expect(counts(page)).toContainText(new RegExp(`Simulated.*${wins.toLocaleString("en")}.*Seed: friday`));
@@ -80,4 +95,14 @@ test("only the odds' worker loads the rank tables, and its answers follow the ca
   await field(page, "Player 2").fill("Qh Qd Qc");
   await expect(alerts(page)).toContainText("Hand 2 has 3 cards");
   await expect(counts(page)).not.toContainText("787,966");
+
+  await field(page, "Player 2").fill("Qh Qd");
+  await button(page, "Add a player").click();
+  const figures = page.getByText(/^\d+\.\d+%$/).filter({ visible: true });
+  await expect(figures).toHaveCount(6);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await button(page, "Remove Player 1").click();
+  await expect(figures).toHaveCount(0);
 });

@@ -41,6 +41,7 @@ test("a bad link, a bad count and a short deck are explained, and a new deck dea
   page,
 }) => {
   const players = page.getByLabel("Players");
+  await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/poker/#seed=friday&moves=10.10&v=1");
   await expect(alerts(page)).toContainText("more cards than the deck has");
   await page.goto("poker/#seed=friday&moves=9&v=1");
@@ -51,6 +52,7 @@ test("a bad link, a bad count and a short deck are explained, and a new deck dea
   await players.fill("2");
   await page.keyboard.press("Enter");
   await expect(alerts(page)).toHaveText("The deck is too short: 7 cards left, 10 needed.");
+  await expect(alerts(page)).toBeInViewport({ ratio: 1 });
   await page.getByText("See what remains").click();
   await expectAccessible(page, "poker");
   await players.fill("3");

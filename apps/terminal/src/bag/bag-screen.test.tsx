@@ -37,3 +37,17 @@ test("the longest mistakes and the fullest bags fit", async () => {
   await screen.press(KEY.escape, "b", KEY.enter);
   expect(screen.text()).toContain("No amount was given");
 });
+
+test("coins are lost only after a question, and old news goes", async () => {
+  const screen = await showScreen(<BagScreen />);
+  await screen.press("1", KEY.escape);
+  expect(screen.text()).toContain("Leave, and lose these coins?");
+  await screen.press(KEY.escape);
+  expect(screen.text()).not.toContain("Added");
+  await screen.press("q");
+  expect(screen.text()).toContain("Quit, and lose these coins?");
+  await screen.press("n", "b");
+  expect(screen.text()).toContain("a bare 41 is $41");
+  await screen.press(KEY.escape, "e", "y");
+  expect(screen.text()).toMatch(/Bag A \$0\.00.*Took \$0\.25 out of bag A/);
+});

@@ -14,10 +14,12 @@ import {
   parseCoinCounts,
 } from "@fairdraw/core/money";
 import { formatCount, say } from "@fairdraw/core/words";
-import { Box, Text } from "ink";
-import { type ReactElement, useState } from "react";
+import { Box, Text, useApp } from "ink";
+import { type ReactElement, useContext, useState } from "react";
+import { Confirm } from "../components/confirm.tsx";
 import { Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
+import { SessionContext } from "../components/session.ts";
 import { COLOURS } from "../components/theme.ts";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
 
@@ -26,7 +28,7 @@ const ABOUT =
   "what is left then comes back in the fewest coins.";
 
 const COIN_FIELDS = BAG_COINS.map(({ plural, cents }) => ({ name: plural, label: plural, hint: `${cents}¢ each` }));
-const PRICE_FIELD = { name: "amount", label: "Price", hint: "such as 0.41 or 41c" };
+const PRICE_FIELD = { name: "amount", label: "Price", hint: "0.41 or 41c; a bare 41 is $41" };
 const MOST_DRAWN = 10;
 
 /** One bag, tied at the neck, with a row for each kind of coin. The keys act on the `chosen` one. */
@@ -58,11 +60,24 @@ function BagView({ name, counts, chosen }: { name: BagName; counts: CoinCounts; 
 
 /** Two bags to fill, compare, pour together and spend from. */
 export function BagScreen(): ReactElement {
+  const { goHome } = useContext(SessionContext);
+  const { exit } = useApp();
   const [bags, setBags] = useState(EMPTY_BAGS);
   const [bag, setChosen] = useState<BagName>("A");
   const [form, setForm] = useState<"add" | "buy" | null>(null);
+  const [asking, setAsking] = useState<{ question: string; onYes: () => void } | null>(null);
   const other = otherBag(bag);
-  const close = (): void => setForm(null);
+  const hasCoins = centsIn(bags.A) + centsIn(bags.B) > 0;
+  const close = (): void => {
+    setForm(null);
+    setAsking(null);
+  };
+  /** News is of the last key, so one that does nothing to the coins clears it. */
+  const afresh = (run: () => void) => (): void => {
+    setBags({ ...bags, news: undefined });
+    run();
+  };
+  const ask = (question: string, onYes: () => void): (() => void) => afresh(() => setAsking({ question, onYes }));
   const act = (action: BagAction): void => {
     setBags(actOnBags(bags, action));
     close();
@@ -76,24 +91,29 @@ export function BagScreen(): ReactElement {
     add: { title: `How many of each go into bag ${bag}?`, fields: COIN_FIELDS, action: "add", onSubmit: addTyped },
     buy: { title: `Buy something from bag ${bag}`, fields: [PRICE_FIELD], action: "buy", onSubmit: buy },
   };
-  const news = bags.news ? say(bags.news) : "Both bags are empty. Press Enter to add coins.";
+  const news = bags.news ? say(bags.news) : !hasCoins && "Both bags are empty. Press Enter to add coins.";
+  const empty = ask(`Empty bag ${bag}?`, () => act({ type: "empty", bag }));
+  const leave = ask("Leave, and lose these coins?", () => goHome?.());
   const keys: KeyBinding[] = [
-    { keys: ["enter", "a"], label: "add coins", run: () => setForm("add") },
+    { keys: ["enter", "a"], label: "add coins", run: afresh(() => setForm("add")) },
     { keys: [..."1234"], shown: "1-4", label: "one coin", help: "Add a quarter, dime, nickel or penny", run: addOne },
-    { keys: ["b"], label: "buy", help: "Buy something at a price you type", run: () => setForm("buy") },
+    { keys: ["b"], label: "buy", help: "Buy something at a price you type", run: afresh(() => setForm("buy")) },
     { keys: ["c"], label: "compare", help: "Compare the bags by value", run: () => act({ type: "compare", bag }) },
     { keys: ["p"], label: `pour into ${other}`, run: () => act({ type: "pour", bag }) },
-    { keys: ["left", "right", "tab"], shown: "←→", label: "other bag", run: () => setChosen(other) },
+    { keys: ["left", "right", "tab"], shown: "←→", label: "other bag", run: afresh(() => setChosen(other)) },
+    { keys: ["e"], label: "empty", help: "Take every coin out", when: centsIn(bags[bag]) > 0, run: empty },
+    { keys: ["q"], when: hasCoins, run: ask("Quit, and lose these coins?", () => exit()) },
   ];
 
   return (
-    <Screen title="Money bag" about={ABOUT} keys={keys}>
+    <Screen title="Money bag" about={ABOUT} keys={keys} onBack={hasCoins && goHome ? leave : undefined}>
       <Box justifyContent="space-around" paddingY={1}>
         {BAG_NAMES.map((name) => (
           <BagView key={name} name={name} counts={bags[name]} chosen={name === bag} />
         ))}
       </Box>
       <Box flexDirection="column" paddingX={1}>
+        {asking && <Confirm {...asking} onNo={close} />}
         {form ? <Form {...forms[form]} onCancel={close} /> : <Text>{news}</Text>}
       </Box>
     </Screen>

@@ -16,6 +16,12 @@ test("two bags are filled, compared, poured and spent from", () => {
   ]);
 });
 
+test("a bare price gets a hint, and a bag is emptied", () => {
+  const { status, lines, stderr } = fairdraw("bag", "add b 2 0 0 0\nbuy b 41\nempty b\nshow\n");
+  expect([status, stderr]).toEqual([0, "41 is read as $41.00. For cents, write 41c.\n"]);
+  expect(lines.at(-1)).toBe("Bag B: quarters = 0, dimes = 0, nickels = 0, pennies = 0, value = 0");
+});
+
 test.each([
   ["add 1 2", "Give four counts"],
   ["buy", "No amount"],
@@ -30,5 +36,5 @@ test.each([
 
 test("help lists the commands, and quit leaves", () => {
   const names = fairdraw("bag", "help\nquit\nshow\n").lines.map((line) => line.split(" ")[0]);
-  expect(names).toEqual(["add", "buy", "compare", "pour", "show", "help", "quit"]);
+  expect(names).toEqual(["add", "buy", "compare", "pour", "empty", "show", "help", "quit"]);
 });

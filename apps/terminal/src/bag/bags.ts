@@ -1,3 +1,4 @@
+import { note } from "@fairdraw/cli";
 import { InputError, tidy } from "@fairdraw/core/base";
 import {
   actOnBags,
@@ -9,6 +10,7 @@ import {
   MoneyBag,
   parseAmount,
   parseCoinCounts,
+  priceHint,
 } from "@fairdraw/core/money";
 import { quote, say } from "@fairdraw/core/words";
 import { type LineCommand, runLineCommands } from "../plain/line-commands.ts";
@@ -60,6 +62,8 @@ function bagCommands(): LineCommand[] {
       summary: "Pay a price such as 0.41, and keep the rest in the fewest coins",
       run(text) {
         const [bag, price] = splitBag(text);
+        const hint = priceHint(price);
+        if (hint) note(say(hint));
         return act({ type: "buy", bag, cents: parseAmount(price) }, [bag]);
       },
     },
@@ -75,6 +79,12 @@ function bagCommands(): LineCommand[] {
         const [bag = "A", into] = parseBags(text, 2);
         return act({ type: "pour", bag, into }, BAG_NAMES);
       },
+    },
+    {
+      usage: "empty [BAG]",
+      summary: "Take every coin out of a bag",
+      onlyInHelp: true,
+      run: (text) => act({ type: "empty", bag: parseBags(text, 1)[0] ?? "A" }, []),
     },
     { usage: "show", summary: "Show both bags, with their values in cents", run: () => BAG_NAMES.map(contents) },
   ];

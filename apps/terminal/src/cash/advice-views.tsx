@@ -17,7 +17,7 @@ function piecesLine(pieces: Pieces, currency: CurrencyCode): string {
 /** Whether the box is right, what to keep and what to bank. */
 export function CountSummary({ reading, currency }: { reading: SheetReading; currency: CurrencyCode }): ReactElement {
   if (!reading.balance) return <Text color={COLOURS.bad}>✗ {Object.values(reading.mistakes)[0].message}</Text>;
-  const { count, float, due, snag } = reading.balance;
+  const { count, float, due, snag, handedOver } = reading.balance;
   if (float === null && !due) {
     return (
       <Text>
@@ -41,6 +41,9 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
           </Text>
         </Text>
       )}
+      {totalOf(handedOver) > 0 && (
+        <Text bold>{`Set ${formatAmount(totalOf(handedOver), currency)} aside for the winners.`}</Text>
+      )}
       {count.keep && float !== null && part("Keep", count.keep)}
       {count.deposit && part("Bank", count.deposit)}
       {snag && <Text>{say(snag)}</Text>}
@@ -49,7 +52,7 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
 }
 
 /** Who gets what, in which pieces, a few at a time. */
-export function PayoutList({ rows, snag, currency }: Payouts & { currency: CurrencyCode }): ReactElement {
+export function PayoutList({ rows, snag, isShort, currency }: Payouts & { currency: CurrencyCode }): ReactElement {
   const [wanted, setWanted] = useState(0);
   const pages = Math.ceil(rows.length / ROWS_A_PAGE);
   const page = Math.min(wanted, pages - 1);
@@ -59,16 +62,17 @@ export function PayoutList({ rows, snag, currency }: Payouts & { currency: Curre
   const first = page * ROWS_A_PAGE;
   return (
     <Box flexDirection="column">
-      {[...rows.entries()].slice(first, first + ROWS_A_PAGE).map(([place, { who, cents, pieces }]) => (
+      {[...rows.entries()].slice(first, first + ROWS_A_PAGE).map(([place, { who, cents, pieces, isUnpaid }]) => (
         <Box key={place} flexDirection="column" marginBottom={1}>
           <Text wrap="truncate">{printable(say(who))}</Text>
           <Text>
             <Text bold>{formatAmount(cents, currency)}</Text>
             {pieces && ` as ${piecesLine(pieces, currency)}`}
+            {isUnpaid && <Text color={COLOURS.bad}> {say({ code: "share-unpaid" })}</Text>}
           </Text>
         </Box>
       ))}
-      {snag && <Text color={snag.code === "box-not-counted" ? undefined : COLOURS.bad}>{say(snag)}</Text>}
+      {snag && <Text color={isShort ? COLOURS.bad : undefined}>{say(snag)}</Text>}
       {pages > 1 && <Text dimColor>{`Page ${formatCount(page + 1)} of ${formatCount(pages)}`}</Text>}
     </Box>
   );

@@ -29,9 +29,8 @@ function currencyOf(flags: CashFlags): CurrencyCode {
   return parseCurrency(flags.currency ?? "USD");
 }
 
-function boxOf(flags: CashFlags): CashBox {
-  const currency = currencyOf(flags);
-  return new CashBox(parsePieces(required(flags.from, "--from", '"3x0.50 2x5"'), currency), currency);
+function piecesOf(flags: CashFlags): Pieces {
+  return parsePieces(required(flags.from, "--from", '"3x0.50 2x5"'), currencyOf(flags));
 }
 
 function countLines({ count, due, snag, float, paid }: Balance, currency: CurrencyCode): string[] {
@@ -54,7 +53,7 @@ export function printCount(flags: CashFlags): void {
   for (const amount of [flags.float, flags.expected, flags.paid])
     if (amount !== undefined) parseAmount(amount, currency);
   const targets = parseTargets({ ...EMPTY_SHEET, ...flags }, currency);
-  const balance = balanceOf(boxOf(flags), targets, currency);
+  const balance = balanceOf(piecesOf(flags), targets, currency);
   if (flags.json) printJson(balance.count);
   else print(...countLines(balance, currency));
   if (balance.snag) process.exitCode = EXIT_NO;
@@ -64,7 +63,7 @@ export function printCount(flags: CashFlags): void {
 export function printPayment(amount: string, flags: CashFlags): void {
   const currency = currencyOf(flags);
   const cents = parseAmount(amount, currency);
-  const payment = boxOf(flags).pay(cents);
+  const payment = new CashBox(piecesOf(flags), currency).pay(cents);
   if (!payment.pieces) process.exitCode = EXIT_NO;
   if (flags.json) printJson(payment);
   else if (!payment.pieces) print(say({ code: "box-cannot-make", cents, currency, ...payment.nearest }));
@@ -78,15 +77,15 @@ export function printPayment(amount: string, flags: CashFlags): void {
 export function printShares(amount: string, flags: CashFlags): void {
   const currency = currencyOf(flags);
   const shares = parseShares(amount, required(flags.ways, "--ways", "3"), currency);
-  const box = flags.from === undefined ? null : boxOf(flags);
-  const { rows, snag } = shareOut(shares, box);
-  if (box && snag) process.exitCode = EXIT_NO;
+  const stock = flags.from === undefined ? null : piecesOf(flags);
+  const { rows, snag } = shareOut(shares, stock);
+  if (stock && snag) process.exitCode = EXIT_NO;
   const lines = rows.map(
     ({ who, cents, pieces }) =>
       `${say(who)}: ${formatAmount(cents, currency)}${pieces ? ` as ${formatPieces(pieces, currency)}` : ""}`,
   );
-  if (flags.json) printJson({ shares, pieces: box?.payEach(shares) });
-  else print(lines.join("\n"), ...(box && snag ? [say(snag)] : []));
+  if (flags.json) printJson({ shares, pieces: stock ? new CashBox(stock, currency).payEach(shares) : undefined });
+  else print(lines.join("\n"), ...(stock && snag ? [say(snag)] : []));
 }
 
 /** Runs `cash`: the screen or, in plain mode, the list of subcommands that do the same. */

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { KEY, showScreen } from "../../test/screen.tsx";
 import { CashScreen } from "./cash-screen.tsx";
 
@@ -10,7 +10,7 @@ test("the total follows each digit, and the float is parted from the deposit", a
   await screen.press(...THREE_DIMES_THREE_QUARTERS, "0");
   await screen.sees(/Total +\$7\.80/);
   await screen.press(backspace, "f", "0,30", tab, tab, "2", tab, "38c", enter);
-  await screen.sees("The box is short: -$0.01.");
+  await screen.sees("The box is short: $0.01 is missing.");
   await screen.sees("Keep $0.30: 3 × 10¢");
   await screen.sees("Bank $0.75: 3 × 25¢");
   await screen.press("f", tab, tab, tab, tab, "1c", enter);
@@ -49,6 +49,22 @@ test("each currency keeps its own count, and leaving asks first", async () => {
   await screen.sees("Quit, and lose this count?");
   await screen.press("n");
   await screen.sees(/Total +\$0\.07/);
+});
+
+test("a sheet that was cleared is left without a question", async () => {
+  const onBack = vi.fn();
+  const screen = await showScreen(<CashScreen onBack={onBack} />);
+  await screen.press("7", "n", "y", esc);
+  expect(onBack).toHaveBeenCalledOnce();
+});
+
+test("the winners' pieces are not banked, and one who cannot be paid is marked", async () => {
+  const prizes = [7, 50].map((cents) => ({ who: "Ann", cents }));
+  const screen = await showScreen(<CashScreen prizes={prizes} />);
+  await screen.press(...THREE_DIMES_THREE_QUARTERS);
+  expect(screen.text()).toMatch(/\$0\.07 No pieces are left.*\$0\.50 as 2/);
+  await screen.press("f", "0.30", enter);
+  expect(screen.text()).toMatch(/Set \$0\.50 aside.*Keep \$0\.30.*Bank \$0\.25/);
 });
 
 test("an evening's prizes are listed as text, a page at a time", async () => {

@@ -7,16 +7,13 @@ import {
   parseShares,
 } from "@fairdraw/core/money";
 import {
-  type CashBox,
   type CashSheet,
   EMPTY_SHEET,
+  isBlankSheet,
+  type Outgoings,
   type Owed,
-  type Payouts,
   parseTargets,
-  payExactly,
-  payOut,
   readSheet,
-  shareOut,
 } from "@fairdraw/core/money/cash";
 import { listInWords } from "@fairdraw/core/words";
 import { Box, useApp } from "ink";
@@ -44,13 +41,14 @@ type FormName = "targets" | "pay" | "share" | "currency";
 interface Side {
   form?: FormName;
   confirm?: { question: string; onYes: () => void };
-  /** They are worked out afresh as the count changes. */
-  payouts?: (box: CashBox | null) => Payouts;
+  /** Whose pieces to show. They are worked out afresh as the count changes. */
+  payouts?: keyof Outgoings;
+  asked?: Outgoings;
 }
 
 const ABOUT =
   "Type how many there are of each coin and note. Paying and sharing only say which pieces to hand over: " +
-  "they take nothing out of the count.";
+  "they take nothing out of the count. An evening's prizes are set aside before all else.";
 const LONGEST_COUNT = 7;
 
 /** Counts a cash box, and finds the pieces that pay from it. */
@@ -60,14 +58,14 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
   const [currency, setCurrency] = useState(firstCurrency);
   const [sheets, setSheets] = useState<Partial<Record<CurrencyCode, CashSheet>>>({});
   const [place, setPlace] = useState(0);
-  const winners: Side = { payouts: (box) => payOut(prizes, box) };
+  const winners: Side = { payouts: "prizes" };
   const [side, setSide] = useState(prizes.length > 0 ? winners : null);
 
   const sheet = sheets[currency] ?? EMPTY_SHEET;
-  const reading = readSheet(sheet, currency);
+  const reading = readSheet(sheet, currency, { prizes, ...side?.asked });
   const denominations = denominationsOf(currency);
   const chosen = denominations[place];
-  const hasCounted = Object.keys(sheets).length > 0;
+  const hasCounted = !Object.values(sheets).every(isBlankSheet);
   const typed = sheet.counts[chosen] ?? "";
 
   const change = (changes: Partial<CashSheet>): void => setSheets({ ...sheets, [currency]: { ...sheet, ...changes } });
@@ -109,8 +107,7 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
       fields: [{ name: "amount", label: "Amount" }],
       action: "find the pieces",
       onSubmit({ amount }) {
-        const cents = parseAmount(amount, currency);
-        setSide({ payouts: (box) => payExactly(cents, box, currency) });
+        setSide({ payouts: "payment", asked: { payment: parseAmount(amount, currency) } });
       },
     },
     share: {
@@ -121,8 +118,7 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
       ],
       action: "share",
       onSubmit({ amount, ways }) {
-        const shares = parseShares(amount, ways, currency);
-        setSide({ payouts: (box) => shareOut(shares, box) });
+        setSide({ payouts: "shares", asked: { shares: parseShares(amount, ways, currency) } });
       },
     },
     currency: {
@@ -140,8 +136,8 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
   function beside(): ReactElement {
     if (side?.form) return <Form {...forms[side.form]} onCancel={close} />;
     if (side?.confirm) return <Confirm {...side.confirm} onNo={close} />;
-    if (side?.payouts && reading.total !== null)
-      return <PayoutList {...side.payouts(reading.box)} currency={currency} />;
+    const payouts = side?.payouts && reading.payouts[side.payouts];
+    if (payouts && reading.total !== null) return <PayoutList {...payouts} currency={currency} />;
     return <CountSummary reading={reading} currency={currency} />;
   }
 

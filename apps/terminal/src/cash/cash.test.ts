@@ -17,7 +17,7 @@ test("count parts the float from the deposit", () => {
   expect(fairdraw(["cash", "count", ...BOX, "--float", "20", "--sold", "379", "--price", "19c"]).lines).toEqual([
     "Total: $92.00",
     "Expected, with the float: $92.01",
-    "The box is short: -$0.01.",
+    "The box is short: $0.01 is missing.",
     "Keep $20.00: 2 × $5, 8 × $1, 8 × 25¢",
     "Bank $72.00: 3 × $20, 2 × $5, 2 × $1",
   ]);
@@ -59,6 +59,9 @@ test("split shares in the smallest coin, with pieces if there is a box", () => {
     status: 1,
     lines: ["Winner 1: $0.34", "Winners 2–3, each: $0.33", expect.stringContaining("No way was found")],
   });
+  const oneOfTwo = ["0.49", "--ways", "2", ...COINS];
+  expect(fairdraw(["cash", "split", ...oneOfTwo]).lines[0]).toBe("Winner 1: $0.25 as 1 × 25¢");
+  expect(json("split", ...oneOfTwo)).toEqual([1, { shares: [25, 24], pieces: null }]);
 });
 
 test.each([

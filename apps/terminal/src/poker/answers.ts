@@ -1,8 +1,8 @@
-import { print, printJson } from "@fairdraw/cli";
+import { note, print, printJson } from "@fairdraw/cli";
 import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
-import { findOdds, pokerDeal, readHoldemCards, readShowdown, showdown } from "@fairdraw/core/poker";
+import { findOdds, pokerDeal, readHoldemCards, readShowdown, showdown, unequalHands } from "@fairdraw/core/poker";
 import { HAND_COUNT, parseCards, seededHands } from "@fairdraw/core/poker/deck";
-import { quote } from "@fairdraw/core/words";
+import { quote, say } from "@fairdraw/core/words";
 import { recordSaver } from "../saving/record-saver.ts";
 import { required } from "../shell/flags.ts";
 import { chooseSeed, tellFreshSeed } from "../shell/seed.ts";
@@ -36,6 +36,8 @@ export async function printDeal(flags: PokerFlags): Promise<void> {
 export function printShowdown(hands: string[], { board, json }: PokerFlags): void {
   refuseLooseCards(hands);
   const result = readShowdown({ hands, board });
+  const warning = unequalHands(result);
+  if (warning) note(say(warning));
   if (json) printJson(result);
   else print(...showdownLines(result));
 }

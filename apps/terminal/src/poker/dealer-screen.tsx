@@ -1,4 +1,4 @@
-import { type DealerAction, openDealer, USUAL_HANDS } from "@fairdraw/core/poker";
+import { type DealerAction, openDealer, rarityNote, USUAL_HANDS } from "@fairdraw/core/poker";
 import { type Card, HAND_COUNT } from "@fairdraw/core/poker/deck";
 import { freshSeed, seedOrFresh } from "@fairdraw/core/random";
 import { countOf, say } from "@fairdraw/core/words";
@@ -95,6 +95,7 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
         <Confirm question={`${say(news)} Deal from a new one?`} enterAgrees onYes={dealFromNew} onNo={close} />
       )}
       {open === "seed" && <Form fields={[SEED_FIELD]} action="start" onSubmit={takeTyped} onCancel={close} />}
+      {open === null && view === "hands" && dealt && <Text dimColor>{say(rarityNote(dealt.showdown))}</Text>}
       {open === null && <Text>{say(news) + (hint || "")}</Text>}
     </>
   );

@@ -1,4 +1,4 @@
-import { findOuts, type HoldemOdds, type KnownCards, type Showdown } from "@fairdraw/core/poker";
+import { findOuts, type HoldemOdds, type KnownCards, rarityNote, type Showdown } from "@fairdraw/core/poker";
 import { type Card, formatCards, formatHands } from "@fairdraw/core/poker/deck";
 import { formatCount, formatOddsChance, formatRarity, say } from "@fairdraw/core/words";
 
@@ -14,8 +14,14 @@ function labelled(label: string, cards: readonly Card[]): string[] {
   return cards.length === 0 ? [] : [`${label}: ${formatCards(cards)}`];
 }
 
+/** Who won. A person is first told what the rarities mean; a script gets the lines that it knows. */
+function closingLines(result: Showdown): string[] {
+  return [...(process.stdout.isTTY ? [say(rarityNote(result))] : []), result.verdict];
+}
+
 /** Each hand with its name, the five cards that play and its rarity, and then who won. */
-export function showdownLines({ hands, board, verdict }: Showdown): string[] {
+export function showdownLines(result: Showdown): string[] {
+  const { hands, board } = result;
   const hasChoice = board.length > 0 || hands.some(({ cards, best }) => cards.length > best.length);
   const rows = hands.map(({ cards, name, best, chance }, seat) => [
     `Player ${seat + 1}:`,
@@ -23,7 +29,7 @@ export function showdownLines({ hands, board, verdict }: Showdown): string[] {
     formatCards(best),
     `${name} (${formatRarity(chance)})`,
   ]);
-  return [...labelled("Board", board), ...inColumns(rows), verdict];
+  return [...labelled("Board", board), ...inColumns(rows), ...closingLines(result)];
 }
 
 /** A deal as `dealPokerHand` lays it out, and then its showdown. */
@@ -31,7 +37,7 @@ export function dealLines(result: Showdown): string[] {
   const names = result.hands.map(
     ({ name, chance }, seat) => `Player ${seat + 1} shows: ${name} (${formatRarity(chance)})`,
   );
-  return [formatHands(result.hands.map(({ cards }) => cards)), "", ...names, result.verdict];
+  return [formatHands(result.hands.map(({ cards }) => cards)), "", ...names, ...closingLines(result)];
 }
 
 /** The chances of each hand with the counts behind them, the outs if there are any, and the method. */

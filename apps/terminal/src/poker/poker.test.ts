@@ -114,3 +114,8 @@ test.each([
 ])("poker %s is refused", (args, message) => {
   expect(refusal(`poker ${args}`)).toContain(message);
 });
+
+test("unequal hands are judged, with a warning that stays out of the answer", () => {
+  const { status, stdout, stderr } = fairdraw("poker showdown AcQd AdJhJc --board As9d7c --json");
+  expect([status, JSON.parse(stdout).winners, stderr]).toEqual([0, [1], expect.stringContaining("hands are unequal")]);
+});

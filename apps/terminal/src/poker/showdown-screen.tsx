@@ -1,7 +1,9 @@
-import { readShowdown, type Showdown, type TypedCards } from "@fairdraw/core/poker";
+import { rarityNote, readShowdown, type Showdown, type TypedCards, unequalHands } from "@fairdraw/core/poker";
+import { say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Screen } from "../components/screen.tsx";
+import { COLOURS } from "../components/theme.ts";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
 import { CardsForm } from "./cards-form.tsx";
 import { CardLine } from "./playing-card.tsx";
@@ -23,6 +25,7 @@ export function ShowdownScreen({ onBack }: { onBack: () => void }): ReactElement
     setResult(readShowdown(known));
     setTyped(known);
   };
+  const warning = result && unequalHands(result);
   const keys: KeyBinding[] = [
     { keys: ["enter", "e"], label: "change cards", run: () => edit(typed) },
     { keys: ["n"], label: "new showdown", run: () => edit(NO_CARDS) },
@@ -33,12 +36,14 @@ export function ShowdownScreen({ onBack }: { onBack: () => void }): ReactElement
       about={ABOUT}
       keys={keys}
       onBack={onBack}
+      footnote={result ? say(rarityNote(result)) : undefined}
       bottom={result && <Text bold>{result.verdict}</Text>}
     >
       {result ? (
         <>
-          <Box height={2} paddingLeft={1}>
+          <Box height={2} paddingLeft={1} flexDirection="column">
             <CardLine label="Board" cards={result.board} />
+            {warning && <Text color={COLOURS.bad}>{say(warning)}</Text>}
           </Box>
           <ShownHands result={result} />
         </>

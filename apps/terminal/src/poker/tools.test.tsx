@@ -18,6 +18,12 @@ test("a typed showdown names the kicker that decided, and Esc finds the deck as 
   expect(screen.text()).toContain("51 cards left");
 });
 
+test("unequal hands are judged with a warning, and the rarities are explained", async () => {
+  const screen = await open("w");
+  await screen.press("AcQd", KEY.tab, "AdJhJc", KEY.tab, KEY.tab, "As 9d 7c", KEY.enter);
+  expect(screen.text()).toMatch(/The hands are unequal.*Player 2 wins.*"1 in 2.4" is how often/);
+});
+
 test("a repeated card is named under its field, and what was typed stays", async () => {
   const screen = await open("w");
   await screen.press("AcKd2d3d4d", KEY.tab, "Ac5h6h7h9s", KEY.enter);

@@ -3,7 +3,7 @@ import styles from "./money.module.css";
 
 interface MoneyProps {
   cents: number;
-  /** Shows the portrait. Otherwise the side with the large value is up. */
+  /** Shows the portrait, with a small value. Otherwise the side with the large value is up. */
   heads?: boolean;
   /** What is stamped on it, if not the value in dollars or cents. */
   label?: string;
@@ -28,7 +28,12 @@ export function Coin({ cents, heads, label = `${cents}¢` }: MoneyProps): ReactE
       <circle r="42" fill={face} />
       <path d="M-34-10A35 35 0 0 1-8-34" fill="none" stroke="#fff" strokeWidth="3" strokeLinecap="round" opacity=".7" />
       {heads ? (
-        <path d={PORTRAIT} transform="scale(1.15)" fill="var(--paper-ink)" opacity=".75" />
+        <>
+          <path d={PORTRAIT} transform="translate(0 -17) scale(.75)" fill="var(--paper-ink)" opacity=".75" />
+          <text y="32" fontSize="30">
+            {label}
+          </text>
+        </>
       ) : (
         <text y="12" fontSize={label.length > 2 ? 35 : 40}>
           {label}

@@ -91,6 +91,7 @@ test("some settings are refused only if no others could go with them, and then b
   expect(() => parseSomeSettings({ initial: "5000", rounds: "201" })).toThrow("at most 1,000,000");
   expect(() => parseSomeSettings({ initial: "many" })).toThrow("pieces to start with");
   expect(() => parseSomeSettings({ capacity: "5", initial: "0" })).toThrow("from 1 to 5,");
+  expect(() => parseSomeSettings({ initial: "0" })).toThrow("start with must be a whole number from 1 to 10,000,");
 });
 
 test("the suggested settings go with those that are given", () => {
@@ -149,6 +150,14 @@ test("at any pace a playback ends as its seed's game, and then the winner is cer
       expect([chances[result.winner], rounds.length]).toEqual([1, settings.rounds]);
     }),
   );
+});
+
+test("a playback resumes at any step as it was", () => {
+  const settings = { capacity: 3, initial: 2, rounds: 2 };
+  const { dispatch, snapshot } = new CountHeadsPlayback("piggy", settings);
+  const resumed = (steps) => new CountHeadsPlayback("piggy", settings, steps).snapshot();
+  for (; snapshot().next; dispatch("step")) expect(resumed(snapshot().steps)).toEqual(snapshot());
+  expect(resumed(1e15)).toEqual(snapshot());
 });
 
 test("the running chances agree with trying every toss to come", () => {

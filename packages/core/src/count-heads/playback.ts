@@ -20,6 +20,8 @@ export interface CountHeadsView {
   settings: CountHeadsSettings;
   round: number;
   player: Player;
+  /** How many steps have been shown. With the seed and the settings, it is all that resuming takes. */
+  steps: number;
   /** What the next step belongs to; `null` once the game is over. */
   next: TurnPart | null;
   /** The event that the last step showed. */
@@ -64,6 +66,7 @@ export class CountHeadsPlayback {
   readonly #rounds: CountHeadsView["rounds"] = [];
   #events: CountHeadsEvent[] = [];
   #shown = 0;
+  #steps = 0;
   #turn: CountHeadsEvent & { type: "turn" };
   #lastStep: CountHeadsEvent;
   #bank: Piece[] = [];
@@ -72,13 +75,14 @@ export class CountHeadsPlayback {
   #snapshot: CountHeadsView;
   readonly #listeners = new Set<() => void>();
 
-  /** Starts at the first turn, with the bank still empty. */
-  constructor(seed: string, settings: CountHeadsSettings) {
+  /** Starts at the first turn, with the bank still empty, or where a view had so many `steps`. */
+  constructor(seed: string, settings: CountHeadsSettings, steps: number = 1) {
     this.#settings = checkSettings(settings);
     this.#game = seededGame(seed, settings, (event) => this.#events.push(event));
     this.#turn = { type: "turn", round: 1, player: this.#game.getFirstPlayer() };
     this.#lastStep = this.#turn;
-    this.#step();
+    do this.#step();
+    while (this.#steps < steps && !this.#result);
     this.#snapshot = this.#view(null);
   }
 
@@ -114,6 +118,7 @@ export class CountHeadsPlayback {
 
   #step(): void {
     if (this.#result) return;
+    this.#steps++;
     if (this.#shown === this.#events.length) {
       this.#events = [];
       this.#shown = 0;
@@ -132,6 +137,7 @@ export class CountHeadsPlayback {
       settings: this.#settings,
       round: this.#turn.round,
       player: this.#turn.player,
+      steps: this.#steps,
       next: this.#nextPart(),
       lastStep: this.#lastStep,
       bank: [...this.#bank],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CURRENCY_CODES, formatAmount, parseAmount, plainAmount, splitAmount } from "./index.ts";
+import { CURRENCY_CODES, currencyOfLanguage, formatAmount, parseAmount, plainAmount, splitAmount } from "./index.ts";
 
 test.each([
   [29, "USD", ["0.29"]],
@@ -22,7 +22,8 @@ test.each([
 
 test.each([
   ["1.005", "USD", /fraction of a cent/],
-  ["1.005", "GBP", /fraction of a cent/],
+  ["1.005", "GBP", /fraction of a penny/],
+  ["0.5p", "GBP", /fraction of a penny. Give whole pence/],
   ["0,500", "USD", /fraction of a cent/],
   ["0.5c", "USD", /fraction of a cent/],
   ["1.500", "EUR", /€1,500\.00 or 1\.50/],
@@ -74,4 +75,14 @@ test("shares add up, and differ by one coin at most", () => {
       expect([0, 5]).toContain(shares[0] - shares.at(-1));
     }),
   );
+});
+
+test.each([
+  ["GBP", ["en-GB", "cy", "en-gb-oxendict"]],
+  ["EUR", ["de", "en-IE", "fr-FR"]],
+  ["CAD", ["fr-CA"]],
+  ["AUD", ["en-AU"]],
+  ["USD", ["en", "en-US@posix", "de-CH", "zh-Hant-TW", "C", ""]],
+])("%s is the currency of %j", (currency, tags) => {
+  for (const tag of tags) expect(currencyOfLanguage(tag), tag).toBe(currency);
 });

@@ -3,6 +3,10 @@ import { InputError, tidy } from "../base/index.ts";
 /** How one currency is written, and the pieces that it has. Every currency here has 100 cents to the unit. */
 export interface Currency {
   name: string;
+  /** What a hundredth of it is called. */
+  minor: { one: string; many: string };
+  /** Where it is the usual one: ISO country codes, with spaces between. */
+  regions: string;
   /** What may stand before or after an amount, besides the code. Lower case. */
   signs: readonly string[];
   /** What may follow an amount in cents. Lower case. */
@@ -20,6 +24,8 @@ export interface Currency {
 const KNOWN = {
   USD: {
     name: "US dollars",
+    minor: { one: "cent", many: "cents" },
+    regions: "US",
     signs: ["$", "us$", "dollar", "dollars"],
     centSigns: ["¢", "c", "cent", "cents"],
     mixedDecimalMarks: false,
@@ -29,6 +35,8 @@ const KNOWN = {
   },
   EUR: {
     name: "euros",
+    minor: { one: "cent", many: "cents" },
+    regions: "AD AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MC ME MT NL PT SI SK SM VA XK",
     signs: ["€", "euro", "euros"],
     centSigns: ["¢", "c", "ct", "cent", "cents"],
     mixedDecimalMarks: true,
@@ -38,6 +46,8 @@ const KNOWN = {
   },
   GBP: {
     name: "pounds",
+    minor: { one: "penny", many: "pence" },
+    regions: "GB GG IM JE",
     signs: ["£", "pound", "pounds"],
     centSigns: ["p", "pence"],
     mixedDecimalMarks: false,
@@ -47,6 +57,8 @@ const KNOWN = {
   },
   CAD: {
     name: "Canadian dollars",
+    minor: { one: "cent", many: "cents" },
+    regions: "CA",
     signs: ["$", "c$", "ca$", "dollar", "dollars"],
     centSigns: ["¢", "c", "cent", "cents"],
     mixedDecimalMarks: false,
@@ -56,6 +68,8 @@ const KNOWN = {
   },
   AUD: {
     name: "Australian dollars",
+    minor: { one: "cent", many: "cents" },
+    regions: "AU",
     signs: ["$", "a$", "au$", "dollar", "dollars"],
     centSigns: ["¢", "c", "cent", "cents"],
     mixedDecimalMarks: false,
@@ -82,6 +96,14 @@ export function parseCurrency(text: string): CurrencyCode {
   const code = CURRENCY_CODES.find((known) => known === tidy(text).toUpperCase());
   if (code) return code;
   throw new InputError({ code: "unknown-currency", typed: text, known: CURRENCY_CODES }, "currency");
+}
+
+/** The currency of a language tag's country, such as `GBP` for `en-GB`. Where Fairdraw knows none, it is `USD`. */
+export function currencyOfLanguage(tag: string): CurrencyCode {
+  // Only the language and the country are read, since a system's tag can end in anything, as `en-US@posix` does.
+  const [start] = /^[a-z]{2,3}\b(-[a-z]{2}\b)?/i.exec(tag) ?? ["en"];
+  const { region = "US" } = new Intl.Locale(start).maximize();
+  return CURRENCY_CODES.find((code) => CURRENCIES[code].regions.includes(region)) ?? "USD";
 }
 
 /** A currency's pieces in cents, ascending. A coin and a note of the same value are one denomination. */

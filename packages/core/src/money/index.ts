@@ -1,5 +1,12 @@
 export { fewestOf, searchMostPayable } from "./change-search.ts";
-export { CURRENCIES, CURRENCY_CODES, type CurrencyCode, denominationsOf, parseCurrency } from "./currency.ts";
+export {
+  CURRENCIES,
+  CURRENCY_CODES,
+  type CurrencyCode,
+  currencyOfLanguage,
+  denominationsOf,
+  parseCurrency,
+} from "./currency.ts";
 export { BillDenomination, CoinDenomination } from "./denominations.ts";
 export { fewestPieces } from "./fewest-pieces.ts";
 export { formatAmount, plainAmount } from "./format-amount.ts";
@@ -16,5 +23,6 @@ export {
   EMPTY_BAGS,
   oneCoin,
   otherBag,
+  priceHint,
   type TwoBags,
 } from "./two-bags.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { say } from "../words/index.ts";
-import { actOnBags, MoneyBag, oneCoin, parseCoinCounts } from "./index.ts";
+import { actOnBags, MoneyBag, oneCoin, parseCoinCounts, priceHint } from "./index.ts";
 
 const silent = () => {};
 const anyCounts = fc.tuple(fc.nat(30), fc.nat(30), fc.nat(30), fc.nat(30));
@@ -72,6 +72,11 @@ test("typed counts name the coin that is wrong", () => {
   expect(() => parseCoinCounts(["1"])).toThrow("four counts");
 });
 
+test("a bare price is said to be in dollars", () => {
+  expect(say(priceHint(" 41 "))).toBe("41 is read as $41.00. For cents, write 41c.");
+  expect(["0.41", "41c", "$41", "0", ""].filter(priceHint)).toEqual([]);
+});
+
 const A = [1, 2, 3, 4];
 const B = [2, 0, 0, 0];
 
@@ -81,6 +86,7 @@ test.each([
   [{ type: "buy", bag: "A", cents: 65 }, "Insufficient funds - purchase denied.", {}],
   [{ type: "compare", bag: "A" }, "Bag A ($0.64) IS GREATER THAN bag B ($0.50).", {}],
   [{ type: "compare", bag: "B" }, "Bag B ($0.50) IS LESS THAN bag A ($0.64).", {}],
+  [{ type: "empty", bag: "A" }, "Took $0.64 out of bag A, which is now empty.", { A: [0, 0, 0, 0] }],
   [{ type: "pour", bag: "B" }, "Poured $0.50 from bag B into bag A.", { A: [3, 2, 3, 4], B: [0, 0, 0, 0] }],
   [{ type: "pour", bag: "A", into: "A" }, "Bag A keeps its coins.", {}],
 ])("of two bags, %j says: %s", (action, sentence, changes) => {

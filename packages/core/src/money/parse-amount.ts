@@ -66,8 +66,9 @@ export function parseAmount(text: string, currency: CurrencyCode = "USD"): numbe
   if (!inCents) for (const sign of [before, after]) checkSign(typed, sign, code);
 
   const [units, decimals] = splitDigits(typed, figure, code);
-  if (inCents && decimals !== "") refuse({ code: "split-cent", typed });
-  if (decimals.length > 2) refuse({ code: "too-many-decimals", typed });
+  const { minor } = CURRENCIES[code];
+  if (inCents && decimals !== "") refuse({ code: "split-cent", typed, minor });
+  if (decimals.length > 2) refuse({ code: "too-many-decimals", typed, minor });
 
   const cents = Number(inCents ? units : units + decimals.padEnd(2, "0"));
   if (cents > LIMITS.amount) refuse({ code: "amount-over-limit", typed, cents: LIMITS.amount, currency: code });

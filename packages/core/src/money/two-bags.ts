@@ -1,3 +1,4 @@
+import { tidy } from "../base/index.ts";
 import type { Fact } from "../words/index.ts";
 import { BAG_COINS, type CoinCounts, MoneyBag } from "./money-bag.ts";
 
@@ -16,7 +17,7 @@ export interface TwoBags extends Record<BagName, CoinCounts> {
 export type BagAction = { bag: BagName } & (
   | { type: "add"; counts: CoinCounts }
   | { type: "buy"; cents: number }
-  | { type: "compare" }
+  | { type: "compare" | "empty" }
   | { type: "pour"; into?: BagName }
 );
 
@@ -33,6 +34,12 @@ export function oneCoin(place: number): CoinCounts {
   return BAG_COINS.map((_, coin) => Number(coin === place)) as CoinCounts;
 }
 
+/** Says how a typed price is read, if it is a bare number that may have been meant as cents. */
+export function priceHint(price: string): Fact | null {
+  const typed = tidy(price);
+  return /^[1-9]\d{0,2}$/.test(typed) ? { code: "bag-price-in-dollars", typed, cents: 100 * Number(typed) } : null;
+}
+
 function perform(bags: Record<BagName, MoneyBag>, action: BagAction): Fact {
   const { bag } = action;
   const [own, other, cents] = [bags[bag], otherBag(bag), bags[bag].getValue()];
@@ -47,6 +54,9 @@ function perform(bags: Record<BagName, MoneyBag>, action: BagAction): Fact {
       const order = own.compare(bags[other]);
       return { code: "bag-compared", bag, cents, order, other: { bag: other, cents: bags[other].getValue() } };
     }
+    case "empty":
+      own.subtract(cents);
+      return { code: "bag-emptied", bag, cents };
     case "pour":
       bags[action.into ?? other].add(own);
       return { code: "bag-poured", bag, cents, into: action.into ?? other };

@@ -16,7 +16,7 @@ export { findOdds, type HoldemOdds, type HoldemOptions, holdemOdds } from "./hol
 export { BOARD_SIZE, checkKnownCards, HOLE_SIZE, handField, type KnownCards } from "./known-cards.ts";
 export { type DealtHand, type PokerDeal, pokerDeal } from "./poker-deal.ts";
 export { type RankedHand, rankHand } from "./rank-hand.ts";
-export { type Showdown, type ShowdownOptions, type ShownHand, showdown } from "./showdown.ts";
+export { rarityNote, type Showdown, type ShowdownOptions, type ShownHand, showdown, unequalHands } from "./showdown.ts";
 export { findOuts, leadersOf, type Outs } from "./standings.ts";
 export type { HandOdds } from "./tally.ts";
 export { readHoldemCards, readShowdown, seatsInUse, type TypedCards } from "./typed-cards.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { vectors } from "../../test/helpers.ts";
-import { formatRarity } from "../words/index.ts";
+import { formatRarity, say } from "../words/index.ts";
 import { Card, formatCards, parseCards, seededHands } from "./deck/index.ts";
-import { pokerDeal, rankHand, readShowdown, showdown } from "./index.ts";
+import { pokerDeal, rankHand, rarityNote, readShowdown, showdown, unequalHands } from "./index.ts";
 
 function settle(board, ...hands) {
   return readShowdown({ hands, board });
@@ -41,7 +41,14 @@ test.each([
     ["Jh 8c", "Kh 8d", "Qh 8s"],
     [1],
     "Kh",
-    "Player 2 wins with a flush, ace high. The king kicker beats the queen.",
+    "Player 2 wins with a flush, ace high. Its second card, the king, beats the queen.",
+  ],
+  [
+    "Ah Kh 4h 2h 3c",
+    ["9h 8c", "Jh 8d"],
+    [1],
+    "Jh",
+    "Player 2 wins with a flush, ace high. Its third card, the jack, beats the nine.",
   ],
   [
     "As 9d 7c 4h 2s",
@@ -80,6 +87,13 @@ test.each([
   ["", [], "from 1 to 10, not 0"],
 ])("the board %j with %j is refused", (board, hands, message) => {
   expect(() => settle(board, ...hands)).toThrow(message);
+});
+
+test("a rarity is explained, and unequal hands get a warning", () => {
+  const [equal, unequal] = ["Ad Jh", "Ad Jh Jc"].map((hand) => settle("As 9d 7c", "Ac Qd", hand));
+  expect(say(rarityNote(equal))).toBe('"1 in 2.4" is how often 5 random cards make that kind of hand.');
+  expect(unequalHands(equal)).toBeNull();
+  expect(say(unequalHands(unequal))).toBe("The hands are unequal: player 2 has 3 cards, and player 1 has 2.");
 });
 
 test("a hand is five to seven different cards", () => {

@@ -37,19 +37,35 @@ function checkHandSize(found: number, board: number, seat: number): void {
   throw new InputError({ code: "wrong-hand-size", seat, found, board, min, max }, handField(seat));
 }
 
-/** The first cards that differ between the winner and the next best hand, if both go by one name. */
-function decidingCards(winner: RankedHand, hands: readonly RankedHand[]): [Card, Card] | null {
+/** The first cards that differ between the winner and the next best hand, and their place, if both go by one name. */
+function decidingCards(
+  winner: RankedHand,
+  hands: readonly RankedHand[],
+): { cards: [Card, Card]; place: number } | null {
   const [runnerUp] = hands.filter(({ rank }) => rank > winner.rank).toSorted((a, b) => a.rank - b.rank);
   if (runnerUp?.name !== winner.name) return null;
   const place = winner.best.findIndex((card, at) => card.face !== runnerUp.best[at].face);
-  return [winner.best[place], runnerUp.best[place]];
+  return { cards: [winner.best[place], runnerUp.best[place]], place };
 }
 
 /** Who won, and why, as a fact. */
 export function verdictOf({ hands, winners }: Pick<Showdown, "hands" | "winners">): Fact {
   const { category, best } = hands[winners[0]];
-  const kickers = decidingCards(hands[winners[0]], hands)?.map((card) => card.face);
-  return { code: "showdown", category, faces: best.map((card) => card.face), hands: hands.length, winners, kickers };
+  const deciding = decidingCards(hands[winners[0]], hands);
+  const decider = deciding && { faces: deciding.cards.map((card) => card.face), place: deciding.place };
+  return { code: "showdown", category, faces: best.map((card) => card.face), hands: hands.length, winners, decider };
+}
+
+/** A warning if the players hold different numbers of cards, which is most likely a slip. */
+export function unequalHands({ hands }: Showdown): Fact | null {
+  const sizes = hands.map(({ cards }) => cards.length);
+  const [most, fewest] = [Math.max(...sizes), Math.min(...sizes)].map((size) => ({ size, seat: sizes.indexOf(size) }));
+  return most.size === fewest.size ? null : { code: "unequal-hands", most, fewest };
+}
+
+/** Explains the rarities of a showdown by that of the first hand. */
+export function rarityNote({ hands: [{ cards, chance }], board }: Showdown): Fact {
+  return { code: "rarity-means", chance, cards: cards.length + board.length };
 }
 
 /**
@@ -69,6 +85,6 @@ export function showdown(hands: readonly (readonly Card[])[], { board = [] }: Sh
     return { cards: [...cards], ...ranked, chance: chanceOfKind(ranked.rank, board.length + cards.length) };
   });
   const winners = leadingSeats(shown.map(({ rank }) => rank));
-  const kicker = decidingCards(shown[winners[0]], shown)?.[0] ?? null;
+  const kicker = decidingCards(shown[winners[0]], shown)?.cards[0] ?? null;
   return { hands: shown, board: [...board], winners, kicker, verdict: say(verdictOf({ hands: shown, winners })) };
 }

@@ -4,6 +4,7 @@ import { countOf, formatCount, listInWords, quote } from "./phrases.ts";
 type Typed = { typed: string };
 type Sum = { cents: number; currency: string };
 type Shortfall = Sum & { below: number; above: number | null };
+type Minor = { minor: { one: string; many: string } };
 type InBag = { bag: string; cents: number };
 
 const IN_DIGITS = "Write it in digits, like 12.50.";
@@ -35,9 +36,10 @@ export const MONEY = {
     `${quote(it.typed)} is not written in ${it.name}. Write it like ${showAmount(1250, it.currency)}.`,
   "ambiguous-amount": (it: Typed & Sum & { small: string }): string =>
     `${quote(it.typed)} could mean ${show(it)} or ${it.small}. Write ${it.cents / 100}, or give just two decimals.`,
-  "split-cent": (it: Typed): string => `${quote(it.typed)} has a fraction of a cent. Give whole cents.`,
-  "too-many-decimals": (it: Typed): string =>
-    `${quote(it.typed)} goes down to a fraction of a cent. Give at most two decimals.`,
+  "split-cent": (it: Typed & Minor): string =>
+    `${quote(it.typed)} has a fraction of a ${it.minor.one}. Give whole ${it.minor.many}.`,
+  "too-many-decimals": (it: Typed & Minor): string =>
+    `${quote(it.typed)} goes down to a fraction of a ${it.minor.one}. Give at most two decimals.`,
   "amount-over-limit": (it: Typed & Sum): string => `${quote(it.typed)} is over the limit of ${show(it)}.`,
   "coins-cannot-make": (it: Sum & { smallest: number; below: number }): string =>
     `Coins cannot make ${show(it)}, since the smallest is ${showAmount(it.smallest, it.currency)}. The nearest ` +
@@ -47,8 +49,8 @@ export const MONEY = {
     `A denomination must be a whole number of 1 or more, not ${quote(it.typed)}.`,
   "too-many-denominations": (it: { limit: number; found: number }): string =>
     `A stock can have at most ${it.limit} denominations, not ${it.found}.`,
-  "no-such-piece": (it: { cents: number; name: string }): string =>
-    `There is no piece of ${it.cents} cents in ${it.name}.`,
+  "no-such-piece": (it: Minor & { cents: number; name: string }): string =>
+    `There is no piece of ${it.cents} ${it.minor.many} in ${it.name}.`,
   "not-a-piece": (it: Typed & { name: string; known: string[] }): string =>
     `${quote(it.typed)} is no coin or note in ${it.name}. There are ${listInWords(it.known)}.`,
   "not-pieces": ({ typed }: Typed): string =>
@@ -59,12 +61,16 @@ export const MONEY = {
   "sales-over-limit": (it: Sum): string => `Those sales come to more than the limit of ${show(it)}.`,
   "paid-too-much": (it: Sum & { taken: number }): string =>
     `The box cannot have paid ${show(it)}: the float and the takings come to ${showAmount(it.taken, it.currency)}.`,
-  "box-difference": (it: Sum): string =>
-    it.cents === 0 ? "The box is exactly right." : `The box is ${it.cents < 0 ? "short: " : "over: +"}${show(it)}.`,
+  "box-difference": (it: Sum): string => {
+    if (it.cents < 0) return `The box is short: ${showAmount(-it.cents, it.currency)} is missing.`;
+    return it.cents === 0 ? "The box is exactly right." : `The box is over: +${show(it)}.`;
+  },
   "box-cannot-make": (it: Shortfall): string => cannotMake(it),
   "no-float": (it: Shortfall): string => `No float can be kept. ${cannotMake(it)}`,
   "box-not-counted": "Count the box to see the pieces to hand over.",
   "no-way-to-pay": "No way was found to pay everyone exactly from this box. Get some smaller change.",
+  "prizes-paid": "The prizes already paid cover these, so no pieces are set aside for them.",
+  "share-unpaid": "No pieces are left that make this.",
   payee: (it: { name: string }): string => it.name,
   "hand-over": (it: { count: number }): string => `Hand over ${countOf(it.count, "piece")}`,
   "equal-shares": ({ from, to }: { from: number; to: number }): string =>
@@ -73,6 +79,9 @@ export const MONEY = {
   "not-four-counts": "Give four counts: quarters, dimes, nickels and pennies, such as 1 2 0 4.",
   "bag-order": (it: { order: number }): string => comparison(it),
   "bag-denied": "Insufficient funds - purchase denied.",
+  "bag-price-in-dollars": (it: Typed & { cents: number }): string =>
+    `${it.typed} is read as ${showAmount(it.cents)}. For cents, write ${it.typed}c.`,
+  "bag-emptied": (it: InBag): string => `Took ${showAmount(it.cents)} out of bag ${it.bag}, which is now empty.`,
   "bag-added": (it: InBag): string => `Added ${showAmount(it.cents)} to bag ${it.bag}.`,
   "bag-paid": (it: InBag & { left: number }): string =>
     `Paid ${showAmount(it.cents)}. Bag ${it.bag} keeps ${showAmount(it.left)} in the fewest coins.`,

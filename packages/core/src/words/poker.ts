@@ -11,6 +11,9 @@ export const SUIT_NAMES: readonly string[] = ["Clubs", "Diamonds", "Hearts", "Sp
 type Hand = { category: string; faces: number[] };
 /** Where cards lie: in some typed text, in a field such as `hand2`, or else in a hand by itself. */
 type Place = { field?: string; typed?: string };
+/** The faces that parted two hands of one name, and their place among the five, from 0. */
+type Decider = { faces: number[]; place: number };
+type Holding = { seat: number; size: number };
 type Odds = { exact: boolean; deals: number; error?: number };
 
 const SAID_WITH_A = ["straight-flush", "full-house", "flush", "straight", "pair"];
@@ -52,6 +55,13 @@ function handName({ category, faces }: Hand): string {
   return names[category];
 }
 
+/** A flush has no kickers: all five of its cards make it. */
+function decidedBy(category: string, { faces, place }: Decider): string {
+  const [high, low] = faces.map(faceName);
+  if (category !== "flush") return `The ${high} kicker beats the ${low}.`;
+  return `Its ${["first", "second", "third", "fourth", "fifth"][place]} card, the ${high}, beats the ${low}.`;
+}
+
 function placeName({ field = "", typed }: Place): string {
   if (typed !== undefined) return quote(typed);
   return { "": "the hand", board: "the board", dead: "the dead cards" }[field] ?? field.replace("hand", "hand ");
@@ -85,12 +95,16 @@ export const POKER = {
     `The deal needs ${countOf(it.needed, "more card")}, but the deck has only ${it.left} left. Name fewer dead cards.`,
 
   "hand-name": (it: Hand): string => handName(it),
-  showdown: (it: Hand & { hands: number; winners: number[]; kickers?: number[] }): string => {
+  showdown: (it: Hand & { hands: number; winners: number[]; decider: Decider | null }): string => {
     const verb = it.hands === 1 ? "has" : it.winners.length === 1 ? "wins with" : "split the pot with";
     const hand = `${SAID_WITH_A.includes(it.category) ? "a " : ""}${handName(it).toLowerCase()}`;
-    const reason = it.kickers ? ` The ${faceName(it.kickers[0])} kicker beats the ${faceName(it.kickers[1])}.` : "";
+    const reason = it.decider ? ` ${decidedBy(it.category, it.decider)}` : "";
     return `${players(it.winners)} ${verb} ${hand}.${reason}`;
   },
+  "unequal-hands": ({ most, fewest }: { most: Holding; fewest: Holding }): string =>
+    `The hands are unequal: player ${most.seat + 1} has ${most.size} cards, and player ${fewest.seat + 1} has ${fewest.size}.`,
+  "rarity-means": (it: { chance: number; cards: number }): string =>
+    `"${formatRarity(it.chance)}" is how often ${it.cards} random cards make that kind of hand.`,
   "showdown-awaits-cards": "Pick or type the cards.",
   "showdown-awaits-mending": "The winner will follow once the mistake is put right.",
   "odds-method": ({ exact, deals, error = 0 }: Odds): string => {

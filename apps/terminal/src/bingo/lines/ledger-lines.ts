@@ -2,7 +2,7 @@ import { note } from "@fairdraw/cli";
 import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import type { Caller } from "@fairdraw/core/bingo/caller";
 import { type HandOut, runRules } from "@fairdraw/core/bingo/evening";
-import { parseNames, phoneLinks } from "@fairdraw/core/bingo/phones";
+import { parseNamesInLine, phoneLinks } from "@fairdraw/core/bingo/phones";
 import type { LineCommand } from "../../plain/line-commands.ts";
 import { unusedPath } from "../../saving/hosted-evening.ts";
 import { printFreeCards } from "../cards/write-cards.ts";
@@ -27,7 +27,7 @@ export function ledgerLines(caller: Caller, site: string): LineCommand[] {
   };
   const give = async (typed: string): Promise<string[]> => {
     const [from, rest] = splitFrom(typed);
-    const names = parseNames(rest);
+    const names = parseNamesInLine(rest);
     const { ledger } = await dispatch({ type: "hand-out", order: { to: "phone", names, from } });
     return links(ledger.handOuts.slice(-names.length));
   };
@@ -53,7 +53,7 @@ export function ledgerLines(caller: Caller, site: string): LineCommand[] {
   return [
     {
       usage: "give [from N] NAMES",
-      summary: "Give the next free cards to phones, with commas between names",
+      summary: "Give the next free cards to phones, with semicolons between names",
       run: give,
     },
     { usage: "print [from N] COUNT FILE", summary: "Write the next free cards to a .pdf or .csv file", run: print },

@@ -168,7 +168,7 @@ test("the report and the verifier give the date, the books and changes after the
 test("cards go to paper and to phones before and during a game, and a claim names its holder", async () => {
   const [pdf, site] = [scratch("my cards.pdf"), "https://example.org/"];
   const { stdout, stderr, record } = host(`--set FALL26 --seed friday --site ${site}`, [
-    ["give Ann", `print from 1 4 letter ${pdf}`, "give Ann, Bo Li", "call", "give from 6 Cy", "give from 417 Cy"],
+    ["give Ann", `print from 1 4 letter ${pdf}`, "give Ann; Bo Li", "call", "give from 6 Cy", "give from 417 Cy"],
     ["check 417B", "take-back 2", "take-back 4", "ledger", "ledger 3"],
   ]);
   expect(stderr).toMatch(

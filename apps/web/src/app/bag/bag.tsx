@@ -1,4 +1,4 @@
-import { sum } from "@fairdraw/core/base";
+import { type InputError, sum } from "@fairdraw/core/base";
 import {
   BAG_COINS,
   type BagAction,
@@ -10,8 +10,9 @@ import {
   otherBag,
   parseAmount,
   parseCoinCounts,
+  priceHint,
 } from "@fairdraw/core/money";
-import { countOf, formatCount } from "@fairdraw/core/words";
+import { countOf, formatCount, say } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { Coin } from "@/drawings/money.tsx";
 import { Sack } from "@/drawings/sack.tsx";
@@ -20,20 +21,26 @@ import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
-import { Felt, Hint, Pairs } from "@/ui/layout.tsx";
+import { Felt, Hint, Pairs, Row } from "@/ui/layout.tsx";
 import styles from "./bag.module.css";
 
 interface BagProps {
   bag: BagName;
   counts: CoinCounts;
   announcement: Announcement;
-  act: (action: BagAction) => void;
+  refusal: InputError | null;
+  /** Reads an action, which may be refused, and does it. */
+  act: (read: () => BagAction) => void;
 }
 
-function AddMany({ onAdd }: { onAdd: (counts: CoinCounts) => void }): ReactElement {
+function errorAt(field: string, refusal: InputError | null): string | undefined {
+  return refusal?.field === field ? refusal.message : undefined;
+}
+
+function AddMany({ bag, refusal, act }: BagProps): ReactElement {
   const [answers, setAnswers] = useState(BAG_COINS.map(() => "0"));
   return (
-    <Form onSubmit={() => onAdd(parseCoinCounts(answers))}>
+    <Form onSubmit={() => act(() => ({ type: "add", bag, counts: parseCoinCounts(answers) }))}>
       <Pairs>
         {BAG_COINS.map(({ plural }, coin) => (
           <Field
@@ -43,7 +50,7 @@ function AddMany({ onAdd }: { onAdd: (counts: CoinCounts) => void }): ReactEleme
             value={answers[coin]}
             onChange={(text) => setAnswers(answers.with(coin, text))}
             onFocus={(event) => event.target.select()}
-            name={plural}
+            error={errorAt(plural, refusal)}
           />
         ))}
       </Pairs>
@@ -53,10 +60,11 @@ function AddMany({ onAdd }: { onAdd: (counts: CoinCounts) => void }): ReactEleme
 }
 
 /** One bag, with its coins and all that can be done to it. */
-export function Bag({ bag, counts, announcement, act }: BagProps): ReactElement {
+export function Bag(props: BagProps): ReactElement {
+  const { bag, counts, announcement, refusal, act } = props;
   const [price, setPrice] = useState("");
   const cents = centsIn(counts);
-  const add = (added: CoinCounts): void => act({ type: "add", bag, counts: added });
+  const hint = priceHint(price);
 
   return (
     <Felt role="region" aria-label={`Bag ${bag}`}>
@@ -73,7 +81,7 @@ export function Bag({ bag, counts, announcement, act }: BagProps): ReactElement 
       <ul className={styles.coins}>
         {BAG_COINS.map((kind, coin) => (
           <li key={kind.name}>
-            <button type="button" onClick={() => add(oneCoin(coin))}>
+            <button type="button" onClick={() => act(() => ({ type: "add", bag, counts: oneCoin(coin) }))}>
               <span className="unseen">Add a {kind.name}</span>
               <Coin cents={kind.cents} />
             </button>
@@ -84,14 +92,14 @@ export function Bag({ bag, counts, announcement, act }: BagProps): ReactElement 
       <div className={styles.news}>
         <Announcer announcement={announcement} />
       </div>
-      <Form onSubmit={() => act({ type: "buy", bag, cents: parseAmount(price) })}>
+      <Form onSubmit={() => act(() => ({ type: "buy", bag, cents: parseAmount(price) }))}>
         <Field
           label="Price"
-          hint="Such as 0.65 or 65¢."
+          hint={hint ? say(hint) : "Such as 0.65 or 65¢."}
           inputMode="decimal"
           value={price}
           onChange={setPrice}
-          name="amount"
+          error={errorAt("amount", refusal)}
           action={
             <Button type="submit" tone="primary">
               Buy
@@ -99,11 +107,16 @@ export function Bag({ bag, counts, announcement, act }: BagProps): ReactElement 
           }
         />
       </Form>
-      <Button disabled={cents === 0} onClick={() => act({ type: "pour", bag })}>
-        Pour into bag {otherBag(bag)}
-      </Button>
+      <Row>
+        <Button disabled={cents === 0} onClick={() => act(() => ({ type: "pour", bag }))}>
+          Pour into bag {otherBag(bag)}
+        </Button>
+        <Button disabled={cents === 0} onClick={() => act(() => ({ type: "empty", bag }))}>
+          Empty
+        </Button>
+      </Row>
       <Folded title="Add many coins">
-        <AddMany onAdd={add} />
+        <AddMany {...props} />
       </Folded>
     </Felt>
   );

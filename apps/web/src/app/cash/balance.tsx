@@ -45,6 +45,9 @@ export function BalancePanel({ currency, typed, reading, onChange }: BalanceProp
           </Notice>
         )}
       </Status>
+      {balance && totalOf(balance.handedOver) > 0 && (
+        <h3>Set {formatAmount(totalOf(balance.handedOver), currency)} aside to hand over</h3>
+      )}
       {balance?.snag && <Notice tone="warning">{say(balance.snag)}</Notice>}
       {balance?.count.keep && balance.float !== null && (
         <>

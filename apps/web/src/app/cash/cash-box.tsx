@@ -1,17 +1,18 @@
 "use client";
 
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
-import { type CashSheet, EMPTY_SHEET, payOut, readSheet } from "@fairdraw/core/money/cash";
+import { type CashSheet, EMPTY_SHEET, type Outgoings, readSheet } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
 import { type Prizes, readPrizes } from "@/browser/prizes-link.ts";
 import { useStored } from "@/browser/storage.ts";
 import { classes } from "@/browser/styling.ts";
 import { useGameLink } from "@/browser/use-link.ts";
+import { usualCurrency } from "@/browser/usual-currency.ts";
 import { Button } from "@/ui/button.tsx";
 import { CURRENCY_OPTIONS } from "@/ui/currency-options.ts";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
-import { Columns, Felt, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
+import { Columns, Felt, Hint, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { BalancePanel } from "./balance.tsx";
 import styles from "./cash.module.css";
@@ -23,15 +24,20 @@ import { Tray } from "./tray.tsx";
 
 /** The count, with all that follows from it. */
 export function CashBoxView(): ReactElement {
-  const { value: kept, store: keep, isKept } = useStored(STORED_SHEETS);
+  const { value: kept, store: keep, isKept, isLive } = useStored(STORED_SHEETS);
   const [prizes, setPrizes] = useState<Prizes | null>(null);
   const [isClearing, setIsClearing] = useState(false);
   const link = useGameLink(["currency", "prizes"], (values) => setPrizes(readPrizes(values)));
 
-  const currency = prizes?.currency ?? kept.currency;
+  const currency = prizes?.currency ?? kept.currency ?? (isLive ? usualCurrency() : "USD");
+  const [asked, setAsked] = useState<Outgoings & { currency: CurrencyCode }>({ currency });
+  if (asked.currency !== currency) setAsked({ currency });
   const sheet = kept.sheets[currency] ?? EMPTY_SHEET;
-  const reading = useMemo(() => readSheet(sheet, currency), [sheet, currency]);
-  const { box, total, balance } = reading;
+  const reading = useMemo(
+    () => readSheet(sheet, currency, { ...asked, prizes: prizes?.owed }),
+    [sheet, currency, asked, prizes],
+  );
+  const { payouts, total, balance } = reading;
 
   function change(changes: Partial<CashSheet>): void {
     keep({ currency, sheets: { ...kept.sheets, [currency]: { ...sheet, ...changes } } });
@@ -57,9 +63,9 @@ export function CashBoxView(): ReactElement {
             This browser cannot keep the count, so a reload would lose it. You can go on, and print it.
           </Notice>
         )}
-        {prizes && (
+        {payouts.prizes && (
           <Panel title="The evening's prizes">
-            <PayoutList {...payOut(prizes.owed, box)} currency={currency} />
+            <PayoutList {...payouts.prizes} currency={currency} />
           </Panel>
         )}
         <WithSidebar>
@@ -88,9 +94,13 @@ export function CashBoxView(): ReactElement {
           <BalancePanel currency={currency} typed={sheet} reading={reading} onChange={change} />
         </WithSidebar>
         <Columns key={currency} least="22rem">
-          <Pay currency={currency} box={box} />
-          <Share currency={currency} box={box} />
+          <Pay currency={currency} payouts={payouts.payment} onAsk={(payment) => setAsked({ ...asked, payment })} />
+          <Share currency={currency} payouts={payouts.shares} onAsk={(shares) => setAsked({ ...asked, shares })} />
         </Columns>
+        <Hint>
+          No piece is used twice. {prizes && "The evening's prizes come out first. "}Shares come out before a payment,
+          and only the rest is kept or banked.
+        </Hint>
         <ConfirmDialog
           open={isClearing}
           title="Start a new count?"

@@ -19,9 +19,10 @@ interface CountSheetProps {
 
 /** The count on paper, to be signed by two people. It is all that the page prints. */
 export function CountSheet({ currency, pieces, balance }: CountSheetProps): ReactElement {
-  const { count, due, float, expected, paid } = balance;
+  const { count, due, float, expected, paid, handedOver } = balance;
   const show = (cents: number): string => formatAmount(cents, currency);
-  const parts = count.keep ? [count.keep, count.deposit] : [];
+  const parts: [heading: string, Pieces][] = totalOf(handedOver) > 0 ? [["Hand over", handedOver]] : [];
+  if (count.keep) parts.push(["Keep", count.keep], ["Bank", count.deposit]);
   return (
     <div className={styles.sheet}>
       <h2>Cash count in {CURRENCIES[currency].name}</h2>
@@ -32,7 +33,7 @@ export function CountSheet({ currency, pieces, balance }: CountSheetProps): Reac
       <table>
         <thead>
           <tr>
-            {["Piece", "Count", "Worth", ...(count.keep ? ["Keep", "Bank"] : [])].map((heading) => (
+            {["Piece", "Count", "Worth", ...parts.map(([name]) => name)].map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>
@@ -43,7 +44,7 @@ export function CountSheet({ currency, pieces, balance }: CountSheetProps): Reac
               <th>{formatDenomination(value, currency)}</th>
               <td>{formatCount(pieces[value] ?? 0)}</td>
               <td>{show(totalOf({ [value]: pieces[value] ?? 0 }))}</td>
-              {[...parts.entries()].map(([column, part]) => (
+              {parts.map(([column, part]) => (
                 <td key={column}>{formatCount(part[value] ?? 0)}</td>
               ))}
             </tr>
@@ -52,7 +53,8 @@ export function CountSheet({ currency, pieces, balance }: CountSheetProps): Reac
         <tfoot>
           <tr>
             <th colSpan={2}>Total</th>
-            {[...[pieces, ...parts].entries()].map(([column, part]) => (
+            <td>{show(count.total)}</td>
+            {parts.map(([column, part]) => (
               <td key={column}>{show(totalOf(part))}</td>
             ))}
           </tr>

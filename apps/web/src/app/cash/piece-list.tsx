@@ -30,26 +30,23 @@ export function PieceList({ pieces, currency }: { pieces: Pieces; currency: Curr
 }
 
 /** Who gets what and, once the box is counted, in which pieces. */
-export function PayoutList({ rows, snag, currency }: Payouts & { currency: CurrencyCode }): ReactElement {
+export function PayoutList({ rows, snag, isShort, currency }: Payouts & { currency: CurrencyCode }): ReactElement {
   return (
     <>
       {rows.length > 0 && (
         <ul className={styles.payouts}>
-          {[...rows.entries()].map(([place, { who, cents, pieces }]) => (
+          {[...rows.entries()].map(([place, { who, cents, pieces, isUnpaid }]) => (
             <li key={place}>
               <p>
                 {say(who)}: <strong>{formatAmount(cents, currency)}</strong>
               </p>
               {pieces && <PieceList pieces={pieces} currency={currency} />}
+              {isUnpaid && <Hint>{say({ code: "share-unpaid" })}</Hint>}
             </li>
           ))}
         </ul>
       )}
-      {snag?.code === "box-not-counted" ? (
-        <Hint>{say(snag)}</Hint>
-      ) : (
-        snag && <Notice tone="warning">{say(snag)}</Notice>
-      )}
+      {snag && (isShort ? <Notice tone="warning">{say(snag)}</Notice> : <Hint>{say(snag)}</Hint>)}
     </>
   );
 }

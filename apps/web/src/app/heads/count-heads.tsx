@@ -2,41 +2,45 @@
 
 import { type CountHeadsSettings, parseSettings } from "@fairdraw/core/count-heads";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
-import { Fragment, type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
+import { readStored, writeStored } from "@/browser/storage.ts";
 import { useGameLink } from "@/browser/use-link.ts";
 import { Notice } from "@/ui/notice.tsx";
 import { Game } from "./game.tsx";
 import { Lesson } from "./lesson.tsx";
 import { Setup } from "./setup.tsx";
+import { type KeptGame, STORED_GAME } from "./stored-game.ts";
 
-interface Started {
-  seed: string;
-  settings: CountHeadsSettings;
+interface Started extends KeptGame {
   /** Tells one playing of a seed from the next. */
   count: number;
 }
 
-/** The settings, and then a game with its lesson. */
+/** The settings, and then a game with its lesson. A reload finds the game where it was. */
 export function CountHeads(): ReactElement {
   const [game, setGame] = useState<Started | null>(null);
   const [isSettingUp, setIsSettingUp] = useState(true);
 
+  useEffect(() => {
+    const kept = readStored(STORED_GAME);
+    setGame(kept && { ...kept, count: 0 });
+    setIsSettingUp(!kept);
+  }, []);
+
+  // A link is followed after that, and so comes in place of the kept game.
   const link = useGameLink(["seed", "capacity", "initial", "rounds"], ({ seed, ...settings }) =>
-    show(parseSeed(seed), parseSettings(settings)),
+    start(parseSeed(seed), parseSettings(settings)),
   );
 
-  function show(seed: string, settings: CountHeadsSettings): void {
+  function start(seed: string, settings: CountHeadsSettings): void {
+    link.forget();
     setGame({ seed, settings, count: (game?.count ?? 0) + 1 });
     setIsSettingUp(false);
   }
 
-  function start(seed: string, settings: CountHeadsSettings): void {
-    link.forget();
-    show(seed, settings);
-  }
-
   function setUp(): void {
     link.forget();
+    writeStored(STORED_GAME, null);
     setIsSettingUp(true);
   }
 
@@ -46,15 +50,10 @@ export function CountHeads(): ReactElement {
       {isSettingUp || !game ? (
         <Setup settings={game?.settings} onStart={start} />
       ) : (
-        <Fragment key={game.count}>
-          <Game
-            seed={game.seed}
-            settings={game.settings}
-            onPlayAgain={() => start(freshSeed(), game.settings)}
-            onSetUp={setUp}
-          />
-          <Lesson seed={game.seed} settings={game.settings} />
-        </Fragment>
+        <>
+          <Game key={game.count} game={game} onPlayAgain={() => start(freshSeed(), game.settings)} onSetUp={setUp} />
+          <Lesson key={JSON.stringify(game.settings)} seed={game.seed} settings={game.settings} />
+        </>
       )}
     </>
   );

@@ -1,6 +1,5 @@
 import {
   CountHeadsPlayback,
-  type CountHeadsSettings,
   type CountHeadsView,
   type PlaybackAction,
   type TurnPart,
@@ -8,6 +7,7 @@ import {
 import { formatAmount } from "@fairdraw/core/money";
 import { formatCount, PLAYER_NAMES, say } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
+import { writeStored } from "@/browser/storage.ts";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
@@ -16,6 +16,7 @@ import { ReplayLink } from "@/ui/replay-link.tsx";
 import { BankScene } from "./bank-scene.tsx";
 import styles from "./game.module.css";
 import { Scoreboard } from "./scoreboard.tsx";
+import { type KeptGame, STORED_GAME } from "./stored-game.ts";
 
 const BEAT_MS = 320;
 const PART_LABELS: Readonly<Record<TurnPart, string>> = {
@@ -25,9 +26,9 @@ const PART_LABELS: Readonly<Record<TurnPart, string>> = {
   pass: "Next round",
 };
 
-/** The one button that leads through a whole game. */
-function mainAction({ next, running }: CountHeadsView): [label: string, action: PlaybackAction | null] {
-  if (next === null) return ["Play again", null];
+/** The one button that leads through a whole game. It starts no other, or one press too many would wipe the result. */
+function mainAction({ next, running }: CountHeadsView): [label: string, action: PlaybackAction] {
+  if (next === null) return ["Game over", "pause"];
   if (running) return running === "game" ? ["Pause", "pause"] : ["All at once", "part"];
   return [PART_LABELS[next], window.matchMedia("(prefers-reduced-motion: reduce)").matches ? "part" : "play"];
 }
@@ -48,20 +49,22 @@ function Rounds({ rounds }: Pick<CountHeadsView, "rounds">): ReactElement {
 }
 
 interface GameProps {
-  seed: string;
-  settings: CountHeadsSettings;
+  game: KeptGame;
   onPlayAgain: () => void;
   onSetUp: () => void;
 }
 
 /** One game, from the empty bank to the result. */
-export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): ReactElement {
+export function Game({ game: { seed, settings, steps }, onPlayAgain, onSetUp }: GameProps): ReactElement {
   const [announcement, announce] = useAnnouncement();
-  const [{ dispatch, snapshot, subscribe }] = useState(() => new CountHeadsPlayback(seed, settings));
+  const [{ dispatch, snapshot, subscribe }] = useState(() => new CountHeadsPlayback(seed, settings, steps));
   const view = useSyncExternalStore(subscribe, snapshot);
   const [label, action] = mainAction(view);
-  const act = (): void => (action ? dispatch(action) : onPlayAgain());
   const isOver = view.result !== null;
+
+  useEffect(() => {
+    writeStored(STORED_GAME, { seed, settings, steps: view.steps });
+  }, [seed, settings, view.steps]);
 
   useEffect(() => {
     // A screen reader hears only where the game comes to rest.
@@ -79,9 +82,22 @@ export function Game({ seed, settings, onPlayAgain, onSetUp }: GameProps): React
           <Announcer announcement={announcement} />
         </div>
         <Row centred>
-          <Button autoFocus className={styles.main} tone="primary" large repeats={!isOver} onClick={act}>
+          <Button
+            autoFocus
+            className={styles.main}
+            tone={isOver ? "plain" : "primary"}
+            large
+            repeats
+            disabled={isOver}
+            onClick={() => dispatch(action)}
+          >
             {label}
           </Button>
+          {isOver && (
+            <Button className={styles.main} tone="primary" large onClick={onPlayAgain}>
+              Play again
+            </Button>
+          )}
           <Button repeats disabled={view.next !== "fill" && view.next !== "empty"} onClick={() => dispatch("step")}>
             One piece
           </Button>

@@ -1,6 +1,6 @@
-import type { DealerSnapshot, Showdown } from "@fairdraw/core/poker";
+import { type DealerSnapshot, rarityNote, type Showdown } from "@fairdraw/core/poker";
 import type { Card } from "@fairdraw/core/poker/deck";
-import { countOf } from "@fairdraw/core/words";
+import { countOf, say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { classes } from "@/browser/styling.ts";
 import { CardChips } from "@/drawings/card-chips.tsx";
@@ -35,24 +35,27 @@ export function Hands({ result }: { result?: Showdown }): ReactElement {
   if (!result) return <p className={styles.noHands}>The hands will be dealt here.</p>;
   const { hands, winners } = result;
   return (
-    <ol className={styles.hands} aria-label="Hands">
-      {hands.map(({ cards }, seat) => (
-        <li key={cards[0].number}>
-          <h2>Player {seat + 1}</h2>
-          <div className={styles.hand}>
-            {cards.map((card, turn) => (
-              <PlayingCard
-                key={card.number}
-                card={card}
-                dealt={turn * hands.length + seat}
-                lit={winners.includes(seat)}
-              />
-            ))}
-          </div>
-          <HandName result={result} seat={seat} />
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol className={styles.hands} aria-label="Hands">
+        {hands.map(({ cards }, seat) => (
+          <li key={cards[0].number}>
+            <h2>Player {seat + 1}</h2>
+            <div className={styles.hand}>
+              {cards.map((card, turn) => (
+                <PlayingCard
+                  key={card.number}
+                  card={card}
+                  dealt={turn * hands.length + seat}
+                  lit={winners.includes(seat)}
+                />
+              ))}
+            </div>
+            <HandName result={result} seat={seat} />
+          </li>
+        ))}
+      </ol>
+      <Hint>{say(rarityNote(result))}</Hint>
+    </>
   );
 }
 

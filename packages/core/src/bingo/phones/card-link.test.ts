@@ -16,6 +16,7 @@ import {
   parseCardLink,
   parseMarks,
   parseNames,
+  parseNamesInLine,
   phonesIn,
 } from "./index.ts";
 
@@ -85,15 +86,14 @@ describe("a card's link", () => {
 });
 
 describe("handing out", () => {
-  test.each(["Ann\nBo Li\nCy", "\ufeff Ann\r\n\r\nBo\tLi\r\nCy\r\n", "Ann, Bo Li; Cy,\n"])(
-    "%j is three names",
-    (text) => {
-      expect(parseNames(text)).toEqual(["Ann", "Bo Li", "Cy"]);
-    },
-  );
+  test.each(["Ann\nBo Li\nCy", "\ufeff Ann\r\n\r\nBo\tLi\r\nCy\r\n"])("%j is three names", (text) => {
+    expect(parseNames(text)).toEqual(["Ann", "Bo Li", "Cy"]);
+  });
 
-  test("a comma in a list of lines is part of a name", () => {
+  test("a comma is always part of a name", () => {
     expect(parseNames("Li, Bo\nAnn")).toEqual(["Li, Bo", "Ann"]);
+    expect(parseNames("Hall, east door; left\n")).toEqual(["Hall, east door; left"]);
+    expect(parseNamesInLine("Hall, east door; Ann;")).toEqual(["Hall, east door", "Ann"]);
   });
 
   test("a sheet of codes is a phone for each player, and paper is none", () => {

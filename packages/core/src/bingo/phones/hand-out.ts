@@ -9,16 +9,22 @@ import { describePlayerCards, type PlayerCards } from "./player-cards.ts";
 export type PhoneStock = Omit<PlayerCards, "cards">;
 
 /**
- * Reads a list of names: one on each line or, if there is only one line, with commas or semicolons between them.
+ * Reads a list of names: one on each line. A comma is part of a name, as in `Hall, east door`.
  * @throws {@link InputError} if a name is too long, or there are over 1,000.
  */
 export function parseNames(text: string): string[] {
-  const partsOf = (whole: string, separator: RegExp): string[] => whole.split(separator).map(tidy).filter(Boolean);
-  const lines = partsOf(text, /[\r\n\u2028]/);
-  const names = lines.length === 1 ? partsOf(lines[0], /[,;]/) : lines;
+  const names = text
+    .split(/[\r\n\u2028]/)
+    .map(tidy)
+    .filter(Boolean);
   const [limit, count] = [PLAYER_COUNT.max, names.length];
   if (count > limit) throw new InputError({ code: "too-many-names", limit, count }, "names");
   return names.map((name) => checkText(name, "A name", "names"));
+}
+
+/** As {@link parseNames}, where only one line can be typed: semicolons stand between the names. */
+export function parseNamesInLine(line: string): string[] {
+  return parseNames(line.replaceAll(";", "\n"));
 }
 
 /** The cards of each phone in a hand-out: one phone's, or a sheet of codes'. Paper has none. */

@@ -59,7 +59,8 @@ export class CashBox {
     for (const { value, count } of this.#piles) {
       checkWholeNumber(count, { name: "A count in a cash box", min: 0, max: LIMITS.piecesOfOneDenomination });
       if (!denominationsOf(this.#currency).includes(value)) {
-        throw new InputError({ code: "no-such-piece", cents: value, name: CURRENCIES[this.#currency].name }, "pieces");
+        const { name, minor } = CURRENCIES[this.#currency];
+        throw new InputError({ code: "no-such-piece", cents: value, name, minor }, "pieces");
       }
     }
   }
@@ -80,8 +81,9 @@ export class CashBox {
    * @returns `null` if no way was found. The search is bounded, so for many people there may still be one.
    */
   payEach(amounts: readonly number[]): Pieces[] | null {
-    const total = amounts.reduce((all, cents) => all + checkWholeNumber(cents, AMOUNT_IN_CENTS), 0);
-    return fewestOf(total, this.#piles) && payEach(amounts, this.#pieces);
+    for (const cents of amounts) checkWholeNumber(cents, AMOUNT_IN_CENTS);
+    const { payments } = payEach(amounts, this.#pieces);
+    return payments.every((pieces) => pieces !== null) ? payments : null;
   }
 
   /**

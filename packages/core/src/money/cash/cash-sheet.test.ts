@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { say } from "../../words/index.ts";
-import { CashBox, EMPTY_SHEET, payExactly, payOut, readSheet, shareOut } from "./index.ts";
+import { CashBox, EMPTY_SHEET, isBlankSheet, readSheet } from "./index.ts";
+import { payExactly, payOut, shareOut } from "./payouts.ts";
 
-const sheetOf = (typed) => readSheet({ ...EMPTY_SHEET, counts: { 500: " 4", 25: "" }, ...typed }, "USD");
+const sheetOf = (typed, outgoings) =>
+  readSheet({ ...EMPTY_SHEET, counts: { 500: " 4", 25: "" }, ...typed }, "USD", outgoings);
 const read = (typed) => sheetOf(typed).balance;
 
 test("takings are typed, or are cards sold times their price", () => {
@@ -41,7 +43,7 @@ test.each([
 
 test("a box is right, over or short once takings are given", () => {
   expect(["20.01", "20", "19.50"].map((expected) => say(read({ expected }).due.verdict))).toEqual([
-    "The box is short: -$0.01.",
+    "The box is short: $0.01 is missing.",
     "The box is exactly right.",
     "The box is over: +$0.50.",
   ]);
@@ -54,25 +56,73 @@ test("a float that the box cannot make is named, with the nearest that it can", 
 });
 
 test("there is no box to pay from while nothing is counted, or a count is mistyped", () => {
-  expect(sheetOf({ counts: {} })).toMatchObject({ total: 0, box: null });
-  expect(sheetOf({ counts: { 500: "4", 25: "x" } })).toMatchObject({ total: null, box: null, pieces: { 500: 4 } });
-  expect(sheetOf({ float: "x" }).box.total).toBe(2000);
+  const paying = (typed) => sheetOf(typed, { payment: 500 });
+  const payouts = { payment: { snag: { code: "box-not-counted" } } };
+  expect(paying({ counts: {} })).toMatchObject({ total: 0, payouts });
+  expect(paying({ counts: { 500: "4", 25: "x" } })).toMatchObject({ total: null, payouts, pieces: { 500: 4 } });
+  expect(paying({ float: "x" }).payouts.payment.rows[0].pieces).toEqual({ 500: 1 });
+});
+
+test("no piece is both handed over and kept or banked, and the box is still judged whole", () => {
+  const typed = { counts: { 2000: "2", 500: "4", 100: "5" }, float: "5", expected: "60" };
+  const { balance, payouts } = sheetOf(typed, {
+    prizes: [{ who: "Ann", cents: 2000 }],
+    shares: [1000, 1000],
+    payment: 100,
+  });
+  expect([payouts.prizes, payouts.shares, payouts.payment].map(({ rows }) => rows[0].pieces)).toEqual([
+    { 2000: 1 },
+    { 500: 2 },
+    { 100: 1 },
+  ]);
+  expect([balance.handedOver, balance.snag.code]).toEqual([{ 2000: 1, 500: 4, 100: 1 }, "no-float"]);
+  expect(sheetOf(typed, { prizes: [{ who: "Ann", cents: 2500 }] }).balance.count).toEqual({
+    total: 6500,
+    keep: { 100: 5 },
+    deposit: { 2000: 1, 500: 3 },
+    difference: 0,
+  });
+});
+
+test("prizes that were already paid are not set aside again", () => {
+  const night = (paid) => sheetOf({ expected: "30", paid }, { prizes: [{ who: "Ann", cents: 1000 }] });
+  expect([night("10").balance.count.deposit, night("10").payouts.prizes.snag.code]).toEqual([
+    { 500: 4 },
+    "prizes-paid",
+  ]);
+  expect(night("9").balance.count.deposit).toEqual({ 500: 2 });
+});
+
+test("a share that cannot be paid does not hide the others", () => {
+  const owed = [500, 333, 333, 500].map((cents) => ({ who: "", cents }));
+  const { rows, snag, left } = payOut(owed, { 500: 3 });
+  expect(rows.map(({ pieces, isUnpaid }) => pieces ?? isUnpaid)).toEqual([{ 500: 1 }, true, true, { 500: 1 }]);
+  expect([snag.code, left]).toEqual(["no-way-to-pay", { 500: 1 }]);
+});
+
+test("what is left follows the way that was found to pay everyone", () => {
+  expect(shareOut([50, 25, 25], { 25: 2, 10: 6 })).toMatchObject({ snag: null, left: { 10: 1 } });
+});
+
+test("a sheet is blank until something is typed on it, and again when that is rubbed out", () => {
+  const sheets = [{}, { counts: { 25: "" } }, { counts: { 25: "1" } }, { paid: "1" }];
+  expect(sheets.map((typed) => isBlankSheet({ ...EMPTY_SHEET, ...typed }))).toEqual([true, true, false, false]);
 });
 
 test("an exact payment names its pieces, or the nearest amounts", () => {
-  const pay = (cents) => payExactly(cents, new CashBox({ 25: 3, 10: 3 }), "USD");
+  const pay = (cents) => payExactly(cents, { 25: 3, 10: 3 }, "USD");
   expect(pay(80).rows).toEqual([{ who: { code: "hand-over", count: 5 }, cents: 80, pieces: { 25: 2, 10: 3 } }]);
   expect([81, 5, 200].map((cents) => say(pay(cents).snag))).toEqual([
     "The box cannot make exactly $0.81. The nearest that it can make are $0.80 and $0.85.",
     "The box cannot make exactly $0.05. The nearest that it can make is $0.10.",
     "The box cannot make $2.00: it holds only $1.05.",
   ]);
-  expect(payExactly(80, null, "USD")).toEqual({ rows: [], snag: { code: "box-not-counted" } });
+  expect(payExactly(80, null, "USD")).toMatchObject({ rows: [], snag: { code: "box-not-counted" } });
 });
 
 test("winners who get the same pieces share a row", () => {
   const rows = (box) => shareOut([20, 10, 10, 10], box).rows.map(({ who, pieces }) => [say(who), pieces]);
-  expect(rows(new CashBox({ 10: 4, 5: 2 }))).toEqual([
+  expect(rows({ 10: 4, 5: 2 })).toEqual([
     ["Winner 1", { 10: 2 }],
     ["Winners 2–3, each", { 10: 1 }],
     ["Winner 4", { 5: 2 }],
@@ -81,8 +131,8 @@ test("winners who get the same pieces share a row", () => {
 });
 
 test.each([
-  [new CashBox({ 5: 2 }), { 5: 2 }, null],
-  [new CashBox({ 25: 1 }), null, { code: "no-way-to-pay" }],
+  [{ 5: 2 }, { 5: 2 }, null],
+  [{ 25: 1 }, null, { code: "no-way-to-pay" }],
   [null, null, { code: "box-not-counted" }],
 ])("a payout has its pieces, or says why not (%#)", (box, pieces, snag) => {
   expect(payOut([{ who: "Table 4", cents: 10 }], box)).toMatchObject({ rows: [{ pieces }], snag });

@@ -1,8 +1,9 @@
-import { attempt, InputError, LIMITS, parseWholeNumber, tidy } from "../../base/index.ts";
+import { attempt, InputError, LIMITS, parseWholeNumber, sum, tidy } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { type CurrencyCode, denominationsOf, type Pieces, parseAmount } from "../index.ts";
+import { type CurrencyCode, denominationsOf, type Pieces, parseAmount, totalOf, without } from "../index.ts";
 import { CashBox, type CashCount, type CashMovements, dueInBox } from "./cash-box.ts";
 import { parsePieceCount } from "./parse-pieces.ts";
+import { type Owed, type Payouts, payExactly, payOut, type Stock, shareOut } from "./payouts.ts";
 
 /** What a box should hold, as typed. The takings are either `expected`, or `sold` times `price`. Any may be empty. */
 export interface TypedTargets {
@@ -32,11 +33,21 @@ interface Targets {
 
 /** What a box comes to against its targets. */
 export interface Balance extends Targets {
+  /** It keeps and banks only the pieces that are not handed over. */
   count: CashCount;
+  handedOver: Pieces;
   /** What it should hold, and how far it is from that; `null` if no takings were given. */
   due: { cents: number; verdict: Fact } | null;
   /** Why the count has no pieces to keep and to bank. */
   snag: Fact | null;
+}
+
+/** What is still to be paid from the box. Each comes out of what those above it leave. */
+export interface Outgoings {
+  /** A bingo evening's. */
+  prizes?: readonly Owed[];
+  shares?: readonly number[];
+  payment?: number;
 }
 
 /** What a sheet comes to so far. */
@@ -45,8 +56,8 @@ export interface SheetReading {
   pieces: Pieces;
   /** `null` while a count is mistyped. */
   total: number | null;
-  /** The box to pay from; `null` while nothing is counted, or a count is mistyped. */
-  box: CashBox | null;
+  /** The pieces for each outgoing. There are none while nothing is counted, or a count is mistyped. */
+  payouts: Partial<Record<keyof Outgoings, Payouts>>;
   /** `null` while anything is mistyped. */
   balance: Balance | null;
   /** By field: a denomination in cents, or a key of {@link TypedTargets}. */
@@ -57,6 +68,11 @@ const SOLD = { name: "The number of cards sold", min: 0, max: LIMITS.cardNumber,
 
 function isEmpty(text: string): boolean {
   return tidy(text) === "";
+}
+
+/** Whether nothing is typed on a sheet. */
+export function isBlankSheet({ counts, ...targets }: CashSheet): boolean {
+  return [...Object.values(counts), ...Object.values(targets)].every(isEmpty);
 }
 
 /** Reads an amount unless it was left empty, and blames a refusal on the field that it came from. */
@@ -92,20 +108,31 @@ export function parseTargets(typed: TypedTargets, currency: CurrencyCode): Targe
   return targets;
 }
 
-/** Holds a box against its targets. */
-export function balanceOf(box: CashBox, targets: Targets, currency: CurrencyCode): Balance {
-  const count = box.count(movementsOf(targets));
+/**
+ * Holds a box against its targets.
+ * @param left What there is to keep and to bank, once the outgoings are taken out.
+ */
+export function balanceOf(pieces: Pieces, targets: Targets, currency: CurrencyCode, left: Pieces = pieces): Balance {
+  const { total, difference } = new CashBox(pieces, currency).count(movementsOf(targets));
+  const count = { ...new CashBox(left, currency).count({ float: targets.float ?? 0 }), total, difference };
   const verdict: Fact = { code: "box-difference", cents: count.difference, currency };
   return {
     ...targets,
     count,
+    handedOver: without(pieces, left),
     due: targets.expected === null ? null : { cents: count.total - count.difference, verdict },
     snag: count.keep ? null : { code: "no-float", cents: targets.float ?? 0, currency, ...count.nearest },
   };
 }
 
+/** An evening's prizes take no pieces once the prizes already paid come to as much. */
+function payPrizes(owed: readonly Owed[], stock: Stock, paid: number | null): Payouts {
+  if (!paid || paid < sum(owed.map(({ cents }) => cents))) return payOut(owed, stock);
+  return { ...payOut(owed, null), snag: { code: "prizes-paid" }, left: stock };
+}
+
 /** Works a sheet out as far as it can be read, so that a screen can show the total as it is typed. */
-export function readSheet(sheet: CashSheet, currency: CurrencyCode): SheetReading {
+export function readSheet(sheet: CashSheet, currency: CurrencyCode, outgoings: Outgoings = {}): SheetReading {
   const mistakes: Record<string, InputError> = {};
   const pieces: Pieces = {};
   for (const value of denominationsOf(currency)) {
@@ -113,10 +140,17 @@ export function readSheet(sheet: CashSheet, currency: CurrencyCode): SheetReadin
     if (!count.ok) mistakes[value] = count.error;
     else if (count.value > 0) pieces[value] = count.value;
   }
-  const box = Object.keys(mistakes).length === 0 ? new CashBox(pieces, currency) : null;
+  const total = Object.keys(mistakes).length === 0 ? totalOf(pieces) : null;
 
   const targets = attempt(() => parseTargets(sheet, currency));
   if (!targets.ok) mistakes[targets.error.field ?? "float"] = targets.error;
-  const balance = box && targets.ok ? balanceOf(box, targets.value, currency) : null;
-  return { pieces, total: box?.total ?? null, box: box?.total ? box : null, balance, mistakes };
+
+  const stock = total ? pieces : null;
+  const prizes = outgoings.prizes && payPrizes(outgoings.prizes, stock, targets.ok ? targets.value.paid : null);
+  const shares = outgoings.shares && shareOut(outgoings.shares, prizes?.left ?? stock);
+  const rest = (shares ?? prizes)?.left ?? stock;
+  const payment = outgoings.payment === undefined ? undefined : payExactly(outgoings.payment, rest, currency);
+  const left = payment?.left ?? rest ?? pieces;
+  const balance = total !== null && targets.ok ? balanceOf(pieces, targets.value, currency, left) : null;
+  return { pieces, total, payouts: { prizes, shares, payment }, balance, mistakes };
 }

@@ -4,10 +4,12 @@ export {
   balanceOf,
   type CashSheet,
   EMPTY_SHEET,
+  isBlankSheet,
+  type Outgoings,
   parseTargets,
   readSheet,
   type SheetReading,
   type TypedTargets,
 } from "./cash-sheet.ts";
 export { formatDenomination, formatPieces, parsePieces } from "./parse-pieces.ts";
-export { type Owed, type Payouts, payExactly, payOut, shareOut } from "./payouts.ts";
+export { type Owed, type Payouts, shareOut } from "./payouts.ts";

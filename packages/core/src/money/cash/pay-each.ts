@@ -1,4 +1,5 @@
-import { fewestOf, type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "../index.ts";
+import { sum } from "../../base/index.ts";
+import { fewestOf, type Pieces, type Pile, piecesFrom, pilesOf, without } from "../index.ts";
 
 /** The bounds of the search that follows when paying each in turn fails. They keep it to a moment. */
 const MOST_STEPS = 200_000;
@@ -8,23 +9,26 @@ function canSupply(stock: Readonly<Pieces>, pieces: Readonly<Pieces>): boolean {
   return Object.entries(pieces).every(([value, count]) => stock[Number(value)] >= count);
 }
 
+/** The pieces for each person, or `null` for one who cannot be paid, and what the stock then has left. */
+interface Payments {
+  payments: (Pieces | null)[];
+  left: Readonly<Pieces>;
+}
+
 /** Gives each the fewest pieces that are left. A payment stays the shortest for as long as the stock can repeat it. */
-function payInTurn(amounts: readonly number[], box: Readonly<Pieces>): Pieces[] | null {
-  const payments: Pieces[] = [];
-  let stock = box;
-  for (const amount of amounts) {
-    const last = payments.at(-1);
-    const repeats = last && totalOf(last) === amount && canSupply(stock, last);
-    const pieces = repeats ? { ...last } : fewestOf(amount, pilesOf(stock));
-    if (!pieces) return null;
-    payments.push(pieces);
-    stock = without(stock, pieces);
-  }
-  return payments;
+function payInTurn(amounts: readonly number[], stock: Readonly<Pieces>): Payments {
+  let [left, last]: [Readonly<Pieces>, Pieces | null] = [stock, null];
+  const payments = amounts.map((amount, place) => {
+    const repeats = amount === amounts[place - 1] && canSupply(left, last ?? {});
+    last = repeats ? last && { ...last } : fewestOf(amount, pilesOf(left));
+    if (last) left = without(left, last);
+    return last;
+  });
+  return { payments, left };
 }
 
 /** Tries every way to pay each person, large pieces first, for when a short answer for one strands another. */
-function payByTrial(amounts: readonly number[], piles: readonly Pile[]): Pieces[] | null {
+function payByTrial(amounts: readonly number[], piles: readonly Pile[]): Payments | null {
   const left = piles.map((pile) => pile.count);
   const taken = amounts.map(() => piles.map(() => 0));
   const deadEnds = new Set<string>();
@@ -55,10 +59,15 @@ function payByTrial(amounts: readonly number[], piles: readonly Pile[]): Pieces[
     taken[person][place] = 0;
     return false;
   };
-  return payFrom(0) ? taken.map((counts) => piecesFrom(piles, counts)) : null;
+  return payFrom(0)
+    ? { payments: taken.map((counts) => piecesFrom(piles, counts)), left: piecesFrom(piles, left) }
+    : null;
 }
 
-/** The pieces that pay each amount from one stock of a currency's pieces; `null` if no way was found. */
-export function payEach(amounts: readonly number[], stock: Readonly<Pieces>): Pieces[] | null {
-  return payInTurn(amounts, stock) ?? (amounts.length <= MOST_PEOPLE ? payByTrial(amounts, pilesOf(stock)) : null);
+/** Pays each amount from one stock of a currency's pieces. If no way is found to pay all, it pays in turn those that it can. */
+export function payEach(amounts: readonly number[], stock: Readonly<Pieces>): Payments {
+  const inTurn = payInTurn(amounts, stock);
+  const isWorthTrying =
+    inTurn.payments.includes(null) && amounts.length <= MOST_PEOPLE && fewestOf(sum(amounts), pilesOf(stock));
+  return (isWorthTrying && payByTrial(amounts, pilesOf(stock))) || inTurn;
 }

@@ -1,7 +1,8 @@
 import { sum } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import type { CurrencyCode, Pieces } from "../index.ts";
-import type { CashBox } from "./cash-box.ts";
+import { type CurrencyCode, type Pieces, without } from "../index.ts";
+import { CashBox } from "./cash-box.ts";
+import { payEach } from "./pay-each.ts";
 
 /** An amount that someone is owed. */
 export interface Owed {
@@ -9,41 +10,59 @@ export interface Owed {
   cents: number;
 }
 
-/** What to hand over. Each function here takes `null` for a box that is not counted yet. */
+/** The pieces that there are to pay from; `null` for a box that is not counted yet. */
+export type Stock = Readonly<Pieces> | null;
+
+/** What to hand over. */
 export interface Payouts {
-  rows: { who: Fact; cents: number; pieces: Pieces | null }[];
-  /** Why there are no pieces. */
+  /** A row `isUnpaid` if the box is counted and cannot make its amount. */
+  rows: { who: Fact; cents: number; pieces: Pieces | null; isUnpaid?: boolean }[];
+  /** Why some rows, or all, have no pieces. */
   snag: Fact | null;
+  /** Whether the snag is that the box cannot pay. */
+  isShort: boolean;
+  /** What stays in the box. */
+  left: Stock;
 }
 
 const NOT_COUNTED: Fact = { code: "box-not-counted" };
 
 /** Finds the fewest pieces for one amount. */
-export function payExactly(cents: number, box: CashBox | null, currency: CurrencyCode): Payouts {
-  const payment = box?.pay(cents);
-  if (!payment) return { rows: [], snag: NOT_COUNTED };
-  if (!payment.pieces) return { rows: [], snag: { code: "box-cannot-make", cents, currency, ...payment.nearest } };
+export function payExactly(cents: number, stock: Stock, currency: CurrencyCode): Payouts {
+  if (!stock) return { rows: [], snag: NOT_COUNTED, isShort: false, left: null };
+  const payment = new CashBox(stock, currency).pay(cents);
+  if (!payment.pieces) {
+    return {
+      rows: [],
+      snag: { code: "box-cannot-make", cents, currency, ...payment.nearest },
+      isShort: true,
+      left: stock,
+    };
+  }
   const { pieces } = payment;
-  return { rows: [{ who: { code: "hand-over", count: sum(Object.values(pieces)) }, cents, pieces }], snag: null };
+  const who: Fact = { code: "hand-over", count: sum(Object.values(pieces)) };
+  return { rows: [{ who, cents, pieces }], snag: null, isShort: false, left: without(stock, pieces) };
 }
 
-/** Finds the pieces for each of several people, all from one box. */
-export function payOut(owed: readonly Owed[], box: CashBox | null): Payouts {
-  const payments = box?.payEach(owed.map(({ cents }) => cents));
-  return {
-    rows: owed.map(({ who, cents }, at) => ({
-      who: { code: "payee", name: who },
-      cents,
-      pieces: payments?.[at] ?? null,
-    })),
-    snag: payments || owed.length === 0 ? null : box ? { code: "no-way-to-pay" } : NOT_COUNTED,
-  };
+/** Finds the pieces for each of several people, all from one box. One who cannot be paid does not hold up the others. */
+export function payOut(owed: readonly Owed[], stock: Stock): Payouts {
+  const amounts = owed.map(({ cents }) => cents);
+  const paid = stock && payEach(amounts, stock);
+  const rows = owed.map(({ who, cents }, at): Payouts["rows"][number] => ({
+    who: { code: "payee", name: who },
+    cents,
+    pieces: paid?.payments[at] ?? null,
+    isUnpaid: paid?.payments[at] === null,
+  }));
+  const isShort = rows.some((row) => row.isUnpaid);
+  const snag: Fact | null = isShort ? { code: "no-way-to-pay" } : paid || owed.length === 0 ? null : NOT_COUNTED;
+  return { rows, snag, isShort, left: paid?.left ?? null };
 }
 
 /** As {@link payOut}, for the shares of a prize. Winners who get just the same have one row. */
-export function shareOut(shares: readonly number[], box: CashBox | null): Payouts {
+export function shareOut(shares: readonly number[], stock: Stock): Payouts {
   const owed = shares.map((cents) => ({ who: "", cents }));
-  const { rows, snag } = payOut(owed, box);
+  const { rows, ...rest } = payOut(owed, stock);
   const looks = rows.map(({ cents, pieces }) => JSON.stringify([cents, pieces]));
   const firsts = [...looks.keys()].filter((place) => looks[place] !== looks[place - 1]);
   const winners = (row: number): Fact => ({
@@ -51,5 +70,5 @@ export function shareOut(shares: readonly number[], box: CashBox | null): Payout
     from: firsts[row] + 1,
     to: firsts[row + 1] ?? rows.length,
   });
-  return { rows: firsts.map((first, row) => ({ ...rows[first], who: winners(row) })), snag };
+  return { rows: firsts.map((first, row) => ({ ...rows[first], who: winners(row) })), ...rest };
 }

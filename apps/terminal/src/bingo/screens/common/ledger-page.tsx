@@ -1,6 +1,6 @@
 import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
 import { eachRule, type HandOut, nextFree, runRules, unitOf, usualPrintRun } from "@fairdraw/core/bingo/evening";
-import { parseNames, phoneLinks } from "@fairdraw/core/bingo/phones";
+import { parseNamesInLine, phoneLinks } from "@fairdraw/core/bingo/phones";
 import { LOOKS, PAPERS } from "@fairdraw/print";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -74,13 +74,13 @@ export function LedgerPage(): ReactElement {
   const give: Question = {
     action: "give",
     fields: [
-      { name: "names", label: "Names", hint: "with commas between", width: 40, freeText: true },
+      { name: "names", label: "Names", hint: "as in Ann; Bo Li", width: 40, freeText: true },
       { name: "each", label: "For each", initial: String(eachRule(stock).usual), hint: `${unit}s` },
       fromField(free ?? 1),
       { name: "site", label: "Site", initial: site, hint: "that phones open", width: 40, freeText: true },
     ],
     onSubmit: async (answers) => {
-      const [names, each] = [parseNames(answers.names), parseWholeNumber(answers.each, eachRule(stock))];
+      const [names, each] = [parseNamesInLine(answers.names), parseWholeNumber(answers.each, eachRule(stock))];
       caller.setSite(parseSiteAddress(answers.site));
       const after = await dispatch({
         type: "hand-out",

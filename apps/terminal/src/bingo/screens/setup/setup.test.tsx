@@ -58,7 +58,7 @@ test("cards are printed, given and taken back in the set-up, which resumes as it
   await first.choose("Cards");
   await first.press("fall26", enter, "n");
   await first.choose("Hand out cards");
-  await first.press("p", "40", tab, scratch("cards.csv"), enter, "g", "Ann, Bo, Cy", enter, KEY.right);
+  await first.press("p", "40", tab, scratch("cards.csv"), enter, "g", "Ann; Bo; Cy", enter, KEY.right);
   expect(first.text()).toMatch(/2 of 3.*Bo \(card 42\w\)/);
   await first.press(esc, "d", "y", "g", "Di", tab, tab, "40", enter);
   expect(first.text()).toContain("You have already put card 40 on paper");

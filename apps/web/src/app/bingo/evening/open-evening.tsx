@@ -7,6 +7,7 @@ import { hasEvening, parseEveningLink, resumeEvening } from "@fairdraw/core/reco
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import { useLink } from "@/browser/use-link.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
+import { usualCurrency } from "@/browser/usual-currency.ts";
 import { PageFrame } from "@/frame/page-frame.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
@@ -158,7 +159,9 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
         <Elsewhere
           onTakeBack={() => open(() => tab.latest(), { takesOver: true })}
           // The other tab is handing out this evening's cards, so the new one has none of them.
-          onLeave={() => askIfUnsaved(() => switchTo(TabEvening.setUp(draftOf(checkEveningSettings({})))))}
+          onLeave={() =>
+            askIfUnsaved(() => switchTo(TabEvening.setUp(draftOf(checkEveningSettings({ currency: usualCurrency() })))))
+          }
         />
       )}
       {tab && !isElsewhere && (

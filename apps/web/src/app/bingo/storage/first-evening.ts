@@ -8,6 +8,7 @@ import {
   inPlayWith,
 } from "@fairdraw/core/bingo/evening";
 import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
+import { usualCurrency } from "@/browser/usual-currency.ts";
 import { readEveningRecord } from "./files.ts";
 import { checkStored, currentEvening, findEvening, listEvenings } from "./stored-evenings.ts";
 import { TabEvening } from "./tab-evening.ts";
@@ -26,7 +27,7 @@ export async function nextSetUp(page: EveningPage): Promise<TabEvening> {
     return record.version === 1 ? null : nightAfter(resumeEvening(record));
   });
   if (latest.ok && latest.value) return TabEvening.setUp(...latest.value);
-  return setUpFrom(settingsOfVersion1(page) ?? checkEveningSettings({}));
+  return setUpFrom(settingsOfVersion1(page) ?? checkEveningSettings({ currency: usualCurrency() }));
 }
 
 /**

@@ -66,8 +66,10 @@ export function settingsOfVersion1(page: EveningPage): EveningSettings | null {
 function orderOfPhones({ way, names, players, ...form }: z.infer<typeof phonesForm>): CardOrder {
   const run = { from: Number(form.from), each: Number(form.each) };
   if (way === "sheet") return { to: "codes", players: Number(players), ...run };
+  // Version 1 cut a single line at its commas, and those people hold their cards.
+  const lines = /[\r\n\u2028]/.test(names.trim()) ? names : names.replace(/[,;]/g, "\n");
   // One at a time, the form showed the first card before anyone had it.
-  return { to: "phone", names: way === "names" ? parseNames(names) : run.from > 1 ? [""] : [], ...run };
+  return { to: "phone", names: way === "names" ? parseNames(lines) : run.from > 1 ? [""] : [], ...run };
 }
 
 /** The cards of an evening that were printed, and those that the phones' form last showed. */

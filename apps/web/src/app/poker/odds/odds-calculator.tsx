@@ -14,14 +14,14 @@ import { parseCards } from "@fairdraw/core/poker/deck";
 import { freshSeed, parseSeed } from "@fairdraw/core/random";
 import { formatCount, formatOddsChance, say } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { variables } from "@/browser/styling.ts";
+import { classes, variables } from "@/browser/styling.ts";
 import { useFollowingJob } from "@/browser/use-job.ts";
 import { useGameLink } from "@/browser/use-link.ts";
 import { CardChips } from "@/drawings/card-chips.tsx";
 import { Announcer } from "@/ui/announcer.tsx";
 import { DataTable } from "@/ui/data-table.tsx";
 import { Folded } from "@/ui/folded.tsx";
-import { Hint, Panel } from "@/ui/layout.tsx";
+import { Hint, Panel, Stack } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { ReplayLink } from "@/ui/replay-link.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
@@ -91,12 +91,17 @@ export function OddsCalculator(): ReactElement {
   const seed = attempt(() => parseSeed(seedText.trim() === "" ? ownSeed : seedText));
   const question = mistake === null && seed.ok ? { ...makeCardValues(known), seed: seed.value } : null;
   const { result, error, isCurrent } = useFollowingJob<OddsQuestion, HoldemOdds>(createWorker, question);
-  // While it counts, the odds of the question before stay, so that the page does not jump.
+  // While it counts, the odds of the question before keep their room unseen, so that the page does not jump.
   const isOpen = question !== null && error === null;
   const odds = isOpen ? result : null;
   const counting = isOpen && !isCurrent;
   const outs = question && findOuts(known);
   const waiting = question ? "Counting…" : "The odds will follow once the mistake is put right.";
+
+  function typeSeed(text: string): void {
+    setSeedText(text);
+    link.forget();
+  }
 
   return (
     <>
@@ -107,16 +112,26 @@ export function OddsCalculator(): ReactElement {
         mistake={mistake}
         emptyHand="random"
         heading={<Announcer announcement={{ text: odds && !counting ? say(leadersOf(odds)) : waiting, count: 0 }} />}
-        seatResult={(seat) => odds?.hands[seat] && <SeatOdds odds={odds} seat={seat} outs={outs?.[seat]} />}
+        seatResult={(seat) =>
+          odds?.hands[seat] && (
+            <div className={classes(styles.answer, counting && styles.outdated)}>
+              <SeatOdds odds={odds} seat={seat} outs={outs?.[seat]} />
+            </div>
+          )
+        }
       >
         <Panel title="The counts" aria-busy={counting}>
-          {odds && <Counts odds={odds} />}
+          {odds && (
+            <Stack className={classes(counting && styles.outdated)}>
+              <Counts odds={odds} />
+            </Stack>
+          )}
           <Hint>
             Equity is a hand's average share of the pot. An out is a next card that would put it in the lead. Cards that
             a hand lacks are dealt at random.
           </Hint>
           <Folded>
-            <SeedField value={seedText} onChange={setSeedText} error={seed.ok ? undefined : seed.error.message} />
+            <SeedField value={seedText} onChange={typeSeed} error={seed.ok ? undefined : seed.error.message} />
           </Folded>
           {odds && question && <ReplayLink what="table" values={question} />}
         </Panel>

@@ -1,14 +1,14 @@
 "use client";
 
 import { InputError } from "@fairdraw/core/base";
-import { settleLayout } from "@fairdraw/core/poker";
+import { rarityNote, settleLayout, unequalHands } from "@fairdraw/core/poker";
 import { say } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { useGameLink } from "@/browser/use-link.ts";
 import { CardChips } from "@/drawings/card-chips.tsx";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Select } from "@/ui/field.tsx";
-import { Hint, Panel } from "@/ui/layout.tsx";
+import { Hint, Panel, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { ReplayLink } from "@/ui/replay-link.tsx";
 import { HandName } from "../hand-name.tsx";
@@ -39,6 +39,12 @@ export function WhoWon(): ReactElement {
     setGame(linkedGame);
   });
   const { result, isSoFar, mistake, news } = settleLayout(editor, game);
+  const warning = result && unequalHands(result);
+
+  function changeGame(name: string): void {
+    setGame(gameNamed(name));
+    link.forget();
+  }
 
   return (
     <>
@@ -50,13 +56,9 @@ export function WhoWon(): ReactElement {
         lit={result?.winners.flatMap((seat) => result.hands[seat].best)}
         heading={
           <>
-            <Select
-              label="Kind of poker"
-              value={game.value}
-              options={GAMES}
-              onChange={(name) => setGame(gameNamed(name))}
-            />
+            <Select label="Kind of poker" value={game.value} options={GAMES} onChange={changeGame} />
             <Announcer announcement={{ text: (isSoFar ? "So far: " : "") + say(news), count: 0 }} />
+            <Status>{warning && <Notice tone="warning">{say(warning)}</Notice>}</Status>
           </>
         }
         seatResult={(seat) =>
@@ -70,6 +72,7 @@ export function WhoWon(): ReactElement {
       >
         <Panel title="The rules">
           <Hint>Each player plays their best five cards, the board's included. Suits never break a tie.</Hint>
+          {result && <Hint>{say(rarityNote(result))}</Hint>}
           {result && <ReplayLink what="table" values={{ ...makeCardValues(editor.known), game: game.value }} />}
         </Panel>
       </CardPlaces>

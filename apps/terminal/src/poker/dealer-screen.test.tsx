@@ -20,7 +20,9 @@ test.each([4, 10])("a deal to %d ends in a showdown, with the winner marked", as
   await screen.press(KEY.enter);
   expect(screen.text()).toContain(verdict);
   expect(screen.text().match(/★ Player \d+/g)).toEqual(winners.map((seat) => `★ Player ${seat + 1}`));
-  expect(screen.text().match(/1 in [\d.,]+/g)).toHaveLength(hands);
+  const [table, note] = screen.text().split('"1 in 2.4"');
+  expect(table.match(/1 in [\d.,]+/g)).toHaveLength(hands);
+  expect(note).toContain("is how often 5 random cards");
 });
 
 test("a peek shows the card that is drawn next, and leaves it", async () => {

@@ -21,13 +21,14 @@ const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
 
 /**
  * The exceptions, each of which mends a fault of the release. It changed shares unwarned, and gave proof links that no
- * phone could open without saying so. Its report had no date and no book numbers, and its bag read `5` as $5
- * without saying so.
+ * phone could open without saying so. Its report had no date and no book numbers, neither that nor its verifier named
+ * a change after the lucky word, and its bag read `5` as $5 without saying so.
  */
 const withoutWarnings = (text) => text.replace(/^(warning: |5 is read as \$5\.00\. ).*\n/gm, "");
-const withoutDate = (text) => text.replace(/^Played on [\d-]+\n/gm, "");
+const withoutNewLines = (text) =>
+  text.replace(/^(Played on [\d-]+|Game \d+: the cards in play were changed after the lucky word .*)\n/gm, "");
 const withoutNewColumns = (csv) =>
-  csv.includes(",Started,Book\r\n") ? csv.replace(/(,[^,\r\n]*){2}\r\n/g, "\r\n") : csv;
+  csv.includes(",Started,Book,Changes\r\n") ? csv.replace(/(,("[^"]*"|[^,\r\n]*)){3}\r\n/g, "\r\n") : csv;
 
 function node(cwd, args, input = []) {
   return new Promise((resolve) => {
@@ -60,7 +61,7 @@ describe.each(Object.entries(parse(read(FIXTURES, "commands.json"))))("%s", (com
       const ran = await node(cwd, [join(root, bin[command]), ...args], input);
       expect(withoutWarnings(ran.stderr)).toBe(textOf(stderr));
       if (json) expect(parse(ran.stdout)).toMatchObject(json);
-      else expect(withoutDate(ran.stdout)).toBe(textOf(stdout));
+      else expect(withoutNewLines(ran.stdout)).toBe(textOf(stdout));
       expect(ran.status).toBe(status);
       for (const [name, content] of Object.entries(writes)) {
         if (name.endsWith(".json")) expect(parse(read(cwd, name))).toMatchObject(content);

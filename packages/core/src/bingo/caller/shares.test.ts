@@ -198,7 +198,7 @@ test("the report has the date on which play began, however often it is saved, an
   await evening.world.wait(86_400_000);
   const report = eveningReport((await evening.reload().act(claim(3))).view);
   expect(report).toMatchObject({ startedAt: "2026-05-01T19:00:00.000Z", rows: [{ book: 2 }, {}] });
-  expect(reportCsv(report)).toMatch(/,Note,Started,Book\r\n.*,2026-05-01T19:00:00.000Z,2\r\n/);
+  expect(reportCsv(report)).toMatch(/,Note,Started,Book,Changes\r\n.*,2026-05-01T19:00:00.000Z,2,\r\n/);
 });
 
 test("an evening that fills its file can still be called and ended, and opens", () => {

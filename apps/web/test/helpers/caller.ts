@@ -108,14 +108,14 @@ export async function history(page: Page) {
 
 /** Presses a button that saves a file, and gives its name and text. */
 export async function download(page: Page, name: string | RegExp, within: Page | Locator = page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(within, name).first().click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(within, name).click()]);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }
 
 /** The evening's record, as it is downloaded under More. */
 export async function savedRecord(page: Page) {
   await button(page, "More").click();
-  const { text } = await download(page, /record$/);
+  const { text } = await download(page, /record$/, dialog(page));
   await button(page, "Close").click();
   return JSON.parse(text);
 }

@@ -50,6 +50,7 @@ test("an evening's prizes, a payment and shares are paid from what is really in 
   await field(page, "Winners").fill("3");
   await button(page, "Share").click();
   await expect(share).toContainText(/Winner 1: \$0.34No pieces are left.*Winners 2–3, each: \$0.33.*No way was found/);
+  await expect(panel(page, "Is the box right?")).toContainText("still owed $1.00");
   await field(page, "Amount to pay").fill("1");
   await page.keyboard.press("Enter");
   await expect(pieces(pay)).toHaveText(asShown("1 × $1"));
@@ -57,7 +58,7 @@ test("an evening's prizes, a payment and shares are paid from what is really in 
   await field(page, "Takings").fill("1");
   await expectAccessible(page, "cash");
   await count(page, { "1¢": "20" });
-  await expect(pieces(share)).toHaveText(asShown("3 × 10¢", "4 × 1¢", "1 × 25¢", "8 × 1¢"));
+  await expect(pieces(share)).toHaveText(asShown("3 × 10¢", "4 × 1¢", "3 × 10¢", "3 × 1¢", "1 × 25¢", "8 × 1¢"));
   await expect(panel(page, "Is the box right?")).toContainText(/Set \$2.55 aside.*Keep \$0.30.*Bank \$1.50/);
 });
 

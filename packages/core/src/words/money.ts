@@ -70,6 +70,8 @@ export const MONEY = {
   "box-not-counted": "Count the box to see the pieces to hand over.",
   "no-way-to-pay": "No way was found to pay everyone exactly from this box. Get some smaller change.",
   "prizes-paid": "The prizes already paid cover these, so no pieces are set aside for them.",
+  "still-owed": (it: Pick<Shortfall, "cents" | "currency">): string =>
+    `Winners are still owed ${show(it)} that these pieces cannot make. Get change and pay it before you bank.`,
   "share-unpaid": "No pieces are left that make this.",
   payee: (it: { name: string }): string => it.name,
   "hand-over": (it: { count: number }): string => `Hand over ${countOf(it.count, "piece")}`,

@@ -48,6 +48,7 @@ export function BalancePanel({ currency, typed, reading, onChange }: BalanceProp
       {balance && totalOf(balance.handedOver) > 0 && (
         <h3>Set {formatAmount(totalOf(balance.handedOver), currency)} aside to hand over</h3>
       )}
+      {reading.stillOwed && <Notice tone="warning">{say(reading.stillOwed)}</Notice>}
       {balance?.snag && <Notice tone="warning">{say(balance.snag)}</Notice>}
       {balance?.count.keep && balance.float !== null && (
         <>

@@ -58,6 +58,8 @@ export interface SheetReading {
   total: number | null;
   /** The pieces for each outgoing. There are none while nothing is counted, or a count is mistyped. */
   payouts: Partial<Record<keyof Outgoings, Payouts>>;
+  /** Warns that what is kept and banked includes prizes or shares for which no pieces were found. */
+  stillOwed: Fact | null;
   /** `null` while anything is mistyped. */
   balance: Balance | null;
   /** By field: a denomination in cents, or a key of {@link TypedTargets}. */
@@ -152,5 +154,7 @@ export function readSheet(sheet: CashSheet, currency: CurrencyCode, outgoings: O
   const payment = outgoings.payment === undefined ? undefined : payExactly(outgoings.payment, rest, currency);
   const left = payment?.left ?? rest ?? pieces;
   const balance = total !== null && targets.ok ? balanceOf(pieces, targets.value, currency, left) : null;
-  return { pieces, total, payouts: { prizes, shares, payment }, balance, mistakes };
+  const unpaid = (prizes?.unpaid ?? 0) + (shares?.unpaid ?? 0);
+  const stillOwed: Fact | null = unpaid > 0 ? { code: "still-owed", cents: unpaid, currency } : null;
+  return { pieces, total, stillOwed, payouts: { prizes, shares, payment }, balance, mistakes };
 }

@@ -21,6 +21,8 @@ export interface Payouts {
   snag: Fact | null;
   /** Whether the snag is that the box cannot pay. */
   isShort: boolean;
+  /** What the unpaid rows come to, in cents. */
+  unpaid?: number;
   /** What stays in the box. */
   left: Stock;
 }
@@ -54,9 +56,10 @@ export function payOut(owed: readonly Owed[], stock: Stock): Payouts {
     pieces: paid?.payments[at] ?? null,
     isUnpaid: paid?.payments[at] === null,
   }));
-  const isShort = rows.some((row) => row.isUnpaid);
+  const unpaid = sum(rows.map((row) => (row.isUnpaid ? row.cents : 0)));
+  const isShort = unpaid > 0;
   const snag: Fact | null = isShort ? { code: "no-way-to-pay" } : paid || owed.length === 0 ? null : NOT_COUNTED;
-  return { rows, snag, isShort, left: paid?.left ?? null };
+  return { rows, snag, isShort, unpaid, left: paid?.left ?? null };
 }
 
 /** As {@link payOut}, for the shares of a prize. Winners who get just the same have one row. */

@@ -68,8 +68,12 @@ offlineTest(
       await button(page, "More").click();
       await button(page, "Cards in play").click();
       await page.getByRole("textbox", { name: "Cards in play" }).fill("1-200");
+      await page.setViewportSize({ width: 360, height: 640 });
+      await page.getByRole("region", { name: "The seal" }).scrollIntoViewIfNeeded();
       await page.keyboard.press("Enter");
       await expect(alerts(page)).toContainText(CHANGED);
+      await expect(alerts(page)).toBeInViewport({ ratio: 1 });
+      await page.setViewportSize({ width: 1280, height: 800 });
       await page.reload();
       await callBalls(page, winner.completedOnCall);
       await expect(projector.getByRole("status")).toHaveText(BALLS_75.nameOf(order[winner.completedOnCall - 1]));

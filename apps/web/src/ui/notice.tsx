@@ -9,13 +9,19 @@ interface NoticeProps {
   tone?: "info" | "good" | "warning" | "error";
   /** A button that offers the cure. */
   action?: ReactNode;
+  /** Scrolls to it as it appears, for one that may come up off a small screen. */
+  comesIntoView?: boolean;
   children: ReactNode;
 }
 
+function scrollTo(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: "nearest" });
+}
+
 /** A message that belongs to no one field. */
-export function Notice({ tone = "info", action, children }: NoticeProps): ReactElement {
+export function Notice({ tone = "info", action, comesIntoView, children }: NoticeProps): ReactElement {
   return (
-    <div className={classes(styles.notice, styles[tone])}>
+    <div ref={comesIntoView ? scrollTo : null} className={classes(styles.notice, styles[tone])}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <circle cx="12" cy="12" r="12" />
         <path d={MARKS[tone === "error" ? "warning" : tone]} />

@@ -71,6 +71,13 @@ export function DealerView(): ReactElement {
               />
             </Form>
           </Row>
+          {isShort && (
+            <Form onSubmit={() => deal(true)}>
+              <Notice tone="error" comesIntoView action={<Button type="submit">Deal from a new deck</Button>}>
+                {say(news)}
+              </Notice>
+            </Form>
+          )}
           <div className={styles.moves}>
             <Button repeats disabled={isEmpty} onClick={() => act({ type: "draw" })}>
               Draw
@@ -89,13 +96,6 @@ export function DealerView(): ReactElement {
             <Button onClick={() => act({ type: "reset" })}>Reset</Button>
           </div>
           <Announcer announcement={{ text: isShort ? "" : say(news), count: now.moves.length }} />
-          {isShort && (
-            <Form onSubmit={() => deal(true)}>
-              <Notice tone="error" action={<Button type="submit">Deal from a new deck</Button>}>
-                {say(news)}
-              </Notice>
-            </Form>
-          )}
           <Hands key={`${seed} ${dealt?.moves}`} result={dealt?.showdown} />
         </Felt>
         <Stack>

@@ -17,9 +17,10 @@ export function Warnings({ caller }: { caller: Caller }): ReactElement | null {
     [caller],
   );
   if (latest === null || latest === dismissed) return null;
+  const text = latest.map(say).join(" ");
   return (
-    <Notice tone="warning" action={<Button onClick={() => dismiss(latest)}>Dismiss</Button>}>
-      <span role="alert">{latest.map(say).join(" ")} The report and the record say so.</span>
+    <Notice key={text} tone="warning" comesIntoView action={<Button onClick={() => dismiss(latest)}>Dismiss</Button>}>
+      <span role="alert">{text} The report and the record say so.</span>
     </Notice>
   );
 }

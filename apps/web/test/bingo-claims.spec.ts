@@ -133,6 +133,8 @@ test("shop-bought cards are read back, and no share changes by hand before the h
   await page.keyboard.press("Escape");
   await page.keyboard.press("c");
   await button(page, "They make the pattern").dblclick();
+  await page.keyboard.type("17");
+  await expect(page.getByRole("textbox", { name: "Numbers read back" })).toHaveValue("17");
   await page.getByLabel("Win 1 · $10.00").fill("Ann");
   await button(page, "Play on").click();
 

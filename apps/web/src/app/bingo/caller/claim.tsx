@@ -1,7 +1,8 @@
 import { parseBalls } from "@fairdraw/core/bingo/variants";
 import { say } from "@fairdraw/core/words";
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
 import { classes, variables } from "@/browser/styling.ts";
+import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -18,7 +19,14 @@ import { WinList } from "./win-list.tsx";
 function ClaimField(): ReactElement {
   const { view, variant, verdict, open, dispatch } = useEvening();
   const isById = open === "claim";
-  const shared = { autoFocus: true, verb: "Check", isPrimary: !verdict };
+  const field = useRef<HTMLElement>(null);
+  const shared = { ref: field, autoFocus: true, verb: "Check", isPrimary: !verdict };
+
+  // A digit starts the next claim, wherever the last button left the focus.
+  useWindowEvent("keydown", ({ key, target }) => {
+    if (/^\d$/.test(key) && !(target instanceof HTMLInputElement)) field.current?.focus();
+  });
+
   return (
     <div>
       {isById ? (

@@ -13,6 +13,7 @@ import {
   fixture,
   history,
   openEvening,
+  SET,
 } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, test, visit } from "./helpers/index.ts";
 
@@ -146,6 +147,27 @@ test("a ball is stored before it is shown, and with full or blocked storage the 
   await expect(page.getByText("They are lost unless you have downloaded the record")).toBeVisible();
   await button(page, "Leave it").click();
   await expect(button(page, "Start calling")).toBeVisible();
+});
+
+test("a file that has gone further does not replace an evening whose hand-outs it lacks", async ({ page }) => {
+  const evening = eveningAt(1, { set: SET });
+  await openEvening(page, evening);
+  await button(page, "Hand out cards").click();
+  await page.getByText("How many, and where to start").click();
+  await page.getByLabel("Start at card").fill("100");
+  await page.getByLabel("Player's name").pressSequentially("Ann\n");
+  await expect(page.getByRole("img", { name: /^QR code/ })).toBeVisible();
+  await button(page, "Close").click();
+  const newEvening = async () => {
+    await button(page, "More").click();
+    await button(page, "New evening").click();
+  };
+  await newEvening();
+  evening.play({ type: "call" });
+  await chooseFile(page, { text: formatRecord(bingoRecord(evening)) });
+  await expectCalled(page, 2);
+  await newEvening();
+  await expect(page.getByText(/Game 1 of 1, [12] balls?$/)).toHaveCount(2);
 });
 
 test("a terminal's record goes on here and back, and neither a link nor damage loses a stored evening", async ({

@@ -48,21 +48,28 @@ function storyOf({ settings, typedSeed, startedAt, games }: BingoRecord): string
     .join("");
 }
 
+/** Whether one record has all the moves and hand-outs of another. A change of plan need not be a move. */
+function holdsAllOf(one: BingoRecord, other: BingoRecord): boolean {
+  const [story, part] = [storyOf(one), storyOf(other)];
+  const planOf = ({ settings, host }: BingoRecord): string => JSON.stringify([settings, host?.draft]);
+  const handOutsOf = ({ ledger }: BingoRecord): string =>
+    (ledger?.handOuts ?? []).map((it) => JSON.stringify(it)).join();
+  const hasMoves = story === part ? planOf(one) === planOf(other) : story.startsWith(part);
+  return hasMoves && handOutsOf(one).startsWith(handOutsOf(other));
+}
+
 /**
  * The evening of a file. If it is stored already, whichever has gone further is opened in that place. Two that have
  * gone different ways are both kept.
  * @throws `InputError` if it disagrees with its replay.
  */
 export async function eveningOfFile(file: BingoRecord): Promise<TabEvening> {
-  const [asNew, story] = [TabEvening.fromRecord(file), storyOf(file)];
-  const planOf = ({ settings, host }: BingoRecord): string => JSON.stringify([settings, host?.draft]);
+  const asNew = TabEvening.fromRecord(file);
   for (const [id, found] of await listEvenings()) {
     const stored = attempt(() => readEveningRecord(checkStored(found).record));
     if (!stored.ok) continue;
-    const known = storyOf(stored.value);
-    if (known === story && planOf(stored.value) !== planOf(file)) continue;
-    if (known.startsWith(story)) return TabEvening.resume(id, found);
-    if (!story.startsWith(known)) continue;
+    if (holdsAllOf(stored.value, file)) return TabEvening.resume(id, found);
+    if (!holdsAllOf(file, stored.value)) continue;
     const further = TabEvening.fromRecord(file, id, checkStored(found).revision);
     await further.caller.dispatch({ type: "save" });
     return further;

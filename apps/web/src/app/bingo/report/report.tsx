@@ -14,6 +14,7 @@ import { prizesPath } from "@/browser/prizes-link.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { nameWinner } from "../room/wording.ts";
 import { downloadText, fileNameFor, formatWhen } from "../storage/files.ts";
 import styles from "./report.module.css";
 import { Seals } from "./seals.tsx";
@@ -23,7 +24,12 @@ function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }
   const numbered = rows.map((row, place) => {
     const { wins, prize } = view.games[row.game - 1].stages[row.stage - 1];
     const win = wins.at(place - rows.findIndex(({ game, stage }) => game === row.game && stage === row.stage));
-    return { ...row, place, paid: win && formatWinnings(win, prize, currency) };
+    return {
+      ...row,
+      place,
+      winner: win && nameWinner(win, variantOf({ balls })),
+      paid: win && formatWinnings(win, prize, currency),
+    };
   });
   return (
     <table className={styles.wins}>
@@ -37,14 +43,14 @@ function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }
         </tr>
       </thead>
       <tbody>
-        {numbered.map(({ place, game, pattern, prize, name, card, book, call, cents, paid, note }) => (
+        {numbered.map(({ place, game, pattern, prize, winner, book, call, cents, paid, note }) => (
           <tr key={place}>
             <th scope="row">{game}</th>
             <td>
               {pattern} <small>{prize}</small>
             </td>
             <td>
-              {name} {card && (name ? `(${card})` : `${variantOf({ balls }).heading} ${card}`)}{" "}
+              {winner}{" "}
               <small>
                 {[book && `Book ${book}`, call !== null && `On call ${call}`, note].filter(Boolean).join(" · ")}
               </small>

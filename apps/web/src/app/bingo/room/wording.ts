@@ -17,7 +17,7 @@ import { countOf, listInWords, say } from "@fairdraw/core/words";
 const MOST_LISTED_IN_FULL = 3;
 
 /** Who won, by name and card as far as they are known. */
-function nameWinner({ name, card }: Win, { heading }: Variant): string {
+export function nameWinner({ name, card }: Win, { heading }: Variant): string {
   if (card === null) return name || "A player";
   return name ? `${name} (${card})` : `${heading} ${card}`;
 }

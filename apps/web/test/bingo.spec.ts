@@ -125,6 +125,9 @@ test("the set-up forecasts the evening at the pace that the caller then has", as
   await page.getByLabel("Cards you expect in each game").fill("100001");
   await expect(alerts(page)).toContainText("from 1 to 100,000");
   await expect(page.getByText("2 games on")).toBeHidden();
+  await page.reload();
+  await unfold(page, "How long will it take?");
+  await expect(page.getByLabel("Cards you expect in each game")).toHaveValue("100001");
 
   await page.getByLabel("90 balls").check();
   await unfold(page, "Cards:");

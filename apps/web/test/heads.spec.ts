@@ -87,7 +87,7 @@ test("a link pasted over a damaged one opens, a large game runs to its end, and 
   await button(page, "Whole round").click();
   await expect(alerts(page)).toHaveCount(0);
   await page.reload();
-  await expect(landed(page)).toHaveCount(24);
+  await expect(landed(page).filter({ has: page.locator("svg text") }), "either side shows a value").toHaveCount(24);
   await button(page, "Skip to the result").click();
   await expect(button(page, "Play again")).toBeVisible();
 

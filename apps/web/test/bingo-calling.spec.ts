@@ -180,6 +180,6 @@ test("auto-call speaks each ball on a screen that stays awake, and a dialog or a
   await endGame(page);
   await expect.poll(() => page.evaluate("locks")).toBe(0);
   expect(await page.evaluate("askedToKeep")).toBe(true);
-  await expect(page.getByText("Keep a copy of this evening")).toBeVisible();
+  await expect(page.getByText("Keep a copy")).toBeVisible();
   await expect(button(page, "Download the record")).toBeVisible();
 });

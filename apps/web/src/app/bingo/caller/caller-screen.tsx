@@ -1,4 +1,4 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Announcer } from "@/ui/announcer.tsx";
@@ -8,12 +8,12 @@ import { useProjectors } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
 import { noteOnPage } from "../room/wording.ts";
 import { usePreferences } from "../storage/preferences.ts";
+import { askToKeepEvenings } from "../storage/stored-evenings.ts";
 import styles from "./caller.module.css";
 import { AfterTheGame, Controls } from "./controls.tsx";
 import { OpenDialog, QuestionDialog } from "./dialogs.tsx";
 import { HostsHints } from "./hints.tsx";
 import { HostsPart } from "./hosts-part.tsx";
-import { KeepEvening } from "./keep-evening.tsx";
 import { PlanPage, ReportPage } from "./pages.tsx";
 import { RecordButton } from "./record-download.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -37,6 +37,7 @@ export function CallerScreen(): ReactElement {
   useProjectors(view, asksWord);
   usePageAddress();
   useWakeLock(!view.over);
+  useEffect(askToKeepEvenings, []);
 
   const scene = open === null && question === null ? `${game.number} ${game.over} ${game.word}` : null;
   // This runs once a dialog has gone, and before the screen is seen. Any later, it could take the focus from a field
@@ -58,7 +59,6 @@ export function CallerScreen(): ReactElement {
           {unsaved}, so the latest moves are not saved. The game goes on, but do not close or reload this page.
         </Notice>
       )}
-      <KeepEvening />
       {speech.problem && open === null && <Notice tone="error">{speech.problem}</Notice>}
       {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
       {pageNote && <Notice>{pageNote}</Notice>}

@@ -1,27 +1,34 @@
 import { isOwnMachine } from "@fairdraw/core/base";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
-import { Row } from "@/ui/layout.tsx";
+import { Hint, Row } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { useProofLink } from "../room/proof.tsx";
 import styles from "./caller.module.css";
 import { RecordButton } from "./record-download.tsx";
 
-/** What only the host's screen adds to the room's before a game, and to the proof after it. */
-export function HostsPart({ asksWord, onAsk }: { asksWord: boolean; onAsk: () => void }): ReactElement | null {
-  const { view, typedWord, dispatch, press } = useEvening();
+/** The record is offered where phones cannot follow the link, and when the evening ends. */
+function ProofAndRecord(): ReactElement {
+  const { view } = useEvening();
   const proof = useProofLink(view);
-  if (proof) {
-    return (
-      <Row className={styles.word}>
-        {isOwnMachine(proof) && <RecordButton />}
+  return (
+    <Row className={styles.word}>
+      {(view.over || (proof && isOwnMachine(proof))) && <RecordButton />}
+      {proof && (
         <a href={proof} target="_blank" rel="noopener">
           Check this draw now
         </a>
-      </Row>
-    );
-  }
+      )}
+      {view.over && <Hint>Keep a copy: a browser may clear this evening.</Hint>}
+    </Row>
+  );
+}
+
+/** What only the host's screen adds to the room's: the lucky word before a game, and the proof and record after it. */
+export function HostsPart({ asksWord, onAsk }: { asksWord: boolean; onAsk: () => void }): ReactElement | null {
+  const { view, typedWord, dispatch, press } = useEvening();
+  if (view.game.over) return <ProofAndRecord />;
   if (!view.game.can.word) return null;
   if (!asksWord) {
     return (

@@ -92,7 +92,7 @@ export function Ending({ view, canScan, children }: EndingProps): ReactElement {
       </h3>
       <Stages game={game} describe={(stage) => listWinners(stage, settings) || "no winner"} />
       {game.seed !== null && (
-        <p>
+        <p className={styles.seed}>
           {canScan
             ? "Scan the code to check the draw."
             : "Phones cannot reach this site: to check the draw, ask the host for the record’s file."}{" "}

@@ -105,6 +105,11 @@ export async function markCurrent(id: string): Promise<void> {
   }
 }
 
+/** Asks the browser not to clear what is stored. It need not agree. */
+export function askToKeepEvenings(): void {
+  navigator.storage?.persist().catch(() => {});
+}
+
 /** Deletes an evening for good. */
 export async function deleteEvening(id: string): Promise<void> {
   try {

@@ -103,7 +103,7 @@ test("a share that cannot be paid does not hide the others", () => {
 test("what winners are still owed is named, so that it is not banked", () => {
   const prizes = [500, 333].map((cents) => ({ who: "", cents }));
   expect(say(sheetOf({}, { prizes, shares: [25, 25] }).stillOwed)).toContain("still owed $3.83");
-  expect(sheetOf({ paid: "8.33" }, { prizes, shares: [500], payment: 1 }).stillOwed).toBeNull();
+  expect(sheetOf({ expected: "30", paid: "8.33" }, { prizes, shares: [500], payment: 1 }).stillOwed).toBeNull();
 });
 
 test("what is left follows the way that was found to pay everyone", () => {

@@ -40,6 +40,7 @@ describe("a prize goes only where the host meant it to", () => {
     expect([effects(asked)[0], shares(asked)]).toEqual(["Any line: Ann (1R) goes from $10.00 to $5.00.", [1000, null]]);
     const shared = await act(YES);
     expect([shares(shared), shared.verdict.tone, shared.verdict.offer]).toEqual([[500, 500], "good", null]);
+    expect(shares(await act({ type: "undo" }, YES))).toEqual([1000, "lapsed"]);
   });
 
   test.each([[{ type: "answer", yes: false }], [{ type: "open", panel: "more" }]])(

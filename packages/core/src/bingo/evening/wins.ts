@@ -37,6 +37,8 @@ export interface NewWin {
 interface Entry extends NewWin {
   number: number;
   withdrawn: boolean;
+  /** Whether the host let it share a prize that had gone. */
+  isLetIn?: boolean;
 }
 
 /** What the wins of a stage are judged by. */
@@ -54,13 +56,15 @@ const MOST_WINS = 1000;
 
 /** The call from which a win counts for a tie, or `null` if its card did not show the pattern when it was claimed. */
 function countsFrom(
-  { card, numbers, byHand, claimedOnCall }: Entry,
+  { card, numbers, byHand, isLetIn, claimedOnCall }: Entry,
   { pattern, calls, lateClaims }: StageFacts,
 ): number | null {
   if (byHand) return 0;
   const called = calls.slice(0, claimedOnCall);
   const completed = card ? checkCard(card, pattern, called).completedOnCall : callThatCompletes(numbers ?? [], called);
-  return completed === null || lateClaims ? completed : claimedOnCall;
+  if (completed === null) return null;
+  if (isLetIn) return 0;
+  return lateClaims ? completed : claimedOnCall;
 }
 
 /** The call that brought the last of some numbers; `null` if one has not come. */
@@ -79,6 +83,8 @@ export class Wins {
   readonly #entries: Entry[] = [];
   /** The wins of each card in each stage, so that a claim takes no longer after a thousand others. */
   readonly #byCard = new Map<string, Entry[]>();
+  /** No win that an undo can move was claimed after this call, so most undos need not look at any. */
+  #latestClaim = 0;
 
   get count(): number {
     return this.#entries.length;
@@ -90,6 +96,7 @@ export class Wins {
    */
   add(win: NewWin): number {
     const name = checkName(win.name);
+    this.#latestClaim = Math.max(this.#latestClaim, win.claimedOnCall);
     const earlier = win.card ? this.#winsOf(win.card, win.stage) : [];
     const lapsed = earlier.find((entry) => !entry.withdrawn);
     if (lapsed) return Object.assign(lapsed, win, { name: name || lapsed.name }).number;
@@ -102,15 +109,18 @@ export class Wins {
   /** After a call was put in or taken out, each claim stays behind the ball that it followed. */
   followShift(shift: (calls: number) => number): void {
     for (const entry of this.#entries) entry.claimedOnCall = shift(entry.claimedOnCall);
+    this.#latestClaim = shift(this.#latestClaim);
   }
 
   /** After an undo, a win that did not need the ball counts as claimed before it, so that the ball cannot make a tie. */
   followUndo(facts: StageFacts): void {
     const calls = facts.calls.length;
-    for (const entry of this.#entries) {
-      const isAffected = entry.stage === facts.stage && !entry.byHand && entry.claimedOnCall > calls;
-      if (isAffected && countsFrom(entry, facts) !== null) entry.claimedOnCall = calls;
+    if (this.#latestClaim <= calls) return;
+    const later = this.#entries.filter((entry) => !entry.byHand && entry.claimedOnCall > calls);
+    for (const entry of later) {
+      if (entry.stage === facts.stage && countsFrom(entry, facts) !== null) entry.claimedOnCall = calls;
     }
+    this.#latestClaim = Math.max(calls, ...later.map((entry) => entry.claimedOnCall));
   }
 
   withdraw(number: number): void {
@@ -127,11 +137,11 @@ export class Wins {
     entry.withdrawn = false;
   }
 
-  /** Makes a win one by hand, which always has a share. */
+  /** Gives a win a share, however late it came. It still lapses with a ball that it rests on. */
   share(number: number): void {
     const entry = this.#entry(number);
     if (entry.withdrawn) throw new InputError({ code: "already-withdrawn", win: number }, "win");
-    entry.byHand = true;
+    entry.isLetIn = true;
   }
 
   /** Whether a win that counts from this call would come too late for the stage's prize. */
@@ -167,7 +177,8 @@ export class Wins {
     const places = new Map(sharers.map((entry, place) => [entry, place]));
 
     return judged.map(({ entry, from }): Win => {
-      const { number, card, name, byHand, claimedOnCall, withdrawn } = entry;
+      const { number, card, name, claimedOnCall, withdrawn } = entry;
+      const byHand = entry.byHand || entry.isLetIn === true;
       const place = places.get(entry) ?? -1;
       const fallen = withdrawn ? "withdrawn" : "lapsed";
       const status = from === null ? fallen : "standing";

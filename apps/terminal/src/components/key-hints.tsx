@@ -27,16 +27,14 @@ export function Footer(): ReactElement {
   );
 }
 
-/** What a screen is for, and what each of its keys does. */
-export function Help({
-  about,
-  onClose,
-  onQuit,
-}: {
+interface HelpProps {
   about: string;
   onClose: () => void;
   onQuit: () => void;
-}): ReactElement {
+}
+
+/** What a screen is for, and what each of its keys does. */
+export function Help({ about, onClose, onQuit }: HelpProps): ReactElement {
   const quit = (): void => {
     onClose();
     onQuit();

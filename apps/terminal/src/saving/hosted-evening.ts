@@ -1,12 +1,11 @@
-import { existsSync } from "node:fs";
 import { HeldFile } from "@fairdraw/cli/held-file";
-import { attempt, InputError } from "@fairdraw/core/base";
+import { attempt } from "@fairdraw/core/base";
 import { Caller, firstEveningOf, type HostNotes, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
 import { type BingoEvening, draftOf, type EveningSettings, type SavedEvening } from "@fairdraw/core/bingo/evening";
 import { callerRecord, formatRecord } from "@fairdraw/core/records";
-import { printable } from "@fairdraw/core/words";
 import { newDataFile } from "./data-folder.ts";
 import { readEvening } from "./read-record.ts";
+import { unusedPath } from "./unused-path.ts";
 
 /** Longer than the wait before a held key starts to repeat, which is up to 660 ms. A terminal never reports a release. */
 const DOUBLE_PRESS_MS = 750;
@@ -15,15 +14,6 @@ const DOUBLE_PRESS_MS = 750;
 export interface Hosting {
   asks: boolean;
   pace?: number;
-}
-
-/**
- * The name of a file that the host wants written in the middle of an evening, where no flag can replace one.
- * @throws {@link InputError} if it is taken.
- */
-export function unusedPath(path: string): string {
-  if (!existsSync(path)) return path;
-  throw new InputError(`Cannot write ${printable(path)}: it already exists. Choose another name.`, "file");
 }
 
 /** An evening's caller, and the file that it saves in. */

@@ -4,7 +4,7 @@ import type { Caller } from "@fairdraw/core/bingo/caller";
 import { type HandOut, runRules } from "@fairdraw/core/bingo/evening";
 import { parseNamesInLine, phoneLinks } from "@fairdraw/core/bingo/phones";
 import type { LineCommand } from "../../plain/line-commands.ts";
-import { unusedPath } from "../../saving/hosted-evening.ts";
+import { unusedPath } from "../../saving/unused-path.ts";
 import { printFreeCards } from "../cards/write-cards.ts";
 import { describeHandOut, describeInPlay, warnOfSite } from "../text/wording.ts";
 

@@ -231,6 +231,15 @@ test("a shop-bought card is read back, awarded and withdrawn", async () => {
   expect(screen.text()).toContain("Bo, Withdrawn");
 });
 
+test("a read-back can still be awarded after Esc, and a later one is plainly no prize until it is let in", async () => {
+  const screen = await startCalling({ cage: true, prize: "10" });
+  await screen.press("1", enter, "c", "1", enter, esc, "c", esc, "y", "Ann", enter);
+  await screen.press("2", enter, "c", "2", enter, "y", "Bo", enter);
+  expect(screen.text()).toMatch(/✗ The prize has gone.*Won by Ann, \$10.00/);
+  await screen.press("yy");
+  expect(screen.text()).toMatch(/✓ Bingo!.*Won by 2 players, \$5.00 each/);
+});
+
 test("hints are hidden until asked for, and follow the cards in play", async () => {
   const screen = await startCalling({ ...FRIDAY, cards: "1-20" });
   await screen.call();

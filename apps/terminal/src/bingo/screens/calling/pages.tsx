@@ -8,7 +8,7 @@ import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { SCREEN_WIDTH } from "../../../components/theme.ts";
-import { unusedPath } from "../../../saving/hosted-evening.ts";
+import { unusedPath } from "../../../saving/unused-path.ts";
 import { reportLines, writeReport } from "../../text/report.ts";
 import { callLines, linkToProof, warnOfProof } from "../../text/wording.ts";
 import { FittingQrCode } from "../common/pictures.tsx";

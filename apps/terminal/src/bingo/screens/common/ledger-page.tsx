@@ -11,7 +11,7 @@ import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
 import { type KeyBinding, placeAfter } from "../../../keyboard/keyboard.ts";
-import { unusedPath } from "../../../saving/hosted-evening.ts";
+import { unusedPath } from "../../../saving/unused-path.ts";
 import { printFreeCards } from "../../cards/write-cards.ts";
 import { describeHandOut, describeInPlay, warnOfSite } from "../../text/wording.ts";
 import { FittingQrCode } from "./pictures.tsx";

@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
 import { bingoCalls, CardSet, Room } from "@fairdraw/core/bingo/cards";
+import { bingoList } from "@fairdraw/core/bingo/variants";
 
 export { bingoCalls, parsePattern } from "@fairdraw/core/bingo/cards";
 
@@ -9,7 +10,8 @@ export const SET = new CardSet("BENCH");
 /** The calls so far, after each of twenty balls: far more than a large room ever needs for a line. */
 export const CALLS_SO_FAR: number[][] = range(1, 20).map((count) => bingoCalls("bench").calls.slice(0, count));
 
-/** A room of the set's first cards. */
-export function roomOf(cards: number): Room {
-  return new Room(SET, range(1, cards));
+/** A room of the set's first cards or, given a count of words, of cards from such a list. */
+export function roomOf(cards: number, words?: number): Room {
+  const list = words ? bingoList({ items: range(1, words).map((word) => `word ${word}`) }) : undefined;
+  return new Room(new CardSet(SET.code, { list }), range(1, cards));
 }

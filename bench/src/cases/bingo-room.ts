@@ -24,4 +24,13 @@ for (const work of ["survey", "make"]) {
   const what = work === "make" ? `Making those cards beforehand, ${showTime(large)}` : "";
   row(what, "10,000 cards", large / small, ["At most", 12, "× the time"]);
 }
+const { Words, Numbers } = race("The same survey, on cards from 75 words", {
+  Words: warm("room", "survey", "100000", "75"),
+  Numbers: warm("room", "survey", "100000"),
+});
+row(`The same among cards from a list of 75 words, ${showTime(Words / 20)} a ball`, "75-ball cards", Words / Numbers, [
+  "At most",
+  2,
+  "× the time",
+]);
 row("Memory", "", peakMegabytes([program("room-memory")]), ["At most", 100, " MB"]);

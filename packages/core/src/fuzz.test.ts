@@ -4,9 +4,10 @@ import { fixture } from "../test/helpers.ts";
 import { auditLog, parseLogFlags } from "./audit/log/index.ts";
 import { InputError, parseSiteAddress, parseWholeNumber, range } from "./base/index.ts";
 import { CardSet, parseCardRanges, parsePattern, parseSetCode } from "./bingo/cards/index.ts";
-import { checkEveningSettings, parsePrize } from "./bingo/evening/index.ts";
+import { checkEveningSettings, EMPTY_LIST, parsePrize, readList } from "./bingo/evening/index.ts";
 import { parseCardLink, parseNames } from "./bingo/phones/index.ts";
 import { BALLS_75, parseBalls } from "./bingo/variants/index.ts";
+import { readListFile } from "./lists/index.ts";
 import { parsePieces } from "./money/cash/index.ts";
 import { parseAmount } from "./money/index.ts";
 import { parseCards } from "./poker/deck/index.ts";
@@ -62,6 +63,7 @@ async function expectValueOrRefusal(inputs, parse) {
 
 const set = new CardSet("FALL26");
 const log = (text) => auditLog([Buffer.from(text)]).then(({ report, reading }) => ({ report, reading }));
+const list = (text) => readListFile("a.csv", Buffer.from(text)).then(({ list }) => readList({ ...list, size: 3 }));
 const rows = (row) => range(1, 9).map(row).join("\n");
 
 test.each([
@@ -84,6 +86,8 @@ test.each([
     ["#set=K-9&balls=75&cards=4-6&title=F%C3%AAte&v=1", "#set=A&balls=90&books=2&pages=9&v=1"],
   ],
   ["proof links", (text) => verifyProof(parseProofLink(text)), ["#v=1&seed=42&word=owl&skip=N&calls=277109&balls=75"]],
+  ["pasted lists", (text) => readList({ ...EMPTY_LIST, size: 3, text }), [rows((row) => `${row} × 2\t${2 * row}`)]],
+  ["lists as CSV", list, [`Clue;Answer\r\n${rows((row) => `"${row}, twice";${2 * row}`)}`]],
   ["evening links", parseEveningLink, [eveningFragment(checkEveningSettings({ set: "A", cards: "1-9" }))]],
   [
     "a log's flags",
@@ -109,7 +113,7 @@ function placesIn(value) {
   return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
 }
 
-test.each(["v1-bingo-evening.json", "v1-bingo-cage.json", "v1-heads.json", "v1-poker.json"])(
+test.each(["v1-bingo-evening.json", "v1-bingo-cage.json", "v2-bingo-list.json", "v1-heads.json", "v1-poker.json"])(
   "%s, damaged in its text or its values, is judged or clearly refused",
   async (name) => {
     const text = fixture(`records/${name}`);

@@ -32,6 +32,7 @@ export {
 } from "./bingo/cards/index.ts";
 export {
   BingoEvening,
+  type Branding,
   type CardCheck,
   type ChangeAfterWord,
   type Check,
@@ -57,7 +58,17 @@ export {
   type Win,
 } from "./bingo/evening/index.ts";
 export { type BingoForecast, bingoForecast, type ForecastOptions } from "./bingo/forecast/index.ts";
-export type { BallCount, BallsOption, BingoLetter, BingoRows } from "./bingo/variants/index.ts";
+export {
+  type BallCount,
+  type BallsOption,
+  type BingoLetter,
+  type BingoList,
+  type BingoRows,
+  bingoList,
+  type ListChoices,
+  type ListGrid,
+  type ListItem,
+} from "./bingo/variants/index.ts";
 export {
   type BankContents,
   type CountHeadsEvent,
@@ -76,6 +87,7 @@ export {
   Round,
   transcriptLines,
 } from "./count-heads/index.ts";
+export { readyMadeList } from "./lists/index.ts";
 export {
   CashBox,
   type CashCount,

@@ -10,7 +10,7 @@ import { callLines } from "./text/wording.ts";
 export function printCalls(flags: BingoFlags): void {
   const [variant, word] = [parseVariant(flags.balls), parseWord(flags.word ?? "")];
   const seed = flags.json ? chooseSeed(flags) : chooseAndTellSeed(flags);
-  const { seal, calls } = bingoCalls(seed, { balls: variant.balls, word });
+  const { seal, calls } = bingoCalls(seed, { ...variant.kind, word });
   // A seed that was made up must be told, or the calls could never be checked.
   if (flags.json) printJson(flags.seed === undefined ? { seed, seal, calls } : { seal, calls });
   else print(`Seal: ${seal}`, ...callLines(calls, variant));

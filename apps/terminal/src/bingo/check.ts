@@ -10,7 +10,7 @@ import { cardLines } from "./text/pictures.ts";
 /** Runs `bingo check`. */
 export function printCheck(id: string, flags: BingoFlags): void {
   const variant = parseVariant(flags.balls);
-  const card = new CardSet(required(flags.set, "--set", "FALL26"), variant).cardById(id);
+  const card = new CardSet(required(flags.set, "--set", "FALL26"), variant.kind).cardById(id);
   const pattern = patternIn(variant, required(flags.pattern, "--pattern", "line"));
   const calls = parseBalls(required(flags.called, "--called", '"27 71 B9"'), variant);
   const result = checkCard(card, pattern, calls);

@@ -46,11 +46,11 @@ function chartLines(length: GameLength, pace: number): string[] {
 export function printForecast(flags: BingoFlags): void {
   const { seed, passOver } = flags;
   const variant = parseVariant(flags.balls);
-  const { balls, noun } = variant;
+  const { count: balls, noun } = variant;
   const pattern = patternIn(variant, required(flags.pattern, "--pattern", "line"));
   const cards = parseWholeNumber(required(flags.cards, "--cards", "200"), CARD_COUNT);
   const pace = flags.pace === undefined ? DEFAULT_PACE : parseWholeNumber(flags.pace, PACE);
-  const forecast = bingoForecast(pattern.name, cards, { balls, passOver, seed });
+  const forecast = bingoForecast(pattern.name, cards, { ...variant.kind, passOver, seed });
   if (flags.json) {
     printJson({ ...forecast, pace, meanMinutes: minutesOf(forecast.meanCalls, pace) });
     return;

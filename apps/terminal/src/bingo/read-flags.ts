@@ -33,7 +33,7 @@ function readGames(flags: BingoFlags, settings: EveningSettings): GamePlan[] {
 export function readSettings(flags: BingoFlags, saved: EveningSettings = checkEveningSettings({})): EveningSettings {
   const { title = saved.title, cage = saved.cage, lateClaims = saved.lateClaims } = flags;
   const { set = saved.set, cards = saved.cards } = flags;
-  const balls = flags.balls === undefined ? saved.balls : parseVariant(flags.balls).balls;
+  const balls = flags.balls === undefined ? saved.balls : parseVariant(flags.balls).kind.balls;
   const currency = parseCurrency(flags.currency ?? saved.currency);
   const bookPages = flags.books === undefined ? saved.bookPages : parseWholeNumber(flags.books, BOOK_PAGES);
   const games = balls === saved.balls ? saved.games : [usualGame(variantOf({ balls }))];

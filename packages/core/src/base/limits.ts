@@ -14,5 +14,15 @@ export const LIMITS = {
   ownAmount: 1_000_000,
   cardNumber: 1_000_000,
   cardsAtOnce: 100_000,
+  /** The different squares of a list, its rows, and the characters in a square or a clue. */
+  listItems: 1_000,
+  listRows: 5_000,
+  listItemLength: 200,
+  listFileBytes: 20_000_000,
+  /** One image as it is opened. */
+  imageFileBytes: 20_000_000,
+  imagePixels: 50_000_000,
+  /** All of an evening's, once scaled down. */
+  pictureBytes: 6_000_000,
   savedGameBytes: 32_000_000,
 } as const;

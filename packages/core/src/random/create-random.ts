@@ -42,7 +42,7 @@ export function createRandom(seed: string = freshSeed(), options: StreamOptions 
 }
 
 /** The streams of one seed and label by their index. Their key is worked out once, which suits runs of cards. */
-export function indexedStreams(seed: string, label: string): (index: number) => Random {
-  const key = deriveKey(seed, label, "");
+export function indexedStreams(seed: string, label: string, word: string = ""): (index: number) => Random {
+  const key = deriveKey(seed, label, word);
   return (index) => new Stream(key, checkWholeNumber(index, INDEX));
 }

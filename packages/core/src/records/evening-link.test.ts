@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { range } from "../base/index.ts";
 import { checkEveningSettings } from "../bingo/evening/index.ts";
+import { packJson } from "../links/index.ts";
 import { sealOf } from "../random/index.ts";
 import { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./index.ts";
-import { packJson } from "./packed-json.ts";
 
 const VERSION_1 =
   "https://example.org/games/bingo/#evening=1.Q9h1tPHw5pSjuxTUFNKKMlPzgBqIstw1NAiP5W6OPj5GZihOMEJ3ghHBRIAaB_CoNALGJVpUQoIQV1xWYEtBiQrwNISZKmJrAe07uOU";

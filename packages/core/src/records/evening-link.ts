@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { attempt, InputError, pageOn } from "../base/index.ts";
-import { checkEveningSettings, type EveningSettings } from "../bingo/evening/index.ts";
-import { LINK_VERSION, parseLink } from "../links/index.ts";
-import { LONGEST_PACKED, packJson, unpackJson } from "./packed-json.ts";
+import { checkEveningSettings, type EveningSettings, withoutPictures } from "../bingo/evening/index.ts";
+import { LINK_VERSION, LONGEST_PACKED, packJson, parseLink, unpackJson } from "../links/index.ts";
 import { eveningSettingsSchema } from "./schema.ts";
 
 /** Where the site sets up an evening, from its top. */
@@ -26,13 +25,13 @@ const schema = z.pipe(
  * @throws {@link InputError} if the settings are wrong, or too long for a link.
  */
 export function eveningFragment(settings: EveningSettings): string {
-  const packed = packJson(checkEveningSettings(settings));
+  const packed = packJson(withoutPictures(checkEveningSettings(settings)));
   if (packed === null) throw new InputError({ code: "evening-too-long-for-link" }, "link");
   return `#evening=${LINK_VERSION}.${packed}`;
 }
 
 /**
- * The link that sets up the same evening on another device. It holds the settings, and no seed.
+ * The link that sets up the same evening on another device. It holds the settings, and no seed or picture.
  * @param site The address of a Fairdraw site.
  * @throws {@link InputError} if the settings are wrong, or too long for a link.
  */

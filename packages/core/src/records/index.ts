@@ -1,5 +1,5 @@
 export { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./evening-link.ts";
-export { type DrawProof, drawProof, type ProofResult, verifyProof } from "./proof.ts";
+export { type DrawProof, drawProof, type ProofResult, variantOfProof, verifyProof } from "./proof.ts";
 export { PROOF_PAGE, parseProofLink, proofLink } from "./proof-link.ts";
 export { checkRecordSize, readRecord } from "./read-record.ts";
 export {
@@ -16,5 +16,5 @@ export {
 } from "./record.ts";
 export { resumeEvening } from "./replay-evening.ts";
 /** @internal */
-export { eveningSettingsSchema } from "./schema.ts";
+export { eveningSettingsSchema, listDraftSchema, listSchema } from "./schema.ts";
 export { type Verification, verifyRecord } from "./verify-record.ts";

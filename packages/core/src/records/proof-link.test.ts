@@ -18,9 +18,9 @@ test("a game has a proof only when it is over", () => {
   const evening = new BingoEvening({ games: [{ stages: [{ pattern: "x" }], passOver: true }] });
   evening.play({ type: "word", word: "Ça & là #1" });
   for (let i = 0; i < 60; i++) evening.play({ type: "call" });
-  expect(drawProof(evening.view().game, 75)).toBeNull();
+  expect(drawProof(evening.view().game, { balls: 75 })).toBeNull();
   evening.play({ type: "end" });
-  const proof = drawProof(evening.view().game, 75);
+  const proof = drawProof(evening.view().game, { balls: 75 });
   expect(parseProofLink(proofLink("http://localhost/", proof))).toEqual(proof);
   expect(verifyProof(proof)).toMatchObject({
     valid: true,

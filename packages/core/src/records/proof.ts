@@ -1,7 +1,11 @@
+import { checkWholeNumber, LIMITS, type WholeNumberRule } from "../base/index.ts";
 import { callOrder, type GameView } from "../bingo/evening/index.ts";
-import { type BallCount, type BingoLetter, variantOf } from "../bingo/variants/index.ts";
+import { type BallCount, type BingoLetter, type Kind, type Variant, variantOf } from "../bingo/variants/index.ts";
 import { looksFresh, sealOf } from "../random/index.ts";
 import { type Fact, say } from "../words/index.ts";
+
+/** How many items the list of a proof can have. */
+export const ITEM_COUNT: WholeNumberRule = { name: "The number of items", min: 1, max: LIMITS.listItems };
 
 /** All that it takes to check the draw of one finished game. It is short enough for a QR code. */
 export interface DrawProof {
@@ -9,15 +13,26 @@ export interface DrawProof {
   /** `null` if the host typed the seed. */
   seal: string | null;
   word: string;
+  /** With a list it is 75, and means nothing. */
   balls: BallCount;
+  /** Present for a list: how many items it has and, unless a link had no room for them, their texts from item 1 on. */
+  list?: { count: number; items?: string[] };
   passedOver: BingoLetter[];
   calls: number[];
 }
 
 /** The proof of a game's draw; `null` while the game is open, and for a real cage. */
-export function drawProof(game: GameView, balls: BallCount): DrawProof | null {
+export function drawProof(game: GameView, { balls, list }: Kind): DrawProof | null {
   const { seed, seal, sealed, word, passedOver, calls } = game;
-  return seed === null ? null : { seed, seal: sealed ? seal : null, word, balls, passedOver, calls };
+  const ofList = list && { list: { count: list.items.length, items: list.items.map(({ text }) => text) } };
+  return seed === null ? null : { seed, seal: sealed ? seal : null, word, balls, ...ofList, passedOver, calls };
+}
+
+/** The kind of bingo that a proof is of, as far as its calls go. No grid has a say in those. */
+export function variantOfProof({ balls, list }: DrawProof): Variant {
+  if (!list) return variantOf({ balls });
+  const count = checkWholeNumber(list.count, ITEM_COUNT);
+  return variantOf({ excerpt: { size: 3, free: true, fingerprint: "", count, texts: ["", ...(list.items ?? [])] } });
 }
 
 /** What a proof shows, in plain words, and whether it had a seal that means something. */
@@ -31,7 +46,7 @@ export interface ProofResult {
 function faultIn(proof: DrawProof): Fact | null {
   const { seed, seal, word, passedOver, calls } = proof;
   if (seal !== null && sealOf(seed) !== seal) return { code: "proof-breaks-seal" };
-  const variant = variantOf(proof);
+  const variant = variantOfProof(proof);
   const order = callOrder(seed, word, variant, passedOver);
   const wrong = calls.findIndex((ball, place) => ball !== order[place]);
   if (wrong < 0) return null;

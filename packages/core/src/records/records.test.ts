@@ -21,6 +21,7 @@ test.each([
   ["v1-bingo-cage.json", "bingo", false],
   ["v2-bingo-scripted.json", "bingo", false],
   ["v2-bingo-set-up.json", "bingo", false],
+  ["v2-bingo-list.json", "bingo", false],
   ["v1-heads.json", "heads", false],
   ["v1-poker.json", "poker", false],
 ])("%s opens whole and verifies", (file, game, sealed) => {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { HostNotes } from "../bingo/caller/index.ts";
-import type { EveningSettings, Ledger, LoggedMove, SavedGame, Win } from "../bingo/evening/index.ts";
-import { VARIANTS } from "../bingo/variants/index.ts";
+import type { EveningSettings, Ledger, ListDraft, LoggedMove, SavedGame, Win } from "../bingo/evening/index.ts";
+import { type BingoList, LIST_SIZES, VARIANTS } from "../bingo/variants/index.ts";
 import { CURRENCY_CODES } from "../money/index.ts";
 import type { GameRecord } from "./record.ts";
 
@@ -16,9 +16,33 @@ const prize = z.union([z.null(), z.object({ cents: z.int() }), z.object({ words:
 
 const plan = z.object({ stages: z.array(z.object({ pattern: z.string(), prize })), passOver: z.boolean() });
 
+const texts = z.array(z.string());
+const optionalText = z.optional(z.string());
+const listOptions = {
+  name: z.string(),
+  size: z.literal(LIST_SIZES),
+  free: z.boolean(),
+  songs: z.boolean(),
+  hideCaptions: z.boolean(),
+};
+
+/** @internal The form of a list, in an evening or by itself. */
+export const listSchema: z.ZodMiniType<BingoList> = z.object({
+  ...listOptions,
+  items: z.array(z.object({ text: z.string(), clues: z.optional(texts), picture: optionalText })),
+});
+
+/** @internal The form of a list as it is typed. */
+export const listDraftSchema: z.ZodMiniType<ListDraft> = z.object({
+  ...listOptions,
+  text: z.string(),
+  pictures: z.array(z.object({ caption: z.string(), picture: z.string() })),
+});
+
 const options = {
   title: z.string(),
-  balls: z.literal(VARIANTS.map(({ balls }) => balls)),
+  balls: z.literal(VARIANTS.map(({ kind }) => kind.balls)),
+  branding: z.optional(z.object({ logo: optionalText, sponsor: optionalText, accent: optionalText })),
   cage: z.boolean(),
   currency: z.literal(CURRENCY_CODES),
   lateClaims: z.boolean(),
@@ -27,6 +51,7 @@ const options = {
 /** @internal The form of an evening's settings, in a record or a link. */
 export const eveningSettingsSchema: z.ZodMiniType<EveningSettings> = z.object({
   ...options,
+  list: z.optional(listSchema),
   set: textOrNull,
   cards: z.string(),
   bookPages: wholeNumberOrNull,
@@ -38,7 +63,7 @@ const move: z.ZodMiniType<LoggedMove> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("call"), ball: z.int() }),
   z.object({ type: z.literal(["undo", "next-stage", "previous-stage", "end"]) }),
   z.object({ type: z.literal(["correct", "insert"]), call: z.int(), ball: z.int() }),
-  z.object({ type: z.literal("remove"), call: z.int() }),
+  z.object({ type: z.literal(["remove", "reveal"]), call: z.int() }),
   z.object({ type: z.literal("swap"), call: z.int(), other: z.int() }),
   z.object({ type: z.literal("replanned"), before: plan }),
   z.object({ type: z.literal("read-back-win"), name: z.string() }),
@@ -96,9 +121,14 @@ const typedGames = z.array(z.object({ stages: typedStages, passOver: z.boolean()
 
 const host: z.ZodMiniType<HostNotes> = z.object({
   pace: z.int(),
+  scene: z.optional(
+    z.union([z.object({ type: z.literal("welcome") }), z.object({ type: z.literal("interval"), endsAt: z.int() })]),
+  ),
   draft: z.optional(
     z.object({
       ...options,
+      usesList: z.optional(z.boolean()),
+      typedList: z.optional(listDraftSchema),
       hasSet: z.boolean(),
       set: z.string(),
       earlierCards: z.nullable(z.boolean()),

@@ -1,4 +1,4 @@
-import { countOf, formatCount, listInWords, quote } from "./phrases.ts";
+import { countOf, formatCount, listInWords, printable, quote } from "./phrases.ts";
 
 const UNITS = "zero one two three four five six seven eight nine".split(" ");
 const TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
@@ -19,15 +19,19 @@ function callAloud(it: SpokenBall): string {
   return [it.nickname, it.letter, it.spellDigits && digits, number].filter(Boolean).join(", ");
 }
 
+function withArticle(kind: string): string {
+  return `${kind.startsWith("8") ? "an" : "a"} ${kind}`;
+}
+
 /** Balls, cards and patterns. */
 export const BINGO = {
   "call-aloud": (it: SpokenBall): string => callAloud(it),
   "no-such-kind": (it: { counts: number[]; found: string }): string =>
     `Bingo is played with ${listInWords(it.counts, "or")} balls, not ${quote(it.found)}.`,
   "bare-ball-count": "Give the count of balls as an option, as in { balls: 90 }.",
-  "wrong-letter": (it: { typed: string; ball: number; letter: string | null; balls: number }): string =>
-    `${quote(it.typed)} is not a ball: ${it.letter ? `${it.ball} is under ${it.letter}` : `${it.balls}-ball bingo has no letters`}.`,
-  "ball-listed-twice": (it: { ball: string }): string => `${it.ball} is in the list twice. Give it once.`,
+  "wrong-letter": (it: { typed: string; ball: number; letter: string | null; kind: string }): string =>
+    `${quote(it.typed)} is not a ball: ${it.letter ? `${it.ball} is under ${it.letter}` : `${it.kind} bingo has no letters`}.`,
+  "ball-listed-twice": (it: { ball: string }): string => `${printable(it.ball)} is in the list twice. Give it once.`,
   "ball-called-twice": (it: { ball: number }): string => `${it.ball} is among the calls twice.`,
 
   "bad-set-code": (it: { typed: string }): string =>
@@ -52,15 +56,15 @@ export const BINGO = {
   "empty-pattern": "A pattern needs at least one square besides the free one.",
   "bad-grid": (it: { side: number; example: string; typed: string }): string =>
     `A grid has ${UNITS[it.side]} rows of ${UNITS[it.side]} squares, like ${it.example}, not ${quote(it.typed)}.`,
-  "no-such-pattern": (it: { typed: string; balls: number; names: string[]; example: string | null }): string => {
+  "no-such-pattern": (it: { typed: string; kind: string; names: string[]; example: string | null }): string => {
     const more = it.names.length > PATTERNS_NAMED ? ["another from the list of patterns"] : [];
     const choices = [
       ...it.names.slice(0, PATTERNS_NAMED),
       ...more,
       ...(it.example ? [`a grid like ${it.example}`] : []),
     ];
-    return `${quote(it.typed)} is not a ${it.balls}-ball pattern. Give ${listInWords(choices, "or")}.`;
+    return `${quote(it.typed)} is not ${withArticle(it.kind)} pattern. Give ${listInWords(choices, "or")}.`;
   },
-  "pattern-of-another-kind": (it: { title: string; balls: number }): string =>
-    `${it.title} is a ${it.balls}-ball pattern, and this card is of the other kind.`,
+  "pattern-of-another-kind": (it: { title: string; kind: string }): string =>
+    `${it.title} is ${withArticle(it.kind)} pattern, and this card is of another kind.`,
 };

@@ -61,7 +61,7 @@ export const CLAIMS = {
   "card-wins": (it: Complete & { inPlay: boolean }): string =>
     `${it.heading} ${it.card} wins: it was complete on call ${it.call}.${unlisted(it)}`,
   "card-lacks": (it: Named & { missing: string[]; inPlay: boolean }): string =>
-    `${it.heading} ${it.card} does not win yet. It needs ${listInWords(it.missing)}.${unlisted(it)}`,
+    `${it.heading} ${it.card} does not win yet. It needs ${listInWords(it.missing.map(printable))}.${unlisted(it)}`,
   "card-missed-the-prize": (it: Complete): string => `${complete(it)}, after the prize was won.`,
   "card-late": (it: Complete): string => `${complete(it)}, and late claims do not count here.`,
   "card-not-in-play": (it: Complete): string => `${complete(it)}, but it is not listed as in play.`,
@@ -71,7 +71,7 @@ export const CLAIMS = {
   "card-on-wrong-page": (it: Named & { book: number; page: number }): string =>
     `${it.heading} ${it.card} is on page ${it.page} of book ${it.book}, which is not this game's page.`,
   "not-called": (it: { balls: string[] }): string =>
-    `${listInWords(it.balls)} ${it.balls.length === 1 ? "was" : "were"} not called.`,
+    `${listInWords(it.balls.map(printable))} ${it.balls.length === 1 ? "was" : "were"} not called.`,
   "all-called": (it: { count: number; needed: number }): string =>
     it.count >= it.needed
       ? "Every number was called."

@@ -69,7 +69,8 @@ export const EVENING = {
   "empty-word": "The lucky word is empty. Type one, or call the first ball without.",
   "not-a-cage": "Fairdraw draws the balls in this game. They are typed in only with a real cage.",
   "ball-missing": "Type the ball that came out of the cage.",
-  "ball-already-called": (it: { ball: string; call: number }): string => `${it.ball} is already call ${it.call}.`,
+  "ball-already-called": (it: { ball: string; call: number }): string =>
+    `${printable(it.ball)} is already call ${it.call}.`,
   "cage-has-no-auto": "A real cage cannot be called automatically.",
   "auto-has-no-balls": "This game has no more balls to call.",
   "cards-have-no-ids": "This evening has no card set, so cards have no ids.",

@@ -20,6 +20,7 @@ export const LINKS = {
   },
   "link-too-long": (it: { limit: number }): string =>
     `This link is too long. An evening takes at most ${formatCount(it.limit)} characters.`,
-  "evening-too-long-for-link": "This evening is too long for a link. Shorten its prizes, or move it as a saved file.",
+  "evening-too-long-for-link":
+    "This evening is too long for a link. Shorten its prizes or its list, or move it as a saved file.",
   "linked-evening-damaged": (it: { cause: string }): string => `This link's evening is damaged. ${it.cause}`,
 };

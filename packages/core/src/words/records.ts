@@ -109,7 +109,7 @@ export const RECORDS = {
 
   "proof-breaks-seal": "The seed does not match the seal.",
   "proof-call-differs": (it: { call: number; given: string; due: string | null }): string =>
-    `Call ${it.call} is given as ${it.given}, but the seed and word give ${it.due ?? "no further ball"}.`,
+    `Call ${it.call} is given as ${printable(it.given)}, but the seed and word give ${printable(it.due ?? "no further ball")}.`,
   "proof-agrees": (it: { sealed: boolean; calls: number; passedOver: string[] }): string => {
     const skipped = it.passedOver.length > 0 ? `, passing over the balls under ${listInWords(it.passedOver)}` : "";
     const gives = `gives the game's ${countOf(it.calls, "call")} in order${skipped}`;

@@ -6,6 +6,7 @@ import { EVENING } from "./evening.ts";
 import { FORECAST } from "./forecast.ts";
 import { INPUT } from "./input.ts";
 import { LINKS } from "./links.ts";
+import { LISTS } from "./lists.ts";
 import { LOGS } from "./logs.ts";
 import { MONEY } from "./money.ts";
 import { POKER } from "./poker.ts";
@@ -20,6 +21,7 @@ type Catalogue = typeof AUDIT &
   typeof FORECAST &
   typeof INPUT &
   typeof LINKS &
+  typeof LISTS &
   typeof LOGS &
   typeof MONEY &
   typeof POKER &
@@ -35,6 +37,7 @@ const ENGLISH: Catalogue = {
   ...FORECAST,
   ...INPUT,
   ...LINKS,
+  ...LISTS,
   ...LOGS,
   ...MONEY,
   ...POKER,

@@ -39,7 +39,7 @@ function board(design: Design, area: Area): Mark[] {
 }
 
 function callBoxes(design: Design, area: Area): Mark[] {
-  const { balls } = design.variant;
+  const { count: balls } = design.variant;
   const division = { rows: Math.ceil(balls / CALLS_IN_A_ROW), columns: CALLS_IN_A_ROW };
   const style = { size: 6, colour: design.inks.softText, align: "left" } as const;
   const corners = cellsOf(area, division).map((cell) => cutTop(inset(cell, 2.5), 6)[0]);

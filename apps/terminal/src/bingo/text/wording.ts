@@ -137,7 +137,7 @@ export function warnOfSite(site: string): string {
 
 /** The link that proves the current game's draw; `null` while it is open, and for a real cage. */
 export function linkToProof({ game, settings }: EveningView, site: string): string | null {
-  const proof = drawProof(game, settings.balls);
+  const proof = drawProof(game, settings);
   return proof && proofLink(site, proof);
 }
 

@@ -54,6 +54,8 @@ export type CallerAction =
   /** Starts or pauses auto-call. */
   | { type: "auto"; on: boolean }
   | { type: "pace"; seconds: number }
+  /** Shows the room a welcome, or an interval of so many minutes, until the next move. `null` goes back to the game. */
+  | { type: "scene"; scene: "welcome" | { minutes: number } | null }
   /** `null` goes back to the game. */
   | { type: "open"; panel: Panel | null }
   /** Writes the evening again, as after a failure or to a new place. */

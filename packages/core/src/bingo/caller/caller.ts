@@ -1,6 +1,6 @@
 import { attempt, checkWholeNumber, InputError } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { CardSet, freshSetCode, parseSetCode } from "../cards/index.ts";
+import { bingoCalls, CardSet, freshSetCode, parseSetCode } from "../cards/index.ts";
 import {
   type BingoEvening,
   canRemove,
@@ -11,12 +11,14 @@ import {
   type Move,
   PACE,
   type SavedEvening,
+  shownCalls,
   verdictOf,
 } from "../evening/index.ts";
 import { variantOf } from "../variants/index.ts";
 import type { CallerAction } from "./actions.ts";
 import { AutoCall } from "./auto-call.ts";
 import { PressGuard } from "./press-guard.ts";
+import { intervalFrom } from "./scene.ts";
 import { canSetUp, draftOfEvening, editedDraft, eveningOf } from "./set-up.ts";
 import type { CallerSnapshot, EveningPart, HostPart, Question } from "./snapshot.ts";
 import type { HostNotes, World } from "./world.ts";
@@ -24,11 +26,12 @@ import type { HostNotes, World } from "./world.ts";
 type Kind = CallerAction["type"];
 
 const IN_THE_SET_UP: readonly Kind[] = ["edit", "start", "hand-out", "take-back", "pace", "open", "save"];
-const LEAVE_AUTO_CALL_ON: readonly Kind[] = ["call", "pace", "auto", "save"];
+const LEAVE_AUTO_CALL_ON: readonly Kind[] = ["call", "reveal", "pace", "auto", "save"];
 const BACK_TO_THE_GAME: readonly Kind[] = [
   "start",
   "set-up",
   "play-on",
+  "scene",
   "next-stage",
   "previous-stage",
   "end",
@@ -56,7 +59,7 @@ export class Caller {
   #shown: Promise<void> = Promise.resolve();
 
   /** Writes nothing until the first change. With a draft in the notes, the evening is still being set up. */
-  constructor(evening: BingoEvening, world: World, { pace = DEFAULT_PACE, draft }: Partial<HostNotes> = {}) {
+  constructor(evening: BingoEvening, world: World, { pace = DEFAULT_PACE, draft, scene }: Partial<HostNotes> = {}) {
     const { begun, can } = evening.view().game;
     const reread = draft && attempt(() => eveningOf(draft, evening.cardsOut()));
     const draftProblem = reread?.ok === false ? reread.error : null;
@@ -64,7 +67,16 @@ export class Caller {
     this.#world = world;
     this.#auto = new AutoCall(begun && can.call ? "paused" : "off", world.clock, () => this.#try({ type: "call" }));
     this.#guard = new PressGuard(world.doublePressMs);
-    this.#host = { draft: draft ?? null, draftProblem, pace, open: null, question: null, typedWord: "", refusal: null };
+    this.#host = {
+      draft: draft ?? null,
+      draftProblem,
+      pace,
+      scene: scene ?? null,
+      open: null,
+      question: null,
+      typedWord: "",
+      refusal: null,
+    };
     this.#snapshot = { ...this.#eveningPart(), ...this.#host, auto: this.#auto.state, unsaved: null };
   }
 
@@ -110,8 +122,18 @@ export class Caller {
 
   /** The evening as it would be saved now. It holds the seed of an open game, so it is for a file and never for a screen. */
   saved(): [evening: SavedEvening, host: HostNotes] {
-    const { pace, draft } = this.#host;
-    return [this.#evening.save(), { pace, ...(draft && { draft }) }];
+    const { pace, draft, scene } = this.#host;
+    return [this.#evening.save(), { pace, ...(draft && { draft }), ...(scene && { scene }) }];
+  }
+
+  /**
+   * The current game's whole order, for a music player: `null` with a real cage. It is for the host's eyes only, and a
+   * lucky word that comes later changes it.
+   */
+  playOrder(): string[] | null {
+    const { settings, games } = this.#evening.save();
+    const [{ seed, word }, variant] = [games[games.length - 1], variantOf(settings)];
+    return seed === null ? null : bingoCalls(seed, { ...variant.kind, word }).calls.map(variant.nameOf);
   }
 
   /** Stops auto-call, and resolves once every change so far has been saved and shown. */
@@ -189,6 +211,12 @@ export class Caller {
         host.pace = checkWholeNumber(action.seconds, PACE);
         if (this.#auto.state === "on") this.#auto.wait(host.pace);
         break;
+      case "scene": {
+        const { scene } = action;
+        host.scene =
+          scene && (scene === "welcome" ? { type: scene } : intervalFrom(this.#world.clock.now(), scene.minutes));
+        break;
+      }
       case "open":
         host.open = action.panel;
         // The last card must not pass for the next claim's, unless it still waits for the host.
@@ -273,6 +301,7 @@ export class Caller {
       const [wasBegun, logged] = [this.#evening.view().games[0].begun, this.#evening.make(move, game)];
       if (!wasBegun) this.#evening.dateIfBegun(this.#now());
       this.#latest = logged;
+      if (game === undefined) this.#host.scene = null;
       if (isCheck) this.#hidesCheck = false;
       if (move.type === "word" || move.type === "end") this.#host.typedWord = "";
       if (move.type === "call" && this.#auto.state === "on") this.#auto.wait(this.#host.pace);
@@ -325,6 +354,7 @@ export class Caller {
       ...this.#evening.cardsOut(),
       view,
       variant: variantOf(settings),
+      calls: shownCalls(view.game, variantOf(settings)),
       canSetUp: canSetUp(view.game),
       canRemoveGame: canRemove(view.game),
       warnings: this.#warnings,

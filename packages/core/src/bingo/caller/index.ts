@@ -1,5 +1,6 @@
 export type { CallerAction, Panel } from "./actions.ts";
 export { Caller } from "./caller.ts";
-export { firstEveningOf, nightAfter } from "./set-up.ts";
+export { countdown, INTERVAL_MINUTES, type Scene } from "./scene.ts";
+export { copyWithNewCards, firstEveningOf, nightAfter } from "./set-up.ts";
 export type { CallerSnapshot } from "./snapshot.ts";
 export { type HostNotes, SYSTEM_CLOCK } from "./world.ts";

@@ -1,4 +1,5 @@
 import { attempt, InputError } from "../../base/index.ts";
+import { freshSetCode } from "../cards/index.ts";
 import {
   BingoEvening,
   type CardsOut,
@@ -35,7 +36,10 @@ export function eveningOf(draft: Draft, out: Pick<CardsOut, "stock" | "ledger">)
   const settings = readDraft(draft);
   const { handOuts } = out.ledger;
   const changed = differenceInCards(settings, out.stock);
-  if (changed && handOuts.length > 0) throw new InputError({ code: "cards-are-out", set: `${out.stock.set}` }, changed);
+  if (changed && handOuts.length > 0) {
+    const isEdit = changed === "list" && settings.list && out.stock.list;
+    throw new InputError({ code: isEdit ? "list-cards-are-out" : "cards-are-out", set: `${out.stock.set}` }, changed);
+  }
   const ledger = { earlierCards: draft.hasSet && draft.earlierCards !== false, handOuts };
   const seed = draft.cage || draft.seed.trim() === "" ? undefined : draft.seed;
   return new BingoEvening({ ...settings, cards: settings.cards || inPlayByLedger(settings, ledger) }, { seed, ledger });
@@ -52,6 +56,11 @@ export function firstEveningOf(draft: Draft, handOuts: HandOut[] = []): BingoEve
 /** The set-up of the next night: the same plan, with fresh seeds, and the cards that were out still are. */
 export function nightAfter(evening: BingoEvening): [draft: Draft, handOuts: HandOut[]] {
   return [{ ...draftOfEvening(evening), seed: "" }, evening.cardsOut().ledger.handOuts];
+}
+
+/** The set-up of another evening like a draft, on a new set of its own, so that the cards which are out stay good. */
+export function copyWithNewCards(draft: Draft): Draft {
+  return { ...draft, set: freshSetCode(), earlierCards: false, cards: "" };
 }
 
 /** A draft with some changes. If they bring back the code of cards that are out, what was known of those comes back too. */

@@ -1,9 +1,18 @@
 import type { InputError } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import type { CardsOut, Draft, EveningSettings, EveningView, LoggedMove, ShownVerdict } from "../evening/index.ts";
+import type {
+  CardsOut,
+  Draft,
+  EveningSettings,
+  EveningView,
+  LoggedMove,
+  ShownCall,
+  ShownVerdict,
+} from "../evening/index.ts";
 import type { Variant } from "../variants/index.ts";
 import type { Panel } from "./actions.ts";
 import type { AutoState } from "./auto-call.ts";
+import type { Scene } from "./scene.ts";
 
 /** Asks whether a step should be taken. */
 export interface Question {
@@ -19,6 +28,8 @@ export interface EveningPart extends CardsOut {
   /** The public part: all that a projector may be given. */
   view: EveningView;
   variant: Variant;
+  /** The current game's calls, as they are shown. */
+  calls: ShownCall[];
   /** Whether the host can still go back to the set-up. */
   canSetUp: boolean;
   /** Whether the current game can be taken out again. */
@@ -42,6 +53,8 @@ export interface HostPart {
   open: Panel | null;
   /** What must be answered before the last action is taken. It lies over whatever is open. */
   question: Question | null;
+  /** What the room is shown in place of the game. */
+  scene: Scene | null;
   auto: AutoState;
   pace: number;
   typedWord: string;

@@ -1,4 +1,5 @@
 import type { Draft, SavedEvening } from "../evening/index.ts";
+import type { Scene } from "./scene.ts";
 
 /** Time, as a `Caller` is given it. */
 export interface Clock {
@@ -23,6 +24,7 @@ export interface HostNotes {
   pace: number;
   /** The set-up as it is typed, until the evening starts. */
   draft?: Draft;
+  scene?: Scene;
 }
 
 /** All that a `Caller` needs from outside. */

@@ -13,7 +13,7 @@ test("tokens have letters only among 75", () => {
   const token = new BingoToken(7, { balls: 90 });
   expect([token.letter, String(token)]).toEqual([null, "7"]);
   expect(() => new BingoToken(76)).toThrow(RangeError);
-  expect(() => new BingoSet(undefined, { balls: 80 })).toThrow("75 or 90");
+  expect(() => new BingoSet(undefined, { balls: 60 })).toThrow("30, 75, 80 or 90");
   expect(() => bingoCalls("s", 90)).toThrow("{ balls: 90 }");
 });
 

@@ -10,6 +10,7 @@ import {
   variantOf,
 } from "../variants/index.ts";
 import { BingoToken } from "./bingo-token.ts";
+import { cluesOfGame } from "./clues.ts";
 
 /** A card as aligned text, under its letters. */
 export function formatBoard(rows: BingoRows, { letters, free }: Variant): string {
@@ -20,15 +21,15 @@ export function formatBoard(rows: BingoRows, { letters, free }: Variant): string
   return (letters.length === 0 ? lines : [line(letters), ...lines]).join("\n");
 }
 
-/** The 75 or 90 balls of a bingo game. */
+/** The balls of a bingo game, or the items of a list. */
 export class BingoSet extends DrawPile<BingoToken> implements GameOfChance<BingoToken> {
   readonly #random: Random;
 
   /** A full set, already mixed. */
   constructor(random: Random = createRandom(), options: BallsOption = {}) {
-    const { balls } = variantOf(options);
+    const { count, kind } = variantOf(options);
     super(
-      range(1, balls).map((number) => new BingoToken(number, { balls })),
+      range(1, count).map((number) => new BingoToken(number, kind)),
       random,
     );
     this.#random = random;
@@ -38,7 +39,7 @@ export class BingoSet extends DrawPile<BingoToken> implements GameOfChance<Bingo
    * Fills a 5×5 board at random from the tokens still in the set, and takes those 24 out. For
    * players' cards, which must leave the caller's set whole, use `bingoCard`.
    * @returns `null` if a column cannot be filled, and then takes none. A full set gives three
-   * boards. A 90-ball set has no letters, and gives none.
+   * boards. Any other set has no letters, and gives none.
    */
   drawBoard(): BingoRows | null {
     const tokens = this.remainingItems().sort((a, b) => a.number - b.number);
@@ -70,10 +71,17 @@ export function seededBingoSet(seed: string, options: CallOptions = {}): BingoSe
 }
 
 /**
- * A seed's seal and the whole order of its balls, as `fairdraw bingo calls --json` prints them.
- * @throws `RangeError` for a bad seed, word or count of balls.
+ * A seed's seal and the whole order of its balls, as `fairdraw bingo calls --json` prints them. For a list with
+ * clues, `clues` has what each call is read as.
+ * @throws `RangeError` for a bad seed, word, count of balls or list.
  */
-export function bingoCalls(seed: string, options: CallOptions = {}): { seal: string; calls: number[] } {
-  const tokens = seededBingoSet(seed, options).remainingItems();
-  return { seal: sealOf(seed), calls: tokens.map((token) => token.number) };
+export function bingoCalls(
+  seed: string,
+  options: CallOptions = {},
+): { seal: string; calls: number[]; clues?: string[] } {
+  const calls = seededBingoSet(seed, options)
+    .remainingItems()
+    .map((token) => token.number);
+  const clueOf = cluesOfGame(variantOf(options), seed, options.word ?? "");
+  return { seal: sealOf(seed), calls, ...(clueOf && { clues: calls.map(clueOf) }) };
 }

@@ -9,20 +9,20 @@ export class BingoToken {
   /** @throws `RangeError` if the set has no such number. */
   constructor(number: number, options: BallsOption = {}) {
     this.#variant = variantOf(options);
-    this.#number = checkWholeNumber(number, { name: "A ball", min: 1, max: this.#variant.balls });
+    this.#number = checkWholeNumber(number, { name: "A ball", min: 1, max: this.#variant.count });
   }
 
-  /** From 1 to 75, or to 90. */
+  /** From 1 to the count of balls or items. */
   get number(): number {
     return this.#number;
   }
 
-  /** B for 1–15, I for 16–30, N for 31–45, G for 46–60 and O for 61–75; `null` in a 90-ball set. */
+  /** B for 1–15, I for 16–30, N for 31–45, G for 46–60 and O for 61–75; `null` in any set but one of 75 balls. */
   get letter(): BingoLetter | null {
     return letterOf(this.#number, this.#variant);
   }
 
-  /** Such as `B-7`, or just `7` in a 90-ball set. */
+  /** Such as `B-7`, or in other sets just `7`, or a list's text. */
   toString(): string {
     return this.#variant.nameOf(this.#number);
   }

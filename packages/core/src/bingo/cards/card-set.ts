@@ -10,7 +10,7 @@ import {
 import { createRandom, indexedStreams, type Random } from "../../random/index.ts";
 import { type BallCount, type BallsOption, type BingoRows, type Variant, variantOf } from "../variants/index.ts";
 
-/** A 75-ball card or a 90-ball ticket. */
+/** A card, or a 90-ball ticket. */
 export interface BingoCard {
   /** Its place in its set, from 1. */
   number: number;
@@ -54,15 +54,21 @@ export class CardSet {
   /** Cards are mostly asked for in runs, and several may come from one strip. */
   #lastStrip: { number: number; cards: BingoRows[] } | undefined;
 
-  /** @throws `RangeError` for a bad code or count of balls. */
+  /** @throws `RangeError` for a bad code, count of balls or list. */
   constructor(code: string, options: BallsOption = {}) {
     this.code = parseSetCode(code);
     this.#variant = variantOf(options);
-    this.balls = this.#variant.balls;
-    this.#streams = indexedStreams(this.code, this.#variant.streams.strip);
-    const check = createRandom(this.code, { label: this.#variant.streams.check });
+    this.balls = this.#variant.kind.balls;
+    const { strip, check: label, word } = this.#variant.streams;
+    this.#streams = indexedStreams(this.code, strip, word);
+    const check = createRandom(this.code, { label, word });
     this.#letterStep = 1 + check.below(CHECK_LETTERS.length - 1);
     this.#letterOffset = check.below(CHECK_LETTERS.length);
+  }
+
+  /** @internal */
+  get variant(): Variant {
+    return this.#variant;
   }
 
   /** The id that is printed on a card. */
@@ -105,7 +111,7 @@ export class CardSet {
  * One card of a set, as `fairdraw bingo cards --json` lists it.
  * @param set The set's code.
  * @param number From 1 to 1,000,000.
- * @throws `RangeError` for a bad code, number or count of balls.
+ * @throws `RangeError` for a bad code, number, count of balls or list.
  */
 export function bingoCard(set: string, number: number, options: BallsOption = {}): BingoCard {
   return new CardSet(set, options).card(number);

@@ -1,5 +1,5 @@
-import { InputError } from "../../base/index.ts";
-import { checkBall, type Shape, squaresOf, variantOf } from "../variants/index.ts";
+import { InputError, LIMITS } from "../../base/index.ts";
+import { checkBall, layoutOf, type Shape, squaresOf } from "../variants/index.ts";
 import type { BingoCard } from "./card-set.ts";
 import type { Pattern } from "./pattern.ts";
 
@@ -21,13 +21,15 @@ interface Daubed {
 }
 
 function daub(card: BingoCard, pattern: Pattern, calls: readonly number[]): Daubed {
-  const variant = variantOf(pattern);
-  if (card.rows.length !== variant.grid.rows) {
-    throw new InputError({ code: "pattern-of-another-kind", title: pattern.title, balls: pattern.balls });
+  const { grid, adjective } = layoutOf(pattern);
+  if (card.rows.length !== grid.rows || card.rows[0].length !== grid.columns) {
+    throw new InputError({ code: "pattern-of-another-kind", title: pattern.title, kind: adjective });
   }
+  // A pattern knows a list's grid, but not its length.
+  const items = { count: pattern.grid ? LIMITS.listItems : pattern.balls, showsText: pattern.grid !== undefined };
   const callOf = new Map<number | null, number>([[null, 0]]);
   for (const ball of calls) {
-    if (callOf.has(checkBall(ball, variant))) throw new InputError({ code: "ball-called-twice", ball }, "ball");
+    if (callOf.has(checkBall(ball, items))) throw new InputError({ code: "ball-called-twice", ball }, "ball");
     callOf.set(ball, callOf.size);
   }
   const numbers = card.rows.flat();

@@ -15,6 +15,7 @@ export {
 } from "./card-ranges.ts";
 export { type BingoCard, bingoCard, CARD_NUMBER, CardSet, freshSetCode, parseSetCode } from "./card-set.ts";
 export { type CardResult, checkCard, winningNumbers, winOnLatestBall } from "./check-card.ts";
+export { cluesOfGame } from "./clues.ts";
 export {
   bingoPatterns,
   drawnPattern,

@@ -3,7 +3,11 @@ import { say } from "../../words/index.ts";
 import {
   anyOf,
   type BallCount,
+  type BallsOption,
   type BingoLetter,
+  type Layout,
+  type ListGrid,
+  layoutOf,
   type Movements,
   type PatternEntry,
   pictureRows,
@@ -12,7 +16,6 @@ import {
   shapeFromPicture,
   shapeOf,
   squaresOf,
-  type Variant,
   variantOf,
 } from "../variants/index.ts";
 
@@ -23,6 +26,8 @@ export interface Pattern {
   /** What the room is told, such as `Four corners`. */
   title: string;
   balls: BallCount;
+  /** Present if it is for the cards of a list. */
+  grid?: ListGrid;
   /** Each is a win. Bit `row × columns + column` stands for a square, and free or blank squares count as called. */
   shapes: Shape[];
 }
@@ -31,47 +36,54 @@ const MOVEMENTS = ["turn", "mirror", "move"] as const;
 const MOVEMENT_WORDS = /\+?\b(turn|mirror|move)\b/gi;
 
 /** Every position of a shape, but for any that the free squares alone would win. */
-function positionsIn({ grid, free }: Variant, shape: Shape, movements: Movements): Shape[] {
+function positionsIn({ grid, free }: Layout, shape: Shape, movements: Movements): Shape[] {
   return positionsOf(shape, grid.columns, movements).filter((position) => (position & ~free) !== 0);
 }
 
-function fromEntry(variant: Variant, name: string, entry: PatternEntry): Pattern {
-  const positions = entry.pictures.flatMap((picture) => positionsIn(variant, shapeFromPicture(picture), entry));
-  return { name, title: entry.title, balls: variant.balls, shapes: anyOf(entry.needs ?? 1, [...new Set(positions)]) };
+function fromEntry(layout: Layout, name: string, entry: PatternEntry): Pattern {
+  const positions = entry.pictures.flatMap((picture) => positionsIn(layout, shapeFromPicture(picture), entry));
+  return { name, title: entry.title, ...layout.layoutName, shapes: anyOf(entry.needs ?? 1, [...new Set(positions)]) };
 }
 
 /** The well-known patterns of a kind of bingo, with the most played first. */
-export function patternsIn(variant: Variant): Pattern[] {
-  return Object.entries(variant.patterns).map(([name, entry]) => fromEntry(variant, name, entry));
+export function patternsIn(layout: Layout): Pattern[] {
+  return Object.entries(layout.patterns).map(([name, entry]) => fromEntry(layout, name, entry));
 }
 
-/** The well-known patterns, with the most played first. */
-export function bingoPatterns(balls?: BallCount): Pattern[] {
-  return patternsIn(variantOf({ balls }));
+function layoutNamed(kind: BallCount | BallsOption | undefined): Layout {
+  return variantOf(typeof kind === "object" && kind !== null ? kind : { balls: kind });
+}
+
+/**
+ * The well-known patterns, with the most played first.
+ * @param kind A count of balls, or `{ list }`.
+ */
+export function bingoPatterns(kind?: BallCount | BallsOption): Pattern[] {
+  return patternsIn(layoutNamed(kind));
 }
 
 /**
  * A pattern that the host drew.
  * @throws {@link InputError} if it has no square but the free one.
  */
-export function drawnPattern(variant: Variant, shape: Shape, title: string = "", movements: Movements = {}): Pattern {
-  if ((shape & ~variant.free) === 0) throw new InputError({ code: "empty-pattern" }, "pattern");
+export function drawnPattern(layout: Layout, shape: Shape, title: string = "", movements: Movements = {}): Pattern {
+  if ((shape & ~layout.free) === 0) throw new InputError({ code: "empty-pattern" }, "pattern");
   const typed = tidy(title);
-  const grid = [pictureRows(shape, variant.grid).join("/"), ...MOVEMENTS.filter((it) => movements[it])].join(" ");
+  const grid = [pictureRows(shape, layout.grid).join("/"), ...MOVEMENTS.filter((it) => movements[it])].join(" ");
   const name = checkText(typed ? `${typed}: ${grid}` : grid, "A pattern with its title", "pattern");
-  const shapes = positionsIn(variant, shape, movements);
-  return { name, title: typed || say({ code: "own-pattern" }), balls: variant.balls, shapes };
+  const shapes = positionsIn(layout, shape, movements);
+  return { name, title: typed || say({ code: "own-pattern" }), ...layout.layoutName, shapes };
 }
 
 /** Both diagonals, as a host would type them. */
-function exampleGrid({ grid }: Variant): string {
+function exampleGrid({ grid }: Layout): string {
   const side = grid.rows;
   const squares = range(0, side - 1).flatMap((row) => [row * side + row, row * side + side - 1 - row]);
   return pictureRows(shapeOf(squares), grid).join("/");
 }
 
 /** The pattern of a typed grid, or `null` if the text does not look like one. */
-function parseGrid(variant: Variant, text: string): Pattern | null {
+function parseGrid(layout: Layout, text: string): Pattern | null {
   const colon = text.lastIndexOf(":");
   const body = text.slice(colon + 1);
   // Word processors turn three dots into one character.
@@ -80,14 +92,14 @@ function parseGrid(variant: Variant, text: string): Pattern | null {
       .replace(MOVEMENT_WORDS, "")
       .replaceAll("…", "...")
       .match(/[^ /,;|]+/g) ?? [];
-  const [marks, side] = [rows.join(""), variant.grid.rows];
+  const [marks, side] = [rows.join(""), layout.grid.rows];
   if (!/^[x#*1.\-_0o]{5,}$/i.test(marks)) return null;
   if (marks.length !== side * side || rows.some((row) => row.length !== rows[0].length)) {
-    throw new InputError({ code: "bad-grid", side, example: exampleGrid(variant), typed: body }, "pattern");
+    throw new InputError({ code: "bad-grid", side, example: exampleGrid(layout), typed: body }, "pattern");
   }
   const movements = Object.fromEntries(MOVEMENTS.map((it) => [it, body.toLowerCase().includes(it)]));
   const shape = shapeFromPicture(marks.replace(/[x#*1]/gi, "X"));
-  return drawnPattern(variant, shape, text.slice(0, Math.max(0, colon)), movements);
+  return drawnPattern(layout, shape, text.slice(0, Math.max(0, colon)), movements);
 }
 
 function simplify(name: string): string {
@@ -96,36 +108,37 @@ function simplify(name: string): string {
 }
 
 /**
- * Reads a pattern: a well-known name such as `four-corners` or, for 75 balls, a grid such as
+ * Reads a pattern: a well-known name such as `four-corners` or, on square cards, a grid such as
  * `Hook: XXX../X..../X..../...../..... turn mirror`. The title and the words `turn`, `mirror` and `move` are optional.
+ * @param kind A count of balls, or `{ list }`.
  * @throws `RangeError` for anything else.
  */
-export function parsePattern(text: string, balls?: BallCount): Pattern {
-  return patternIn(variantOf({ balls }), text);
+export function parsePattern(text: string, kind?: BallCount | BallsOption): Pattern {
+  return patternIn(layoutNamed(kind), text);
 }
 
 /** {@link parsePattern} for any kind of bingo. */
-export function patternIn(variant: Variant, text: string): Pattern {
+export function patternIn(layout: Layout, text: string): Pattern {
   const typed = tidy(checkText(text, "A pattern", "pattern"));
-  for (const [name, entry] of Object.entries(variant.patterns)) {
+  for (const [name, entry] of Object.entries(layout.patterns)) {
     const names = [name, entry.title, ...(entry.aliases ?? [])];
-    if (names.some((known) => simplify(known) === simplify(typed))) return fromEntry(variant, name, entry);
+    if (names.some((known) => simplify(known) === simplify(typed))) return fromEntry(layout, name, entry);
   }
-  const drawn = variant.ownPatterns && parseGrid(variant, typed);
+  const drawn = layout.ownPatterns && parseGrid(layout, typed);
   if (drawn) return drawn;
-  const [names, example] = [Object.keys(variant.patterns), variant.ownPatterns ? exampleGrid(variant) : null];
-  throw new InputError({ code: "no-such-pattern", typed, balls: variant.balls, names, example }, "pattern");
+  const [names, example] = [Object.keys(layout.patterns), layout.ownPatterns ? exampleGrid(layout) : null];
+  throw new InputError({ code: "no-such-pattern", typed, kind: layout.adjective, names, example }, "pattern");
 }
 
 /** The letters whose balls can help with none of these patterns, which are of one kind of bingo. */
 export function unusedLetters(patterns: readonly Pattern[]): BingoLetter[] {
-  const { letters, free } = variantOf(patterns[0]);
+  const { letters, free } = layoutOf(patterns[0]);
   const used = patterns.flatMap((pattern) => pattern.shapes).reduce((all, shape) => all | shape, 0) & ~free;
   return letters.filter((_, column) => !squaresOf(used).some((square) => square % letters.length === column));
 }
 
 /** The fewest numbers with which a card can show a pattern. Where cards have blanks, patterns are whole rows. */
 export function fewestNumbers(pattern: Pattern): number {
-  const { free, filledInRow, grid } = variantOf(pattern);
+  const { free, filledInRow, grid } = layoutOf(pattern);
   return (Math.min(...pattern.shapes.map((shape) => squaresOf(shape & ~free).length)) * filledInRow) / grid.columns;
 }

@@ -1,7 +1,8 @@
 import { range } from "../../base/index.ts";
-import { type Shape, squaresOf, variantOf } from "../variants/index.ts";
+import { type Shape, squaresOf } from "../variants/index.ts";
 import { checkCardsInPlay } from "./card-ranges.ts";
 import type { CardSet } from "./card-set.ts";
+import { type Dauber, dauberOf } from "./dauber.ts";
 import type { Pattern } from "./pattern.ts";
 
 /** The numbers of the cards that show a pattern, and of those that need one more ball. */
@@ -16,11 +17,11 @@ type CardBits = Int32Array;
 /** Watches many cards at once. Making one takes as long as making its cards; after that a survey is quick. */
 export class Room {
   readonly #numbers: readonly number[];
-  readonly #words: number;
-  /** By ball, then by square: the cards that have that ball there. Ball 0 stands for a free or blank square. */
-  readonly #cardsWith: Map<number, CardBits>[];
+  readonly #dauber: Dauber;
   /** By square: the cards on which it is covered, after the balls in `#daubed`. */
   readonly #covered: CardBits[];
+  /** The same, one square after another. */
+  readonly #allCovered: Int32Array;
   readonly #everyCard: CardBits;
   /** The cards that lack no square of one of `#shapes`, and those that lack at most one. More balls only add to both. */
   readonly #won: CardBits;
@@ -37,19 +38,18 @@ export class Room {
    */
   constructor(set: CardSet, numbers: readonly number[]) {
     checkCardsInPlay(numbers.length);
-    const { rows, columns } = variantOf(set).grid;
+    const { rows, columns } = set.variant.grid;
+    const words = Math.ceil(numbers.length / 32);
     this.#numbers = [...numbers];
     this.#listed = [...numbers];
-    this.#words = Math.ceil(numbers.length / 32);
-    this.#cardsWith = range(0, set.balls).map(() => new Map());
-    this.#covered = range(1, rows * columns).map(() => new Int32Array(this.#words));
-    this.#everyCard = new Int32Array(this.#words).fill(-1);
-    this.#won = new Int32Array(this.#words);
-    this.#near = new Int32Array(this.#words);
-    for (const [place, number] of numbers.entries()) {
-      let square = 0;
-      for (const row of set.card(number).rows) for (const ball of row) this.#enter(place, ball ?? 0, square++);
-    }
+    this.#dauber = dauberOf(set, numbers, words);
+    this.#allCovered = new Int32Array(rows * columns * words);
+    this.#covered = range(0, rows * columns - 1).map((square) =>
+      this.#allCovered.subarray(square * words, (square + 1) * words),
+    );
+    this.#everyCard = new Int32Array(words).fill(-1);
+    this.#won = new Int32Array(words);
+    this.#near = new Int32Array(words);
     this.#daub(0);
   }
 
@@ -73,26 +73,13 @@ export class Room {
     return { winners: this.#numbersIn(this.#won), oneAway: this.#numbersIn(this.#near, this.#won) };
   }
 
-  #enter(place: number, ball: number, square: number): void {
-    let cards = this.#cardsWith[ball].get(square);
-    if (!cards) {
-      cards = new Int32Array(this.#words);
-      this.#cardsWith[ball].set(square, cards);
-    }
-    cards[place >> 5] |= 1 << (place & 31);
-  }
-
   #daub(ball: number): void {
-    for (const [square, cards] of this.#cardsWith[ball]) {
-      const covered = this.#covered[square];
-      this.#changed |= 1 << square;
-      for (let word = 0; word < cards.length; word++) covered[word] |= cards[word];
-    }
+    this.#changed |= this.#dauber(ball, this.#allCovered);
   }
 
   #catchUp(calls: readonly number[]): void {
     if (this.#daubed.some((ball, place) => ball !== calls[place])) {
-      for (const covered of this.#covered) covered.fill(0);
+      this.#allCovered.fill(0);
       this.#daub(0);
       this.#daubed = [];
       this.#shapes = [];

@@ -27,7 +27,9 @@ export function* cardsCsv(evening: EveningSettings & { set: string }, [first, la
     const { id, rows } = set.card(number);
     const place = bookPages === null ? null : bookPageOf({ balls, pages: bookPages }, number);
     const inBook = place ? [place.book, place.page, patterns[place.page - 1] ?? null] : [];
-    const squares = rows.flat().map((square) => square ?? (variant.free ? "FREE" : null));
+    const squares = rows
+      .flat()
+      .map((item) => (item === null ? (variant.free ? "FREE" : null) : variant.faceOf(item).text));
     // A spreadsheet makes a date of a code like DEC25 and a number of 007, but leaves the label alone.
     return [title, set.code, number, id, `Set ${set.code}, card ${id}`, ...inBook, ...squares];
   }

@@ -5,8 +5,14 @@ import { BingoGame } from "./bingo-game.ts";
 import { type CardOrder, type CardsOut, inPlayWith, inPlayWithout, type Ledger, planHandOuts } from "./ledger.ts";
 import type { LoggedMove, Move } from "./moves.ts";
 import { ALWAYS_FIT } from "./open-moves.ts";
-import { BYTES_FOR_MOVES, bytesOf, resultsOf, type SavedEvening } from "./saved-evening.ts";
-import { checkEveningSettings, type EveningChoices, type EveningSettings, type GameChoices } from "./settings.ts";
+import { BYTES_FOR_MOVES, bytesOf, bytesOfText, resultsOf, type SavedEvening } from "./saved-evening.ts";
+import {
+  checkEveningSettings,
+  copyOfSettings,
+  type EveningChoices,
+  type EveningSettings,
+  type GameChoices,
+} from "./settings.ts";
 import type { EveningView, GameView } from "./view.ts";
 import { shareChanges } from "./warnings.ts";
 
@@ -41,7 +47,9 @@ export class BingoEvening {
   #settings: EveningSettings;
   #ledger: Ledger;
   #startedAt: string | undefined;
+  /** Of the moves and the ledger. */
   #bytes: number;
+  #bytesOfList: number | undefined;
 
   /** Opens the first game. */
   constructor(choices: EveningChoices = {}, options: EveningOptions = {}) {
@@ -178,7 +186,7 @@ export class BingoEvening {
     const game = games[games.length - 1];
     const over = game.over && games.length === this.#settings.games.length;
     const [settings, stage, startedAt] = [
-      structuredClone(this.#settings),
+      copyOfSettings(this.#settings),
       game.stages[game.stageNumber - 1],
       this.#startedAt,
     ];
@@ -187,8 +195,7 @@ export class BingoEvening {
 
   /** @internal Everything needed to resume, with the seed of an open game. */
   save(): SavedEvening {
-    return structuredClone({
-      settings: this.#settings,
+    const played = structuredClone({
       typedSeed: this.#options.seed !== undefined,
       ...(this.#startedAt && { startedAt: this.#startedAt }),
       ledger: this.#ledger,
@@ -204,6 +211,7 @@ export class BingoEvening {
         };
       }),
     });
+    return { settings: copyOfSettings(this.#settings), ...played };
   }
 
   #gameFor(move: Move, number: number = this.#games.length): BingoGame {
@@ -223,7 +231,9 @@ export class BingoEvening {
 
   /** Whatever is saved must open again. */
   #checkRoom(): void {
-    if (this.#bytes > BYTES_FOR_MOVES) throw new InputError({ code: "evening-full" });
+    const { list = {}, branding = {} } = this.#settings;
+    this.#bytesOfList ??= bytesOfText([list, branding]);
+    if (this.#bytes + this.#bytesOfList > BYTES_FOR_MOVES) throw new InputError({ code: "evening-full" });
   }
 
   get #current(): BingoGame {

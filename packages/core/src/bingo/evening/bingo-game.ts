@@ -3,7 +3,7 @@ import { parseWord, sealOf } from "../../random/index.ts";
 import { type CardRange, formatCardRanges, type Pattern, patternIn, unusedLetters } from "../cards/index.ts";
 import { type BingoLetter, type Variant, variantOf } from "../variants/index.ts";
 import { pageOfGame, parseInPlay } from "./cards-in-play.ts";
-import { callOrder, Draw } from "./draw.ts";
+import { Draw } from "./draw.ts";
 import { asMade, type LoggedMove, type Move, type MoveOf } from "./moves.ts";
 import { openMoves, type Situation, whyClosed } from "./open-moves.ts";
 import { Referee } from "./referee.ts";
@@ -25,6 +25,7 @@ export interface GameStart {
 
 /** Moves that leave the latest check on show, since they follow from it. */
 const AFTER_A_CHECK: readonly Move["type"][] = [
+  "reveal",
   "claim",
   "read-back",
   "read-back-win",
@@ -113,8 +114,7 @@ export class BingoGame {
       sealed: seed !== null && !typedSeed,
       word: this.#word,
       seed: this.#over ? seed : null,
-      calls: [...this.#draw.calls],
-      ballsLeft: this.#draw.ballsLeft,
+      ...this.#draw.view(),
       passedOver: this.#passedOver,
       stages: this.#patterns.map((pattern, stage) => {
         const facts = this.#factsOf(stage);
@@ -137,8 +137,7 @@ export class BingoGame {
   }
 
   #newDraw(): Draw {
-    const { seed } = this.start;
-    return new Draw(this.#variant, seed === null ? null : callOrder(seed, this.#word, this.#variant, this.#passedOver));
+    return new Draw(this.#variant, this.start.seed, this.#word, this.#passedOver);
   }
 
   #situation(): Situation {
@@ -151,6 +150,7 @@ export class BingoGame {
       hasCalled: this.#hasCalled,
       calls: this.#draw.calls.length,
       ballsLeft: this.#draw.ballsLeft,
+      hidesAnswers: this.#draw.hidesAnswers,
       stageOpenedOn: this.#stagesOpenedOn[this.#stage],
       isFirstStage: this.#stage === 0,
       isLastStage: this.#stage === this.#patterns.length - 1,
@@ -171,6 +171,11 @@ export class BingoGame {
         const ball = this.#draw.call(move.ball);
         this.#hasCalled = true;
         return { type: "call", ball };
+      }
+      case "reveal": {
+        const { call = this.#draw.calls.length } = move;
+        this.#draw.reveal(call);
+        return { type: "reveal", call };
       }
       case "undo":
         this.#draw.undo();

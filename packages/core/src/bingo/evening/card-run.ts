@@ -1,10 +1,9 @@
 import { checkWholeNumber, parseWholeNumber, type WholeNumberRule } from "../../base/index.ts";
 import { CARD_COUNT, CARD_NUMBER, type CardRange, cardRun } from "../cards/index.ts";
-import { type BallCount, variantOf } from "../variants/index.ts";
+import { type Kind, variantOf } from "../variants/index.ts";
 
 /** What decides which card a number stands for. */
-export interface Stock {
-  balls: BallCount;
+export interface Stock extends Kind {
   set?: string | null;
   /** The pages in each book, or `null` if players keep their cards all night. */
   bookPages: number | null;
@@ -18,6 +17,7 @@ export interface CardRun {
 
 /** The first setting in which two stocks differ, so that the cards of one are useless in the other. */
 export function differenceInCards(one: Stock, other: Stock): keyof Stock | undefined {
+  if (variantOf(one).streams.word !== variantOf(other).streams.word) return "list";
   return (["set", "balls", "bookPages"] as const).find((name) => one[name] !== other[name]);
 }
 

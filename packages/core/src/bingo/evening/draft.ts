@@ -1,7 +1,8 @@
 import { attempt, parseWholeNumber } from "../../base/index.ts";
 import { plainAmount } from "../../money/index.ts";
-import { freshSetCode } from "../cards/index.ts";
-import { variantOf } from "../variants/index.ts";
+import { freshSetCode, patternIn } from "../cards/index.ts";
+import { type Layout, layoutOf } from "../variants/index.ts";
+import { EMPTY_LIST, type ListDraft, listDraftOf, readList } from "./list-draft.ts";
 import { formatPrize, parsePrize } from "./prize.ts";
 import { BOOK_PAGES, checkEveningSettings, type EveningSettings, type GamePlan, usualGame } from "./settings.ts";
 
@@ -12,7 +13,10 @@ export interface GameDraft {
 }
 
 /** An evening as it is being typed, mistakes and all. What is switched off keeps its text. */
-export interface Draft extends Omit<EveningSettings, "set" | "bookPages" | "games"> {
+export interface Draft extends Omit<EveningSettings, "list" | "set" | "bookPages" | "games"> {
+  /** Whether the list is played with, in place of the balls. */
+  usesList?: boolean;
+  typedList?: ListDraft;
   hasSet: boolean;
   set: string;
   /** Whether cards of the set are out from an earlier night; `null` until the host has said. */
@@ -21,7 +25,7 @@ export interface Draft extends Omit<EveningSettings, "set" | "bookPages" | "game
   /** Empty for a page a game. */
   bookPages: string;
   games: GameDraft[];
-  /** The games that were planned for other kinds of bingo, by their count of balls. */
+  /** The games that were planned for other kinds of bingo, by their count of balls or their grid. */
   otherGames: Record<string, GameDraft[]>;
   /** Empty for fresh, sealed seeds. */
   seed: string;
@@ -43,9 +47,10 @@ export function gameDraftsOf({ games, currency }: Pick<EveningSettings, "games" 
  * @param spareSet The code of the new set that an evening with none would get.
  */
 export function draftOf(settings: EveningSettings, spareSet: string = freshSetCode()): Draft {
-  const { set, bookPages } = settings;
+  const { list, set, bookPages, ...rest } = settings;
   return {
-    ...settings,
+    ...rest,
+    ...(list && { usesList: true, typedList: listDraftOf(list) }),
     hasSet: set !== null,
     set: set ?? spareSet,
     earlierCards: set === null ? false : null,
@@ -57,17 +62,42 @@ export function draftOf(settings: EveningSettings, spareSet: string = freshSetCo
   };
 }
 
-/** A draft with some fields changed. Each kind of bingo keeps its own games, and another code starts with no list, and raises the question of earlier cards. */
-export function editDraft(draft: Draft, changes: Partial<Draft>): Draft {
-  const { balls = draft.balls, set = draft.set } = changes;
-  const usual = (): GameDraft[] => gameDraftsOf({ ...draft, games: [usualGame(variantOf({ balls }))] });
+/** The cards that a draft's games are planned for. They are known even while its list is too short. */
+export function layoutOfDraft({ balls, usesList, typedList = EMPTY_LIST }: Draft): Layout {
+  const { size, free } = typedList;
+  return layoutOf({ balls, grid: usesList ? { size, free: free && size !== 4 } : undefined });
+}
+
+function keyOf(draft: Draft): string {
+  const { balls, grid } = layoutOfDraft(draft).layoutName;
+  return grid ? `${grid.size}${grid.free ? "f" : ""}` : String(balls);
+}
+
+/** Each kind of bingo keeps its own games, but a list takes them along to another grid if they fit it. */
+function gamesAfter(before: Draft, after: Draft): Partial<Draft> {
+  if (keyOf(before) === keyOf(after)) return {};
+  const layout = layoutOfDraft(after);
+  const { [keyOf(after)]: kept, ...others } = before.otherGames;
+  const fits = ({ stages }: GameDraft): boolean =>
+    stages.every(({ pattern }) => attempt(() => patternIn(layout, pattern)).ok);
+  if (!kept && before.usesList && after.usesList && before.games.every(fits)) return {};
+  return {
+    games: kept ?? gameDraftsOf({ ...before, games: [usualGame(layout)] }),
+    otherGames: { ...others, [keyOf(before)]: before.games },
+  };
+}
+
+/**
+ * A draft with some fields changed. A count of balls ends the use of a list. Another code starts with no cards in play,
+ * and raises the question of earlier cards.
+ */
+export function editDraft(draft: Draft, typed: Partial<Draft>): Draft {
+  const changes = { ...(typed.balls && draft.usesList && { usesList: false }), ...typed };
+  const { set = draft.set } = changes;
   return {
     ...draft,
     ...(set !== draft.set && { earlierCards: null, cards: "" }),
-    ...(balls !== draft.balls && {
-      games: draft.otherGames[balls] ?? usual(),
-      otherGames: { ...draft.otherGames, [draft.balls]: draft.games },
-    }),
+    ...gamesAfter(draft, { ...draft, ...changes }),
     ...changes,
   };
 }
@@ -97,8 +127,9 @@ export function readGames({ games, currency }: Pick<Draft, "games" | "currency">
  * @throws `InputError`, naming the field.
  */
 export function readDraft(draft: Draft): EveningSettings {
-  const { hasSet, set, cards, hasBooks, bookPages, ...rest } = draft;
+  const { hasSet, set, cards, hasBooks, bookPages, usesList, typedList = EMPTY_LIST, ...rest } = draft;
   const pages = (): number => (bookPages.trim() === "" ? draft.games.length : parseWholeNumber(bookPages, BOOK_PAGES));
   const ofSet = hasSet ? { set, cards, bookPages: hasBooks ? pages() : null } : {};
-  return checkEveningSettings({ ...rest, ...ofSet, games: readGames(draft) });
+  const ofList = usesList ? { balls: undefined, list: readList(typedList) } : {};
+  return checkEveningSettings({ ...rest, ...ofList, ...ofSet, games: readGames(draft) });
 }

@@ -1,4 +1,5 @@
 import { CardSet, Room } from "../cards/index.ts";
+import { variantOf } from "../variants/index.ts";
 import { cardsOfGame } from "./cards-in-play.ts";
 import type { EveningView } from "./view.ts";
 
@@ -26,7 +27,7 @@ export class HintWatcher {
   /** @returns `null` if no cards are listed as in play. */
   hints({ settings, game, stage }: EveningView): Hints | null {
     if (settings.set === null || game.cards === "") return null;
-    const key = JSON.stringify([settings.set, settings.balls, settings.bookPages, game.page, game.cards]);
+    const key = JSON.stringify([settings.set, variantOf(settings).streams, settings.bookPages, game.page, game.cards]);
     if (this.#watched?.key !== key) {
       const set = new CardSet(settings.set, settings);
       const numbers = cardsOfGame(settings, game.cards, game.number);

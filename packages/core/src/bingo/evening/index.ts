@@ -1,4 +1,5 @@
 export { BingoEvening, canRemove, type EveningOptions } from "./bingo-evening.ts";
+export type { Branding } from "./branding.ts";
 export {
   type CardRun,
   cardsOfRun,
@@ -17,6 +18,7 @@ export {
   editDraft,
   type GameDraft,
   gameDraftsOf,
+  layoutOfDraft,
   prizeField,
   readDraft,
   readGames,
@@ -40,6 +42,18 @@ export {
   planHandOuts,
   usualPrintRun,
 } from "./ledger.ts";
+export {
+  type CaptionedPicture,
+  cellsOf,
+  checkListText,
+  EMPTY_LIST,
+  editList,
+  type ListDraft,
+  linesOf,
+  listDraftOf,
+  readList,
+  rowsOfText,
+} from "./list-draft.ts";
 export { asMade, type ClaimVerdict, type LoggedMove, type Move } from "./moves.ts";
 export { formatPrize, type Prize, parsePrize } from "./prize.ts";
 export {
@@ -66,7 +80,9 @@ export {
   STAGE_COUNT,
   type Stage,
   usualGame,
+  withoutPictures,
 } from "./settings.ts";
+export { type ShownCall, sayCall, shownCalls } from "./shown-calls.ts";
 export { resultFact, type ShownVerdict, verdictOf } from "./verdict.ts";
 export type { ChangeAfterWord, EveningView, GameView, StageView } from "./view.ts";
 export type { Win } from "./wins.ts";

@@ -6,6 +6,8 @@ export type Move =
   | { type: "word"; word: string }
   /** Calls the next ball. With a real cage, and only then, `ball` says which came out. */
   | { type: "call"; ball?: number }
+  /** Shows the room the answer to a clue, or a song's title: that of the latest call, unless another is named. */
+  | { type: "reveal"; call?: number }
   /** Takes the last call back. The same ball comes next. */
   | { type: "undo" }
   /** With a real cage, replaces the ball of an earlier call. */
@@ -54,7 +56,8 @@ export type ClaimVerdict = "win" | "no-win" | "late" | "already-won" | "withdraw
 
 /** A move as the log keeps it: in its tidy form, with what the room was shown. */
 export type LoggedMove =
-  | Exclude<Move, { type: "call" | "claim" | "read-back" }>
+  | Exclude<Move, { type: "call" | "reveal" | "claim" | "read-back" }>
+  | { type: "reveal"; call: number }
   | { type: "call"; ball: number }
   | {
       type: "claim";

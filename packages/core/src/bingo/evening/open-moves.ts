@@ -12,6 +12,8 @@ export interface Situation {
   hasCalled: boolean;
   calls: number;
   ballsLeft: number;
+  /** Whether any call has an answer that the room has not seen. */
+  hidesAnswers: boolean;
   /** How many balls had been called when the current stage opened. */
   stageOpenedOn: number;
   isFirstStage: boolean;
@@ -25,6 +27,7 @@ const RULES: Record<Move["type"], (now: Situation) => Fact | false> = {
     (now.hasCalled && { code: "word-too-late" }) ||
     (now.hasWord && { code: "word-already-set" }),
   call: (now) => now.ballsLeft === 0 && { code: "no-balls-left" },
+  reveal: (now) => !now.hidesAnswers && { code: "nothing-to-reveal" },
   undo: (now) =>
     (now.calls === 0 && { code: "nothing-to-undo" }) ||
     (now.calls <= now.stageOpenedOn && { code: "ball-of-earlier-stage" }),

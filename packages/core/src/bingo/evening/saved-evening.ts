@@ -42,12 +42,17 @@ export function resultsOf({ calls, stages }: GameView, { currency }: EveningSett
   return { calls, wins: stages.map((stage) => stage.wins), prizes };
 }
 
-/** What the moves and the ledger of one evening may take of its file. The rest is for its plan and its calls. */
+/** What the list, the look, the moves and the ledger of one evening may take of its file. The rest is for its plan and its calls. */
 export const BYTES_FOR_MOVES: number = LIMITS.savedGameBytes - 10_000_000;
 
-/** At least what some moves or hand-outs add to a saved game, where they are indented, and a win stands twice. */
+/** At least what some values take in a saved game, where they are indented. */
+export function bytesOfText(values: readonly object[]): number {
+  const text = JSON.stringify(values, null, 2);
+  return new TextEncoder().encode(text).length + 8 * text.split("\n").length;
+}
+
+/** At least what some moves or hand-outs add to a saved game, where a win stands twice. */
 export function bytesOf(entries: readonly object[]): number {
-  const text = JSON.stringify(entries, null, 2);
-  const bytes = new TextEncoder().encode(text).length + 8 * text.split("\n").length;
-  return text.includes('"name"') || text.includes('"win",') ? 2 * bytes + 200 * entries.length : bytes;
+  const bytes = bytesOfText(entries);
+  return /"name"|"win",/.test(JSON.stringify(entries)) ? 2 * bytes + 200 * entries.length : bytes;
 }

@@ -1,7 +1,16 @@
 import { checkText, checkWholeNumber, InputError, type WholeNumberRule } from "../../base/index.ts";
 import { type CurrencyCode, checkPayable, parseCurrency } from "../../money/index.ts";
 import { formatCardRanges, parseSetCode, patternIn } from "../cards/index.ts";
-import { type BallCount, type Variant, variantOf } from "../variants/index.ts";
+import {
+  type BallCount,
+  type BingoList,
+  bingoList,
+  type Layout,
+  type ListChoices,
+  picturesIn,
+  variantOf,
+} from "../variants/index.ts";
+import { type Branding, checkBranding } from "./branding.ts";
 import { parseInPlay } from "./cards-in-play.ts";
 import type { Prize } from "./prize.ts";
 
@@ -23,7 +32,12 @@ export interface GamePlan {
 /** Everything that is chosen before an evening. A single game is an evening of one. */
 export interface EveningSettings {
   title: string;
+  /** With a list it is 75, and means nothing. */
   balls: BallCount;
+  /** Present if the evening is played with words, clues, pictures or songs. */
+  list?: BingoList;
+  /** Present if it has a look of its own. */
+  branding?: Branding;
   /** Whether the balls come from a real cage, and are typed in. */
   cage: boolean;
   currency: CurrencyCode;
@@ -39,7 +53,8 @@ export interface EveningSettings {
 }
 
 /** Settings of which any may be left out. */
-export interface EveningChoices extends Partial<Omit<EveningSettings, "games">> {
+export interface EveningChoices extends Partial<Omit<EveningSettings, "games" | "list">> {
+  list?: ListChoices;
   games?: readonly GameChoices[];
 }
 
@@ -61,7 +76,7 @@ export const PACE: WholeNumberRule = { name: "The seconds between calls", min: 1
 export const DEFAULT_PACE = 8;
 
 /** The game that a host gets without asking. */
-export function usualGame({ usualStages }: Variant): GamePlan {
+export function usualGame({ usualStages }: Layout): GamePlan {
   return { stages: usualStages.map((pattern) => ({ pattern, prize: null })), passOver: false };
 }
 
@@ -84,7 +99,8 @@ function checkPrize(prize: Prize, currency: CurrencyCode): Prize {
 export function checkEveningSettings(choices: EveningChoices): EveningSettings {
   const { title = "", cage = false, lateClaims = true, bookPages = null, cards = "" } = choices;
   const variant = variantOf(choices);
-  const { balls } = variant;
+  const { balls, list } = variant.kind;
+  const branding = checkBranding(choices.branding, picturesIn(list));
   const currency = parseCurrency(choices.currency ?? "USD");
   const set = choices.set === undefined || choices.set === null ? null : parseSetCode(choices.set);
   if (bookPages !== null) {
@@ -96,6 +112,8 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
   return {
     title: checkText(title, "A title", "title").trim(),
     balls,
+    ...(list && { list }),
+    ...(branding && { branding }),
     cage: checkSwitch(cage, "cage"),
     currency,
     lateClaims: checkSwitch(lateClaims, "lateClaims"),
@@ -113,4 +131,16 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
       };
     }),
   };
+}
+
+/** A copy that can be changed. A list and a look cannot be, and may be megabytes, so they are shared. */
+export function copyOfSettings(settings: EveningSettings): EveningSettings {
+  return { ...settings, games: structuredClone(settings.games) };
+}
+
+/** Settings for a link or a worker, which have no room for images. Each picture's caption stands in for it. */
+export function withoutPictures({ list, branding, ...settings }: EveningSettings): EveningSettings {
+  const captions =
+    list && bingoList({ ...list, hideCaptions: false, items: list.items.map(({ text, clues }) => ({ text, clues })) });
+  return checkEveningSettings({ ...settings, list: captions, branding: { ...branding, logo: undefined } });
 }

@@ -35,6 +35,10 @@ export interface GameView {
   /** Revealed when the game is over. */
   seed: string | null;
   calls: number[];
+  /** Present if the list has clues: what each call was read as. */
+  clues?: string[];
+  /** Present if there are any: the called items whose answers the host has shown. */
+  revealed?: number[];
   ballsLeft: number;
   /** The letters whose balls are left out. */
   passedOver: BingoLetter[];

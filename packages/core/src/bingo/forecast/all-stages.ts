@@ -1,6 +1,6 @@
 import { sum } from "../../base/index.ts";
 import type { Pattern } from "../cards/index.ts";
-import { type BingoLetter, variantOf } from "../variants/index.ts";
+import { type BingoLetter, layoutOf } from "../variants/index.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { type GameLength, lengthFrom } from "./game-length.ts";
 
@@ -9,7 +9,7 @@ const MOST_STAGES_COMBINED = 6;
 
 /** Whether every card that shows one pattern shows the other too. */
 function implies(harder: Pattern, easier: Pattern): boolean {
-  const { free } = variantOf(harder);
+  const { free } = layoutOf(harder);
   return harder.shapes.every((shape) => easier.shapes.some((part) => (part & ~(shape | free)) === 0));
 }
 

@@ -26,7 +26,7 @@ export interface EveningForecast extends GameLength {
 }
 
 /** The settings that a forecast depends on. */
-export type ForecastSettings = Pick<EveningSettings, "balls" | "cage" | "games">;
+export type ForecastSettings = Pick<EveningSettings, "balls" | "list" | "cage" | "games">;
 
 /** Always the same, so that an evening's figures change only when its settings do. */
 const SEED = "forecast";
@@ -37,16 +37,17 @@ export function cardsInPlay(settings: Pick<EveningSettings, "set" | "balls" | "b
 }
 
 /** The room that an evening's forecast is for: the cards in play or, if none are listed, the usual number. */
-export function roomSize(settings: Pick<EveningSettings, "set" | "balls" | "bookPages" | "cards">): number {
+export function roomSize(settings: Pick<EveningSettings, "set" | "balls" | "list" | "bookPages" | "cards">): number {
   return cardsInPlay(settings) ?? variantOf(settings).usualRoom;
 }
 
 /** {@link eveningForecast} game by game, for a page that shows progress. It yields how many games are done. */
 export function* forecastGameByGame(settings: ForecastSettings, cards: number): Generator<number, EveningForecast> {
-  const room = new Forecaster(cards, SEED);
+  const variant = variantOf(settings);
+  const room = new Forecaster(variant, cards, SEED);
   const games: GameForecast[] = [];
   for (const game of settings.games) {
-    const patterns = game.stages.map(({ pattern }) => patternIn(variantOf(settings), pattern));
+    const patterns = game.stages.map(({ pattern }) => patternIn(variant, pattern));
     const passedOver = game.passOver && !settings.cage ? unusedLetters(patterns) : [];
     const stages = patterns.map((pattern) => ({ ...room.forecast(pattern, passedOver), title: pattern.title }));
     const { exact, meanCalls, wonBy } = lengthOfStages(room, patterns, passedOver);

@@ -1,7 +1,8 @@
 import { choose, range, sum } from "../../base/index.ts";
-import { BALLS_75, type BingoLetter, type Shape } from "../variants/index.ts";
-import { BALLS_IN_COLUMN, cardChances } from "./card-chances.ts";
+import type { Shape } from "../variants/index.ts";
+import { cardChances } from "./card-chances.ts";
 import { type BingoForecast, lengthFrom } from "./game-length.ts";
+import { type Pool, stridesOf } from "./pools.ts";
 
 /** With this many winners to be expected, the chance of none is below e⁻⁴⁰, which a double cannot tell from 0 beside 1. */
 const SURE_OF_A_WINNER = 40;
@@ -13,25 +14,25 @@ function anyWins(cards: number, chance: number): number {
 }
 
 /**
- * The exact forecast for a room of 75-ball cards. Cards share one draw, so they do not win independently. They do once
- * it is known how many balls of each column are out, so this sums over those counts.
+ * The exact forecast for a room of cards that are each made by themselves. Cards share one draw, so they do not win independently. They do once
+ * it is known how many balls of each pool are out, so this sums over those counts.
  */
-export function exactRoom(shapes: readonly Shape[], cards: number, passedOver: readonly BingoLetter[]): BingoForecast {
-  const ballsByColumn = BALLS_75.letters.map((letter) => (passedOver.includes(letter) ? 0 : BALLS_IN_COLUMN));
-  const chances = cardChances(shapes, ballsByColumn);
-  const strides = ballsByColumn.map((_, column) =>
-    ballsByColumn.slice(column + 1).reduce((stride, balls) => stride * (balls + 1), 1),
-  );
-  const waysToCall = Float64Array.from(range(0, BALLS_IN_COLUMN), (called) => choose(BALLS_IN_COLUMN, called));
+export function exactRoom(shapes: readonly Shape[], cards: number, pools: readonly Pool[]): BingoForecast {
+  const callable = pools.map(({ callable }) => callable);
+  const chances = cardChances(shapes, pools);
+  const strides = stridesOf(callable.map((balls) => balls + 1));
+  // Every pool has as many balls.
+  const [{ balls }] = pools;
+  const waysToCall = Float64Array.from(range(0, balls), (called) => choose(balls, called));
   // By call: the sets of balls, those in which a card has won, and those in which one given card has just won alone.
-  const [all, won, wonAlone] = range(1, 3).map(() => new Float64Array(sum(ballsByColumn) + 1));
-  const called = new Int32Array(BALLS_75.letters.length);
+  const [all, won, wonAlone] = range(1, 3).map(() => new Float64Array(sum(callable) + 1));
+  const called = new Int32Array(pools.length);
 
   /** A card's chance one ball earlier. Each ball that is out is as likely as any other to have been the latest. */
   function chanceBefore(place: number, calls: number): number {
     let total = 0;
-    for (let column = 0; column < called.length; column++) {
-      if (called[column] > 0) total += called[column] * chances[place - strides[column]];
+    for (let pool = 0; pool < called.length; pool++) {
+      if (called[pool] > 0) total += called[pool] * chances[place - strides[pool]];
     }
     return total / calls;
   }
@@ -44,11 +45,11 @@ export function exactRoom(shapes: readonly Shape[], cards: number, passedOver: r
     if (chance > 0 && rivalWins < 1) wonAlone[calls] += ways * (1 - rivalWins) * (chance - chanceBefore(place, calls));
   }
 
-  function visit(column: number, place: number, calls: number, ways: number): void {
-    for (let count = 0; count <= ballsByColumn[column]; count++) {
-      called[column] = count;
-      if (column === called.length - 1) add(place + count, calls + count, ways * waysToCall[count]);
-      else visit(column + 1, place + count * strides[column], calls + count, ways * waysToCall[count]);
+  function visit(pool: number, place: number, calls: number, ways: number): void {
+    for (let count = 0; count <= callable[pool]; count++) {
+      called[pool] = count;
+      if (pool === called.length - 1) add(place + count, calls + count, ways * waysToCall[count]);
+      else visit(pool + 1, place + count * strides[pool], calls + count, ways * waysToCall[count]);
     }
   }
 

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { words } from "../../../test/lists.ts";
 import { range, sum } from "../../base/index.ts";
 import { CardSet, parsePattern, Room } from "../cards/index.ts";
 import { BingoEvening, checkEveningSettings } from "../evening/index.ts";
+import { variantOf } from "../variants/index.ts";
 import { callByWhich, endsOn, eveningForecast } from "./index.ts";
 
 const GAMES = 600;
@@ -28,18 +30,26 @@ test.each([
   { balls: 75, cards: 20, stages: ["four-corners", "hard-way"] },
   { balls: 90, cards: 62, stages: ["line", "two-lines", "full-house"] },
   { balls: 90, cards: 62, stages: ["two-lines"] },
-])("the real caller and real cards agree with the forecast: $balls balls, $stages", (game) => {
-  const { balls, cards, stages, passOver } = game;
+  { balls: 30, cards: 12, stages: ["coverall"] },
+  { balls: 80, cards: 30, stages: ["line"] },
+  { list: { items: words(12), size: 3 }, cards: 5, stages: ["line", "frame"] },
+  { list: { items: words(150), size: 3, free: true }, cards: 30, stages: ["line"] },
+  { list: { items: words(30), size: 4 }, cards: 30, stages: ["four-corners"] },
+  { list: { items: words(40) }, cards: 30, stages: ["x"] },
+  { list: { items: words(26), free: false }, cards: 10, stages: ["line"] },
+])("the real caller and real cards agree with the forecast: kind %#, $stages", (game) => {
+  const { cards, stages, passOver } = game;
+  const { kind } = variantOf(game);
   const games = [{ stages: stages.map((pattern) => ({ pattern })), passOver }];
-  const patterns = stages.map((pattern) => parsePattern(pattern, balls));
+  const patterns = stages.map((pattern) => parsePattern(pattern, kind));
   const played = range(1, GAMES / 10).flatMap((night) => {
-    const set = new CardSet(`NIGHT-${night}`, { balls });
+    const set = new CardSet(`NIGHT-${night}`, kind);
     const room = new Room(set, range(1, cards));
-    return range(1, 10).map((seed) => play({ balls, set: set.code, games }, `${night}/${seed}`, room, patterns, set));
+    return range(1, 10).map((seed) => play({ ...kind, set: set.code, games }, `${night}/${seed}`, room, patterns, set));
   });
-  const [forecast] = eveningForecast(checkEveningSettings({ balls, games }), cards).games;
+  const [forecast] = eveningForecast(checkEveningSettings({ ...kind, games }), cards).games;
   const expectMean = (measure, mean, variance) =>
-    expect(Math.abs(sum(played.map(measure)) / GAMES - mean)).toBeLessThan(STRAY * Math.sqrt(variance / GAMES));
+    expect(Math.abs(sum(played.map(measure)) / GAMES - mean)).toBeLessThanOrEqual(STRAY * Math.sqrt(variance / GAMES));
   const expectShare = (happens, chance) => expectMean((one) => Number(happens(one)), chance, chance * (1 - chance));
 
   const variance = sum(endsOn(forecast).map((chance, call) => chance * (call - forecast.meanCalls) ** 2));

@@ -14,7 +14,7 @@ const DEVIATIONS = 1.96;
 
 /** The numbers of real tickets, one ticket after another. */
 function dealTickets(count: number, random: Random): Uint8Array {
-  const set = new CardSet(freshSetCode(random), BALLS_90);
+  const set = new CardSet(freshSetCode(random), BALLS_90.kind);
   const numbers = new Uint8Array(count * NUMBERS_ON_TICKET);
   for (let ticket = 1, place = 0; ticket <= count; ticket++) {
     for (const row of set.card(ticket).rows) for (const ball of row) if (ball !== null) numbers[place++] = ball;

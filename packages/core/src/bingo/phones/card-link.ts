@@ -3,6 +3,7 @@ import { pageOn, parseWholeNumber } from "../../base/index.ts";
 import { makeFragment, parseLink } from "../../links/index.ts";
 import { BOOK_PAGES } from "../evening/index.ts";
 import { parseVariant } from "../variants/index.ts";
+import { packSquares, unpackSquares } from "./linked-squares.ts";
 import { checkPlayerCards, type PlayerCards } from "./player-cards.ts";
 
 /** Where the site shows a player's cards, from its top. */
@@ -22,10 +23,12 @@ function shortened(title: string): string {
  * @throws {@link InputError} if a value is wrong, or there are no cards or too many.
  */
 export function cardLink(site: string, player: PlayerCards): string {
-  const { title, balls, set, cards, bookPages } = checkPlayerCards(player);
+  const checked = checkPlayerCards(player);
+  const { title, balls, set, cards, bookPages } = checked;
+  const list = packSquares(checked);
   const fields = {
     set,
-    balls,
+    ...(list === null ? { balls } : { list }),
     ...(bookPages === null ? { cards } : { books: cards, pages: bookPages }),
     ...(title !== "" && { title: shortened(title) }),
   };
@@ -34,17 +37,17 @@ export function cardLink(site: string, player: PlayerCards): string {
 
 const text = z.string();
 const absent = z.optional(z.never());
-const common = { set: text, balls: text, title: z.optional(text) };
+const common = { set: text, balls: z.optional(text), list: z.optional(text), title: z.optional(text) };
 
 const schema = z.pipe(
   z.union([
     z.object({ ...common, cards: text, books: absent, pages: absent }),
     z.object({ ...common, cards: absent, books: text, pages: text }),
   ]),
-  z.transform(({ set, balls, title = "", cards, books, pages }) =>
+  z.transform(({ set, balls = "", list, title = "", cards, books, pages }) =>
     checkPlayerCards({
       title,
-      balls: parseVariant(balls).balls,
+      ...(list === undefined ? parseVariant(balls).kind : unpackSquares(list)),
       set,
       cards: cards ?? books,
       bookPages: pages === undefined ? null : parseWholeNumber(pages, BOOK_PAGES),

@@ -28,12 +28,12 @@ export function parseNamesInLine(line: string): string[] {
 }
 
 /** The cards of each phone in a hand-out: one phone's, or a sheet of codes'. Paper has none. */
-export function phonesIn({ title, balls, set, bookPages }: PhoneStock, handOut: HandOut): PlayerCards[] {
+export function phonesIn({ title, balls, list, set, bookPages }: PhoneStock, handOut: HandOut): PlayerCards[] {
   if (handOut.to === "paper") return [];
   const count = handOut.to === "codes" ? handOut.each : handOut.count;
   return range(0, handOut.count / count - 1).map((place) => {
     const cards = formatCardRanges([rangeOf({ from: handOut.from + place * count, count })]);
-    return { title, balls, set, bookPages, cards };
+    return { title, balls, ...(list && { list }), set, bookPages, cards };
   });
 }
 

@@ -2,13 +2,12 @@ import { InputError, range } from "../../base/index.ts";
 import { listInWords } from "../../words/index.ts";
 import { type BingoCard, CardSet, countInRanges } from "../cards/index.ts";
 import { cardsOfGame, checkEveningSettings, eachRule, parseInPlay, unitOf } from "../evening/index.ts";
-import type { BallCount } from "../variants/index.ts";
+import type { Kind } from "../variants/index.ts";
 
 /** The cards of one player. They follow from the set's code, so none of this is secret. */
-export interface PlayerCards {
+export interface PlayerCards extends Kind {
   /** The event's title, which may be empty. */
   title: string;
-  balls: BallCount;
   set: string;
   /** The numbers of the cards or, with books, of the books, such as `4-6`. */
   cards: string;
@@ -23,13 +22,14 @@ const IDS_LISTED = 3;
  * @throws {@link InputError} if a value is wrong, or there are no cards or too many.
  */
 export function checkPlayerCards(player: PlayerCards): PlayerCards {
-  const { title, balls, set, cards, bookPages } = checkEveningSettings(player);
+  const { title, balls, list, set, cards, bookPages } = checkEveningSettings(player);
+  const { excerpt } = player;
   const count = countInRanges(parseInPlay(cards, player));
   const most = eachRule(player).max;
   if (set === null || count === 0 || count > most) {
     throw new InputError({ code: "too-many-for-a-link", most, unit: unitOf(player), count }, "cards");
   }
-  return { title, balls, set, cards, bookPages };
+  return { title, balls, ...(list && { list }), ...(excerpt && { excerpt }), set, cards, bookPages };
 }
 
 /** The cards that a player daubs in a game. Without books they are the same in every game. */

@@ -1,10 +1,10 @@
-import { range } from "../../base/index.ts";
 import { type Random, take } from "../../random/index.ts";
+import { numberedKind } from "./numbered.ts";
 import { PATTERNS_75 } from "./patterns-75.ts";
 import type { BingoLetter, BingoRows, Variant } from "./variant.ts";
 
 const LETTERS: readonly BingoLetter[] = ["B", "I", "N", "G", "O"];
-const COLUMNS = LETTERS.map((_, column) => range(15 * column + 1, 15 * column + 15));
+const PLAIN = numberedKind(75, LETTERS.length);
 const CENTRE = 2;
 
 function numbersNeeded(column: number): number {
@@ -27,26 +27,12 @@ export function fillBoard(columns: readonly (readonly number[])[], random: Rando
 
 /** Square cards with a free centre, under B, I, N, G and O. */
 export const BALLS_75: Variant = {
-  balls: 75,
-  title: "75 balls",
+  ...PLAIN,
   summary: "Square cards under B I N G O",
   nameOf: (ball) => `${LETTERS[Math.floor((ball - 1) / 15)]}-${ball}`,
-  nicknames: [],
-  board: COLUMNS,
-  noun: "card",
-  heading: "Card",
-  grid: { rows: 5, columns: 5 },
   letters: LETTERS,
-  columns: COLUMNS,
   free: 1 << 12,
-  filledInRow: 5,
-  cardsPerStrip: 1,
-  makeStrip: (random) => [fillBoard(COLUMNS, random)],
-  streams: { strip: "bingo/75/card", check: "bingo/75/check" },
+  makeStrip: (random) => [fillBoard(PLAIN.columns, random)],
   playAlong: true,
   patterns: PATTERNS_75,
-  ownPatterns: true,
-  usualStages: ["line"],
-  usualRoom: 50,
-  forecast: "columns",
 };

@@ -1,4 +1,5 @@
 import { range } from "../../base/index.ts";
+import { numberedKind } from "./numbered.ts";
 import { makeStrip, TICKET_COLUMNS, TICKETS_PER_STRIP } from "./strip.ts";
 import type { Variant } from "./variant.ts";
 
@@ -28,23 +29,18 @@ const ROWS = ["XXXXXXXXX/........./.........", "........./XXXXXXXXX/.........", 
 
 /** Tickets of three rows, in strips of six that hold every ball once. */
 export const BALLS_90: Variant = {
-  balls: 90,
-  title: "90 balls",
+  ...numberedKind(90, 9),
   summary: "Tickets with three rows",
-  nameOf: String,
   nicknames: NICKNAMES,
   board: range(0, 8).map((row) => range(10 * row + 1, 10 * row + 10)),
   noun: "ticket",
   heading: "Ticket",
   grid: { rows: 3, columns: 9 },
-  letters: [],
   columns: TICKET_COLUMNS,
-  free: 0,
   filledInRow: 5,
   cardsPerStrip: TICKETS_PER_STRIP,
   makeStrip,
   streams: { strip: "bingo/90/strip", check: "bingo/90/check" },
-  playAlong: false,
   patterns: {
     line: { title: "One line", pictures: ROWS, aliases: ["any-line", "single-line"] },
     "two-lines": { title: "Two lines", pictures: ROWS, needs: 2 },

@@ -13,7 +13,7 @@ const ABOUT =
 /** Generates boards to play along on, daubed with the balls that are out. */
 export function BoardPage(): ReactElement {
   const { variant, view, back } = useCaller();
-  const generate = (): BingoRows | null => new BingoSet(undefined, variant).drawBoard();
+  const generate = (): BingoRows | null => new BingoSet(undefined, variant.kind).drawBoard();
   const [board, setBoard] = useState(generate);
   const keys = [{ keys: ["enter", "b"], label: "another board", run: () => setBoard(generate()) }];
   return (

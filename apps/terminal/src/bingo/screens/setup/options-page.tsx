@@ -12,7 +12,7 @@ const ABOUT =
   "With a real cage you type each ball in. A late claim is one made after a further ball was called. A typed seed " +
   "replays a game, but can be guessed, so its seal proves nothing. Proof links and phones' cards open the site that is named here.";
 
-const BALL_COUNTS = VARIANTS.map(({ balls }) => balls);
+const BALL_COUNTS = VARIANTS.map(({ count }) => count);
 const BALLS_HINT = `${listInWords(BALL_COUNTS, "or")}; each keeps its own games`;
 
 type Name = "title" | "balls" | "cage" | "currency" | "lateClaims" | "pace" | "site" | "seed";
@@ -39,7 +39,7 @@ export function OptionsPage({ draft }: { draft: Draft }): ReactElement {
     const [seconds, address] = [parseWholeNumber(answers.pace, PACE), parseSiteAddress(answers.site)];
     const changes = {
       title: answers.title,
-      balls: parseVariant(answers.balls).balls,
+      balls: parseVariant(answers.balls).kind.balls,
       cage: parseYesOrNo(answers.cage, "cage"),
       currency: parseCurrency(answers.currency),
       lateClaims: parseYesOrNo(answers.lateClaims, "lateClaims"),

@@ -17,7 +17,7 @@ export function VoiceOptions({ speech }: { speech: Speech }): ReactElement {
     value: voiceURI,
     label: `${name} (${lang}${localService ? "" : ", needs the network"})`,
   }));
-  const sample = spokenCall(Math.min(42, variant.balls), variant, preferences);
+  const sample = spokenCall(Math.min(42, variant.count), variant, preferences);
   const problem = voices.length === 0 ? NO_VOICES : speech.problem;
   return (
     <>

@@ -11,7 +11,7 @@ export function Seals({ games, balls }: { games: readonly GameView[]; balls: Bal
   return (
     <ul className={styles.seals} aria-label="Seals and words">
       {games.map((game) => {
-        const proof = drawProof(game, balls);
+        const proof = drawProof(game, { balls });
         return (
           <li key={game.number}>
             <p>

@@ -11,7 +11,7 @@ import { listWinners, shrinkToFit } from "./wording.ts";
 
 /** The link that checks the current game's draw; `null` until it is over, and for a real cage. */
 export function useProofLink({ game, settings }: EveningView): string | null {
-  const proof = drawProof(game, settings.balls);
+  const proof = drawProof(game, settings);
   const site = usePublicAddress();
   return proof && site && proofLink(site, proof);
 }

@@ -8,7 +8,7 @@ import { SetOptions } from "./card-options.tsx";
 import { CardsAreOut } from "./cards-are-out.tsx";
 import { GamesEditor } from "./games-editor.tsx";
 
-const KINDS = VARIANTS.map(({ balls, title }) => ({ value: balls, label: title }));
+const KINDS = VARIANTS.map(({ kind, title }) => ({ value: kind.balls, label: title }));
 
 /** The part of the set-up that the cards depend on, for the pages that make them. It is fixed once the evening has started. */
 export function StockFields(): ReactElement {

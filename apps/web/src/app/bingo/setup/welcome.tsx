@@ -11,7 +11,7 @@ import { CardsAreOut } from "./cards-are-out.tsx";
 import { Choice } from "./choice.tsx";
 import styles from "./setup.module.css";
 
-const KINDS = VARIANTS.map(({ balls, title, summary }) => ({ value: balls, title, note: summary }));
+const KINDS = VARIANTS.map(({ kind, title, summary }) => ({ value: kind.balls, title, note: summary }));
 
 /** How far through a kind's balls each of those on show is. */
 const ON_SHOW = [0.09, 0.29, 0.55, 0.71, 0.91];
@@ -37,7 +37,7 @@ export function Welcome({ draft }: { draft: Draft }): ReactElement {
     <Felt centred className={styles.welcome}>
       <div className={styles.balls} aria-hidden="true">
         {ON_SHOW.map((share) => (
-          <Ball key={share} number={Math.round(share * variant.balls)} variant={variant} rolling />
+          <Ball key={share} number={Math.round(share * variant.count)} variant={variant} rolling />
         ))}
       </div>
       <Choice label="Kind of bingo" options={KINDS} value={draft.balls} onChange={(balls) => edit({ balls })} />

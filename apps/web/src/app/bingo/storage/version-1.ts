@@ -50,7 +50,7 @@ function settingsOfPhones(): EveningSettings | null {
   const linked = orNull(() => parseEveningLink(form.evening));
   const [{ title, set }, bookPages] = [form, Number(form.bookPages) || null];
   return orNull(() => {
-    const { balls } = parseVariant(form.balls);
+    const { balls } = parseVariant(form.balls).kind;
     return checkEveningSettings({ ...(linked?.balls === balls && linked), title, set, balls, bookPages });
   });
 }

@@ -1,0 +1,23 @@
+import { checkWholeNumber, type WholeNumberRule } from "../../base/index.ts";
+
+/** What the room is shown in place of the game. An interval ends at a time in milliseconds since 1970. */
+export type Scene = { type: "welcome" } | { type: "interval"; endsAt: number };
+
+/** How long an interval can be. */
+export const INTERVAL_MINUTES: WholeNumberRule = {
+  name: "The minutes of an interval",
+  min: 1,
+  max: 120,
+  field: "minutes",
+};
+
+/** @throws `InputError` for a length that an interval cannot have. */
+export function intervalFrom(now: number, minutes: number): Scene {
+  return { type: "interval", endsAt: now + 60_000 * checkWholeNumber(minutes, INTERVAL_MINUTES) };
+}
+
+/** The time left of an interval, such as `9:05`. It stays at `0:00` until the host goes on. */
+export function countdown(endsAt: number, now: number): string {
+  const seconds = Math.max(0, Math.ceil((endsAt - now) / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -16,10 +16,11 @@ interface BallProps {
 export function Ball({ number, variant, rolling }: BallProps): ReactElement {
   if (number === null) return <span className={styles.place} aria-hidden="true" />;
   const letter = letterOf(number, variant);
+  const row = variant.board.findIndex((balls) => balls.includes(number));
   return (
     <span
       className={classes(styles.ball, rolling && styles.rolling)}
-      style={variables({ "--colour": columnColour(variant.board.findIndex((row) => row.includes(number))) })}
+      style={variables({ "--colour": columnColour(row, variant.colours) })}
       role="img"
       aria-label={variant.nameOf(number)}
     >

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import { columnColour } from "./ball-colour.ts";
 import styles from "./bingo-card.module.css";
+import { Face } from "./face.tsx";
 
 interface Marks {
   /** Numbers that are daubed. */
@@ -25,14 +26,15 @@ interface BingoCardProps extends Marks {
   footer?: ReactNode;
 }
 
-function Square({ number, marked, winning, missing, onDaub }: Marks & { number: number }): ReactElement {
+function Square(props: Marks & { number: number; variant: Variant }): ReactElement {
+  const { number, variant, marked, winning, missing, onDaub } = props;
   const isMarked = marked?.has(number) ?? false;
   const state = (winning?.has(number) && "winning") || (missing?.has(number) && "missing");
   const className = classes(styles.square, isMarked && styles.marked, state && styles[state]);
   const note = state || (isMarked && !onDaub && "marked");
   const content = (
     <>
-      {number}
+      {variant.showsText ? <Face face={variant.faceOf(number)} /> : number}
       {note && <span className="unseen">, {note}</span>}
     </>
   );
@@ -46,7 +48,8 @@ function Square({ number, marked, winning, missing, onDaub }: Marks & { number: 
 
 /** A paper bingo card or ticket, as wide as its parent. */
 export function BingoCard({ variant, rows, label, footer, ...marks }: BingoCardProps): ReactElement {
-  const { grid, letters, free } = variant;
+  const { grid, letters, colours, free, showsText } = variant;
+  const headings = [...letters, ...colours];
   const columns = range(0, grid.columns - 1);
   // A long card has upright squares, which are easier to hit.
   const squareShape = Math.max(0.8, grid.rows / grid.columns);
@@ -58,14 +61,17 @@ export function BingoCard({ variant, rows, label, footer, ...marks }: BingoCardP
     );
   return (
     <div className={styles.holder}>
-      <div className={styles.card} style={variables({ "--columns": grid.columns, "--square": squareShape })}>
+      <div
+        className={classes(styles.card, showsText && styles.texts, colours.length > 0 && styles.coloured)}
+        style={variables({ "--columns": grid.columns, "--square": squareShape })}
+      >
         <table aria-label={label}>
-          {letters.length > 0 && (
+          {headings.length > 0 && (
             <thead>
               <tr>
-                {letters.map((letter, column) => (
-                  <th key={letter} scope="col" style={{ background: columnColour(column) }}>
-                    {letter}
+                {headings.map((heading, column) => (
+                  <th key={heading} scope="col" style={{ background: columnColour(column, colours) }}>
+                    {heading}
                   </th>
                 ))}
               </tr>
@@ -75,11 +81,11 @@ export function BingoCard({ variant, rows, label, footer, ...marks }: BingoCardP
             {rows.map((row, place) => (
               <tr key={row.join()}>
                 {columns.map((column) => (
-                  <td key={column} style={variables({ "--colour": columnColour(column) })}>
+                  <td key={column} style={variables({ "--colour": columnColour(column, colours) })}>
                     {row[column] === null ? (
                       empty(place * grid.columns + column)
                     ) : (
-                      <Square number={row[column]} {...marks} />
+                      <Square number={row[column]} variant={variant} {...marks} />
                     )}
                   </td>
                 ))}

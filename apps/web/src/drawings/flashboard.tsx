@@ -14,7 +14,8 @@ interface FlashboardProps {
 }
 
 /** Every number of the game, with the called ones lit. It fills its parent, whose height must be definite. */
-export function Flashboard({ called, variant: { board, letters, nameOf } }: FlashboardProps): ReactElement {
+export function Flashboard({ called, variant }: FlashboardProps): ReactElement {
+  const { board, letters, nameOf } = variant;
   const lit = new Set(called);
   const inWords = called.toSorted((a, b) => a - b).map(nameOf);
   const folds = Math.ceil(board[0].length / MOST_ACROSS_A_PHONE);
@@ -28,7 +29,11 @@ export function Flashboard({ called, variant: { board, letters, nameOf } }: Flas
     >
       <div className={styles.rows}>
         {board.map((balls, row) => (
-          <div key={balls[0]} className={styles.row} style={variables({ "--colour": columnColour(row) })}>
+          <div
+            key={balls[0]}
+            className={styles.row}
+            style={variables({ "--colour": columnColour(row, variant.colours) })}
+          >
             {letters.length > 0 && <span className={styles.letter}>{letters[row]}</span>}
             {balls.map((ball) => (
               <span

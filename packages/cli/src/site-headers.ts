@@ -3,8 +3,9 @@ const POLICY = [
   // Next writes each page's data as inline scripts, and plain files can carry no nonce.
   "script-src 'self' 'unsafe-inline'",
   "style-src 'self' 'unsafe-inline'",
-  // The preview of a printed page.
-  "img-src 'self' data:",
+  // The preview of a printed page, and the host's own pictures and songs.
+  "img-src 'self' data: blob:",
+  "media-src blob:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",

@@ -12,7 +12,8 @@ for (let card = 1; card <= wins; card++) evening.make({ type: "claim", card: bin
 for (let move = 0; move < moves - BALLS - wins; move++) evening.make({ type: move % 2 === 0 ? "undo" : "call" });
 const file = formatRecord(bingoRecord(evening));
 
+// The usual time would give the full game only two runs.
 time(() => {
   const result = verifyRecord(readRecord(file));
   if (!result.valid || result.evening?.stage.wins.length !== wins) throw new Error("The game did not verify.");
-});
+}, 1000);

@@ -5,6 +5,7 @@ import { nightAfter } from "@fairdraw/core/bingo/caller";
 import { checkEveningSettings, draftOf } from "@fairdraw/core/bingo/evening";
 import { hasEvening, parseEveningLink, resumeEvening } from "@fairdraw/core/records";
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
+import { flushSync } from "react-dom";
 import { useLink } from "@/browser/use-link.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { usualCurrency } from "@/browser/usual-currency.ts";
@@ -85,7 +86,8 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
   async function switchTo(next: TabEvening, how: Partial<Opened> = {}): Promise<void> {
     await next.makeCurrent();
     if (opened?.isOwnMaking && tab?.isUntouched && tab.id !== next.id) await deleteEvening(tab.id);
-    setOpened({ ...how, tab: next, takesOver: true });
+    // Otherwise the screen would be seen a moment before it follows the caller, and a digit typed then would be lost.
+    flushSync(() => setOpened({ ...how, tab: next, takesOver: true }));
   }
 
   /** An evening that storage has refused exists only in this page, so every way out asks first. */

@@ -46,6 +46,7 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
       )}
       {count.keep && float !== null && part("Keep", count.keep)}
       {count.deposit && part("Bank", count.deposit)}
+      {reading.stillOwed && <Text color={COLOURS.bad}>{say(reading.stillOwed)}</Text>}
       {snag && <Text>{say(snag)}</Text>}
     </Box>
   );

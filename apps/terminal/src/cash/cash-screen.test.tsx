@@ -64,7 +64,7 @@ test("the winners' pieces are not banked, and one who cannot be paid is marked",
   await screen.press(...THREE_DIMES_THREE_QUARTERS);
   expect(screen.text()).toMatch(/\$0\.07 No pieces are left.*\$0\.50 as 2/);
   await screen.press("f", "0.30", enter);
-  expect(screen.text()).toMatch(/Set \$0\.50 aside.*Keep \$0\.30.*Bank \$0\.25/);
+  expect(screen.text()).toMatch(/Set \$0\.50 aside.*Keep \$0\.30.*Bank \$0\.25.*\$0\.07/);
 });
 
 test("an evening's prizes are listed as text, a page at a time", async () => {

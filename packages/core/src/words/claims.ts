@@ -17,6 +17,7 @@ const HEADLINES = {
   "not-in-play": "Not in play",
   "wrong-page": "Wrong page",
   "missed-the-prize": "The prize has gone",
+  awarded: "Awarded",
   "all-called": "All called",
   "too-few": "Too few numbers",
 };
@@ -58,6 +59,7 @@ function unlisted({ inPlay }: { inPlay: boolean }): string {
 /** The verdicts on claims, and the notes on wins. */
 export const CLAIMS = {
   headline: (it: { outcome: keyof typeof HEADLINES }): string => HEADLINES[it.outcome],
+  "card-awarded": (it: Named): string => `${it.heading} ${it.card} has been given the win by the host.`,
   "card-wins": (it: Complete & { inPlay: boolean }): string =>
     `${it.heading} ${it.card} wins: it was complete on call ${it.call}.${unlisted(it)}`,
   "card-lacks": (it: Named & { missing: string[]; inPlay: boolean }): string =>

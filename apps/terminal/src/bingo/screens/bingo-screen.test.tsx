@@ -57,7 +57,7 @@ test("the scripted evening gives its verdicts and its record", async () => {
       expect(screen.text()).toContain("y award it anyway");
       await screen.press("y");
       await agree(effects);
-      expect(screen.text()).toMatch(/✓ Too late, but awarded.*Won by 3 players, \$8.34 or \$8.33 each: 17C, 56P, 21Z/);
+      expect(screen.text()).toMatch(/✓ Awarded.*Won by 3 players, \$8.34 or \$8.33 each: 17C, 56P, 21Z/);
     },
     "play-on": () => screen.press(esc),
     "close-stage": () => screen.press(enter, "n"),

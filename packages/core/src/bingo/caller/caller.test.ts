@@ -184,7 +184,8 @@ describe("a claim", () => {
     const { verdict } = await act(...LINE, ...actions);
     expect([say(verdict.headline), verdict.tone, verdict.offer?.move.type ?? null]).toEqual([headline, tone, offer]);
     if (offer) {
-      const { view } = await act({ type: "accept", name: "Ann" });
+      const { view, verdict } = await act({ type: "accept", name: "Ann" });
+      expect(verdict.tone).toBe("good");
       expect(view.stage.wins.at(-1)).toMatchObject({
         name: offer === "restore" ? "" : "Ann",
         cents: 1000,

@@ -68,6 +68,12 @@ function remedyFor({ card: { id: card }, verdict }: CardCheck, { wins }: StageVi
 }
 
 function onCard(check: CardCheck, { settings, stage }: EveningView): ShownVerdict {
+  const [{ heading }, card] = [variantOf(settings), check.card.id];
+  const wasRefused = check.verdict !== "win" && check.verdict !== "already-won";
+  if (wasRefused && stage.wins.some((win) => win.card === card && win.sharesPrize)) {
+    const headline: Fact = { code: "headline", outcome: "awarded" };
+    return { check, headline, reason: { code: "card-awarded", heading, card }, tone: "good", offer: null };
+  }
   const outcome = check.missedThePrize ? "missed-the-prize" : check.verdict;
   const isOpen = outcome === "not-in-play" || outcome === "already-won";
   return {

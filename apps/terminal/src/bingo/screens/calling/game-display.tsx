@@ -43,11 +43,7 @@ function Ball(): ReactElement {
 
 function Checked({ verdict: { check, headline, reason, tone } }: { verdict: ShownVerdict }): ReactElement {
   const { view, variant } = useCaller();
-  // The verdict is that of the check, which the host may since have overruled.
-  const isAwarded =
-    tone === "bad" &&
-    view.stage.wins.some((win) => win.sharesPrize && check.type === "card" && win.card === check.card.id);
-  const [sign, color] = TONES[isAwarded ? "good" : tone];
+  const [sign, color] = TONES[tone];
   const holder = check.type === "card" && check.holder ? ` · ${printable(check.holder)}` : "";
   const detail = (
     <Text dimColor wrap="truncate">
@@ -66,9 +62,9 @@ function Checked({ verdict: { check, headline, reason, tone } }: { verdict: Show
       )}
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
         <Text bold color={color} wrap="truncate">
-          {`${sign} ${say(headline)}${isAwarded ? ", but awarded" : ""}${holder}`}
+          {`${sign} ${say(headline)}${holder}`}
         </Text>
-        <Text>{isAwarded ? "The host has given it the win." : say(reason)}</Text>
+        <Text>{say(reason)}</Text>
         {!isWide && detail}
       </Box>
     </Box>

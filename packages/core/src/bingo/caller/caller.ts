@@ -57,6 +57,7 @@ export class Caller {
   #ifYes: (() => void) | null = null;
   #snapshot: CallerSnapshot;
   #shown: Promise<void> = Promise.resolve();
+  #savesAskedFor = 0;
 
   /** Writes nothing until the first change. With a draft in the notes, the evening is still being set up. */
   constructor(evening: BingoEvening, world: World, { pace = DEFAULT_PACE, draft, scene }: Partial<HostNotes> = {}) {
@@ -107,7 +108,7 @@ export class Caller {
     // A call may be refused after its typed word was taken.
     const saves =
       this.#latest !== before || (done.ok && !this.#host.question && !CHANGE_NOTHING_SAVED.includes(action.type));
-    const shown = this.#saveAndShow(saves);
+    const shown = this.#saveAndShow(saves, action.type === "edit");
     if (!done.ok) throw done.error;
     return shown;
   };
@@ -370,12 +371,15 @@ export class Caller {
     return typed.ok ? typed.value : this.#spareSet;
   }
 
-  #saveAndShow(saves: boolean): Promise<CallerSnapshot> {
+  /** An edit gives way to any save that waits behind it, since keys come faster than megabytes of pictures are written. */
+  #saveAndShow(saves: boolean, isEdit: boolean): Promise<CallerSnapshot> {
+    const turn = saves ? ++this.#savesAskedFor : null;
     const part = this.#eveningPart();
     const [saved, hasStarted] = [saves && this.saved(), this.#host.draft === null];
     if (!part.view.game.can.call) this.#auto.switchOff();
     this.#showHostPart();
     this.#shown = this.#shown.then(async () => {
+      if (isEdit && saved && turn !== this.#savesAskedFor) return;
       const unsaved = saved ? await this.#world.save(...saved) : this.#snapshot.unsaved;
       this.#show({ ...part, unsaved, ...(hasStarted && this.#host.draft === null && { draft: null }) });
     });

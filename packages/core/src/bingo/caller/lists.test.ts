@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { calling, settingUp } from "../../../test/caller.ts";
 import { PICTURE, words } from "../../../test/lists.ts";
 import {
@@ -79,6 +79,17 @@ describe("setting up", () => {
       31,
       false,
       { earlierCards: false, handOuts: [] },
+    ]);
+  });
+
+  test("edits that come faster than they are saved are saved once, as the last of them", async () => {
+    const host = settingUp();
+    const save = vi.spyOn(host.world, "save");
+    await Promise.all(["S", "Sp", "Spring"].map((title) => host.caller.dispatch(edit({ title }))));
+    expect([save.mock.calls.length, host.now().stock.title, host.reload().now().draft.title]).toEqual([
+      1,
+      "Spring",
+      "Spring",
     ]);
   });
 

@@ -52,6 +52,7 @@ export {
   linesOf,
   listDraftOf,
   readList,
+  rowsOfList,
   rowsOfText,
 } from "./list-draft.ts";
 export { asMade, type ClaimVerdict, type LoggedMove, type Move } from "./moves.ts";

@@ -60,6 +60,14 @@ export function rowsOfText(text: string): ListItem[] {
   });
 }
 
+/**
+ * The pictures and the rows of a typed list, with any repeats, however few they are.
+ * @throws {@link InputError} for too many rows or columns.
+ */
+export function rowsOfList({ pictures, text }: ListDraft): ListItem[] {
+  return [...pictures.map(({ caption, picture }) => ({ text: caption, picture })), ...rowsOfText(text)];
+}
+
 /** @throws {@link InputError} if a text is longer than any list can be. */
 export function checkListText(text: string): void {
   if (text.length <= LONGEST_TEXT) return;
@@ -85,8 +93,7 @@ export function editList(list: ListDraft, changes: Partial<ListDraft>): ListDraf
  * @throws {@link InputError}, naming the field.
  */
 export function readList(draft: ListDraft): BingoList {
-  const pictured = (): ListItem[] => draft.pictures.map(({ caption, picture }) => ({ text: caption, picture }));
-  const list = lists.get(draft) ?? bingoList({ ...draft, items: [...pictured(), ...rowsOfText(draft.text)] });
+  const list = lists.get(draft) ?? bingoList({ ...draft, items: rowsOfList(draft) });
   lists.set(draft, list);
   return list;
 }

@@ -4,7 +4,13 @@ import { button, expect, expectAccessible, ready, tabTo, test, visit } from "./h
 const OUT = new URL("../out/", import.meta.url);
 
 /** A text that survives minifying, from each piece of heavy code. */
-const HEAVY_CODE = { PDF: "FlateDecode", charts: "plot-d6a7b5", poker: "3473184" };
+const HEAVY_CODE = {
+  PDF: "FlateDecode",
+  charts: "plot-d6a7b5",
+  poker: "3473184",
+  lists: "Winter party",
+  "list editor": "Ready-made lists",
+};
 
 /** The paths of the scripts that a page has loaded. */
 async function scriptsOf(page) {
@@ -45,6 +51,16 @@ test("on a phone the menu opens, closes and leads on by keyboard, and the first 
   await expect(page.getByText("This link cannot be opened")).toHaveCount(0);
 });
 
+test("bingo loads the list's editor only once a list is chosen", async ({ page }) => {
+  const listCode = async () => heavyIn(await scriptsOf(page)).filter((name) => name.startsWith("list"));
+  await visit(page, "/bingo/");
+  await button(page, "Start calling").waitFor();
+  expect(await listCode()).toEqual([]);
+  await page.getByLabel("Your own list").check();
+  await button(page, "Ready-made lists").waitFor();
+  expect(await listCode()).toEqual(["lists", "list editor"]);
+});
+
 test("an unknown address says so and leads home, which comes whole and loads no more script", async ({
   page,
   problems,
@@ -62,6 +78,9 @@ test("an unknown address says so and leads home, which comes whole and loads no 
   expect(bare).not.toEqual([]);
   expect(await scriptsOf(page)).toEqual(bare);
   expect([heavyIn(bare), page.workers()]).toEqual([[], []]);
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+  const fonts = loaded.filter((name) => /\.(woff2?|[ot]tf)$/.test(name));
+  expect(fonts).toEqual([expect.stringContaining("atkinson")]);
   const built = readdirSync(OUT, { recursive: true }).filter((file) => file.endsWith(".js"));
   expect(heavyIn(built)).toEqual(Object.keys(HEAVY_CODE));
   expect(await (await page.request.get("")).text()).toContain("<h2>Count Heads</h2>");

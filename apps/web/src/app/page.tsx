@@ -20,7 +20,10 @@ export default function HomePage(): ReactElement {
           <h1>
             Games night, with <em>nothing up its sleeve</em>
           </h1>
-          <p>Fairdraw is bingo, cards and coins, where every draw can be replayed and checked.</p>
+          <p>
+            Fairdraw is bingo, cards and coins, where every draw can be replayed and checked. Call numbers, or your own
+            words, clues, pictures and songs.
+          </p>
           <ButtonLink path="/bingo/" tone="primary" large>
             Play bingo
           </ButtonLink>

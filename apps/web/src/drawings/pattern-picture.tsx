@@ -1,6 +1,6 @@
 import { range } from "@fairdraw/core/base";
 import type { Pattern } from "@fairdraw/core/bingo/cards";
-import { type Shape, squaresOf, type Variant } from "@fairdraw/core/bingo/variants";
+import { type Layout, type Shape, squaresOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import styles from "./pattern-picture.module.css";
 
@@ -12,7 +12,7 @@ export function examplesOf({ shapes }: Pattern, most: number): Shape[] {
 
 interface PatternPictureProps {
   pattern: Pattern;
-  variant: Variant;
+  variant: Layout;
   /** Its first, by default. */
   shape?: Shape;
 }

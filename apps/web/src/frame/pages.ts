@@ -19,7 +19,7 @@ export const PAGES: readonly SitePage[] = [
   {
     path: "/bingo/",
     name: "Bingo",
-    summary: "Print the cards, call the balls, check the claims, and prove the draw.",
+    summary: "Print the cards, call numbers, words, pictures or songs, and check the claims.",
     Picture: BingoPicture,
   },
   {

@@ -23,7 +23,7 @@ const TYPED_PLAN: StorageKey<{ basis: string; games: GameDraft[] } | null> = {
 
 /** Changes the games that have not begun. */
 export function PlanPage(): ReactElement {
-  const { view, tab, dispatch } = useEvening();
+  const { view, variant, tab, dispatch } = useEvening();
   const { game, settings } = view;
   const fixed = game.begun ? game.number : game.number - 1;
   const basis = JSON.stringify([tab.id, fixed, settings.games]);
@@ -54,7 +54,8 @@ export function PlanPage(): ReactElement {
           <GamesEditor
             games={games}
             fixed={fixed}
-            settings={settings}
+            layout={variant}
+            cage={settings.cage}
             least={game.number}
             onChange={(games) => store({ basis, games })}
           />

@@ -1,6 +1,6 @@
 import { attempt, parseWholeNumber } from "@fairdraw/core/base";
 import { CARD_COUNT } from "@fairdraw/core/bingo/cards";
-import type { EveningSettings } from "@fairdraw/core/bingo/evening";
+import { type EveningSettings, withoutPictures } from "@fairdraw/core/bingo/evening";
 import { cardsInPlay, describeEvening, type EveningForecast } from "@fairdraw/core/bingo/forecast";
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from "react";
 import * as z from "zod/mini";
@@ -24,18 +24,18 @@ const EXPECTED_CARDS: StorageKey<string | null> = {
 const TYPING_PAUSE_MS = 250;
 
 /** Only what changes the forecast, as text, so that typing a prize or a title starts no work. */
-function orderFor({ balls, cage, games }: EveningSettings, cards: number): string {
+function orderFor({ balls, list, cage, games }: EveningSettings, cards: number): string {
   const plans = games.map(({ stages, passOver }) => ({
     stages: stages.map(({ pattern }) => ({ pattern, prize: null })),
     passOver,
   }));
-  return JSON.stringify({ balls, cage, games: plans, cards } satisfies ForecastOrder);
+  return JSON.stringify({ balls, list, cage, games: plans, cards } satisfies ForecastOrder);
 }
 
 /** The forecast itself. Pages use `HowLong`, which loads this. */
 export function Forecast(): ReactElement {
   const { view, variant, inPlay, pace } = useEvening();
-  const { settings } = view;
+  const settings = useMemo(() => withoutPictures(view.settings), [view.settings]);
   const job = useJob<ForecastOrder, EveningForecast>(
     () => new Worker(new URL("./forecast.worker.ts", import.meta.url)),
   );

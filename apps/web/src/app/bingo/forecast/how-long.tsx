@@ -1,4 +1,5 @@
-import { type ComponentType, type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
+import { useCode } from "@/browser/use-code.ts";
 import { Select } from "@/ui/field.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -8,13 +9,7 @@ import { PACES } from "../storage/preferences.ts";
 /** How long the evening and each of its games will take. The forecast's code is fetched when it is first shown. */
 export function HowLong(): ReactElement {
   const { pace, draftProblem, setPace } = useEvening();
-
-  const [code, setCode] = useState<{ Forecast: ComponentType } | "missing" | null>(null);
-
-  // A lazy component that fails to load would take the whole page down with it.
-  useEffect(() => {
-    import("./forecast.tsx").then(setCode, () => setCode("missing"));
-  }, []);
+  const code = useCode(() => import("./forecast.tsx"));
 
   if (draftProblem) return <Notice tone="warning">Mend the plan first. {draftProblem.message}</Notice>;
   if (code === "missing") return <Notice tone="warning">The forecast could not be loaded. Reload to try again.</Notice>;

@@ -1,7 +1,6 @@
 import { attempt } from "@fairdraw/core/base";
 import { CardSet, freshSetCode } from "@fairdraw/core/bingo/cards";
 import { type Draft, unitOf } from "@fairdraw/core/bingo/evening";
-import { variantOf } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -23,10 +22,10 @@ const EARLIER_CARDS = [
 
 /** Finds a wrong set before the doors open. */
 function CardTest({ draft }: { draft: Draft }): ReactElement {
+  const { variant } = useEvening();
   const [id, setId] = useState("");
   const [tested, setTested] = useState<string | null>(null);
-  const found = tested === null ? null : attempt(() => new CardSet(draft.set, draft).cardById(tested));
-  const variant = variantOf(draft);
+  const found = tested === null ? null : attempt(() => new CardSet(draft.set, variant.kind).cardById(tested));
   const name = found?.ok ? `${variant.heading} ${found.value.id}` : "";
   return (
     <>
@@ -42,7 +41,9 @@ function CardTest({ draft }: { draft: Draft }): ReactElement {
       {found?.ok === false && <Notice tone="error">{found.error.message}</Notice>}
       {found?.ok && (
         <>
-          <p role="alert">If the printed card has just these numbers, the set is right.</p>
+          <p role="alert">
+            If the printed card has just these {variant.showsText ? "squares" : "numbers"}, the set is right.
+          </p>
           <div className={styles.sample}>
             <BingoCard rows={found.value.rows} variant={variant} label={name} footer={name} />
           </div>
@@ -57,7 +58,7 @@ export function SetOptions({ draft }: { draft: Draft }): ReactElement {
   const evening = useEvening();
   const edit = (changes: Partial<Draft>): void => evening.edit({ ...changes, hasSet: true });
   const bind = bindFields(draft, edit);
-  const unit = unitOf({ ...draft, bookPages: draft.hasBooks ? 1 : null });
+  const unit = unitOf({ ...evening.variant.kind, bookPages: draft.hasBooks ? 1 : null });
   return (
     <>
       <Field
@@ -93,14 +94,19 @@ export function SetOptions({ draft }: { draft: Draft }): ReactElement {
   );
 }
 
-/** Which cards the room plays on. */
+/** Which cards the room plays on. No shop sells those of a list. */
 export function CardOptions({ draft }: { draft: Draft }): ReactElement {
-  const { edit } = useEvening();
+  const { edit, variant } = useEvening();
+  const hasIds = draft.hasSet || draft.usesList;
+  // The variant is that of the last plan that was sound.
+  const isTestable = hasIds && Boolean(draft.usesList) === variant.showsText;
   return (
     <>
-      <Choice label="Kind of cards" options={KINDS} value={draft.hasSet} onChange={(hasSet) => edit({ hasSet })} />
-      {draft.hasSet && <SetOptions draft={draft} />}
-      {draft.hasSet && <CardTest draft={draft} />}
+      {!draft.usesList && (
+        <Choice label="Kind of cards" options={KINDS} value={draft.hasSet} onChange={(hasSet) => edit({ hasSet })} />
+      )}
+      {hasIds && <SetOptions draft={draft} />}
+      {isTestable && <CardTest draft={draft} />}
     </>
   );
 }

@@ -1,13 +1,7 @@
 import { range } from "@fairdraw/core/base";
 import { patternIn, unusedLetters } from "@fairdraw/core/bingo/cards";
-import {
-  type EveningSettings,
-  GAME_COUNT,
-  type GameDraft,
-  prizeField,
-  STAGE_COUNT,
-} from "@fairdraw/core/bingo/evening";
-import { variantOf } from "@fairdraw/core/bingo/variants";
+import { GAME_COUNT, type GameDraft, prizeField, STAGE_COUNT } from "@fairdraw/core/bingo/evening";
+import type { Layout } from "@fairdraw/core/bingo/variants";
 import { listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
@@ -22,7 +16,9 @@ import { PatternPicker } from "./pattern-picker.tsx";
 
 interface GamesEditorProps {
   games: GameDraft[];
-  settings: Pick<EveningSettings, "balls" | "cage">;
+  layout: Layout;
+  /** Whether the balls come from a real cage, where none can be passed over. */
+  cage: boolean;
   /** How many games have begun, and are left out. */
   fixed?: number;
   /** How many games there must be. */
@@ -37,11 +33,11 @@ interface GameProps extends GamesEditorProps {
   onPick: (stage: number) => void;
 }
 
-function Game({ games, settings, fixed = 0, least = 1, onChange, place, onPick }: GameProps): ReactElement {
+function Game({ games, layout, cage, fixed = 0, least = 1, onChange, place, onPick }: GameProps): ReactElement {
   const game = games[place];
   const { stages } = game;
-  const patterns = stages.map((stage) => patternIn(variantOf(settings), stage.pattern));
-  const unused = settings.cage ? [] : unusedLetters(patterns);
+  const patterns = stages.map((stage) => patternIn(layout, stage.pattern));
+  const unused = cage ? [] : unusedLetters(patterns);
   const pageNote = noteOnPage(useEvening().stock, place + 1);
   const change = (part: Partial<GameDraft>): void => onChange(games.with(place, { ...game, ...part }));
   return (
@@ -51,7 +47,7 @@ function Game({ games, settings, fixed = 0, least = 1, onChange, place, onPick }
       {range(0, stages.length - 1).map((stage) => (
         <Columns key={stage} least="16rem" className={styles.stage}>
           <button type="button" className={styles.pattern} aria-haspopup="dialog" onClick={() => onPick(stage)}>
-            <PatternPicture pattern={patterns[stage]} variant={variantOf(patterns[stage])} />
+            <PatternPicture pattern={patterns[stage]} variant={layout} />
             <span>
               <b>{patterns[stage].title}</b> <small>Change the pattern</small>
             </span>
@@ -104,7 +100,7 @@ function Game({ games, settings, fixed = 0, least = 1, onChange, place, onPick }
 
 /** The list of games, each with its stages and their patterns and prizes. */
 export function GamesEditor(props: GamesEditorProps): ReactElement {
-  const { games, settings, fixed = 0, onChange } = props;
+  const { games, layout, fixed = 0, onChange } = props;
   const [picking, setPicking] = useState<{ place: number; stage: number } | null>(null);
   const picked = picking && games[picking.place].stages.at(picking.stage);
 
@@ -131,12 +127,7 @@ export function GamesEditor(props: GamesEditorProps): ReactElement {
         <Hint>Each game is a new draw. Its stages are played one after another on that draw.</Hint>
       </Row>
       <Dialog open={picking !== null} title="Choose a pattern" onClose={() => setPicking(null)}>
-        <PatternPicker
-          variant={variantOf(settings)}
-          current={picked?.pattern}
-          onPick={pick}
-          onCancel={() => setPicking(null)}
-        />
+        <PatternPicker layout={layout} current={picked?.pattern} onPick={pick} onCancel={() => setPicking(null)} />
       </Dialog>
     </div>
   );

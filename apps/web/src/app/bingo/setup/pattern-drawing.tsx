@@ -1,6 +1,6 @@
 import { attempt, range } from "@fairdraw/core/base";
 import { drawnPattern, type Pattern } from "@fairdraw/core/bingo/cards";
-import { type Movements, shapeOf, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import { type Layout, type Movements, shapeOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { variables } from "@/browser/styling.ts";
@@ -18,18 +18,18 @@ const MOVEMENTS = [
 ] as const;
 
 interface PatternDrawingProps {
-  variant: Variant;
+  layout: Layout;
   onDone: (pattern: Pattern) => void;
   onCancel: () => void;
 }
 
 /** A card on which the host daubs a pattern of their own. */
-export function PatternDrawing({ variant, onDone, onCancel }: PatternDrawingProps): ReactElement {
+export function PatternDrawing({ layout, onDone, onCancel }: PatternDrawingProps): ReactElement {
   const [shape, setShape] = useState(0);
   const [title, setTitle] = useState("");
   const [movements, setMovements] = useState<Movements>({});
-  const { letters, free, grid } = variant;
-  const drawn = attempt(() => drawnPattern(variant, shape, title, movements));
+  const { letters, free, grid } = layout;
+  const drawn = attempt(() => drawnPattern(layout, shape, title, movements));
 
   return (
     <Columns least="18rem">
@@ -78,7 +78,7 @@ export function PatternDrawing({ variant, onDone, onCancel }: PatternDrawingProp
         <Row className={styles.examples}>
           {drawn.ok &&
             examplesOf(drawn.value, 8).map((example) => (
-              <PatternPicture key={example} pattern={drawn.value} variant={variantOf(drawn.value)} shape={example} />
+              <PatternPicture key={example} pattern={drawn.value} variant={layout} shape={example} />
             ))}
         </Row>
         <Row>

@@ -1,7 +1,7 @@
 import { attempt } from "@fairdraw/core/base";
 import { type Pattern, patternIn, patternsIn } from "@fairdraw/core/bingo/cards";
 
-import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import type { Layout } from "@fairdraw/core/bingo/variants";
 import { formatCount, quote } from "@fairdraw/core/words";
 import { type ReactElement, useMemo, useState } from "react";
 import * as z from "zod/mini";
@@ -21,7 +21,7 @@ const OWN_PATTERNS: StorageKey<string[]> = {
 };
 
 interface PatternPickerProps {
-  variant: Variant;
+  layout: Layout;
   /** The name of the pattern that is to be replaced. */
   current?: string;
   onPick: (name: string) => void;
@@ -29,11 +29,11 @@ interface PatternPickerProps {
 }
 
 /** Every well-known pattern as a picture, after those that the host drew. */
-export function PatternPicker({ variant, current, onPick, onCancel }: PatternPickerProps): ReactElement {
-  const known = useMemo(() => patternsIn(variant), [variant]);
+export function PatternPicker({ layout, current, onPick, onCancel }: PatternPickerProps): ReactElement {
+  const known = useMemo(() => patternsIn(layout), [layout]);
   const { value: names, store } = useStored(OWN_PATTERNS);
   const own = names.flatMap((name) => {
-    const read = attempt(() => patternIn(variant, name));
+    const read = attempt(() => patternIn(layout, name));
     return read.ok ? read.value : [];
   });
   const [sought, setSought] = useState("");
@@ -48,14 +48,14 @@ export function PatternPicker({ variant, current, onPick, onCancel }: PatternPic
     else setIsUnkept(true);
   }
 
-  if (isDrawing) return <PatternDrawing variant={variant} onDone={keepDrawn} onCancel={() => setIsDrawing(false)} />;
+  if (isDrawing) return <PatternDrawing layout={layout} onDone={keepDrawn} onCancel={() => setIsDrawing(false)} />;
   const found = [...own, ...known].filter(({ title, name }) =>
     `${title} ${name}`.toLowerCase().includes(sought.trim().toLowerCase()),
   );
   return (
     <>
       <Row className={styles.top}>
-        {variant.ownPatterns && (
+        {layout.ownPatterns && (
           <>
             <Field
               label="Find a pattern"
@@ -78,7 +78,7 @@ export function PatternPicker({ variant, current, onPick, onCancel }: PatternPic
         {found.map((pattern) => (
           <li key={pattern.name}>
             <button type="button" aria-current={pattern.name === current} onClick={() => onPick(pattern.name)}>
-              <PatternPicture pattern={pattern} variant={variantOf(pattern)} />
+              <PatternPicture pattern={pattern} variant={layout} />
               <b>{pattern.title}</b>{" "}
               {pattern.shapes.length > 1 && <small>{formatCount(pattern.shapes.length)} ways</small>}
             </button>

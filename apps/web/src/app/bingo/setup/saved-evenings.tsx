@@ -1,6 +1,8 @@
 import { attempt } from "@fairdraw/core/base";
+import { variantOf } from "@fairdraw/core/bingo/variants";
+import type { BingoRecord } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { ShortList } from "@/ui/folded.tsx";
@@ -21,15 +23,24 @@ interface Summary {
   startedAt?: string;
 }
 
+/** A set-up's settings are the last that were sound, so its draft knows better. */
+function titleOf({ settings, host }: BingoRecord): string {
+  const [variant, draft] = [variantOf(settings), host?.draft];
+  const ofKind = settings.list ? variant.title : `${variant.adjective} bingo`;
+  const ofTypedList = draft?.usesList && (draft.typedList?.name.trim() || (!settings.list && "An unfinished list"));
+  return (draft ?? settings).title.trim() || ofTypedList || ofKind;
+}
+
 function summaryOf(found: unknown): Summary {
   const { record: text, savedAt } = checkStored(found);
   const record = readEveningRecord(text);
   const { settings, games, startedAt } = record;
   const { moves, results } = games[games.length - 1];
-  const state = moves.some((move) => move.type === "end") ? "over" : countOf(results.calls.length, "ball");
+  const called = countOf(results.calls.length, variantOf(settings).itemNoun);
+  const state = moves.some((move) => move.type === "end") ? "over" : called;
   const when = formatWhen(startedAt ?? savedAt);
   const facts = `${when} · ${record.host?.draft ? "Not started" : `Game ${games.length} of ${settings.games.length}, ${state}`}`;
-  return { title: settings.title || `${settings.balls}-ball bingo`, facts, isPrivate: record.private, startedAt };
+  return { title: titleOf(record), facts, isPrivate: record.private, startedAt };
 }
 
 interface EntryProps {
@@ -39,7 +50,7 @@ interface EntryProps {
 }
 
 function Entry({ found, onOpen, onDelete }: EntryProps): ReactElement {
-  const read = attempt(() => summaryOf(found));
+  const read = useMemo(() => attempt(() => summaryOf(found)), [found]);
   const summary = read.ok ? read.value : null;
 
   function save(): void {

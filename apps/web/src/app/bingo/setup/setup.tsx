@@ -1,4 +1,4 @@
-import type { Draft } from "@fairdraw/core/bingo/evening";
+import { type Draft, layoutOfDraft } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
@@ -15,30 +15,60 @@ import { HowLong } from "../forecast/how-long.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
 import { CardOptions } from "./card-options.tsx";
 import { GamesEditor } from "./games-editor.tsx";
+import { LookFields } from "./look-fields.tsx";
 import { SavedEvenings } from "./saved-evenings.tsx";
 import { StartButton, Welcome } from "./welcome.tsx";
+
+function cardsOf({ hasSet, set, usesList }: Draft): string {
+  if (hasSet) return `set ${set.slice(0, 20).toUpperCase()}`;
+  return usesList ? "made from your list" : "shop-bought";
+}
 
 /** One button starts a game. Everything that a whole evening needs is folded away under it. */
 export function Setup({ draft }: { draft: Draft }): ReactElement {
   const { edit, dispatch, ledger } = useEvening();
   const bind = bindFields(draft, edit);
+  const { usesList, typedList } = draft;
+
+  function start(): void {
+    dispatch({ type: "start" });
+    // Starting ends the draft, and with it a list that was typed but is not played. The game does not wait for this.
+    if (typedList) import("../list/kept-lists.ts").then(({ keepOwnList }) => keepOwnList(typedList), reportError);
+  }
+
   return (
     <WithSidebar>
-      <Form onSubmit={() => dispatch({ type: "start" })}>
+      <Form onSubmit={start}>
         <Welcome draft={draft} />
         <Panel title="Plan the evening">
           <Folded title={`Patterns and prizes: ${countOf(draft.games.length, "game")}`}>
-            <GamesEditor games={draft.games} settings={draft} onChange={(games) => edit({ games })} />
+            <GamesEditor
+              games={draft.games}
+              layout={layoutOfDraft(draft)}
+              cage={draft.cage}
+              onChange={(games) => edit({ games })}
+            />
           </Folded>
-          <Folded title={`Cards: ${draft.hasSet ? `set ${draft.set.slice(0, 20).toUpperCase()}` : "shop-bought"}`}>
+          <Folded title={`Cards: ${cardsOf(draft)}`}>
             <CardOptions draft={draft} />
           </Folded>
+          <Folded title="Logo, sponsor and colour">{() => <LookFields draft={draft} />}</Folded>
           <Folded>
             <Field label="Title" hint="Shown to the room and on the report." {...bind("title")} />
             <Select label="Currency" options={CURRENCY_OPTIONS} {...bind("currency")} />
             <div>
-              <Checkbox label="We draw from a real cage, and type each ball in" {...bind("cage")} />
-              <Checkbox label="A claim still counts after the next ball is called" {...bind("lateClaims")} />
+              <Checkbox
+                label={
+                  usesList
+                    ? "We draw slips from a hat, and type each one in"
+                    : "We draw from a real cage, and type each ball in"
+                }
+                {...bind("cage")}
+              />
+              <Checkbox
+                label={`A claim still counts after the next ${usesList ? "call" : "ball is called"}`}
+                {...bind("lateClaims")}
+              />
             </div>
             {!draft.cage && <SeedField {...bind("seed")} />}
           </Folded>
@@ -51,7 +81,10 @@ export function Setup({ draft }: { draft: Draft }): ReactElement {
           {ledger.handOuts.length > 0 ? (
             <LedgerList />
           ) : (
-            <Hint>Any bingo cards will do. Fairdraw's own have an id, by which a claim is checked in seconds.</Hint>
+            <Hint>
+              {usesList ? "They are made from your list, and each has" : "Any bingo cards will do. Fairdraw's own have"}{" "}
+              an id, by which a claim is checked in seconds.
+            </Hint>
           )}
           <Row>
             <EveningLink path="/bingo/print/">Print cards</EveningLink>
@@ -59,7 +92,7 @@ export function Setup({ draft }: { draft: Draft }): ReactElement {
           </Row>
         </Panel>
         <SavedEvenings />
-        {variantOf(draft).playAlong && (
+        {!usesList && variantOf(draft).playAlong && (
           <Panel title="Just one board">
             <PlayAlong calls={[]} />
           </Panel>

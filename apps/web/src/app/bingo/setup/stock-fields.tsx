@@ -1,18 +1,27 @@
-import { VARIANTS } from "@fairdraw/core/bingo/variants";
-import type { ReactElement } from "react";
+import { layoutOfDraft } from "@fairdraw/core/bingo/evening";
+import { type ReactElement, useState } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
 import { Field, RefusalContext, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
+import { Hint, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { SetOptions } from "./card-options.tsx";
-import { CardsAreOut } from "./cards-are-out.tsx";
+import { CardsAreOut, whyCardsFail } from "./cards-are-out.tsx";
 import { GamesEditor } from "./games-editor.tsx";
+import { type ChosenKind, choosing, KINDS, kindOf } from "./kinds.ts";
+import { LookFields } from "./look-fields.tsx";
+import styles from "./setup.module.css";
+import { YourList } from "./your-list.tsx";
 
-const KINDS = VARIANTS.map(({ kind, title }) => ({ value: kind.balls, label: title }));
+const OPTIONS = KINDS.map(({ value, title }) => ({ value, label: title }));
 
 /** The part of the set-up that the cards depend on, for the pages that make them. It is fixed once the evening has started. */
 export function StockFields(): ReactElement {
-  const { draft, draftProblem, stock, variant, edit } = useEvening();
+  const evening = useEvening();
+  const { draft, draftProblem, stock, variant, edit } = evening;
+  const [isEditing, setIsEditing] = useState(false);
   if (draft === null) {
     return (
       <p>
@@ -21,18 +30,61 @@ export function StockFields(): ReactElement {
       </p>
     );
   }
+
+  function choose(kind: ChosenKind): void {
+    edit(choosing(kind));
+    setIsEditing(kind === "list" && !draft?.typedList);
+  }
+
   return (
-    <RefusalContext value={draftProblem}>
-      <Field label="Title" placeholder="Your event’s name" value={draft.title} onChange={(title) => edit({ title })} />
-      <Select label="Kind of bingo" value={draft.balls} options={KINDS} onChange={(balls) => edit({ balls })} />
-      <Folded title={`Set ${stock.set}, and books`}>
-        <SetOptions draft={draft} />
-        {draft.hasBooks && <GamesEditor games={draft.games} settings={draft} onChange={(games) => edit({ games })} />}
-      </Folded>
-      <CardsAreOut />
-      {draftProblem && draftProblem.fact?.code !== "cards-are-out" && (
-        <Notice tone="warning">Mend the plan first. {draftProblem.message}</Notice>
-      )}
-    </RefusalContext>
+    <>
+      <RefusalContext value={draftProblem}>
+        <Field
+          label="Title"
+          placeholder="Your event’s name"
+          value={draft.title}
+          onChange={(title) => edit({ title })}
+        />
+        <Select label="Kind of bingo" value={kindOf(draft)} options={OPTIONS} onChange={choose} />
+        {draft.usesList && (
+          <Row>
+            <Button aria-haspopup="dialog" onClick={() => setIsEditing(true)}>
+              Edit the list
+            </Button>
+            {!draftProblem && stock.list && (
+              <Hint>
+                {variant.title}: {variant.summary}
+              </Hint>
+            )}
+          </Row>
+        )}
+        <Folded title={`Set ${stock.set}, and books`}>
+          <SetOptions draft={draft} />
+          {draft.hasBooks && (
+            <GamesEditor
+              games={draft.games}
+              layout={layoutOfDraft(draft)}
+              cage={draft.cage}
+              onChange={(games) => edit({ games })}
+            />
+          )}
+        </Folded>
+        <Folded title="Logo, sponsor and colour">{() => <LookFields draft={draft} />}</Folded>
+        {!isEditing && <CardsAreOut />}
+        {draftProblem && !whyCardsFail(evening) && (
+          <Notice tone="warning">Mend the plan first. {draftProblem.message}</Notice>
+        )}
+      </RefusalContext>
+      <div className={styles.wide}>
+        <Dialog open={isEditing} title="Your own list" onClose={() => setIsEditing(false)}>
+          <YourList>
+            <CardsAreOut />
+            <Button tone="primary" onClick={() => setIsEditing(false)}>
+              Done
+            </Button>
+          </YourList>
+        </Dialog>
+      </div>
+    </>
   );
 }

@@ -38,6 +38,11 @@ function changed(): void {
   for (const listener of listeners) listener();
 }
 
+/** Whether a file's name is that of a song. */
+export function isSongFile({ name }: File): boolean {
+  return AUDIO_NAME.test(name);
+}
+
 async function readSong(file: File): Promise<Song | null> {
   const [{ parseBlob }, { withoutExtension }] = await Promise.all([
     import("music-metadata"),
@@ -57,7 +62,7 @@ async function readSong(file: File): Promise<Song | null> {
 export async function readSongFiles(chosen: File[]): Promise<{ titles: string[]; unreadable: string[] }> {
   const songs: Song[] = [];
   const unreadable: string[] = [];
-  for (const file of chosen.filter(({ name }) => AUDIO_NAME.test(name))) {
+  for (const file of chosen.filter(isSongFile)) {
     const song = await readSong(file);
     if (song) songs.push(song);
     else unreadable.push(file.name);

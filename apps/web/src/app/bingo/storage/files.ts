@@ -8,6 +8,14 @@ import { saveFile } from "@/browser/save-file.ts";
  */
 export async function bytesOfRecord(file: File): Promise<Uint8Array> {
   checkRecordSize(file.size);
+  return bytesOf(file);
+}
+
+/**
+ * The bytes of a file whose size was checked.
+ * @throws `InputError` if it cannot be read.
+ */
+export async function bytesOf(file: File): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {

@@ -6,6 +6,7 @@ import {
   draftOf,
   type EveningSettings,
   inPlayWith,
+  withoutPictures,
 } from "@fairdraw/core/bingo/evening";
 import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
 import { usualCurrency } from "@/browser/usual-currency.ts";
@@ -77,6 +78,17 @@ export async function eveningOfFile(file: BingoRecord): Promise<TabEvening> {
   return asNew;
 }
 
+/** A link has no room for images, so the evening that it was made from gives it its own. */
+function withPicturesOf(own: EveningSettings, linked: EveningSettings): EveningSettings {
+  const isSameList = JSON.stringify(withoutPictures(own).list) === JSON.stringify(linked.list);
+  if (!isSameList) return linked;
+  return checkEveningSettings({
+    ...linked,
+    list: own.list,
+    branding: { ...linked.branding, logo: own.branding?.logo },
+  });
+}
+
 /** The evening that a link asks for. If the last one is on the same cards, those that are out stay out. */
 export async function linkedEvening(settings: EveningSettings, page: EveningPage): Promise<TabEvening> {
   const last = await lastEvening().catch(() => null);
@@ -85,8 +97,12 @@ export async function linkedEvening(settings: EveningSettings, page: EveningPage
   if (now.draft === null && !now.view.over && page !== "evening") return last;
   const { handOuts, earlierCards } = now.ledger;
   const cards = settings.cards && inPlayWith({ ...now, inPlay: settings.cards }, handOuts);
-  const draft = { ...draftOf({ ...settings, cards }), earlierCards };
-  if (now.draft === null) return TabEvening.setUp(draft, handOuts);
-  await last.caller.dispatch({ type: "edit", changes: draft });
+  const own = now.view.settings;
+  const whole = withPicturesOf(own, settings);
+  const draft = { ...draftOf({ ...whole, cards }), earlierCards };
+  // A link to a list alone, or to the list as it was, must not be written over what the host has typed.
+  const isAnother = whole.list && (whole.list !== own.list || whole.set === null || now.draftProblem);
+  if (now.draft === null || isAnother) return TabEvening.setUp(draft, handOuts);
+  await last.caller.dispatch({ type: "edit", changes: { ...draft, typedList: now.draft.typedList } });
   return last;
 }

@@ -1,6 +1,6 @@
 import { quote } from "@fairdraw/core/words";
-import { type ChangeEvent, type ReactElement, useRef, useState } from "react";
-import { Button } from "@/ui/button.tsx";
+import { type ReactElement, useState } from "react";
+import { FileButton } from "@/ui/file-button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { bytesOfRecord, refusalOf } from "./files.ts";
 
@@ -14,14 +14,9 @@ interface RecordChooserProps {
 
 /** A button that reads a saved game from a file. Nothing is uploaded. */
 export function RecordChooser({ label, onChoose, onFile }: RecordChooserProps): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
 
-  async function read({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0];
-    if (!file) return;
-    // Or else choosing the same file again would be no change.
-    target.value = "";
+  async function read([file]: File[]): Promise<void> {
     setProblem(null);
     onChoose?.();
     try {
@@ -33,8 +28,7 @@ export function RecordChooser({ label, onChoose, onFile }: RecordChooserProps): 
 
   return (
     <>
-      <input ref={input} type="file" hidden onChange={read} />
-      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <FileButton onFiles={read}>{label}</FileButton>
       {problem && <Notice tone="error">{problem}</Notice>}
     </>
   );

@@ -129,7 +129,7 @@ test("pictures are scaled, captioned and kept, and no other list, kind or reload
   await expect(page.getByAltText("The logo")).toBeVisible();
   await page.getByLabel("Sponsor's line").fill("The bakery");
   await page.getByLabel("Accent colour").fill("#aa00cc");
-  await unfold(page, "Name, keep and share");
+  await unfold(page, "Keep and share");
   await page.getByLabel("Name of the list").fill("Discs");
   await expect(page.getByText("Pictures do not travel in a link")).toBeVisible();
   const address = await page.getByLabel("Link to this list").inputValue();

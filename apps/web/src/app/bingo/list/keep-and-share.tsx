@@ -7,7 +7,6 @@ import { type ReactElement, useMemo, useState } from "react";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";
-import { Field } from "@/ui/field.tsx";
 import { Hint, Row, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -29,15 +28,14 @@ function LinkTo({ list, hasPictures }: { list: BingoList; hasPictures: boolean }
   return <CopyField label="Link to this list" text={link.value} hint={hint} />;
 }
 
-/** A list's name, and the ways to have it again or pass it on. */
+/** The ways to have a list again, or to pass it on. */
 export function KeepAndShare(): ReactElement {
-  const { list, change } = useList();
+  const { list } = useList();
   const [kept, setKept] = useState<{ list: ListDraft; isStored: boolean } | null>(null);
   const read = attempt(() => readList(list));
   const isEmpty = list.text.trim() === "" && list.pictures.length === 0;
   return (
     <>
-      <Field label="Name of the list" name="listName" value={list.name} onChange={(name) => change({ name })} />
       <Row>
         <Button disabled={isEmpty} onClick={async () => setKept({ list, isStored: await keepList(list) })}>
           Keep this list

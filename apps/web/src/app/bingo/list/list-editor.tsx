@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
-import { Checkbox } from "@/ui/field.tsx";
+import { Checkbox, Field } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Columns, Hint, Stack } from "@/ui/layout.tsx";
 import { Captions } from "./captions.tsx";
@@ -14,11 +14,15 @@ import { SourceButtons } from "./source-buttons.tsx";
 import { useList } from "./use-list.ts";
 import { useSources } from "./use-sources.ts";
 
-/**
- * The set-up's list. Pages use `YourList`, which loads this.
- * @param children What the host does next. A warning that comes late stands under it, and so cannot move it.
- */
-export function ListEditor({ children }: { children: ReactNode }): ReactElement {
+interface ListEditorProps {
+  /** Stands right under the text, where the host is looking. */
+  alert: ReactNode;
+  /** What the host does next. A warning that comes late stands under it, and so cannot move it. */
+  children: ReactNode;
+}
+
+/** The set-up's list. Pages use `YourList`, which loads this. */
+export function ListEditor({ alert, children }: ListEditorProps): ReactElement {
   const { list, change } = useList();
   const sources = useSources();
 
@@ -36,7 +40,13 @@ export function ListEditor({ children }: { children: ReactNode }): ReactElement 
       <SourceButtons sources={sources} />
       <Columns least="17rem">
         <Stack className={styles.close}>
-          <ListText onType={sources.dismiss} />
+          <ListText alert={alert} onType={sources.dismiss} />
+          <Field
+            label="Name of the list (optional)"
+            name="listName"
+            value={list.name}
+            onChange={(name) => change({ name })}
+          />
         </Stack>
         <CardPreview />
       </Columns>
@@ -58,7 +68,7 @@ export function ListEditor({ children }: { children: ReactNode }): ReactElement 
         <Folded title="Clues: call one thing, and print another">
           <ClueFields />
         </Folded>
-        <Folded title="Name, keep and share the list">{() => <KeepAndShare />}</Folded>
+        <Folded title="Keep and share the list">{() => <KeepAndShare />}</Folded>
       </Stack>
     </Stack>
   );

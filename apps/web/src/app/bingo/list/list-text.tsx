@@ -3,7 +3,7 @@ import { readList } from "@fairdraw/core/bingo/evening";
 import { type ListGrid, squaresToFill, variantOf } from "@fairdraw/core/bingo/variants";
 import { notesOnList, offerFor } from "@fairdraw/core/lists";
 import { say } from "@fairdraw/core/words";
-import { type ReactElement, use, useMemo, useState } from "react";
+import { type ReactElement, type ReactNode, use, useMemo, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Labelled, RefusalContext } from "@/ui/field.tsx";
 import { Row, Status } from "@/ui/layout.tsx";
@@ -20,7 +20,7 @@ const SMALLER_GRIDS: readonly ListGrid[] = [
 ];
 
 /** The list as text, with how far it has come, and what could be better in it. */
-export function ListText({ onType }: { onType: () => void }): ReactElement {
+export function ListText({ alert, onType }: { alert: ReactNode; onType: () => void }): ReactElement {
   const { list, change } = useList();
   const [refused, setRefused] = useState<{ text: string; message: string } | null>(null);
   const wasTried = use(RefusalContext)?.field === "list";
@@ -46,7 +46,7 @@ export function ListText({ onType }: { onType: () => void }): ReactElement {
       <Labelled label="Items, one on each line" name="list" error={error} className={styles.text}>
         {(control) => (
           <textarea
-            rows={11}
+            rows={10}
             wrap="off"
             autoCapitalize="none"
             placeholder={"Paste or type them here,\nor drop a file.\n\nEmoji become pictures."}
@@ -56,6 +56,7 @@ export function ListText({ onType }: { onType: () => void }): ReactElement {
           />
         )}
       </Labelled>
+      {alert}
       <Status>
         {offer && (
           <Notice action={<Button onClick={() => type(offer.text)}>{say(offer.label)}</Button>}>

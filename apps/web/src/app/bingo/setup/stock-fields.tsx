@@ -78,7 +78,6 @@ export function StockFields(): ReactElement {
       <div className={styles.wide}>
         <Dialog open={isEditing} title="Your own list" onClose={() => setIsEditing(false)}>
           <YourList>
-            <CardsAreOut />
             <Button tone="primary" onClick={() => setIsEditing(false)}>
               Done
             </Button>

@@ -51,7 +51,6 @@ export function Welcome({ draft }: { draft: Draft }): ReactElement {
       <Choice label="Kind of bingo" options={KINDS} value={kindOf(draft)} onChange={(kind) => edit(choosing(kind))} />
       {draft.usesList ? (
         <YourList>
-          <CardsAreOut />
           <Row className={styles.actions}>
             <EveningLink path="/bingo/print/" large>
               Print the cards

@@ -4,6 +4,9 @@ import { LIMITS } from "./limits.ts";
 /** Each kind of file has its own first bytes, and so its own first letters in base64. */
 const PICTURE = /^data:image\/(?:png;base64,iVBORw0KGg|jpeg;base64,\/9j\/)[A-Za-z0-9+/]*={0,2}$/;
 
+/** A set-up is checked at every key, and reading 6 MB takes a tenth of a second. */
+let lastRead = new Set<string>();
+
 /**
  * Checks the pictures of one evening: each a PNG or JPEG image as a `data:` address, and all within the limit.
  * @throws {@link InputError} if they are not.
@@ -11,7 +14,9 @@ const PICTURE = /^data:image\/(?:png;base64,iVBORw0KGg|jpeg;base64,\/9j\/)[A-Za-
 export function checkPictures(pictures: readonly string[], field: string): void {
   const [bytes, limit] = [(3 / 4) * pictures.reduce((all, { length }) => all + length, 0), LIMITS.pictureBytes];
   if (bytes > limit) throw new InputError({ code: "pictures-too-large", bytes, limit }, field);
-  if (!pictures.every((picture) => PICTURE.test(picture))) throw new InputError({ code: "not-a-picture" }, field);
+  const unread = pictures.filter((picture) => !lastRead.has(picture));
+  if (!unread.every((picture) => PICTURE.test(picture))) throw new InputError({ code: "not-a-picture" }, field);
+  if (unread.length > 0) lastRead = new Set(pictures);
 }
 
 /**

@@ -61,7 +61,7 @@ export function ListEditor({ alert, children }: ListEditorProps): ReactElement {
         />
         {list.songs && (
           <Hint>
-            No audio is uploaded or saved, so choose the folder again when you call, and after a reload. With no files,
+            No audio is uploaded or saved, so choose the folder again if you leave or reload this page. With no files,
             you get a play order for any music player.
           </Hint>
         )}

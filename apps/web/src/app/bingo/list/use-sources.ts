@@ -1,6 +1,6 @@
 import { EMPTY_LIST, type ListDraft } from "@fairdraw/core/bingo/evening";
 import { checkListFileSize, readListFile } from "@fairdraw/core/lists";
-import { countOf, quote, say } from "@fairdraw/core/words";
+import { countOf, listInWords, quote, say } from "@fairdraw/core/words";
 import { useRef, useState } from "react";
 import type { JobProgress } from "@/browser/serve-job.ts";
 import { useEvening } from "../evening/use-evening.ts";
@@ -92,11 +92,10 @@ export function useSources(): Sources {
   async function openSongs(files: File[]): Promise<void> {
     setProgress({ done: 0, total: 0 });
     const { titles, unreadable } = await readSongFiles(files);
-    if (unreadable.length > 0)
-      tell("error", `Left out, since they cannot be read: ${unreadable.map(quote).join(", ")}.`);
+    if (unreadable.length > 0) tell("error", `${listInWords(unreadable.map(quote))} cannot be read as audio.`);
     const { size, free, songs, text } = latest();
     const list = { ...EMPTY_LIST, size, free, songs: true, text: titles.join("\n") };
-    const read = `Read ${countOf(titles.length, "song")}.`;
+    const read = `Read ${countOf(titles.length, "song")}. No audio leaves this device.`;
     if (titles.length === 0) tell("error", "No song was found. Choose audio files, such as MP3, M4A or WAV.");
     // The host of a playlist chooses its files to have them played, and its cards may be out.
     else if (songs && text.trim() && text !== list.text)
@@ -127,7 +126,7 @@ export function useSources(): Sources {
     const [pictures, songs] = [files.filter(isPicture), files.filter(isSongFile)];
     const [list, ...others] = files.filter((file) => !isPicture(file) && !isSongFile(file));
     if (others.length > 0)
-      tell("warning", `One list is opened at a time. Left out: ${others.map(({ name }) => quote(name)).join(", ")}.`);
+      tell("warning", `One list is opened at a time. Left out: ${listInWords(others.map(({ name }) => quote(name)))}.`);
     if (list) await openList(list);
     if (songs.length > 0) await openSongs(songs);
     if (pictures.length > 0) await addPictures(pictures);

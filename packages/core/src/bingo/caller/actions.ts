@@ -18,7 +18,7 @@ export type Panel =
       | "end"
       | "leave"
     )
-  | ("history" | "winners" | "seal" | "proof" | "board" | "voice" | "save" | "more")
+  | ("history" | "winners" | "seal" | "proof" | "board" | "voice" | "save" | "more" | "songs" | "scene")
   | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash" | "options" | "saved");
 
 /** Something that the host does. */

@@ -9,6 +9,7 @@ export class AutoCall {
   readonly #clock: Clock;
   readonly #call: () => void;
   #cancel: (() => void) | undefined;
+  #isHeld = false;
 
   constructor(state: AutoState, clock: Clock, call: () => void) {
     this.state = state;
@@ -19,8 +20,14 @@ export class AutoCall {
   /** Starts a full wait, so that pausing and going on never hurries the room. */
   wait(seconds: number): void {
     this.#cancel?.();
-    this.#cancel = this.#clock.after(1000 * seconds, this.#call);
+    this.#cancel = this.#isHeld ? undefined : this.#clock.after(1000 * seconds, this.#call);
     this.state = "on";
+  }
+
+  /** No wait runs while it is held, and a full one starts when it is let go. */
+  hold(isHeld: boolean, seconds: number): void {
+    this.#isHeld = isHeld;
+    if (this.state === "on") this.wait(seconds);
   }
 
   pause(): void {

@@ -84,6 +84,18 @@ describe("auto-call", () => {
     expect(evening.reload().now()).toMatchObject({ pace: 5, auto: "paused" });
   });
 
+  test("never calls while it is held, and waits in full when it is let go", async () => {
+    const evening = calling();
+    evening.caller.holdAutoCall(true);
+    await evening.act(AUTO, { type: "pace", seconds: 5 });
+    await evening.world.wait(60_000);
+    evening.caller.holdAutoCall(false);
+    await evening.world.wait(4999);
+    expect(calls(evening)).toBe(0);
+    await evening.world.wait(1);
+    expect(calls(evening)).toBe(1);
+  });
+
   test.each([["call"], [{ type: "pace", seconds: 8 }]])("%j starts the wait again", async (action) => {
     const evening = calling();
     await evening.act(AUTO);

@@ -137,6 +137,11 @@ export class Caller {
     return seed === null ? null : bingoCalls(seed, { ...variant.kind, word }).calls.map(variant.nameOf);
   }
 
+  /** Keeps auto-call waiting while the room listens to a song. The pace then counts from the song's end. */
+  holdAutoCall(isHeld: boolean): void {
+    this.#auto.hold(isHeld, this.#host.pace);
+  }
+
   /** Stops auto-call, and resolves once every change so far has been saved and shown. */
   settle(): Promise<CallerSnapshot> {
     return this.dispatch({ type: "auto", on: false });

@@ -8,7 +8,7 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 type Decoder = InstanceType<typeof TextDecoder>;
 
 const SAMPLE_BYTES = 4096;
-const LINE_FEED = 0x0a;
+const [LINE_FEED, SPACE, DELETE] = [0x0a, 0x20, 0x7f];
 
 /**
  * The detector is one that reads structure. Those that weigh letters see no text in a table of numbers.
@@ -20,7 +20,9 @@ function decoderFor(opening: Uint8Array, isLive: boolean): Decoder {
   // A sample that ends with a line does not end with half a character.
   const end = opening.length < SAMPLE_BYTES ? 0 : opening.lastIndexOf(LINE_FEED, SAMPLE_BYTES);
   const lines = opening.subarray(0, end > 0 ? end : SAMPLE_BYTES);
-  const narrow = isLive || Encoding.detect(lines, "UTF8") ? "utf-8" : "windows-1252";
+  // The detector rules UTF-8 out at any control code, such as the form feed between the pages of a PDF's text.
+  const spaced = lines.map((byte) => (byte < SPACE || byte === DELETE ? SPACE : byte));
+  const narrow = isLive || Encoding.detect(spaced, "UTF8") ? "utf-8" : "windows-1252";
   return new TextDecoder(getBOMEncoding(opening) ?? (wide ? wide.replace("UTF", "utf-") : narrow));
 }
 

@@ -38,8 +38,8 @@ test.each(["12,7,33\n".repeat(600), "抽選,本数字\n1,2\n"])(
   },
 );
 
-test("neither a stray zero nor a character across the end of the first 4 kB hides UTF-8", async () => {
-  for (const text of ["1,2\n3\0,é\n", `${"1\n".repeat(2047)}1é\n`])
+test("neither a control code nor a character across the end of the first 4 kB hides UTF-8", async () => {
+  for (const text of ["1,2\n3\0,é\n", "a\n\fé\x1b\x7f\n\x1a", `${"1\n".repeat(2047)}1é\n`])
     expect(await textOf([Buffer.from(text)])).toBe(text);
 });
 

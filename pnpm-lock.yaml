@@ -65,6 +65,9 @@ importers:
       '@fairdraw/print':
         specifier: workspace:*
         version: link:../../packages/print
+      cli-truncate:
+        specifier: ^5.2.0
+        version: 5.2.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -74,15 +77,24 @@ importers:
       ink:
         specifier: 6.8.0
         version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      music-metadata:
+        specifier: ^11.16.1
+        version: 11.16.1
       react:
         specifier: 'catalog:'
         version: 19.3.1
       sirv:
         specifier: 'catalog:'
         version: 3.0.2
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
     devDependencies:
       '@fairdraw/scripts':
         specifier: workspace:*

@@ -15,9 +15,9 @@ test("bingo calls tells a seed that it made", () => {
 });
 
 test("the help lists every kind of bingo, and no other is allowed", () => {
-  const kinds = VARIANTS.map(({ balls }) => balls);
-  expect(fairdraw("bingo --help").stdout).toContain(`${listInWords(kinds, "or")} (default: ${kinds[0]})`);
-  expect(refusal("bingo calls --seed a --balls 80")).toContain("75 or 90");
+  const kinds = VARIANTS.map(({ count }) => count);
+  expect(fairdraw("bingo --help").stdout).toContain(`${listInWords(kinds.toSorted(), "or")} (default: ${kinds[0]})`);
+  expect(refusal("bingo calls --seed a --balls 70")).toContain("30, 75, 80 or 90");
 });
 
 const CHECK = ["bingo", "check", "417b", "--set", "fall26", "--pattern", "line", "--called"];

@@ -1,17 +1,18 @@
 import { print, printJson } from "@fairdraw/cli";
 import { bingoCalls } from "@fairdraw/core/bingo/cards";
-import { parseVariant } from "@fairdraw/core/bingo/variants";
+import { shownCalls } from "@fairdraw/core/bingo/evening";
 import { parseWord } from "@fairdraw/core/random";
 import { chooseAndTellSeed, chooseSeed } from "../shell/seed.ts";
+import { readVariant } from "./read-kind.ts";
 import type { BingoFlags } from "./register.ts";
-import { callLines } from "./text/wording.ts";
+import { callLines, itemsOf } from "./text/calls.ts";
 
 /** Runs `bingo calls`. */
-export function printCalls(flags: BingoFlags): void {
-  const [variant, word] = [parseVariant(flags.balls), parseWord(flags.word ?? "")];
+export async function printCalls(flags: BingoFlags): Promise<void> {
+  const [variant, word] = [await readVariant(flags), parseWord(flags.word ?? "")];
   const seed = flags.json ? chooseSeed(flags) : chooseAndTellSeed(flags);
-  const { seal, calls } = bingoCalls(seed, { ...variant.kind, word });
+  const order = bingoCalls(seed, { ...variant.kind, word });
   // A seed that was made up must be told, or the calls could never be checked.
-  if (flags.json) printJson(flags.seed === undefined ? { seed, seal, calls } : { seal, calls });
-  else print(`Seal: ${seal}`, ...callLines(calls, variant));
+  if (flags.json) printJson({ ...(flags.seed === undefined && { seed }), ...order, ...itemsOf(variant) });
+  else print(`Seal: ${order.seal}`, ...callLines(shownCalls({ ...order, over: true }, variant)));
 }

@@ -11,10 +11,11 @@ import {
   type GameLength,
   likelyCalls,
   minutesOf,
+  tieWarning,
 } from "@fairdraw/core/bingo/forecast";
-import { parseVariant } from "@fairdraw/core/bingo/variants";
-import { countOf, printable } from "@fairdraw/core/words";
+import { countOf, printable, say } from "@fairdraw/core/words";
 import { required } from "../shell/flags.ts";
+import { readVariant } from "./read-kind.ts";
 import type { BingoFlags } from "./register.ts";
 
 /** With the lines around it, the chart fits 80×24. */
@@ -43,14 +44,16 @@ function chartLines(length: GameLength, pace: number): string[] {
 }
 
 /** Runs `bingo forecast`. */
-export function printForecast(flags: BingoFlags): void {
+export async function printForecast(flags: BingoFlags): Promise<void> {
   const { seed, passOver } = flags;
-  const variant = parseVariant(flags.balls);
-  const { count: balls, noun } = variant;
+  const variant = await readVariant(flags);
+  const { count: balls, noun, itemNoun } = variant;
   const pattern = patternIn(variant, required(flags.pattern, "--pattern", "line"));
   const cards = parseWholeNumber(required(flags.cards, "--cards", "200"), CARD_COUNT);
   const pace = flags.pace === undefined ? DEFAULT_PACE : parseWholeNumber(flags.pace, PACE);
   const forecast = bingoForecast(pattern.name, cards, { ...variant.kind, passOver, seed });
+  const warning = tieWarning(variant, pattern, cards, forecast.tieChance);
+  if (warning) note(`warning: ${say(warning)}`);
   if (flags.json) {
     printJson({ ...forecast, pace, meanMinutes: minutesOf(forecast.meanCalls, pace) });
     return;
@@ -59,7 +62,7 @@ export function printForecast(flags: BingoFlags): void {
   const inGame = forecast.wonBy.length - 1;
   const passed = inGame < balls ? `, of which ${balls - inGame} are passed over` : "";
   print(
-    `${printable(pattern.title)}: ${countOf(cards, noun)}, ${balls} balls${passed}`,
+    `${printable(pattern.title)}: ${countOf(cards, noun)}, ${countOf(balls, itemNoun)}${passed}`,
     describeLength(forecast),
     describeMean(forecast, pace),
     `Chance of a tie: ${formatForecastChance(forecast.tieChance, forecast)}`,

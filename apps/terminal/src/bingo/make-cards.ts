@@ -1,11 +1,19 @@
 import { note, print, printEach } from "@fairdraw/cli";
 import { InputError } from "@fairdraw/core/base";
-import { cardsAsJson, cardsAsText } from "./cards/listing.ts";
+import { cardsAsJson, cardsAsText, drawerFor } from "./cards/listing.ts";
 import { checkCardsFileName, isPdf, writeCards } from "./cards/write-cards.ts";
 import { readCards } from "./read-cards.ts";
 import type { CardsFlags } from "./register.ts";
 
-const PDF_FLAGS = { paper: "--paper", perPage: "--per-page", look: "--look", hostPage: "--host-page" } as const;
+const PDF_FLAGS = {
+  paper: "--paper",
+  perPage: "--per-page",
+  look: "--look",
+  hostPage: "--host-page",
+  sponsor: "--sponsor",
+  accent: "--accent",
+  logo: "--logo",
+} as const;
 
 /** A flag that would change nothing is more likely a slip than a wish. */
 function refuseIdleFlags(flags: CardsFlags): void {
@@ -26,5 +34,5 @@ export async function makeCards(flags: CardsFlags): Promise<void> {
     await (await import("./enter-printed.ts")).enterPrinted(cards.ledgerFile, cards, file.layout);
   if (flags.json) return printEach(cardsAsJson(cards));
   if (cards.isNewSet) note(`Set: ${cards.evening.set} (give it as --set to check these cards, or to print more)`);
-  return file ? print(file.wrote) : printEach(cardsAsText(cards));
+  return file ? print(file.wrote) : printEach(cardsAsText(cards, await drawerFor(cards.evening)));
 }

@@ -1,8 +1,8 @@
 import { print, printJson } from "@fairdraw/cli";
 import { range } from "@fairdraw/core/base";
 import { type Pattern, patternsIn } from "@fairdraw/core/bingo/cards";
-import { parseVariant } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
+import { readVariant } from "./read-kind.ts";
 import type { BingoFlags } from "./register.ts";
 import { gridExample, patternRows } from "./text/pictures.ts";
 
@@ -24,8 +24,8 @@ function sideBySide(patterns: readonly Pattern[]): string[] {
 }
 
 /** Runs `bingo patterns`. */
-export function printPatterns(flags: BingoFlags): void {
-  const variant = parseVariant(flags.balls);
+export async function printPatterns(flags: BingoFlags): Promise<void> {
+  const variant = await readVariant(flags);
   const patterns = patternsIn(variant);
   if (flags.json) {
     const gridOf = (pattern: Pattern): string => patternRows(pattern).join("/").replaceAll(" ", "");

@@ -8,13 +8,16 @@ import {
   type EveningSettings,
   nextFree,
   parseRun,
+  rangeOf,
   runInPlay,
 } from "@fairdraw/core/bingo/evening";
 import { createRandom } from "@fairdraw/core/random";
 import { required } from "../shell/flags.ts";
 import type { CardsToMake } from "./cards/write-cards.ts";
 import { readSettings } from "./read-flags.ts";
+import { readListFlags } from "./read-kind.ts";
 import type { CardsFlags } from "./register.ts";
+import { warnOfShortList } from "./warn-of-list.ts";
 
 /** Which cards were asked for. */
 interface AskedCards extends CardsToMake {
@@ -50,10 +53,14 @@ export async function readCards(flags: CardsFlags): Promise<AskedCards> {
     throw new InputError("That evening is played on shop-bought cards, and has no set. Add --set to print one.", "set");
   }
   const set = given ?? freshSetCode(createRandom(flags.seed, { label: "bingo/set" }));
-  const settings = readSettings({ ...flags, set }, saved);
+  const { list } = await readListFlags(flags, saved?.list);
+  const settings = readSettings({ ...flags, set }, saved, list);
   const evening = { ...settings, set: settings.set ?? set };
   if (flags.game && evening.bookPages === null && !flags.hostPage) {
     throw new InputError(`Only books show their games. Add --books ${flags.game.length}, or leave --game out.`);
+  }
+  if (saved && differenceInCards(saved, evening) === "list") {
+    note("warning: That evening has another list or grid, so these cards will not work in it.");
   }
   const isItsSet = out && !differenceInCards(out.stock, evening);
   // The cards in play include those on phones, which must not be printed as well.
@@ -62,5 +69,6 @@ export async function readCards(flags: CardsFlags): Promise<AskedCards> {
   const run = inPlay ?? parseRun(evening, flags.from ?? "1", required(flags.count, "--count", "100"));
   if (isItsSet && !inPlay && flags.from === undefined) run.from = firstFree(out);
   cardsOfRun(evening, run);
+  await warnOfShortList({ ...evening, cards: evening.cards || rangeOf(run).join("-") });
   return { ...run, evening, isNewSet: given === null, ledgerFile: isItsSet ? flags.evening : undefined };
 }

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
+import { patternIn } from "@fairdraw/core/bingo/cards";
 import {
   BOOK_PAGES,
+  type Branding,
   checkEveningSettings,
   type EveningSettings,
   type EveningView,
@@ -9,9 +11,11 @@ import {
   parsePrize,
   usualGame,
 } from "@fairdraw/core/bingo/evening";
-import { parseVariant, variantOf } from "@fairdraw/core/bingo/variants";
+import { type BingoList, parseVariant, variantOf } from "@fairdraw/core/bingo/variants";
 import { parseCurrency } from "@fairdraw/core/money";
 import { parseWord, sealOf } from "@fairdraw/core/random";
+import { readLogo } from "../saving/read-logo.ts";
+import { flagOf } from "./read-kind.ts";
 import type { BingoFlags } from "./register.ts";
 import { parseStages } from "./text/parse-game.ts";
 
@@ -26,28 +30,63 @@ function readGames(flags: BingoFlags, settings: EveningSettings): GamePlan[] {
   }));
 }
 
+function readBranding({ sponsor, accent, logo }: BingoFlags, saved: Branding = {}): Branding {
+  return {
+    sponsor: sponsor ?? saved.sponsor,
+    accent: accent ?? saved.accent,
+    logo: logo === undefined ? saved.logo : logo && readLogo(logo),
+  };
+}
+
 /**
  * The settings that the flags give.
  * @param saved What holds where no flag is given, in place of the usual settings.
+ * @param list What `readListFlags` gave.
  */
-export function readSettings(flags: BingoFlags, saved: EveningSettings = checkEveningSettings({})): EveningSettings {
+export function readSettings(
+  flags: BingoFlags,
+  saved: EveningSettings = checkEveningSettings({}),
+  list?: BingoList,
+): EveningSettings {
   const { title = saved.title, cage = saved.cage, lateClaims = saved.lateClaims } = flags;
   const { set = saved.set, cards = saved.cards } = flags;
-  const balls = flags.balls === undefined ? saved.balls : parseVariant(flags.balls).kind.balls;
+  const variant = flags.balls === undefined ? variantOf(list ? { list } : saved) : parseVariant(flags.balls);
   const currency = parseCurrency(flags.currency ?? saved.currency);
   const bookPages = flags.books === undefined ? saved.bookPages : parseWholeNumber(flags.books, BOOK_PAGES);
-  const games = balls === saved.balls ? saved.games : [usualGame(variantOf({ balls }))];
-  const settings = { title, balls, cage, currency, lateClaims, set, cards, bookPages, games };
+  const fits = ({ stages }: GamePlan): boolean =>
+    stages.every(({ pattern }) => attempt(() => patternIn(variant, pattern)).ok);
+  const games = variant.kind.balls === saved.balls && saved.games.every(fits) ? saved.games : [usualGame(variant)];
+  const settings = {
+    title,
+    ...variant.kind,
+    branding: readBranding(flags, saved.branding),
+    cage,
+    currency,
+    lateClaims,
+    set,
+    cards,
+    bookPages,
+    games,
+  };
   return checkEveningSettings({ ...settings, games: readGames(flags, settings) });
 }
 
-/** @throws {@link InputError} if a flag says something else than the evening that is resumed. */
-export function refuseContradictions(flags: BingoFlags, { settings, game, games }: EveningView): void {
+/**
+ * @param list What `readListFlags` gave.
+ * @throws {@link InputError} if a flag says something else than the evening that is resumed.
+ */
+export function refuseContradictions(
+  flags: BingoFlags,
+  { settings, game, games }: EveningView,
+  list?: BingoList,
+): void {
   const saved = { ...settings, cards: game.cards };
   const patternsOf = (plans: GamePlan[]): string[][] => plans.map(({ stages }) => stages.map((it) => it.pattern));
   const agrees = (name: string, value: BingoFlags[keyof BingoFlags]): boolean => {
     if (name === "seed") return !game.sealed && sealOf(String(value)) === games[0].seal;
     if (name === "word") return parseWord(String(value)) === game.word;
+    if (name === "list") return isDeepStrictEqual(list?.items, saved.list?.items);
+    if (name === "size" || name === "free") return list?.[name] === saved.list?.[name];
     if (name === "prize") {
       const prize = parsePrize(String(value), saved.currency);
       return saved.games.some(({ stages }) => isDeepStrictEqual(stages.at(-1)?.prize, prize));
@@ -61,7 +100,11 @@ export function refuseContradictions(flags: BingoFlags, { settings, game, games 
   for (const [name, value] of Object.entries(flags)) {
     const agreed = attempt(() => agrees(name, value));
     if (agreed.ok && agreed.value) continue;
-    const flag = `--${value === false ? "no-" : ""}${name.replace(/[A-Z]/, "-$&").toLowerCase()}`;
-    throw new InputError(`${flag} contradicts the saved game, which keeps its own settings. Leave it out to resume.`);
+    const cause = `${flagOf(name, value)} contradicts the saved game, which keeps its own settings.`;
+    const isEdit = ["list", "size", "free"].includes(name) && saved.list && saved.set !== null;
+    const copy = isEdit
+      ? " Its cards would stop working with another list or grid, which needs an evening of its own."
+      : "";
+    throw new InputError(`${cause} Leave it out to resume.${copy}`);
   }
 }

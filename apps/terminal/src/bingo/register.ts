@@ -2,11 +2,13 @@ import { withExamples } from "@fairdraw/cli";
 import { type Command, Option } from "commander";
 import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SEED_FLAG } from "../shell/flags.ts";
 import type { FileOptions } from "./cards/write-cards.ts";
+import type { ListFlags } from "./list/grid.ts";
 
 /** The flags of `bingo` and its subcommands. */
-export interface BingoFlags extends CommonFlags {
+export interface BingoFlags extends CommonFlags, ListFlags {
   word?: string;
   balls?: string;
+  list?: string;
   set?: string;
   cards?: string;
   books?: string;
@@ -16,6 +18,9 @@ export interface BingoFlags extends CommonFlags {
   passOver?: boolean;
   cage?: boolean;
   title?: string;
+  sponsor?: string;
+  accent?: string;
+  logo?: string;
   currency?: string;
   lateClaims?: boolean;
   pace?: string;
@@ -35,10 +40,36 @@ export interface CardsFlags extends BingoFlags, FileOptions {
 }
 
 const WORD_FLAG = ["--word <text>", "the lucky word, which changes the whole order"] as const;
-/** Spelled out, since loading the kinds would slow the start of every command. A test holds it to their list. */
-const BALLS_FLAG = ["--balls <count>", "75 or 90 (default: 75)"] as const;
 const SET_FLAG = ["--set <code>", "the code that is printed on the cards"] as const;
 const PATTERN_FLAG = ["--pattern <pattern>", "a name from bingo patterns, or a grid"] as const;
+
+/** Adds a command that works with any kind of bingo. */
+function commandWithKinds(parent: Command, name: string): Command {
+  // The counts are spelled out, since loading the kinds would slow the start of every command. A test holds them to core's.
+  return parent
+    .command(name)
+    .optionsGroup("The kind of bingo:")
+    .option("--balls <count>", "30, 75, 80 or 90 (default: 75)")
+    .option(
+      "--list <file>",
+      "words, clues or songs in place of balls: a file, a folder of audio, or a name from bingo lists",
+    )
+    .option("--size <side>", "a list's grid: 3, 4 or 5 (default: 5)")
+    .option("--free", "a free centre, on size 3 or 5 (the default on 5)")
+    .option("--no-free", "no free centre")
+    .option("--header", "the file's first row is a heading")
+    .option("--tidy", "take off a list's bullets, numbers or heading, or split its one line")
+    .optionsGroup("Options:");
+}
+
+function addLook(command: Command): void {
+  command
+    .optionsGroup("The look, on paper and on the site:")
+    .option("--sponsor <text>", "a sponsor's line")
+    .option("--accent <colour>", "a colour, such as 1f6f50")
+    .option("--logo <file>", "a PNG or JPEG image")
+    .optionsGroup("Options:");
+}
 
 function addGame(game: string, earlier: string[] = []): string[] {
   return [...earlier, game];
@@ -48,10 +79,8 @@ function addCaller(program: Command): Command {
   const gameFlag = new Option("--game <stages>", "one game, as PATTERN[=PRIZE],…; repeat it for an evening")
     .argParser(addGame)
     .conflicts("pattern");
-  const bingo = program
-    .command("bingo")
+  const bingo = commandWithKinds(program, "bingo")
     .description("Bingo: call a game or a whole evening, and check claims")
-    .option(...BALLS_FLAG)
     .option(...SET_FLAG)
     .option("--cards <list>", "the cards or books in play, such as 1-200,250")
     .option("--books <pages>", "players hold books of this many pages, one for each game")
@@ -72,9 +101,11 @@ function addCaller(program: Command): Command {
     .addOption(new Option("--resume <file>", "go on with a saved game").conflicts("save"))
     .option(...FORCE_FLAG)
     .action(async (flags: BingoFlags) => (await import("./call-bingo.ts")).callBingo(flags));
+  addLook(bingo);
   return withExamples(
     bingo,
     "fairdraw bingo",
+    "fairdraw bingo --list spelling.txt --size 4",
     "fairdraw bingo --set FALL26 --cards 1-200 --pattern four-corners --prize 25",
     'fairdraw bingo --game line=10,two-lines=20 --game "coverall=a hamper" --save friday.json',
     "fairdraw bingo --resume friday.json --plain",
@@ -82,14 +113,12 @@ function addCaller(program: Command): Command {
 }
 
 function addCards(bingo: Command): void {
-  const cards = bingo
-    .command("cards")
+  const cards = commandWithKinds(bingo, "cards")
     .description("Numbered cards, as text or as a PDF or CSV file")
     .option("--count <number>", "how many cards, tickets or books")
     .option("--from <number>", "the first one's number (default: 1, or the evening's next free one)")
     .option("--set <code>", "the set's code (default: a new one, which is told)")
     .option("--seed <text>", "without --set: the same seed makes up the same code")
-    .option(...BALLS_FLAG)
     .option("--title <text>", "the event's name, printed on each card")
     .option("--books <pages>", "make books of this many pages, one for each game")
     .option("--game <stages>", "one game, as PATTERN[=PRIZE],…; repeat it for each", addGame)
@@ -107,21 +136,21 @@ function addCards(bingo: Command): void {
     .option("--currency <code>", "of its prizes (default: USD)")
     .optionsGroup("Options:")
     .action(async (flags: CardsFlags) => (await import("./make-cards.ts")).makeCards(flags));
+  addLook(cards);
   withExamples(
     cards,
     "fairdraw bingo cards --set FALL26 --count 2",
     'fairdraw bingo cards --count 200 --title "Fall fair" --out cards.pdf',
+    "fairdraw bingo cards --list animals --size 3 --count 30 --out animals.pdf",
     "fairdraw bingo cards --count 50 --books 2 --game line --game x --out books.pdf",
   );
 }
 
 function addForecast(bingo: Command): void {
-  const forecast = bingo
-    .command("forecast")
+  const forecast = commandWithKinds(bingo, "forecast")
     .description("How long a game will take, and the chance of a tie")
     .option("--pattern <name>", "a name from bingo patterns, or a grid")
     .option("--cards <count>", "how many cards or tickets are in play")
-    .option(...BALLS_FLAG)
     .option("--pace <seconds>", "the time from call to call (default: 8)")
     .option("--pass-over", "leave out the balls that the pattern cannot use")
     .option("--seed <text>", "repeats the simulation of a room of tickets")
@@ -138,35 +167,39 @@ function addForecast(bingo: Command): void {
 export function registerBingo(program: Command): void {
   const bingo = addCaller(program);
 
-  const calls = bingo
-    .command("calls")
+  const calls = commandWithKinds(bingo, "calls")
     .description("The whole order of the balls for a seed")
-    .option(...BALLS_FLAG)
     .option(...SEED_FLAG)
     .option(...WORD_FLAG)
     .option(...JSON_FLAG)
     .action(async (flags: BingoFlags) => (await import("./calls.ts")).printCalls(flags));
   withExamples(calls, "fairdraw bingo calls --seed friday --word clover");
 
-  const check = bingo
-    .command("check")
+  const check = commandWithKinds(bingo, "check")
     .description("Check a card against the balls that were called")
     .argument("<id>", "the card's number and letter")
     .option(...SET_FLAG)
     .option(...PATTERN_FLAG)
-    .option("--called <balls>", "in the order of calling")
-    .option(...BALLS_FLAG)
+    .option("--called <balls>", "in the order of calling; with a list, item numbers")
     .option(...JSON_FLAG)
     .action(async (id: string, flags: BingoFlags) => (await import("./check.ts")).printCheck(id, flags));
   withExamples(check, 'fairdraw bingo check 417B --set FALL26 --pattern line --called "8 17 G54 67"');
 
-  const patterns = bingo
-    .command("patterns")
+  const patterns = commandWithKinds(bingo, "patterns")
     .description("The well-known patterns, drawn as grids")
-    .option(...BALLS_FLAG)
     .option(...JSON_FLAG)
     .action(async (flags: BingoFlags) => (await import("./patterns.ts")).printPatterns(flags));
   withExamples(patterns, "fairdraw bingo patterns", "fairdraw bingo patterns --balls 90");
+
+  const lists = bingo
+    .command("lists")
+    .description("The ready-made lists of words, clues and pictures")
+    .argument("[name]", "print this one, as a file to edit")
+    .option(...JSON_FLAG)
+    .action(async (name: string | undefined, flags: CommonFlags) =>
+      (await import("./lists.ts")).printLists(name, flags),
+    );
+  withExamples(lists, "fairdraw bingo lists", "fairdraw bingo lists capitals");
 
   const report = bingo
     .command("report")

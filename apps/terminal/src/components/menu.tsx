@@ -4,6 +4,9 @@ import { placeAfter } from "../keyboard/keyboard.ts";
 import { useKeys } from "../keyboard/use-keys.tsx";
 import { COLOURS } from "./theme.ts";
 
+/** As they lie on a keyboard. */
+const DIGITS = [..."1234567890"];
+
 /** One line of a menu. */
 export interface MenuItem {
   title: string;
@@ -30,7 +33,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
   const { items, initial = 0, height = items.length, numbered = true, onChoose, onMark, onCancel } = props;
   const [place, setPlace] = useState(initial);
   const marked = Math.max(0, Math.min(place, items.length - 1));
-  const digits = numbered && items.length < 10 ? items.map((_, index) => String(index + 1)) : [];
+  const digits = numbered && items.length <= DIGITS.length ? DIGITS.slice(0, items.length) : [];
   const choose = (index: number): void => onChoose(items[index], index);
   const move = (key: string): void => {
     const next = placeAfter(key, marked, items.length);
@@ -43,10 +46,10 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
       { keys: ["enter"], label: "choose", when: items.length > 0, run: () => choose(marked) },
       {
         keys: digits,
-        shown: `1-${digits.length}`,
+        shown: `1-${digits.at(-1)}`,
         help: "Choose by number",
         when: digits.length > 0,
-        run: (digit) => choose(Number(digit) - 1),
+        run: (digit) => choose(digits.indexOf(digit)),
       },
       { keys: ["escape"], label: "cancel", when: onCancel !== undefined, run: () => onCancel?.() },
     ],

@@ -1,7 +1,13 @@
 import { HeldFile } from "@fairdraw/cli/held-file";
 import { attempt } from "@fairdraw/core/base";
 import { Caller, firstEveningOf, type HostNotes, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
-import { type BingoEvening, draftOf, type EveningSettings, type SavedEvening } from "@fairdraw/core/bingo/evening";
+import {
+  type BingoEvening,
+  draftOf,
+  type EveningSettings,
+  type ListDraft,
+  type SavedEvening,
+} from "@fairdraw/core/bingo/evening";
 import { callerRecord, formatRecord } from "@fairdraw/core/records";
 import { newDataFile } from "./data-folder.ts";
 import { readEvening } from "./read-record.ts";
@@ -34,10 +40,18 @@ export class HostedEvening {
     this.caller = new Caller(evening, { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_PRESS_MS, asks, save }, notes);
   }
 
-  /** Opens the set-up of a new evening, which writes nothing until something is changed. */
-  static setUp(settings: EveningSettings, seed: string = "", pace?: number, file?: HeldFile): HostedEvening {
-    const draft = { ...draftOf(settings), seed };
-    return new HostedEvening(firstEveningOf(draft), { asks: true, draft, pace }, file);
+  /**
+   * Opens the set-up of a new evening, which writes nothing until something is changed.
+   * `typedList` is the list as its file has it, which may need a cure before the evening can start.
+   */
+  static setUp(
+    settings: EveningSettings,
+    seed: string = "",
+    { pace, file, typedList }: { pace?: number; file?: HeldFile; typedList?: ListDraft } = {},
+  ): HostedEvening {
+    const sound = { ...draftOf(settings), seed };
+    const draft = { ...sound, ...(typedList && { typedList }) };
+    return new HostedEvening(firstEveningOf(sound), { asks: true, draft, pace }, file);
   }
 
   /**

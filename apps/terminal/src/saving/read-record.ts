@@ -1,37 +1,18 @@
-import { closeSync, openSync, readSync } from "node:fs";
-import { explainFileError } from "@fairdraw/cli";
 import { attempt, InputError, LIMITS } from "@fairdraw/core/base";
 import type { BingoEvening } from "@fairdraw/core/bingo/evening";
 import { type BingoRecord, type GameRecord, readRecord, resumeEvening } from "@fairdraw/core/records";
 import { printable } from "@fairdraw/core/words";
-
-/** Reads one byte past the limit at most, since a pipe has no size to ask for and may never end. */
-function readUpToLimit(path: string): Uint8Array {
-  const bytes = Buffer.allocUnsafe(LIMITS.savedGameBytes + 1);
-  const file = openSync(path, "r");
-  try {
-    for (let length = 0; ; ) {
-      const read = readSync(file, bytes, length, bytes.length - length, null);
-      if (read === 0) return bytes.subarray(0, length);
-      length += read;
-    }
-  } finally {
-    closeSync(file);
-  }
-}
+import { readUpToLimit } from "./read-bytes.ts";
 
 /**
  * Reads a saved game, and changes nothing.
  * @throws {@link InputError}, with the file's name and the reason, if it is not one.
  */
 export function readRecordFile(path: string): GameRecord {
-  try {
-    const record = attempt(() => readRecord(readUpToLimit(path)));
-    if (record.ok) return record.value;
-    throw new InputError(`Cannot read ${printable(path)}. ${record.error.message}`, "file");
-  } catch (error) {
-    throw explainFileError(error, "read", path);
-  }
+  const bytes = readUpToLimit(path, LIMITS.savedGameBytes);
+  const record = attempt(() => readRecord(bytes));
+  if (record.ok) return record.value;
+  throw new InputError(`Cannot read ${printable(path)}. ${record.error.message}`, "file");
 }
 
 /**

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
 import { type EveningReport, eveningReport, type GameView } from "@fairdraw/core/bingo/evening";
 import { type BallCount, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
-import { type GameRecord, parseProofLink, verifyProof, verifyRecord } from "@fairdraw/core/records";
+import { type GameRecord, parseProofLink, variantOfProof, verifyProof, verifyRecord } from "@fairdraw/core/records";
 import { listInWords, printable } from "@fairdraw/core/words";
+import { namesInLine } from "../bingo/text/calls.ts";
 import { dateLines, winnerLine } from "../bingo/text/report.ts";
 import { readRecordFile } from "../saving/read-record.ts";
 import type { CommonFlags } from "../shell/flags.ts";
@@ -18,7 +19,10 @@ type Outcome = { game: GameRecord["game"] } & (
       sealed: boolean;
       summary: string;
       seed?: string;
+      variant?: Variant;
       balls?: BallCount;
+      /** In place of `balls`: the texts of a list, if they are known. */
+      items?: string[];
       games?: ShownGame[];
       startedAt?: string;
       notes?: string[];
@@ -36,7 +40,16 @@ function checkLink(link: string): Outcome {
   const proof = parseProofLink(link);
   const { valid, sealed, summary } = verifyProof(proof);
   if (!valid) return { valid, game: "bingo", reason: summary };
-  return { valid, game: "bingo", sealed, summary, balls: proof.balls, games: [shownOf({ ...proof, over: true })] };
+  const kind = proof.list ? { items: proof.list.items } : { balls: proof.balls };
+  return {
+    valid,
+    game: "bingo",
+    sealed,
+    summary,
+    ...kind,
+    variant: variantOfProof(proof),
+    games: [shownOf({ ...proof, over: true })],
+  };
 }
 
 function checkFile(path: string): Outcome {
@@ -47,10 +60,12 @@ function checkFile(path: string): Outcome {
   if (record.game !== "bingo") return { ...outcome, seed: record.seed };
   const report = evening && eveningReport(evening);
   const games = evening?.games.map(shownOf);
-  return { ...outcome, balls: record.settings.balls, startedAt: report?.startedAt, games, report };
+  const { balls, list } = record.settings;
+  const kind = list ? { items: list.items.map(({ text }) => text) } : { balls };
+  return { ...outcome, ...kind, variant: variantOf(record.settings), startedAt: report?.startedAt, games, report };
 }
 
-function gameLines(game: ShownGame, number: number, { nameOf }: Variant): string[] {
+function gameLines(game: ShownGame, number: number, variant: Variant): string[] {
   const { seal, word, seed, calls, over, passedOver } = game;
   const isCage = seal === null && seed === null;
   return [
@@ -60,7 +75,7 @@ function gameLines(game: ShownGame, number: number, { nameOf }: Variant): string
     ...(isCage ? [] : [word === "" ? "No lucky word" : `Word: ${word}`]),
     ...(seed === null ? [] : [`Seed: ${seed}`]),
     ...(passedOver.length > 0 ? [`Passed over: the balls under ${listInWords(passedOver)}`] : []),
-    `Calls: ${calls.map(nameOf).join(" ") || "none"}`,
+    `Calls: ${namesInLine(calls, variant) || "none"}`,
   ];
 }
 
@@ -72,10 +87,10 @@ function bookLines(report: EveningReport, game: number): string[] {
 
 function outcomeLines(outcome: Outcome): string[] {
   if (!outcome.valid) return [`Does not verify. ${outcome.reason}`];
-  const { summary, seed, balls, games = [], startedAt, notes = [], report } = outcome;
+  const { summary, seed, variant = variantOf({}), games = [], startedAt, notes = [], report } = outcome;
   const seedLines = seed === undefined ? [] : [`Seed: ${seed}`];
   const played = games.flatMap((game, place) => [
-    ...gameLines(game, place + 1, variantOf({ balls })),
+    ...gameLines(game, place + 1, variant),
     ...(report ? bookLines(report, place + 1) : []),
   ]);
   return [summary, ...dateLines(startedAt), ...notes, ...seedLines, ...played];
@@ -85,6 +100,6 @@ function outcomeLines(outcome: Outcome): string[] {
 export function verify(given: string, flags: CommonFlags): void {
   const outcome = LINK.test(given.trim()) && !existsSync(given) ? checkLink(given) : checkFile(given);
   if (!outcome.valid) process.exitCode = EXIT_NO;
-  if (flags.json) printJson(outcome);
+  if (flags.json) printJson({ ...outcome, variant: undefined });
   else print(...outcomeLines(outcome).map(printable));
 }

@@ -25,7 +25,7 @@ function splitGame(text: string): [game: number | undefined, rest: string] {
   return game ? [parsePlace(game, "The game"), rest] : [undefined, text];
 }
 
-function verdictLines({ verdict, variant, view }: CallerSnapshot): string[] {
+async function verdictLines({ verdict, variant, view }: CallerSnapshot): Promise<string[]> {
   if (!verdict) return [];
   const { check, reason, offer } = verdict;
   // Only a person is told, since scripts count on the lines of a verdict.
@@ -33,7 +33,7 @@ function verdictLines({ verdict, variant, view }: CallerSnapshot): string[] {
   const hint = offer && !isOverrule && process.stdin.isTTY ? [`${say(offer.label)}? Type accept.`] : [];
   if (check.type === "read-back") return [say(reason), ...hint];
   const holder = check.holder ? [`Held by ${printable(check.holder)}.`] : [];
-  const lines = [say(reason), ...holder, ...cardLines(variant, check.card, check, view.game.calls), ...hint];
+  const lines = [say(reason), ...holder, ...(await cardLines(variant, check.card, check, view.game.calls)), ...hint];
   if (isOverrule) return [...lines, "Type overrule to accept it."];
   if (check.verdict !== "win") return lines;
   const next = view.game.can["next-stage"] ? "next" : "end";
@@ -88,8 +88,9 @@ export function claimLines({ dispatch, snapshot }: Caller): LineCommand[] {
     { usage: "check ID", summary: "Check a claim", run: (card) => check({ type: "claim", card }) },
     { usage: "overrule [ID]", summary: "Accept a card that is not listed as in play", run: overrule },
     {
-      usage: "read NUMBERS",
-      summary: "Check the numbers read back from a shop-bought card",
+      ...(snapshot().variant.showsText
+        ? { usage: "read ITEMS", summary: "Check the squares that are read back, with semicolons between them" }
+        : { usage: "read NUMBERS", summary: "Check the numbers read back from a shop-bought card" }),
       run: (rest) => check({ type: "read-back", numbers: parseBalls(rest, snapshot().variant) }),
     },
     {

@@ -7,11 +7,11 @@ import { printable } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
 import { unusedPath } from "../../saving/unused-path.ts";
+import { boardLines, callLines } from "../text/calls.ts";
 import { parseStages } from "../text/parse-game.ts";
 import { qrLines } from "../text/pictures.ts";
 import { reportLines, writeReport } from "../text/report.ts";
 import {
-  callLines,
   describePage,
   describePassedOver,
   describePlace,
@@ -30,11 +30,13 @@ function stageLine(view: EveningView): string {
 }
 
 /** A game as it stands: the seal, the balls so far, and what is being played for. */
-export function gameLines({ view, variant }: CallerSnapshot, site: string): string[] {
-  const { seal, word, calls, over } = view.game;
+export function gameLines({ view, variant, calls }: CallerSnapshot, site: string): string[] {
+  const { seal, word, over } = view.game;
   return [
-    seal === null ? "A real cage has no seal. Type each ball as it comes out." : `Seal: ${seal}`,
-    ...callLines(calls, variant),
+    seal === null
+      ? `A real cage has no seal. Type each ${variant.showsText ? "square" : "ball"} as it comes out.`
+      : `Seal: ${seal}`,
+    ...callLines(calls),
     ...(word === "" ? [] : [`Word: ${printable(word)}`]),
     stageLine(view),
     ...winLines(view),
@@ -103,10 +105,12 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
     },
     { usage: "qr", summary: "Draw the seal, or after end the proof link, as a QR code", run: qr },
     { usage: "save [FILE]", summary: "Say where the game is saved, or save in a new file from now on", run: save },
-    {
-      usage: "board",
-      summary: "Generate a board to play along on",
-      run: () => new BingoSet().generateBingoBoard() ?? [],
-    },
+    snapshot().variant.showsText
+      ? { usage: "board", summary: "Show the calls as the room may see them", run: () => boardLines(snapshot().calls) }
+      : {
+          usage: "board",
+          summary: "Generate a board to play along on",
+          run: () => new BingoSet().generateBingoBoard() ?? [],
+        },
   ];
 }

@@ -1,7 +1,7 @@
 import { note } from "@fairdraw/cli";
 import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import type { Caller } from "@fairdraw/core/bingo/caller";
-import { type HandOut, runRules } from "@fairdraw/core/bingo/evening";
+import { type HandOut, planHandOuts, runRules } from "@fairdraw/core/bingo/evening";
 import { parseNamesInLine, phoneLinks } from "@fairdraw/core/bingo/phones";
 import type { LineCommand } from "../../plain/line-commands.ts";
 import { unusedPath } from "../../saving/unused-path.ts";
@@ -28,8 +28,11 @@ export function ledgerLines(caller: Caller, site: string): LineCommand[] {
   const give = async (typed: string): Promise<string[]> => {
     const [from, rest] = splitFrom(typed);
     const names = parseNamesInLine(rest);
-    const { ledger } = await dispatch({ type: "hand-out", order: { to: "phone", names, from } });
-    return links(ledger.handOuts.slice(-names.length));
+    const order = { to: "phone", names, from } as const;
+    // Cards whose link cannot be made are refused before they enter the ledger.
+    const lines = links(planHandOuts(snapshot(), order));
+    await dispatch({ type: "hand-out", order });
+    return lines;
   };
   const print = (typed: string): Promise<string> => {
     const [from, rest] = splitFrom(typed);

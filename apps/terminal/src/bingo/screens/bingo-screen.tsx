@@ -1,4 +1,5 @@
-import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { firstEveningOf } from "@fairdraw/core/bingo/caller";
+import { checkEveningSettings, type Draft } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import { type ReactElement, useContext, useEffect, useState } from "react";
 import { SessionContext } from "../../components/session.ts";
@@ -16,6 +17,8 @@ export interface BingoScreenProps {
   site?: string;
   /** Overrides that of an evening which is resumed. */
   pace?: number;
+  /** On how the file of `--list` was read. */
+  listNotes?: readonly string[];
 }
 
 function SetupOrCaller(props: SetupScreenProps): ReactElement {
@@ -41,15 +44,27 @@ function SetupOrCaller(props: SetupScreenProps): ReactElement {
 export function BingoScreen(props: BingoScreenProps): ReactElement {
   const [hosted, setHosted] = useState(() => props.hosted ?? HostedEvening.setUp(checkEveningSettings({}), props.seed));
   const [site, setSite] = useState(props.site ?? OWN_SITE);
-  const [resumes, setResumes] = useState(0);
+  const [changes, setChanges] = useState(0);
   useEffect(() => () => void hosted.close(), [hosted]);
-  const resume = (path: string): void => {
-    setHosted(HostedEvening.resume(path, { asks: true, pace: props.pace }));
-    setResumes(resumes + 1);
+  const changeTo = (other: HostedEvening): void => {
+    setHosted(other);
+    setChanges(changes + 1);
+  };
+  const resume = (path: string): void => changeTo(HostedEvening.resume(path, { asks: true, pace: props.pace }));
+  const copy = (draft: Draft): void => {
+    const other = new HostedEvening(firstEveningOf(draft), { asks: true, draft, pace: hosted.caller.snapshot().pace });
+    other.caller.press({ type: "save" });
+    changeTo(other);
   };
   return (
     <EveningContext value={{ hosted, site, setSite }}>
-      <SetupOrCaller key={resumes} word={props.word} onResume={resume} />
+      <SetupOrCaller
+        key={changes}
+        word={props.word}
+        listNotes={changes === 0 ? props.listNotes : undefined}
+        onResume={resume}
+        onCopy={copy}
+      />
     </EveningContext>
   );
 }

@@ -36,7 +36,7 @@ function splitAtCommas(text: string, variant: Variant): string[] {
  * a prize's words can hold commas.
  * @throws {@link InputError} for a pattern or a prize that is unclear.
  */
-export function parseStages(text: string, settings: Pick<EveningSettings, "balls" | "currency">): Stage[] {
+export function parseStages(text: string, settings: Pick<EveningSettings, "balls" | "list" | "currency">): Stage[] {
   const variant = variantOf(settings);
   const game = checkText(text, "A game", "games");
   const stages = game.includes(";") ? game.replace(/;\s*$/, "").split(";") : splitAtCommas(game, variant);

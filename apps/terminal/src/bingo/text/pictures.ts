@@ -1,15 +1,7 @@
 import { type BingoCard, type CardResult, type Pattern, winningNumbers } from "@fairdraw/core/bingo/cards";
-import { type BingoRows, pictureRows, shapeOf, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import { type BingoRows, layoutOf, pictureRows, shapeOf, type Variant } from "@fairdraw/core/bingo/variants";
 import { renderUnicodeCompact } from "uqr";
-
-/** What stands round an item on a card or on the flashboard, so that it reads without colour. */
-const BRACKETS = { lit: "[]", missing: "<>", called: "()", open: "  " };
-
-/** How a square of a card stands. */
-export type Mark = keyof typeof BRACKETS | "empty";
-
-/** The items that are marked on a card. The first list that has one counts. */
-export type Marks = Partial<Record<"lit" | "missing" | "called", readonly number[]>>;
+import { BRACKETS, type Mark, type Marks, markOf } from "./marks.ts";
 
 /** Writes the items of a kind of bingo for a grid, all equally wide. Under letters an item needs none of its own. */
 export function squareWriter({
@@ -36,7 +28,7 @@ export function squaresAsText(
   return rows.map((row) =>
     row.map((item) => {
       if (item === null) return { text: write(variant.free ? "Free" : blank), mark: "empty" };
-      const mark = (["lit", "missing", "called"] as const).find((name) => marks[name]?.includes(item)) ?? "open";
+      const mark = markOf(item, marks);
       return { text: write(item, mark), mark };
     }),
   );
@@ -53,17 +45,24 @@ export function cardLegend({ wins }: CardResult): string {
 }
 
 /** A checked card as plain text, with its legend. */
-export function cardLines(variant: Variant, card: BingoCard, result: CardResult, calls: readonly number[]): string[] {
+export async function cardLines(
+  variant: Variant,
+  card: BingoCard,
+  result: CardResult,
+  calls: readonly number[],
+): Promise<string[]> {
+  const marks = marksOf(card, result, calls);
+  // The tables that measure text are slow to load, and numbers do without them.
+  if (variant.showsText)
+    return [...(await import("./text-card.ts")).textCardLines(variant, card.rows, marks), cardLegend(result)];
   const heading = variant.letters.map((letter) => squareWriter(variant)(letter));
-  const rows = squaresAsText(variant, card.rows, marksOf(card, result, calls), ".").map((row) =>
-    row.map(({ text }) => text),
-  );
+  const rows = squaresAsText(variant, card.rows, marks, ".").map((row) => row.map(({ text }) => text));
   return [...[heading, ...rows].map((row) => row.join(" ").trimEnd()).filter(Boolean), cardLegend(result)];
 }
 
 /** One of a pattern's shapes as rows of `X` and `.`, with a space between squares. */
 export function patternRows(pattern: Pattern): string[] {
-  return pictureRows(pattern.shapes[0], variantOf(pattern).grid).map((row) => [...row].join(" "));
+  return pictureRows(pattern.shapes[0], layoutOf(pattern).grid).map((row) => [...row].join(" "));
 }
 
 /** How a host types a pattern of their own: the number of rows in words, and an example. */

@@ -20,7 +20,7 @@ import {
   type Win,
 } from "@fairdraw/core/bingo/evening";
 import { handOutFact } from "@fairdraw/core/bingo/phones";
-import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { CurrencyCode } from "@fairdraw/core/money";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import { countOf, formatCount, listInWords, printable, say } from "@fairdraw/core/words";
@@ -29,11 +29,6 @@ import { USUAL_PORT } from "../../web/usual-port.ts";
 
 /** Where `fairdraw web` serves the site. Links lead there unless the host names another. */
 export const OWN_SITE = `http://127.0.0.1:${USUAL_PORT}/`;
-
-/** Each call as in `1. I-27`. */
-export function callLines(calls: readonly number[], { nameOf }: Variant): string[] {
-  return calls.map((ball, place) => `${place + 1}. ${nameOf(ball)}`);
-}
 
 /** A pattern's title with its prize, as in `Any line for $25.00`. */
 export function describeStage(
@@ -44,9 +39,9 @@ export function describeStage(
 }
 
 /** The stages of a game, in one line. */
-export function describePlan({ stages }: GamePlan, { balls, currency }: EveningSettings): string {
+export function describePlan({ stages }: GamePlan, settings: EveningSettings): string {
   const titles = stages.map(({ pattern, prize }) =>
-    describeStage({ pattern: patternIn(variantOf({ balls }), pattern), prize }, currency),
+    describeStage({ pattern: patternIn(variantOf(settings), pattern), prize }, settings.currency),
   );
   return titles.join(", then ");
 }
@@ -66,8 +61,12 @@ export function describePage(stock: Stock, game: number): string {
 
 /** An evening in a few words, for a list of saved ones. */
 export function describeSaved({ view: { settings, game, over }, isInSetUp }: RecentEvening): string {
-  const place = `game ${game.number} of ${settings.games.length}, ${countOf(game.calls.length, "ball")} called`;
-  return printable([settings.title, isInSetUp ? "being set up" : over ? "finished" : place].filter(Boolean).join(", "));
+  const place = `game ${game.number} of ${settings.games.length}, ${countOf(game.calls.length, variantOf(settings).itemNoun)} called`;
+  return printable(
+    [settings.title || settings.list?.name, isInSetUp ? "being set up" : over ? "finished" : place]
+      .filter(Boolean)
+      .join(", "),
+  );
 }
 
 /** Which balls are left out, or the empty text. */

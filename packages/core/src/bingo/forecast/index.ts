@@ -16,4 +16,4 @@ export {
   formatForecastChance,
 } from "./forecast-words.ts";
 export { type BingoForecast, callByWhich, endsOn, type GameLength, likelyCalls, minutesOf } from "./game-length.ts";
-export { shortListWarnings } from "./short-list.ts";
+export { shortListWarnings, tieWarning } from "./short-list.ts";

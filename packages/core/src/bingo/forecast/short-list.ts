@@ -1,8 +1,8 @@
 import { range } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { CardSet, patternIn } from "../cards/index.ts";
+import { CardSet, type Pattern, patternIn } from "../cards/index.ts";
 import { cardsOfGame, type EveningSettings } from "../evening/index.ts";
-import { squaresOf, squaresToFill, variantOf } from "../variants/index.ts";
+import { squaresOf, squaresToFill, type Variant, variantOf } from "../variants/index.ts";
 import { roomSize } from "./evening-forecast.ts";
 import { Forecaster } from "./forecaster.ts";
 
@@ -26,6 +26,12 @@ function alikeAmong(set: CardSet, numbers: readonly number[], filled: number): F
     : [{ code: "cards-alike", repeats: pairs.length, cards: numbers.length, ids: pairs[0] }];
 }
 
+/** That a list is so short that most games tie, given the chance of a tie; `null` if it is not, or there is no list. */
+export function tieWarning(variant: Variant, { title, shapes }: Pattern, cards: number, chance: number): Fact | null {
+  const everyCard = shapes.every((shape) => squaresOf(shape & ~variant.free).length === variant.count);
+  return variant.kind.list && chance > 0.5 ? { code: "most-games-tie", title, cards, chance, everyCard } : null;
+}
+
 /**
  * How an evening's list is too short for its room: patterns for which most games tie, and cards in play that are the
  * same. It takes up to a tenth of a second for each different pattern, which a page should spend in a worker.
@@ -36,11 +42,9 @@ export function shortListWarnings(settings: EveningSettings): Fact[] {
   const [variant, cards, filled] = [variantOf(settings), roomSize(settings), squaresToFill(list)];
   const room = new Forecaster(variant, cards, "");
   const names = new Set(games.flatMap(({ stages }) => stages.map(({ pattern }) => pattern)));
-  const ties = [...names].flatMap((name): Fact[] => {
+  const ties = [...names].flatMap((name) => {
     const pattern = patternIn(variant, name);
-    const chance = room.forecast(pattern, []).tieChance;
-    const everyCard = pattern.shapes.every((shape) => squaresOf(shape & ~variant.free).length === variant.count);
-    return chance > 0.5 ? [{ code: "most-games-tie", title: pattern.title, cards, chance, everyCard }] : [];
+    return tieWarning(variant, pattern, cards, room.forecast(pattern, []).tieChance) ?? [];
   });
   if (set === null) return ties;
   // With books, each game is played on cards of its own.

@@ -19,7 +19,7 @@ export function claimByDigit({ view }: CallerHandle, startTyping: StartTyping): 
   return { keys: DIGITS, run: (digit) => startTyping(view.game.can.claim ? "claim" : "read-back", digit) };
 }
 
-function ballKeys({ view, variant, auto, pace, press }: CallerHandle, startTyping: StartTyping): KeyBinding[] {
+function ballKeys({ view, variant, calls, auto, pace, press }: CallerHandle, startTyping: StartTyping): KeyBinding[] {
   const { can } = view.game;
   const draws = can.call && !view.settings.cage;
   const orPause = (action: CallerAction, control: string) => (): void =>
@@ -28,16 +28,22 @@ function ballKeys({ view, variant, auto, pace, press }: CallerHandle, startTypin
     {
       keys: [" "],
       label: auto === "on" ? "pause" : "call",
-      help: "Call a ball, or pause auto-call",
+      help: `Call a ${variant.itemNoun}, or pause auto-call`,
       when: draws,
       run: orPause({ type: "call" }, "call"),
     },
     {
       keys: [" ", ...DIGITS, ...variant.letters.map((letter) => letter.toLowerCase())],
-      shown: "1-9",
-      label: "type the ball",
+      ...(variant.showsText ? { label: "type the square" } : { shown: "1-9", label: "type the ball" }),
       when: can.call && !draws,
       run: (key) => startTyping("ball", key.trim()),
+    },
+    {
+      keys: ["r"],
+      label: "reveal",
+      help: "Show the answer to the latest call that still hides one",
+      when: can.reveal,
+      run: () => press({ type: "reveal", call: calls.findLastIndex(({ isHidden }) => isHidden) + 1 }, "reveal"),
     },
     {
       keys: ["a"],

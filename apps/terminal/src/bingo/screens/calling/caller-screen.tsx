@@ -1,6 +1,6 @@
 import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { describeTie, type EveningView, HintWatcher } from "@fairdraw/core/bingo/evening";
-import { printable, say } from "@fairdraw/core/words";
+import { countOf, printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { Notice } from "../../../components/notice.tsx";
@@ -18,10 +18,10 @@ import { QuestionPage } from "./question-page.tsx";
 import { Seal, sealFootnote } from "./seal.tsx";
 
 const ABOUT =
-  "A secret seed fixes the order of the balls, and the seal is its fingerprint. Ending a game shows the seed, so that " +
+  "A secret seed fixes the order of the calls, and the seal is its fingerprint. Ending a game shows the seed, so that " +
   "anyone can check the draw.";
 
-function overLines({ view, site, hosted }: CallerHandle): string[] {
+function overLines({ view, variant, site, hosted }: CallerHandle): string[] {
   const { seed, seal, calls } = view.game;
   const wins = winLines(view);
   const proof = [
@@ -34,21 +34,21 @@ function overLines({ view, site, hosted }: CallerHandle): string[] {
     warnOfProof(view, site, hosted.savedIn),
   ];
   return [
-    `${view.over ? "The last game is over" : "Game over"}, after ${calls.length} of ${view.settings.balls} balls.`,
+    `${view.over ? "The last game is over" : "Game over"}, after ${calls.length} of ${countOf(variant.count, variant.itemNoun)}.`,
     ...(wins.length > 0 ? wins : ["Nobody won."]),
     ...(seed === null ? [] : proof),
   ];
 }
 
 /** What to say of the latest step if it was an undo. The snapshot no longer has that ball. */
-function useUndoMessage({ latest, view, variant }: CallerSnapshot): string {
-  const { calls } = view.game;
+function useUndoMessage({ latest, view, variant, calls }: CallerSnapshot): string {
   const beforeUndo = useRef(calls);
   useEffect(() => {
     if (latest?.type !== "undo") beforeUndo.current = calls;
   });
   if (latest?.type !== "undo") return "";
-  return `Took back ${variant.nameOf(beforeUndo.current[calls.length])}.${view.settings.cage ? "" : " The same ball comes next."}`;
+  const next = view.settings.cage ? "" : ` The same ${variant.itemNoun} comes next.`;
+  return `Took back ${printable(beforeUndo.current[calls.length].face.text)}.${next}`;
 }
 
 /** The latest warning, until the next step of play. In the snapshot it would go with the form or page that led to it. */
@@ -99,10 +99,11 @@ function Status({ news, hints }: { news: string; hints: string }): ReactElement 
 /** Calls an evening: the seal before each game, the balls during it, and the proof after it. */
 export function CallerScreen(): ReactElement {
   const caller = useCaller();
-  const { view, open, question, latest, verdict, unsaved, press, show, back } = caller;
+  const { view, variant, open, question, latest, verdict, unsaved, press, show, back } = caller;
   const { game, settings } = view;
   const [typed, setTyped] = useState("");
   const [showsHints, setShowsHints] = useState(false);
+  const [showsCue, setShowsCue] = useState(true);
   const [savedElsewhereAfter, setSavedElsewhereAfter] = useState<typeof latest>();
   const [watcher] = useState(() => new HintWatcher());
   const hints = useMemo(() => (showsHints ? describeHints(watcher.hints(view)) : ""), [showsHints, watcher, view]);
@@ -128,20 +129,27 @@ export function CallerScreen(): ReactElement {
   ) : (
     <Status news={news} hints={hints} />
   );
+  const cueKey = {
+    keys: ["t"],
+    label: showsCue ? "hide title" : "show title",
+    help: "The title to play is for the host. Hide it if the room can see this screen",
+    when: variant.playsSongs && !game.over,
+    run: () => setShowsCue(!showsCue),
+  };
   const showsSeal = open === "word";
   const body = game.over ? (
     <Box paddingTop={1}>
       <Pager lines={overLines(caller)} height={open === "award" ? 12 : open ? 14 : 16} />
     </Box>
   ) : (
-    <GameDisplay />
+    <GameDisplay showsCue={showsCue} />
   );
   return (
     <Screen
-      title={printable(settings.title) || "Bingo"}
+      title={printable(settings.title || settings.list?.name || "Bingo")}
       status={`${unsaved ? "NOT SAVED · " : ""}${describePlace(view)}`}
       about={ABOUT}
-      keys={callerKeys(caller, startTyping)}
+      keys={[...callerKeys(caller, startTyping), cueKey]}
       footnote={sealFootnote(game)}
       bottom={
         !showsSeal && (

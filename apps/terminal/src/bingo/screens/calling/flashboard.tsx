@@ -2,36 +2,43 @@ import { range } from "@fairdraw/core/base";
 import type { Variant } from "@fairdraw/core/bingo/variants";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { COLOURS, COLUMN_COLOURS } from "../../../components/theme.ts";
+import { COLOURS } from "../../../components/theme.ts";
 import { squareWriter } from "../../text/pictures.ts";
+import { headingsOf } from "../common/pictures.tsx";
 
-/** The columns for a row of lamps. Rows with no letter are cut to this, since lines are scarcer than columns. */
+/** The columns for a row of lamps. A board of too many rows is cut to this, since lines are scarcer than columns. */
 const ROW_WIDTH = 60;
+const MOST_ROWS = 5;
 
-/** A ball's colour: that of its letter, or else the accent. */
-export function ballColour(ball: number, { letters, board }: Variant): string {
-  return COLUMN_COLOURS[letters.findIndex((_, row) => board[row].includes(ball))] ?? COLOURS.accent;
+/** A ball's colour: that of its column, or else the accent. */
+export function ballColour(ball: number, variant: Variant): string {
+  return headingsOf(variant).find((_, row) => variant.board[row].includes(ball))?.color ?? COLOURS.accent;
 }
 
 /**
  * The balls that are out, each in its place, with the latest in brackets and a dot for the others. With its
- * border it takes 67 columns and 7 lines for 75 balls, and 64 and 8 for 90.
+ * border it takes 67 columns and 7 lines for 75 balls, 68 and 6 for 80, and 64 and 8 for 90.
  */
 export function Flashboard({ variant, called }: { variant: Variant; called: readonly number[] }): ReactElement {
-  const { letters, board } = variant;
+  const [{ board }, headings] = [variant, headingsOf(variant)];
   const [write, balls] = [squareWriter(variant), board.flat()];
   const across = Math.floor(ROW_WIDTH / write("·").length);
   const cutRow = (row: number): number[] => balls.slice(across * row, across * (row + 1));
-  const rows = letters.length > 0 ? board : range(0, Math.ceil(balls.length / across) - 1).map(cutRow);
-  const lamp = (ball: number): ReactElement => {
-    const isLatest = ball === called.at(-1);
-    return called.includes(ball) ? (
-      <Text key={ball} bold inverse={isLatest} color={ballColour(ball, variant)}>
-        {write(ball, isLatest ? "lit" : "open")}
+  const rows = board.length <= MOST_ROWS ? board : range(0, Math.ceil(balls.length / across) - 1).map(cutRow);
+  const latest = called.at(-1);
+  const lamp = (ball: number, place: number, row: readonly number[]): ReactElement => {
+    const isCalled = called.includes(ball);
+    const text = isCalled ? write(ball, ball === latest ? "lit" : "open") : write("·");
+    // In a long row neighbours share the space between them, which the latest ball's bracket takes.
+    const isTight = row.length > across && ball !== latest;
+    const shown = isTight ? text.slice(place > 0 && row[place - 1] === latest ? 1 : 0, -1) : text;
+    return isCalled ? (
+      <Text key={ball} bold inverse={ball === latest} color={ballColour(ball, variant)}>
+        {shown}
       </Text>
     ) : (
       <Text key={ball} dimColor>
-        {write("·")}
+        {shown}
       </Text>
     );
   };
@@ -39,8 +46,9 @@ export function Flashboard({ variant, called }: { variant: Variant; called: read
     <Box borderStyle="round" borderColor={COLOURS.frame} flexDirection="column" paddingX={1} alignSelf="center">
       {rows.map((row, place) => (
         <Text key={row[0]}>
-          {letters[place] && <Text bold inverse color={COLUMN_COLOURS[place]}>{` ${letters[place]} `}</Text>}
+          {headings[place] && <Text bold inverse color={headings[place].color}>{` ${headings[place].text} `}</Text>}
           {row.map(lamp)}
+          {row.length > across && row.at(-1) !== latest && " "}
         </Text>
       ))}
     </Box>

@@ -1,32 +1,41 @@
 import type { Panel } from "@fairdraw/core/bingo/caller";
-import type { ShownVerdict } from "@fairdraw/core/bingo/evening";
+import type { CardCheck, ShownVerdict } from "@fairdraw/core/bingo/evening";
 import { countOf, printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { BigDigits } from "../../../components/big-digits.tsx";
-import { COLOURS } from "../../../components/theme.ts";
+import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
+import { namesInLine } from "../../text/calls.ts";
 import { cardLegend, marksOf } from "../../text/pictures.ts";
+import { fitText } from "../../text/text-card.ts";
 import { describePassedOver, describeStage } from "../../text/wording.ts";
 import { BingoCard, PatternPicture } from "../common/pictures.tsx";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { ballColour, Flashboard } from "./flashboard.tsx";
+import { CALL_WIDTH, CalledBoard, ListCall } from "./list-display.tsx";
 
 const CALLS_BEFORE = 5;
 const ABOUT_A_CHECK: readonly (Panel | null)[] = [null, "accept", "name", "other-claims", "end"];
 const TONES = { good: ["✓", COLOURS.good], open: ["!", COLOURS.accent], bad: ["✗", COLOURS.bad] };
 
-function Ball(): ReactElement {
+function Ball({ showsCue }: { showsCue: boolean }): ReactElement {
   const { view, variant } = useCaller();
   const { game, stage, settings } = view;
-  const latest = game.calls.at(-1);
+  const [latest, noun] = [game.calls.at(-1), variant.itemNoun];
   return (
     <Box flexGrow={1} alignItems="center" columnGap={2}>
-      <Box width={40} justifyContent="center" flexShrink={0}>
+      <Box width={variant.showsText ? CALL_WIDTH : 40} justifyContent="center" flexShrink={0}>
         {latest === undefined ? (
           <Box flexDirection="column" alignItems="center">
-            <Text bold>{settings.cage ? "Eyes down! Type the first ball." : "Eyes down! Space calls a ball."}</Text>
+            <Text bold>
+              {settings.cage
+                ? `Eyes down! ${variant.showsText ? "Space takes the first call" : "Type the first ball"}.`
+                : `Eyes down! Space calls a ${noun}.`}
+            </Text>
             {game.can.word && <Text dimColor>w shows the seal, for a lucky word.</Text>}
           </Box>
+        ) : variant.showsText ? (
+          <ListCall showsCue={showsCue} />
         ) : (
           <BigDigits text={variant.nameOf(latest)} color={ballColour(latest, variant)} />
         )}
@@ -34,20 +43,53 @@ function Ball(): ReactElement {
       <PatternPicture pattern={stage.pattern} />
       <Box flexDirection="column">
         <Text dimColor>{`${countOf(stage.pattern.shapes.length, "way")} to win`}</Text>
-        <Text dimColor>{`${countOf(game.ballsLeft, "ball")} left`}</Text>
+        <Text dimColor>{`${countOf(game.ballsLeft, noun)} left`}</Text>
         <Text dimColor>{describePassedOver(game)}</Text>
       </Box>
     </Box>
   );
 }
 
-function Checked({ verdict: { check, headline, reason, tone } }: { verdict: ShownVerdict }): ReactElement {
-  const { view, variant } = useCaller();
+function Headline({ verdict: { check, headline, tone } }: { verdict: ShownVerdict }): ReactElement {
   const [sign, color] = TONES[tone];
   const holder = check.type === "card" && check.holder ? ` · ${printable(check.holder)}` : "";
+  return (
+    <Text bold color={color} wrap="truncate">
+      {`${sign} ${say(headline)}${holder}`}
+    </Text>
+  );
+}
+
+/** A card of texts needs the whole display: 14 of its 17 lines. */
+function CheckedTexts({ verdict, check }: { verdict: ShownVerdict; check: CardCheck }): ReactElement {
+  const { view, variant } = useCaller();
+  return (
+    <>
+      <Box justifyContent="space-between" columnGap={2}>
+        <Headline verdict={verdict} />
+        <Text dimColor wrap="truncate-start">{`${printable(view.stage.pattern.title)}  ${cardLegend(check)}`}</Text>
+      </Box>
+      <Text>{fitText(say(verdict.reason), SCREEN_WIDTH - 2, 2).join("\n")}</Text>
+      <Box flexGrow={1} justifyContent="center" alignItems="center">
+        <BingoCard
+          variant={variant}
+          rows={check.card.rows}
+          height={14}
+          {...marksOf(check.card, check, view.game.calls)}
+        />
+      </Box>
+    </>
+  );
+}
+
+function Checked({ verdict }: { verdict: ShownVerdict }): ReactElement {
+  const { view, variant } = useCaller();
+  const { check, reason } = verdict;
   const detail = (
     <Text dimColor wrap="truncate">
-      {check.type === "card" ? cardLegend(check) : `Read back: ${check.numbers.join(" ")}`}
+      {check.type === "card"
+        ? cardLegend(check)
+        : `Read back: ${variant.showsText ? namesInLine(check.numbers, variant) : check.numbers.join(" ")}`}
     </Text>
   );
   // A card that is low and wide leaves room under it but little beside it.
@@ -61,10 +103,8 @@ function Checked({ verdict: { check, headline, reason, tone } }: { verdict: Show
         </Box>
       )}
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-        <Text bold color={color} wrap="truncate">
-          {`${sign} ${say(headline)}${holder}`}
-        </Text>
-        <Text>{say(reason)}</Text>
+        <Headline verdict={verdict} />
+        <Text>{variant.showsText ? fitText(say(reason), SCREEN_WIDTH - 2, 5).join("\n") : say(reason)}</Text>
         {!isWide && detail}
       </Box>
     </Box>
@@ -92,13 +132,16 @@ function describeAuto({ auto, pace, view }: CallerHandle): string {
   return auto === "on" ? `Auto-call every ${pace} s` : `Auto-call paused (${pace} s)`;
 }
 
-/** What the room looks at: the pattern and prize, the ball or a checked card, the last calls and the flashboard. */
-export function GameDisplay(): ReactElement {
+/** What the room looks at: the pattern and prize, the ball or a checked card, the last calls and the board. */
+export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
   const caller = useCaller();
   const { view, variant, verdict, open } = caller;
   const { game, stage, settings } = view;
   // Under any other question the last card would take its lines, or pass for the next claim's.
   const isAboutCheck = ABOUT_A_CHECK.includes(open);
+  if (isAboutCheck && variant.showsText && verdict?.check.type === "card") {
+    return <CheckedTexts verdict={verdict} check={verdict.check} />;
+  }
   return (
     <>
       <Box justifyContent="space-between" columnGap={2}>
@@ -109,9 +152,15 @@ export function GameDisplay(): ReactElement {
           <Text color={COLOURS.accent}>{describeAuto(caller)}</Text>
         </Box>
       </Box>
-      {verdict && isAboutCheck ? <Checked verdict={verdict} /> : <Ball />}
-      <LastCalls />
-      <Flashboard variant={variant} called={game.calls} />
+      {verdict && isAboutCheck ? <Checked verdict={verdict} /> : <Ball showsCue={showsCue} />}
+      {variant.showsText ? (
+        <CalledBoard />
+      ) : (
+        <>
+          <LastCalls />
+          <Flashboard variant={variant} called={game.calls} />
+        </>
+      )}
     </>
   );
 }

@@ -15,16 +15,28 @@ interface Choice extends MenuItem {
 export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints: () => void }): ReactElement {
   const { view, variant, canRemoveGame, unsaved, hosted, press, show, back } = useCaller();
   const { can, seal } = view.game;
+  const noun = variant.itemNoun;
   const choices: Choice[] = [
     { title: "History", summary: "The calls in their order", does: "history" },
+    {
+      title: "Play order",
+      summary: "All the songs, for the host's eyes",
+      when: variant.playsSongs && seal !== null,
+      does: "songs",
+    },
     { title: "Winners", summary: "Name, withdraw, give back or share a win", does: "winners" },
     { title: "Report", summary: "The evening's winners and prizes, also as CSV", does: "report" },
     { title: "Hand out cards", summary: "To phones or on paper, and who has which", does: "hand-out" },
-    { title: "Correct a call", summary: "Put a mistyped ball right", when: can.correct, does: "correct" },
-    { title: "Insert a call", summary: "Put a missed ball in", when: can.insert, does: "insert" },
-    { title: "Remove a call", summary: "Take a wrong ball out", when: can.remove, does: "remove" },
+    { title: "Correct a call", summary: `Put a mistyped ${noun} right`, when: can.correct, does: "correct" },
+    { title: "Insert a call", summary: `Put a missed ${noun} in`, when: can.insert, does: "insert" },
+    { title: "Remove a call", summary: `Take a wrong ${noun} out`, when: can.remove, does: "remove" },
     { title: "Swap two calls", summary: "Put their order right", when: can.swap, does: "swap" },
-    { title: "Read back", summary: "Check a card by its numbers", when: can["read-back"], does: "read-back" },
+    {
+      title: "Read back",
+      summary: `Check a card by its ${variant.showsText ? "squares" : "numbers"}`,
+      when: can["read-back"],
+      does: "read-back",
+    },
     { title: "Award a win", summary: "By hand; the record says so", does: "award" },
     { title: "Next stage", summary: "Close this one", when: can["next-stage"], does: "other-claims" },
     {
@@ -61,7 +73,7 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
   return (
     <Screen
       title="Bingo › More"
-      about="No ball is called while this list is open."
+      about="Nothing is called while this list is open."
       spaced
       onBack={back}
       bottom={

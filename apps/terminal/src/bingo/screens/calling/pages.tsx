@@ -9,8 +9,9 @@ import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { SCREEN_WIDTH } from "../../../components/theme.ts";
 import { unusedPath } from "../../../saving/unused-path.ts";
+import { boardLines, playOrderLines } from "../../text/calls.ts";
 import { reportLines, writeReport } from "../../text/report.ts";
-import { callLines, linkToProof, warnOfProof } from "../../text/wording.ts";
+import { linkToProof, warnOfProof } from "../../text/wording.ts";
 import { FittingQrCode } from "../common/pictures.tsx";
 import { Ask, FILE_FIELD, pathFromField } from "../common/questions.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
@@ -27,16 +28,33 @@ function SealedPage(props: { title: string; about: string; children: ReactElemen
 }
 
 function HistoryPage(): ReactElement {
-  const { view, variant } = useCaller();
-  const calls = callLines(view.game.calls, variant).map((line) => line.replace(/^\d\./, " $&").padEnd(12));
+  const { variant, calls: shown } = useCaller();
+  const calls = boardLines(shown).map((line) => line.replace(/^\d\./, " $&").padEnd(12));
   const rows = range(0, CALLS_IN_A_COLUMN - 1).map((row) =>
     calls.filter((_, place) => place % CALLS_IN_A_COLUMN === row).join(""),
   );
   return (
     <SealedPage title="Bingo › History" about="This game's calls, in order.">
-      <Box padding={1}>
-        <Text>{calls.length === 0 ? "No ball has been called yet." : rows.join("\n")}</Text>
-      </Box>
+      {variant.showsText && calls.length > 0 ? (
+        <Pager lines={calls} height={19} />
+      ) : (
+        <Box padding={1}>
+          <Text>{calls.length === 0 ? `No ${variant.itemNoun} has been called yet.` : rows.join("\n")}</Text>
+        </Box>
+      )}
+    </SealedPage>
+  );
+}
+
+function PlayOrderPage(): ReactElement {
+  const { view, hosted } = useCaller();
+  const [order] = useState(() => hosted.caller.playOrder() ?? []);
+  return (
+    <SealedPage
+      title="Bingo › Play order"
+      about="This game's songs, to line up in a music player. Keep them from the room."
+    >
+      <Pager lines={playOrderLines(order, view.game.can.word)} height={19} />
     </SealedPage>
   );
 }
@@ -100,6 +118,7 @@ export const PAGES: Partial<Record<Panel, ComponentType>> = {
   ...SHARED_PAGES,
   winners: WinnersPage,
   history: HistoryPage,
+  songs: PlayOrderPage,
   report: ReportPage,
   cash: CashPage,
   proof: ProofPage,

@@ -70,6 +70,8 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
   });
   const callIn = (answers: Answers, field: string): number =>
     parseWholeNumber(answers[field], { name: "The call", min: 1, max, field });
+  // A list's item is typed as what stands on the card, which may be long and hold any character.
+  const [item, itemField] = variant.showsText ? ["square", { width: 54, freeText: true }] : ["ball", {}];
   const call = callField("call", "Call number");
   switch (open) {
     case "word": {
@@ -77,14 +79,14 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
       return ask("keep", [field], ({ word }) => ({ type: "word", word }));
     }
     case "ball": {
-      const field = { name: "ball", label: `Call ${game.calls.length + 1}`, ...begun };
+      const field = { name: "ball", label: `Call ${game.calls.length + 1}`, ...itemField, ...begun };
       return ask("call", [field], ({ ball }) => ({ type: "call", ball: parseBall(ball, variant) }));
     }
     case "correct":
     case "insert":
       return ask(
         open,
-        [call, { name: "ball", label: open === "insert" ? "Missed ball" : "Right ball" }],
+        [call, { name: "ball", label: `${open === "insert" ? "Missed" : "Right"} ${item}`, ...itemField }],
         (answers) => ({
           type: open,
           call: callIn(answers, "call"),
@@ -104,7 +106,8 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
       return ask("check", [field], ({ card }) => ({ type: "claim", card }));
     }
     case "read-back": {
-      const field = { name: "ball", label: "Numbers read back", width: 54, ...begun };
+      const label = variant.showsText ? "Squares, as a; b; c" : "Numbers read back";
+      const field = { name: "ball", label, width: 54, ...itemField, ...begun };
       return ask("check", [field], ({ ball }) => ({ type: "read-back", numbers: parseBalls(ball, variant) }));
     }
     case "cards": {

@@ -29,18 +29,18 @@ const lengths = new Map<string, GameLength>();
  */
 function useForecast(games: readonly GamePlan[]): { known: (GameLength | undefined)[]; line: string } {
   const { view, inPlay, variant, pace } = useCaller();
-  const { balls, cage } = view.settings;
+  const { cage } = view.settings;
   const cards = useMemo(() => roomSize({ ...view.settings, cards: inPlay }), [view.settings, inPlay]);
   const [, setWorkedOut] = useState(0);
   const keyOf = ({ stages, passOver }: GamePlan): string =>
-    JSON.stringify([balls, cage, cards, passOver, stages.map(({ pattern }) => pattern)]);
+    JSON.stringify([variant.layoutName, variant.count, cage, cards, passOver, stages.map(({ pattern }) => pattern)]);
   const isTooLarge = variant.forecast === "strips" && cards > MOST_SIMULATED;
   const next = isTooLarge ? undefined : games.find((game) => !lengths.has(keyOf(game)));
 
   useEffect(() => {
     if (!next) return;
     const timer = setTimeout(() => {
-      lengths.set(keyOf(next), eveningForecast({ balls, cage, games: [next] }, cards).games[0]);
+      lengths.set(keyOf(next), eveningForecast({ ...variant.kind, cage, games: [next] }, cards).games[0]);
       setWorkedOut(lengths.size);
     }, PAUSE_MS);
     return () => clearTimeout(timer);
@@ -50,7 +50,7 @@ function useForecast(games: readonly GamePlan[]): { known: (GameLength | undefin
   if (isTooLarge) return { known, line: "For a room this large, fairdraw bingo forecast tells how long a game takes." };
   if (!known.every((length) => length !== undefined)) return { known, line: "" };
   const minutes = minutesOf(sum(known.map(({ meanCalls }) => meanCalls)), pace);
-  const total = `about ${formatMinutes(minutes)} of calling, at ${countOf(pace, "second")} a ball.`;
+  const total = `about ${formatMinutes(minutes)} of calling, at ${countOf(pace, "second")} a ${variant.itemNoun}.`;
   return {
     known,
     line: `With ${countOf(cards, variant.noun)}: ${known.length === 1 ? describeLength(known[0]) : total}`,

@@ -1,54 +1,33 @@
 import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
-import { eachRule, type HandOut, nextFree, runRules, unitOf, usualPrintRun } from "@fairdraw/core/bingo/evening";
+import {
+  eachRule,
+  type HandOut,
+  nextFree,
+  planHandOuts,
+  runRules,
+  unitOf,
+  usualPrintRun,
+} from "@fairdraw/core/bingo/evening";
 import { parseNamesInLine, phoneLinks } from "@fairdraw/core/bingo/phones";
 import { LOOKS, PAPERS } from "@fairdraw/print";
-import { Box, Text } from "ink";
+import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
 import type { Field, Question } from "../../../components/form.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import { COLOURS } from "../../../components/theme.ts";
-import { type KeyBinding, placeAfter } from "../../../keyboard/keyboard.ts";
+import type { KeyBinding } from "../../../keyboard/keyboard.ts";
 import { unusedPath } from "../../../saving/unused-path.ts";
 import { printFreeCards } from "../../cards/write-cards.ts";
-import { describeHandOut, describeInPlay, warnOfSite } from "../../text/wording.ts";
-import { FittingQrCode } from "./pictures.tsx";
+import { describeHandOut, describeInPlay } from "../../text/wording.ts";
+import { PhonesPage } from "./phones-page.tsx";
 import { Ask, FILE_FIELD, pathFromField } from "./questions.tsx";
 import { useCaller } from "./use-caller.ts";
 
 const ABOUT =
   "The ledger lists the cards that are out, on paper or on phones. Each hand-out starts at the next free card and " +
   "puts its cards in play, so nobody gets one that is out already. Enter shows a phone's link.";
-
-function PhonesPage({ handOuts, onBack }: { handOuts: readonly HandOut[]; onBack: () => void }): ReactElement {
-  const { site, stock } = useCaller();
-  const [phones] = useState(() => phoneLinks(site, stock, handOuts));
-  const [place, setPlace] = useState(0);
-  const [holder, link] = phones[place].split("\n");
-  const move = (key: string): void => setPlace(placeAfter(key, place, phones.length));
-  return (
-    <Screen
-      title="Bingo › A phone's cards"
-      status={`${place + 1} of ${phones.length}`}
-      about="The player scans the code, or opens the link."
-      keys={[{ keys: ["left", "right"], shown: "←→", label: "phone", when: phones.length > 1, run: move }]}
-      onBack={onBack}
-    >
-      <Box columnGap={2} alignItems="center" flexGrow={1}>
-        <FittingQrCode link={link} width={53} />
-        <Box flexDirection="column" rowGap={1} flexGrow={1} flexBasis={0} minWidth={23}>
-          <Text bold wrap="truncate-middle">
-            {holder}
-          </Text>
-          <Text>{link}</Text>
-          <Text color={COLOURS.accent}>{warnOfSite(site)}</Text>
-        </Box>
-      </Box>
-    </Screen>
-  );
-}
 
 /** The cards that are out, and the ways to hand out more or take some back. */
 export function LedgerPage(): ReactElement {
@@ -82,10 +61,10 @@ export function LedgerPage(): ReactElement {
     onSubmit: async (answers) => {
       const [names, each] = [parseNamesInLine(answers.names), parseWholeNumber(answers.each, eachRule(stock))];
       caller.setSite(parseSiteAddress(answers.site));
-      const after = await dispatch({
-        type: "hand-out",
-        order: { to: "phone", names, each, from: readFrom(answers.from) },
-      });
+      const order = { to: "phone", names, each, from: readFrom(answers.from) } as const;
+      // Cards whose link cannot be made are refused before they enter the ledger.
+      phoneLinks(site, stock, planHandOuts(caller, order));
+      const after = await dispatch({ type: "hand-out", order });
       setRow(after.ledger.handOuts.length - 1);
       setPhones(after.ledger.handOuts.slice(-names.length));
     },
@@ -118,7 +97,9 @@ export function LedgerPage(): ReactElement {
     { keys: ["p"], label: "print", help: "Write cards to a PDF or CSV file", run: ask("print") },
     { keys: ["d"], label: "take back", when: handOut !== undefined, run: ask("take-back") },
   ];
-  const link = handOut?.to === "phone" ? { text: phoneLinks(site, stock, [handOut])[0].split("\n")[1] } : null;
+  // The link to a list's cards is too long for this place, and half of one is no use.
+  const hasLink = handOut?.to === "phone" && !caller.variant.showsText;
+  const link = hasLink ? { text: phoneLinks(site, stock, [handOut])[0].split("\n")[1] } : null;
   const bottom = {
     give: <Ask question={give} onClose={close} />,
     print: <Ask question={print} onClose={close} />,

@@ -5,7 +5,9 @@ import { Box, Text, type TextProps } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS, COLUMN_COLOURS } from "../../../components/theme.ts";
 import { useTerminalSize } from "../../../components/use-terminal-size.ts";
-import { type Mark, type Marks, patternRows, qrLines, squaresAsText, squareWriter } from "../../text/pictures.ts";
+import type { Mark, Marks } from "../../text/marks.ts";
+import { patternRows, qrLines, squaresAsText, squareWriter } from "../../text/pictures.ts";
+import { type Piece, textCard } from "../../text/text-card.ts";
 
 const STYLES: Record<Mark, TextProps> = {
   lit: { bold: true, inverse: true, color: COLOURS.accent },
@@ -15,17 +17,50 @@ const STYLES: Record<Mark, TextProps> = {
   empty: { dimColor: true },
 };
 
-/** A player's card. With its border, one of 5×5 takes 28 columns and 8 lines, and one of 3×9 takes 48 and 5. */
-export function BingoCard({ variant, rows, ...marks }: Marks & { variant: Variant; rows: BingoRows }): ReactElement {
-  const { letters, grid } = variant;
+/** What heads each column of a card and each row of the flashboard: a letter, or a colour's initial. */
+export function headingsOf({ letters, colours }: Variant): { text: string; color: string }[] {
+  return [
+    ...letters.map((text, column) => ({ text, color: COLUMN_COLOURS[column] })),
+    ...colours.map((colour) => ({ text: colour[0].toUpperCase(), color: `${colour}Bright` })),
+  ];
+}
+
+/** A card of texts, as `textCard` laid it out. */
+export function TextCard({ lines }: { lines: readonly Piece[][] }): ReactElement {
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {lines.map((pieces, line) => (
+        <Text key={String(line)} wrap="truncate">
+          {pieces.map(({ text, mark }, place) => (
+            <Text key={String(place)} {...STYLES[mark]}>
+              {text}
+            </Text>
+          ))}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+interface BingoCardProps extends Marks {
+  variant: Variant;
+  rows: BingoRows;
+  /** The lines that a card of texts may take, beside the screen's whole width. */
+  height?: number;
+}
+
+/** A player's card. With its border, one of 5×5 numbers takes 28 columns and 8 lines, and one of 3×9 takes 48 and 5. */
+export function BingoCard({ variant, rows, height, ...marks }: BingoCardProps): ReactElement {
+  if (variant.showsText) return <TextCard lines={textCard(variant, rows, marks, { height })} />;
+  const [{ grid }, headings] = [variant, headingsOf(variant)];
   const [squares, write] = [squaresAsText(variant, rows, marks, "·"), squareWriter(variant)];
   return (
     <Box borderStyle="round" paddingX={1} columnGap={1} alignSelf="flex-start" flexShrink={0}>
       {range(0, grid.columns - 1).map((column) => (
         <Box key={column} flexDirection="column">
-          {letters[column] && (
-            <Text bold inverse color={COLUMN_COLOURS[column]}>
-              {write(letters[column])}
+          {headings[column] && (
+            <Text bold inverse color={headings[column].color}>
+              {write(headings[column].text)}
             </Text>
           )}
           {range(0, grid.rows - 1).map((row) => (
@@ -60,6 +95,11 @@ export function QrCode({ lines }: { lines: readonly string[] }): ReactElement {
       </Text>
     </Box>
   );
+}
+
+/** Whether a link's QR code fits so many columns. */
+export function hasQrCode(link: string, width: number): boolean {
+  return (qrLines(link)?.[0].length ?? Number.POSITIVE_INFINITY) <= width;
 }
 
 /** A link's QR code, on a page that has `width` columns for it, or else why it does not fit. */

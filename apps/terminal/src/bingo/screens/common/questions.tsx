@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
-import { InputError } from "@fairdraw/core/base";
+import { InputError, tidy } from "@fairdraw/core/base";
+import { quote } from "@fairdraw/core/words";
 import { type ReactElement, useContext } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
 import { type Field, Form, type Question } from "../../../components/form.tsx";
@@ -21,6 +22,12 @@ export function LeaveQuestion(): ReactElement {
   const { unsaved, back } = useCaller();
   const state = unsaved ? "The last moves are NOT saved." : "The evening is saved.";
   return <Confirm question={`${state} Leave it for the menu?`} onYes={() => goHome?.()} onNo={back} />;
+}
+
+/** @throws {@link InputError}, with this field, unless the text is yes or no. */
+export function parseYesOrNo(text: string, field: string): boolean {
+  if (/^(y|yes|n|no)$/i.test(tidy(text))) return /^y/i.test(tidy(text));
+  throw new InputError(`Answer yes or no, not ${quote(text)}.`, field);
 }
 
 /** A form's field for a file, to be read with {@link pathFromField}. */

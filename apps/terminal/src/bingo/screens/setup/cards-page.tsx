@@ -34,8 +34,10 @@ function CardTest(): ReactElement {
         onSubmit={test}
         onCancel={back}
       />
-      {card && <BingoCard variant={variant} rows={card.rows} />}
-      {card && <Text>{`If the paper card ${card.id} has these numbers, the set is right.`}</Text>}
+      {card && <BingoCard variant={variant} rows={card.rows} height={11} />}
+      {card && (
+        <Text>{`If the paper card ${card.id} has these ${variant.showsText ? "squares" : "numbers"}, the set is right.`}</Text>
+      )}
     </>
   );
 }

@@ -1,49 +1,49 @@
-import { InputError, parseSiteAddress, parseWholeNumber, tidy } from "@fairdraw/core/base";
+import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
 import { type Draft, PACE } from "@fairdraw/core/bingo/evening";
-import { parseVariant, VARIANTS } from "@fairdraw/core/bingo/variants";
 import { CURRENCY_CODES, parseCurrency } from "@fairdraw/core/money";
-import { listInWords, quote } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { type Field, Form, SEED_FIELD } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
+import { readLogo } from "../../../saving/read-logo.ts";
+import { parseYesOrNo, pathFromField } from "../common/questions.tsx";
 import { useCaller } from "../common/use-caller.ts";
 
 const ABOUT =
   "With a real cage you type each ball in. A late claim is one made after a further ball was called. A typed seed " +
   "replays a game, but can be guessed, so its seal proves nothing. Proof links and phones' cards open the site that is named here.";
 
-const BALL_COUNTS = VARIANTS.map(({ count }) => count);
-const BALLS_HINT = `${listInWords(BALL_COUNTS, "or")}; each keeps its own games`;
+type Name = "title" | "cage" | "currency" | "lateClaims" | "pace" | "site" | "seed" | "sponsor" | "accent" | "logo";
 
-type Name = "title" | "balls" | "cage" | "currency" | "lateClaims" | "pace" | "site" | "seed";
-
-function parseYesOrNo(text: string, field: Name): boolean {
-  if (/^(y|yes|n|no)$/i.test(tidy(text))) return /^y/i.test(tidy(text));
-  throw new InputError(`Answer yes or no, not ${quote(text)}.`, field);
-}
+/** Stands in the field for a logo that the evening holds, whose file may be long gone. */
+const SAME_LOGO = "(as it is)";
 
 /** The settings that most hosts leave alone. */
 export function OptionsPage({ draft }: { draft: Draft }): ReactElement {
   const { pace, site, setSite, dispatch, back } = useCaller();
+  const { sponsor, accent, logo = "" } = draft.branding ?? {};
   const fields: Field<Name>[] = [
     { name: "title", label: "Title", initial: draft.title, width: 40, freeText: true },
-    { name: "balls", label: "Balls", initial: String(draft.balls), hint: BALLS_HINT },
     { name: "cage", label: "Real cage", initial: draft.cage ? "yes" : "no", hint: "yes to type the balls in" },
     { name: "currency", label: "Currency", initial: draft.currency, hint: CURRENCY_CODES.join(" ") },
     { name: "lateClaims", label: "Late claims", initial: draft.lateClaims ? "yes" : "no", hint: "yes if they count" },
     { name: "pace", label: "Pace", initial: String(pace), hint: "seconds between automatic calls" },
     { name: "site", label: "Site", initial: site, hint: "for links", width: 40, freeText: true },
     { ...SEED_FIELD, initial: draft.seed },
+    { name: "sponsor", label: "Sponsor", initial: sponsor, hint: "a line on paper", width: 40, freeText: true },
+    { name: "accent", label: "Accent", initial: accent, hint: "a colour on paper, such as #1f6f50" },
+    { name: "logo", label: "Logo", initial: logo && SAME_LOGO, hint: "a PNG or JPEG file", width: 40, freeText: true },
   ];
+  const logoIn = (typed: string): string =>
+    typed === SAME_LOGO ? logo : typed.trim() && readLogo(pathFromField(typed));
   const keep = (answers: Record<Name, string>): void => {
     const [seconds, address] = [parseWholeNumber(answers.pace, PACE), parseSiteAddress(answers.site)];
     const changes = {
       title: answers.title,
-      balls: parseVariant(answers.balls).kind.balls,
       cage: parseYesOrNo(answers.cage, "cage"),
       currency: parseCurrency(answers.currency),
       lateClaims: parseYesOrNo(answers.lateClaims, "lateClaims"),
       seed: answers.seed,
+      branding: { sponsor: answers.sponsor, accent: answers.accent.trim(), logo: logoIn(answers.logo) },
     };
     dispatch({ type: "edit", changes, strict: true });
     dispatch({ type: "pace", seconds });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { checkEveningSettings, type EveningView } from "@fairdraw/core/bingo/evening";
+import { checkEveningSettings, type Draft, type EveningView } from "@fairdraw/core/bingo/evening";
+import type { Variant } from "@fairdraw/core/bingo/variants";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
@@ -15,8 +16,10 @@ import { LeaveQuestion } from "../common/questions.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { CardsPage } from "./cards-page.tsx";
+import { KindPage, needsALook } from "./kind-page.tsx";
 import { OptionsPage } from "./options-page.tsx";
 import { SavedPage } from "./saved-page.tsx";
+import { useListWarnings } from "./use-list-warnings.ts";
 
 const ABOUT =
   "Start calling plays one game with any cards, and needs nothing else. The other choices plan an evening. Each change " +
@@ -28,19 +31,26 @@ const ONE_EVENING_MS = 6 * 60 * 60 * 1000;
 export interface SetupScreenProps {
   /** The first game's lucky word, from the flags. */
   word?: string;
+  /** On how the file of `--list` was read. */
+  listNotes?: readonly string[];
   onResume: (path: string) => void;
+  onCopy: (draft: Draft) => void;
 }
 
 function describeCards({ view, inPlay }: CallerHandle): string {
-  const { set, bookPages } = view.settings;
-  if (set === null) return "Shop-bought, or any others";
+  const { set, bookPages, list } = view.settings;
+  if (set === null) return list ? "None yet: hand some out" : "Shop-bought, or any others";
   const books = bookPages !== null && `books of ${countOf(bookPages, "page")}`;
   return [`Set ${set}`, books, inPlay && `${inPlay} in play`].filter(Boolean).join(", ");
 }
 
-function describeOptions({ view: { settings, game }, variant, pace }: CallerHandle): string {
+function describeKind({ title, summary, showsText }: Variant): string {
+  return showsText ? printable(`${title}: ${summary}`) : `${title}; or words, clues, pictures or songs`;
+}
+
+function describeOptions({ view: { settings, game }, pace }: CallerHandle): string {
   const draw = settings.cage ? "a real cage" : `auto-call every ${pace} s`;
-  const parts = [settings.title, variant.title, draw, settings.currency, game.seal && !game.sealed && "a typed seed"];
+  const parts = [settings.title, draw, settings.currency, game.seal && !game.sealed && "a typed seed"];
   return printable(parts.filter(Boolean).join(", "));
 }
 
@@ -51,12 +61,18 @@ function wasJustLeft({ savedAt, view }: RecentEvening, { settings }: EveningView
 }
 
 /** One key starts a game. Everything else that an evening needs is a page away. */
-export function SetupScreen({ word, onResume }: SetupScreenProps): ReactElement {
+export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenProps): ReactElement {
   const caller = useCaller();
   const { draft, view, variant, ledger, open, unsaved, hosted, dispatch, press, show, back } = caller;
   const [recent] = useState(recentEvenings);
   const [left] = useState(() => (hosted.hasFile ? undefined : recent.find(isWorthResuming)));
   const { message, tryTo } = useMessages();
+  const [kindPage, setKindPage] = useState<{ notes?: readonly string[] } | null>(() =>
+    draft && listNotes && needsALook(draft, listNotes) ? { notes: listNotes } : null,
+  );
+  const [warning] = useListWarnings(view.settings);
+  if (kindPage && draft)
+    return <KindPage draft={draft} {...kindPage} onCopy={onCopy} onBack={() => setKindPage(null)} />;
   const Page = open && SHARED_PAGES[open];
   if (Page) return <Page />;
   if (open === "cards" && draft) return <CardsPage draft={draft} />;
@@ -73,6 +89,7 @@ export function SetupScreen({ word, onResume }: SetupScreenProps): ReactElement 
   const items: (MenuItem & { run: () => void })[] = [
     { title: "Start calling", summary: plan, run: start },
     ...(left ? [{ title: "Resume", summary: describeSaved(left), run: () => onResume(left.path) }] : []),
+    { title: "Kind of bingo", summary: describeKind(variant), run: () => setKindPage({}) },
     { title: "Games and prizes", summary: "Patterns, stages, more games", run: () => show("plan") },
     { title: "Cards", summary: describeCards(caller), run: () => show("cards") },
     { title: "Hand out cards", summary: handOuts, run: () => show("hand-out") },
@@ -83,6 +100,7 @@ export function SetupScreen({ word, onResume }: SetupScreenProps): ReactElement 
   ];
   const resumesFirst = left && left === recent[0] && !hosted.hasFile && wasJustLeft(left, view);
   const problem = unsaved ?? caller.draftProblem?.message;
+  const caution = warning ? { text: `! ${warning}` } : null;
   return (
     <Screen
       title="Bingo"
@@ -90,7 +108,11 @@ export function SetupScreen({ word, onResume }: SetupScreenProps): ReactElement 
       about={ABOUT}
       keys={[{ keys: ["escape"], when: unsaved !== null, run: () => show("leave") }]}
       bottom={
-        open === "leave" ? <LeaveQuestion /> : <Notice message={problem ? { text: problem, refused: true } : message} />
+        open === "leave" ? (
+          <LeaveQuestion />
+        ) : (
+          <Notice message={problem ? { text: problem, refused: true } : (message ?? caution)} />
+        )
       }
     >
       <Box justifyContent="center" paddingY={1}>

@@ -11,7 +11,7 @@ const HOOK = "Hook: XXX../X..../X..../...../..... turn";
 test("a ten-game evening is set up with stages, prizes, a grid, books and a tested card", async () => {
   const screen = await showBingo();
   await screen.choose("Options");
-  await screen.press("Friday", tab, tab, tab, "eur", tab, "perhaps", enter);
+  await screen.press("Friday", tab, tab, "eur", tab, "perhaps", enter);
   expect(screen.text()).toContain("Answer yes or no");
   await screen.press(KEY.ctrlU, "no", enter);
   await screen.choose("Games and prizes");
@@ -67,8 +67,8 @@ test("cards are printed, given and taken back in the set-up, which resumes as it
 
   const screen = await startCalling();
   expect(screen.text()).toMatch(/Start calling.*Set FALL26, 1-42 in play.*3 hand-outs/);
-  await screen.choose("Options");
-  await screen.press(tab, "90", enter);
+  await screen.choose("Kind of bingo");
+  await screen.choose("90 balls");
   expect(screen.text()).toContain("Cards of set FALL26 are out");
   await screen.quit();
 
@@ -108,10 +108,12 @@ test("during an evening, games can be added, but one that has begun cannot chang
 
 test("another kind of bingo and another currency wipe no pattern or prize", async () => {
   const screen = await showBingo({ game: ["x=12.50,coverall=a hamper"] });
-  for (const keys of [["90"], ["75", tab, tab, "gbp"]]) {
-    await screen.choose("Options");
-    await screen.press(tab, ...keys, enter);
+  for (const kind of ["90 balls", "75 balls"]) {
+    await screen.choose("Kind of bingo");
+    await screen.choose(kind);
   }
+  await screen.choose("Options");
+  await screen.press(tab, tab, "gbp", enter);
   expect(screen.text()).toContain("Letter X for £12.50, then Coverall for a hamper");
   await screen.quit();
 

@@ -272,7 +272,7 @@ test("End asks first, then shows the proof, the report and the next game's patte
 test("with a site that phones can reach, the proof is a QR code", async () => {
   const screen = await showBingo();
   await screen.choose("Options");
-  await screen.press(tab.repeat(6), "https://example.org/", enter, enter, "w", "w".repeat(60), enter, "ey", "p");
+  await screen.press(tab.repeat(5), "https://example.org/", enter, enter, "w", "w".repeat(60), enter, "ey", "p");
   expect(screen.text()).toContain("needs a window of 80×");
 });
 

@@ -1,37 +1,19 @@
 import { range } from "@fairdraw/core/base";
-import { BALLS_90 } from "@fairdraw/core/bingo/variants";
+import { BALLS_90, variantOf } from "@fairdraw/core/bingo/variants";
 import { expect, test } from "vitest";
 import { showScreen } from "../../../../test/screen.tsx";
-import { BigDigits } from "../../../components/big-digits.tsx";
-import { BingoCard } from "../common/pictures.tsx";
 import { Flashboard } from "./flashboard.tsx";
-
-const WORDS = ["cat", "horse", "owl", "bee", "fox", "hen", "elk", "yak", "ram"];
-const WORD_BINGO = {
-  ...BALLS_90,
-  grid: { rows: 3, columns: 3 },
-  board: [range(1, 9)],
-  nameOf: (item) => WORDS[item - 1],
-};
-const ROWS = [
-  [1, null, 7],
-  [2, 5, null],
-  [null, 6, 9],
-];
 
 test("the flashboard shows the called balls only, and marks the latest", async () => {
   const screen = await showScreen(<Flashboard variant={BALLS_90} called={[90, 1, 17]} />);
   expect(screen.frame().match(/\[?\d+\]?/g)).toEqual(["1", "[17]", "90"]);
 });
 
-test("a kind of bingo with words on a small grid is drawn from its variant, and reads without colour", async () => {
+test("80 balls have a row for each colour, in which the brackets move no ball", async () => {
   const screen = await showScreen(
-    <>
-      <BingoCard variant={WORD_BINGO} rows={ROWS} called={[7, 2]} lit={[7]} missing={[9]} />
-      <Flashboard variant={WORD_BINGO} called={[7, 2]} />
-      <BigDigits text="horse" />
-    </>,
+    <Flashboard variant={variantOf({ balls: 80 })} called={[...range(41, 80), 23, 21, 22]} />,
   );
-  expect(screen.text()).toContain("│ cat · [ elk] │ │ (horse) fox · │ │ · hen < ram> │");
-  expect(screen.text()).toMatch(/│ · \[horse\] · · · · elk · │.* horse$/);
+  expect(screen.text()).toMatch(/│ R( ·){20} │ │ Y 21\[22\]23( ·){17} │ │ B 41 42 .* 60 │ │ W 61 .* 80 │/);
+  const columnOf = (ball) => screen.frame().match(new RegExp(`.*${ball}`))[0].length;
+  expect(new Set([23, 43, 63].map(columnOf)).size).toBe(1);
 });

@@ -5,6 +5,7 @@ import { bundleCommand } from "@fairdraw/scripts/bundle";
 
 const fromPrint = createRequire(new URL("../../packages/print/", import.meta.url));
 const FONTS = dirname(fromPrint.resolve("@expo-google-fonts/noto-sans/package.json"));
+const EMOJI = dirname(fromPrint.resolve("twemoji-colr-font/package.json"));
 
 /**
  * In Node, fontkit's Unicode tables are read from a file in node_modules. Their form for browsers is part of the code.
@@ -27,3 +28,5 @@ await bundleCommand(
 chmodSync("dist/fairdraw.js", 0o755);
 cpSync(join(FONTS, "700Bold/NotoSans_700Bold.ttf"), "dist/fonts/NotoSans-Bold.ttf");
 cpSync(join(FONTS, "LICENSE_FONT"), "dist/fonts/OFL.txt");
+cpSync(join(EMOJI, "twemoji.woff2"), "dist/fonts/Twemoji.woff2");
+cpSync(join(EMOJI, "LICENSE"), "dist/fonts/Twemoji-LICENSE.txt");

@@ -38,10 +38,20 @@ export interface Text {
   y: number;
   size: number;
   colour: string;
+  /** Whether it is part of a paragraph that is read from right to left. */
+  rtl?: boolean;
+}
+
+/** An image, as large as fits in the middle of an area. */
+export interface Picture {
+  kind: "picture";
+  /** A PNG or JPEG image, as a `data:` address. */
+  source: string;
+  area: Area;
 }
 
 /** All that a back end has to be able to draw. */
-export type Mark = Boxes | Lines | Text;
+export type Mark = Boxes | Lines | Text | Picture;
 
 /** Marks that are placed together, from a corner of their own. Many parts may share one list of marks. */
 export interface Part {
@@ -55,4 +65,22 @@ export interface Page {
   width: number;
   height: number;
   parts: Part[];
+}
+
+/** A page of marks that are placed from its own corner. */
+export function pageOf({ width, height }: Area, marks: readonly Mark[]): Page {
+  return { width, height, parts: [{ x: 0, y: 0, marks }] };
+}
+
+/** An order's pages, each drawn when it is asked for. */
+export interface Pages {
+  /** The document's name. */
+  title: string;
+  count: number;
+  /** A page by its place, counted from 0. */
+  page: (place: number) => Page;
+  /** What the host should know before printing them. */
+  warnings: string[];
+  /** Whether they have text that only the device's own fonts can set, so that they cannot become a PDF. */
+  needsBrowser: boolean;
 }

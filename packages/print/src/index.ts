@@ -1,4 +1,5 @@
 // What a form or a command needs to take an order. The font and pdfkit are behind `@fairdraw/print/render`.
+export { type CallSheetOrder, checkCallSheetOrder } from "./call-sheet-order.ts";
 export {
   checkOrder,
   describeOrder,

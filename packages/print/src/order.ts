@@ -26,25 +26,33 @@ export type Look = (typeof LOOKS)[number];
 
 const MOST_CARDS_IN_A_PDF = 20_000;
 
+/** What anything is printed on and with, as it was typed or chosen. */
+export interface StationeryChoices {
+  paper?: string;
+  look?: string;
+}
+
+/** What anything is printed on and with. */
+export interface Stationery {
+  paper: Paper;
+  look: Look;
+}
+
 /** What someone asks to have printed, as it was typed or chosen. */
-export interface PrintChoices extends Partial<CardRun> {
+export interface PrintChoices extends Partial<CardRun>, StationeryChoices {
   /** With `bookPages`, the run counts books. */
   evening: EveningChoices;
-  paper?: string;
   perPage?: string | number;
-  look?: string;
   hostPage?: boolean;
   /** The address of a Fairdraw site. Without one, the host's page has no QR code. */
   site?: string;
 }
 
 /** Everything that decides a PDF, checked. */
-export interface PrintOrder extends CardRun {
+export interface PrintOrder extends CardRun, Stationery {
   evening: EveningSettings & { set: string };
   cards: CardRange;
-  paper: Paper;
   perPage: PerPage;
-  look: Look;
   hostPage: boolean;
   site: string | null;
 }
@@ -68,6 +76,14 @@ function choose<Choice extends string | number>(
 }
 
 /**
+ * Checks the paper and the look, and fills in what was left out.
+ * @throws `InputError`, with the choice's name as its field.
+ */
+export function checkStationery({ paper = "a4", look = "colour" }: StationeryChoices): Stationery {
+  return { paper: choose(paper, PAPERS, "The paper", "paper"), look: choose(look, LOOKS, "The look", "look") };
+}
+
+/**
  * Checks what was asked for, and fills in what was left out.
  * @throws `InputError`, with the choice's name as its field.
  */
@@ -80,14 +96,14 @@ export function checkOrder(choices: PrintChoices): PrintOrder {
   if (total > MOST_CARDS_IN_A_PDF) {
     throw new InputError({ code: "too-many-to-print", limit: MOST_CARDS_IN_A_PDF, total }, "count");
   }
-  const look = choose(choices.look ?? "colour", LOOKS, "The look", "look");
+  const { paper, look } = checkStationery(choices);
   const usual = usualPerPage(variantOf(evening), look);
   return {
     evening: { ...evening, set },
     from,
     count,
     cards,
-    paper: choose(choices.paper ?? "a4", PAPERS, "The paper", "paper"),
+    paper,
     perPage: choose(choices.perPage ?? usual, PER_PAGE, "The cards on a page", "perPage"),
     look,
     hostPage,

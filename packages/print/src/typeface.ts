@@ -1,6 +1,16 @@
-import { InputError, sum, tidy } from "@fairdraw/core/base";
-import { printable } from "@fairdraw/core/words";
+import { sum } from "@fairdraw/core/base";
+import type { EveningSettings } from "@fairdraw/core/bingo/evening";
 import { create, type Font } from "fontkit";
+import { EMOJI_WIDTH, EmojiFont, type EmojiLayer, hasEmoji, splitAtEmoji } from "./emoji.ts";
+
+/** A browser's own fonts, which set the lines that the embedded ones cannot. */
+export interface DeviceFonts {
+  has: (character: string) => boolean;
+  /** How wide a line is in bold `sans-serif`, for a size of 1. */
+  width: (text: string) => number;
+}
+
+const ASCII = /^[ -~]*$/;
 
 /**
  * A line of text in the runs that are shaped one by one: each digit, and each word with the space after it. Shaping is
@@ -10,43 +20,57 @@ export function runsOf(text: string): string[] {
   return text.match(/\d\p{M}*|[^\d ]+ ?| /gu) ?? [];
 }
 
-/** The embedded font: what it can print, and how much room that takes. Lengths are for a size of 1. */
+/** The embedded fonts: what they can print, and how much room that takes. Lengths are for a size of 1. */
 export class Typeface {
   readonly file: Uint8Array;
+  readonly device: DeviceFonts | undefined;
   /** The height of capitals and digits. */
   readonly capHeight: number;
   readonly #font: Font;
   readonly #widths = new Map<string, number>();
+  #emoji: EmojiFont | undefined;
 
   /** @param file The TrueType file at `FONT_URL`. */
-  constructor(file: Uint8Array) {
+  constructor(file: Uint8Array, device?: DeviceFonts) {
     this.file = file;
+    this.device = device;
     this.#font = create(file) as Font;
     this.capHeight = this.#font.capHeight / this.#font.unitsPerEm;
   }
 
-  /**
-   * Someone's text as it is printed: on one line, with control characters spelled out.
-   * @param name How a message begins, such as `The title`.
-   * @throws `InputError` that names the characters which the font lacks.
-   */
-  prepare(text: string, name: string, field: string): string {
-    const shown = printable(tidy(text))
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-      .normalize("NFC");
-    const lacking = [...new Set(shown)].filter(
-      (character) => !this.#font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
-    );
-    if (lacking.length === 0) return shown;
-    throw new InputError({ code: "not-in-the-font", name, lacking }, field);
+  /** Whether {@link addEmoji} must be called before an evening's pages are laid out. */
+  needsEmojiFor(evening: EveningSettings): boolean {
+    return !this.#emoji && hasEmoji(JSON.stringify(evening));
+  }
+
+  /** @param file The font at `EMOJI_URL`. */
+  addEmoji(file: Uint8Array): void {
+    this.#emoji = new EmojiFont(file);
+  }
+
+  /** The drawing of one emoji. It is empty if there is none. */
+  drawEmoji(emoji: string): EmojiLayer[] {
+    return this.#emoji?.draw(emoji) ?? [];
+  }
+
+  /** The characters and emoji of a text that the embedded fonts do not have, each once. */
+  lacking(text: string): string[] {
+    if (ASCII.test(text)) return [];
+    const lacking = splitAtEmoji(text).flatMap(({ text: piece, isEmoji }) => {
+      if (isEmoji) return this.drawEmoji(piece).length > 0 ? [] : [piece];
+      return [...piece].filter((character) => !this.#font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+    });
+    return [...new Set(lacking)];
   }
 
   /** How wide a line of text is. */
   width(text: string): number {
-    return sum(runsOf(text).map((run) => this.#widthOfRun(run)));
+    if (ASCII.test(text)) return this.#widthOfLetters(text);
+    if (this.device && this.lacking(text).length > 0) return this.device.width(text);
+    return sum(splitAtEmoji(text).map((piece) => (piece.isEmoji ? EMOJI_WIDTH : this.#widthOfLetters(piece.text))));
   }
 
-  /** The shapes of a line of text as SVG path data, at a size, from the left end of its baseline. */
+  /** The shapes of some letters as SVG path data, at a size, from the left end of their baseline. */
   outline(text: string, size: number): string {
     const scale = size / this.#font.unitsPerEm;
     let [pen, outline] = [0, ""];
@@ -61,6 +85,10 @@ export class Typeface {
       }
     }
     return outline;
+  }
+
+  #widthOfLetters(text: string): number {
+    return sum(runsOf(text).map((run) => this.#widthOfRun(run)));
   }
 
   #widthOfRun(run: string): number {

@@ -1,20 +1,28 @@
 import { readFileSync } from "node:fs";
 import { getDocumentProxy } from "unpdf";
 import { checkOrder } from "../src/index.ts";
-import { FONT_URL, layOut, Typeface, writePdf } from "../src/render/index.ts";
+import { EMOJI_URL, FONT_URL, layOut, Typeface, writePdf } from "../src/render/index.ts";
 
 export const SET = "FALL26";
 export const typeface = new Typeface(readFileSync(FONT_URL));
 
+/** The fonts, with the emoji if an evening has any. */
+export function typefaceFor(evening) {
+  if (typeface.needsEmojiFor(evening)) typeface.addEmoji(readFileSync(EMOJI_URL));
+  return typeface;
+}
+
 /** The pages of an order for the test set. */
 export const pagesOf = (evening = {}, choices = {}) =>
-  layOut(checkOrder({ evening: { set: SET, ...evening }, ...choices }), typeface);
+  layOut(checkOrder({ evening: { set: SET, ...evening }, ...choices }), typefaceFor(evening));
 
-export async function pdfOf(evening, choices) {
+export async function fileOf(pages) {
   const file = [];
-  for await (const { pieces } of writePdf(pagesOf(evening, choices), typeface)) file.push(...pieces);
+  for await (const { pieces } of writePdf(pages, typeface)) file.push(...pieces);
   return Buffer.concat(file);
 }
+
+export const pdfOf = (evening, choices) => fileOf(pagesOf(evening, choices));
 
 /** A PDF as pdf.js reads it: each page's size and its texts, placed from the top left. */
 export async function readPdf(file) {

@@ -28,6 +28,18 @@ export function cutLeft(area: Area, width: number, gap: number = 0): [left: Area
   ];
 }
 
+/** The right of an area, and what is left beside it after a gap. */
+export function cutRight(area: Area, width: number, gap: number = 0): [right: Area, rest: Area] {
+  const [rest, right] = cutLeft(area, area.width - width - gap, gap);
+  return [right, rest];
+}
+
+/** The bottom of an area, and what is left over it after a gap. */
+export function cutBottom(area: Area, height: number, gap: number = 0): [bottom: Area, rest: Area] {
+  const [rest, bottom] = cutTop(area, area.height - height - gap, gap);
+  return [bottom, rest];
+}
+
 /** The largest square in the middle of an area. */
 export function squareIn(area: Area): Area {
   const side = Math.min(area.width, area.height);

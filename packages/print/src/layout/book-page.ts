@@ -1,58 +1,41 @@
-import { type Pattern, parsePattern } from "@fairdraw/core/bingo/cards";
+import type { Pattern } from "@fairdraw/core/bingo/cards";
 import { type EveningSettings, pageOfGame } from "@fairdraw/core/bingo/evening";
 import { type Grid, squaresOf } from "@fairdraw/core/bingo/variants";
 import { listInWords } from "@fairdraw/core/words";
 import type { Area, Mark } from "../drawing.ts";
-import type { Typeface } from "../typeface.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset } from "./areas.ts";
 import type { Design } from "./design.ts";
+import type { PrintedGame } from "./games.ts";
 import type { Hue } from "./inks.ts";
 
 /** What one page of every book is for. */
 export interface BookPage {
   /** Such as `Game 3`. */
   heading: string;
-  /** The patterns, in words. */
+  /** The patterns and their prizes, in words. */
   caption: string;
   patterns: Pattern[];
 }
 
-/** A band that names a page's game: what all books share, and the number of one. */
+/** A band that names a page's game: what all books share, and what one says. */
 export interface GameBand {
   blank: Mark[];
-  bookNumber: (book: number) => Mark;
+  /** Says whose it is, as in `Book 7`. */
+  label: (text: string) => Mark;
 }
 
 const MOST_PICTURES = 4;
 const UNMARKED = "#cccccc";
 
-/**
- * The patterns of each game, with titles that are ready to print.
- * @throws `InputError` if the font lacks a character of one.
- */
-export function patternsOfGames({ games, balls }: EveningSettings, typeface: Typeface): Pattern[][] {
-  return games.map(({ stages }, place) =>
-    stages.map((stage) => {
-      const pattern = parsePattern(stage.pattern, balls);
-      return { ...pattern, title: typeface.prepare(pattern.title, `The pattern of game ${place + 1}`, "games") };
-    }),
-  );
-}
-
-/** A game's stages in words. */
-export function stagesInWords(patterns: readonly Pattern[]): string {
-  return patterns.map((pattern) => pattern.title).join(" › ");
-}
-
 /** What a page, counted from 1, is for. A book may have a page to spare, or use one for several games. */
-export function describeBookPage(evening: EveningSettings, games: readonly Pattern[][], page: number): BookPage {
+export function describeBookPage(evening: EveningSettings, games: readonly PrintedGame[], page: number): BookPage {
   const numbers = games.map((_, place) => place + 1).filter((game) => pageOfGame(evening, game) === page);
   if (numbers.length === 0) return { heading: `Page ${page}`, caption: "For an extra game", patterns: [] };
   const played = numbers.map((game) => games[game - 1]);
   return {
     heading: `${numbers.length === 1 ? "Game" : "Games"} ${listInWords(numbers)}`,
-    caption: played.map(stagesInWords).join("; "),
-    patterns: played.flat(),
+    caption: played.map((game) => game.caption).join("; "),
+    patterns: played.flatMap((game) => game.patterns),
   };
 }
 
@@ -83,5 +66,5 @@ export function gameBand({ lettering, inks, variant }: Design, page: BookPage, a
     ...lettering.block(page.heading, game, { ...style, size: 0.79 * top.height, align: "left" }),
     ...lettering.block(page.caption, under, { ...style, size: 0.7 * under.height, align: "left" }),
   );
-  return { blank, bookNumber: (number) => lettering.line(`Book ${number}`, book, { ...style, align: "right" }) };
+  return { blank, label: (text) => lettering.line(text, book, { ...style, align: "right" }) };
 }

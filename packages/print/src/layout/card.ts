@@ -1,9 +1,11 @@
 import { squaresOf, type Variant } from "@fairdraw/core/bingo/variants";
-import type { Area, Mark } from "../drawing.ts";
+import type { Area, Mark, Part } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset, rulesOf, squareIn } from "./areas.ts";
 import { type BookPage, gameBand } from "./book-page.ts";
-import { type Design, letterTiles, numbersIn, type Template } from "./design.ts";
-import { type Hue, WHITE } from "./inks.ts";
+import type { Design, Template } from "./design.ts";
+import { columnTiles, hasColumnNames, placeLogo, tile } from "./headings.ts";
+import { COLUMN_HUES, type Hue, WHITE } from "./inks.ts";
+import { numbersIn, type Squares } from "./squares.ts";
 
 /** A page of a book, and the book that each of its cards is in. */
 export interface InBook {
@@ -11,8 +13,10 @@ export interface InBook {
   bookOf: (card: number) => number;
 }
 
-/** The height of the letters' row, and the most that any other row has, in widths of a column. */
-const [LETTER_ROW, TALLEST_ROW] = [0.8, 1.12];
+/** The heights of a row of letters and of one that names colours, in those of another row. */
+const [LETTER_ROW, COLOUR_ROW] = [0.8, 0.36];
+/** The most height that a row has, in widths of a column. */
+const TALLEST_ROW = 1.12;
 
 function freeSquare({ lettering, inks }: Design, cell: Area, hue: Hue): Mark[] {
   const disc = squareIn(inset(cell, 0.08 * cell.height));
@@ -29,44 +33,102 @@ function squaresToShade({ patterns }: BookPage, { grid, free }: Variant): number
   return squares.length < grid.rows * grid.columns - squaresOf(free).length ? squares : [];
 }
 
-/** Lays out a card that stands alone: its title, a book's game, the letters, the grid, and its set and id. */
-export function cardTemplate(design: Design, area: Area, hue: Hue, inBook: InBook | null): Template {
-  const { lettering, inks, variant, title, set } = design;
+/** The logo and the title. A card with nothing over its columns has its title on a banner. */
+function head(design: Design, area: Area, hue: Hue, unit: number): Mark[] {
+  const { lettering, inks, variant, title, logo } = design;
+  const isPlain = hasColumnNames(variant);
+  if (isPlain && title === "" && logo) return [{ kind: "picture", source: logo.source, area: inset(area, 0, unit) }];
+  const [marks, rest] = placeLogo(design, area, isPlain ? unit : 0);
+  if (isPlain) return [...marks, ...lettering.block(title, rest, { size: 7.5 * unit, colour: inks.text })];
+  const [banner, colour] = tile(inks, rest, 3 * unit, hue);
+  const style = { size: (title === "" ? 11 : 8.5) * unit, colour };
+  return [...marks, ...banner, ...lettering.block(title || "B I N G O", inset(rest, 2.5 * unit, 0.5 * unit), style)];
+}
+
+/** What lies behind the squares: the columns' colours, and the shape that a book's page is played for. */
+function backdrop({ inks, variant }: Design, cells: readonly Area[], needed: number[], hue: Hue, unit: number): Mark[] {
+  const radius = 2 * unit;
+  const colours = inks.headings === "filled" ? variant.colours : [];
+  const tints = colours.map((colour, column) => {
+    const inColumn = cells.filter((_, square) => square % colours.length === column);
+    return boxes(
+      inColumn.map((cell) => inset(cell, unit)),
+      { radius, fill: COLUMN_HUES[colour].pale },
+    );
+  });
+  if (needed.length === 0) return tints;
+  const paint = tints.length > 0 ? { pen: { colour: inks.text, width: 0.7 * unit } } : { fill: hue.pale };
+  return [
+    ...tints,
+    boxes(
+      needed.map((square) => inset(cells[square], unit)),
+      { radius, ...paint },
+    ),
+  ];
+}
+
+/**
+ * Lays out a card that stands alone: its title, a book's game, the columns' names, the grid, and its set and id.
+ * @param squaresFor Gives a list's items as they are drawn in a cell.
+ */
+export function cardTemplate(
+  design: Design,
+  area: Area,
+  hue: Hue,
+  inBook: InBook | null,
+  squaresFor: (cell: Area) => Squares,
+): Template {
+  const { lettering, inks, variant, title, set, sponsor, logo } = design;
   const { rows, columns } = variant.grid;
-  const letterRow = variant.letters.length > 0 ? LETTER_ROW : 0;
+  const namesRow = variant.letters.length > 0 ? LETTER_ROW : variant.colours.length > 0 ? COLOUR_ROW : 0;
   const unit = Math.min(area.width, area.height / 1.25) / 100;
-  const titleHeight = title === "" ? 0 : lettering.heightFor(title, area.width, 13 * unit, 0.25 * area.height);
+  const leastHead = (logo || namesRow === 0 ? 16 : title === "" ? 0 : 13) * unit;
+  const headHeight = lettering.heightFor(title, area.width, leastHead, 0.25 * area.height);
   const bandHeight = inBook ? 17 * unit : 0;
   const footHeight = 9 * unit * inks.labelScale;
-  const around = titleHeight + bandHeight + footHeight + 1.5 * unit;
-  const rowHeight = Math.min((area.height - around) / (rows + letterRow), (TALLEST_ROW * area.width) / columns);
-  const used = inset(area, 0, (area.height - around - (rows + letterRow) * rowHeight) / 2);
+  const sponsorHeight = sponsor === "" ? 0 : lettering.heightFor(sponsor, area.width, 5.5 * unit, 0.1 * area.height);
+  const around = headHeight + bandHeight + footHeight + sponsorHeight + 1.5 * unit;
+  const rowHeight = Math.min((area.height - around) / (rows + namesRow), (TALLEST_ROW * area.width) / columns);
+  const used = inset(area, 0, (area.height - around - (rows + namesRow) * rowHeight) / 2);
 
-  const [titleArea, underTitle] = cutTop(used, titleHeight);
-  const [bandArea, underBand] = cutTop(underTitle, bandHeight);
-  const [letters, underLetters] = cutTop(underBand, letterRow * rowHeight, 1.5 * unit);
-  const [grid, foot] = cutTop(underLetters, rows * rowHeight);
+  const [headArea, underHead] = cutTop(used, headHeight);
+  const [bandArea, underBand] = cutTop(underHead, bandHeight);
+  const [names, underNames] = cutTop(underBand, namesRow * rowHeight, 1.5 * unit);
+  const [grid, underGrid] = cutTop(underNames, rows * rowHeight);
+  const [foot, sponsorArea] = cutTop(underGrid, footHeight);
   const [setArea, idArea] = cutLeft(inset(foot, unit, 0), 0.5 * foot.width, 2 * unit);
   const cells = cellsOf(grid, variant.grid);
   const band = inBook && gameBand(design, inBook.page, inset(bandArea, 0, 1.2 * unit), hue);
-  const shaded = inBook ? squaresToShade(inBook.page, variant).map((square) => inset(cells[square], unit)) : [];
+  const squares = variant.showsText ? squaresFor(cells[0]) : null;
   const label = unit * inks.labelScale;
 
   return {
     blank: [
-      ...lettering.block(title, titleArea, { size: 7.5 * unit, colour: inks.text }),
+      ...head(design, headArea, hue, unit),
       ...(band?.blank ?? []),
-      ...letterTiles(design, cellsOf(letters, { rows: 1, columns })),
-      ...(shaded.length > 0 ? [boxes(shaded, { radius: 2 * unit, fill: hue.pale })] : []),
+      ...columnTiles(design, cellsOf(names, { rows: 1, columns })),
+      ...backdrop(design, cells, inBook ? squaresToShade(inBook.page, variant) : [], hue, unit),
       rulesOf(grid, variant.grid, { colour: inks.rule, width: 0.28 * unit * inks.weight }),
       boxes(grid, { radius: 3 * unit, pen: { colour: hue.deep, width: 0.55 * unit * inks.weight } }),
       ...squaresOf(variant.free).flatMap((square) => freeSquare(design, cells[square], hue)),
       lettering.line(`Set ${set}`, setArea, { size: 4 * label, colour: inks.softText, align: "left" }),
+      ...lettering.block(sponsor, sponsorArea, { size: 3.8 * unit, colour: inks.softText }),
     ],
-    fillIn: (card) => [
-      ...numbersIn(design, cells, card),
-      lettering.line(`${variant.heading} ${card.id}`, idArea, { size: 5.8 * label, colour: inks.text, align: "right" }),
-      ...(band ? [band.bookNumber(inBook.bookOf(card.number))] : []),
-    ],
+    misfits: squares?.misfits ?? [],
+    fillIn(card) {
+      const items = (squares ? card.rows.flat() : []).flatMap((item, square): Part | [] =>
+        squares && item !== null ? { x: cells[square].x, y: cells[square].y, marks: squares.marks[item - 1] } : [],
+      );
+      const marks = [
+        ...(squares ? [] : numbersIn(design, cells, card)),
+        lettering.line(`${variant.heading} ${card.id}`, idArea, {
+          size: 5.8 * label,
+          colour: inks.text,
+          align: "right",
+        }),
+        ...(band ? [band.label(`Book ${inBook.bookOf(card.number)}`)] : []),
+      ];
+      return [...items, { x: 0, y: 0, marks }];
+    },
   };
 }

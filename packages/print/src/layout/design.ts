@@ -1,46 +1,78 @@
+import { range } from "@fairdraw/core/base";
 import type { BingoCard } from "@fairdraw/core/bingo/cards";
-import type { Variant } from "@fairdraw/core/bingo/variants";
-import type { Area, Mark } from "../drawing.ts";
-import { boxes, inset } from "./areas.ts";
-import { hueAt, type Inks, WHITE } from "./inks.ts";
-import type { Lettering } from "./lettering.ts";
+import type { EveningSettings } from "@fairdraw/core/bingo/evening";
+import { type SquareFace, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import type { Mark, Pages, Part } from "../drawing.ts";
+import type { ImageChecker } from "../images.ts";
+import type { Look } from "../order.ts";
+import type { Typeface } from "../typeface.ts";
+import { withAccent } from "./accent.ts";
+import { INKS, type Inks } from "./inks.ts";
+import { Lettering } from "./lettering.ts";
+import { Wording } from "./wording.ts";
 
-/** What every part of an order's pages is drawn with. */
+/** What every part of an order's pages is drawn with. Its texts are ready to print, and may be empty. */
 export interface Design {
   lettering: Lettering;
+  wording: Wording;
   inks: Inks;
   variant: Variant;
-  /** Ready to print. It may be empty. */
   title: string;
   set: string;
+  sponsor: string;
+  /** Its aspect is its width over its height. */
+  logo: { source: string; aspect: number } | null;
+  /** What each item shows, from item 1 on. */
+  faces: readonly SquareFace[];
+}
+
+/** An item whose text is too long for its square. */
+export interface Misfit {
+  item: number;
+  fault: "split" | "tiny";
 }
 
 /** A card's layout, worked out once: what all its cards share, and how to draw the rest of one. */
 export interface Template {
   blank: readonly Mark[];
-  fillIn: (card: BingoCard) => Mark[];
+  fillIn: (card: BingoCard) => Part[];
+  misfits: readonly Misfit[];
 }
 
-/** A card's numbers, each in the middle of its cell. */
-export function numbersIn({ lettering, inks }: Design, cells: readonly Area[], { rows }: BingoCard): Mark[] {
-  const [{ width, height }] = cells;
-  const style = {
-    size: inks.numberShare * Math.min(1.1 * height, width / lettering.typeface.width("88")),
-    colour: inks.text,
+/**
+ * Gets an evening ready for paper.
+ * @param forHost Whether the host's own pages are among them, which show a picture's caption even if the cards do not.
+ * @throws `InputError` if a text has a character with no font, or an image is damaged.
+ */
+export function designOf(
+  { evening, look }: { evening: EveningSettings; look: Look },
+  typeface: Typeface,
+  images: ImageChecker,
+  forHost: boolean,
+): Design {
+  const [variant, wording] = [variantOf(evening), new Wording(typeface)];
+  const { logo, sponsor = "", accent } = evening.branding ?? {};
+  const faces = range(1, variant.count).map(variant.faceOf);
+  const shown = faces.map(({ text, hidesText }) => (hidesText && !forHost ? "" : text));
+  const texts = wording.prepareAll(shown, "The list", "list");
+  const aspects = images.check([
+    ...(logo ? [{ source: logo, caption: null }] : []),
+    ...faces.flatMap(({ picture, text }) => (picture ? { source: picture, caption: text } : [])),
+  ]);
+  return {
+    lettering: new Lettering(typeface),
+    wording,
+    inks: withAccent(INKS[look], accent),
+    variant,
+    title: wording.prepare(evening.title || (evening.list?.name ?? ""), "The title", "title"),
+    set: evening.set ?? "",
+    sponsor: wording.prepare(sponsor, "The sponsor's line", "sponsor"),
+    logo: logo ? { source: logo, aspect: aspects.get(logo) ?? 1 } : null,
+    faces: faces.map((face, place) => ({ ...face, text: texts[place] })),
   };
-  return rows
-    .flat()
-    .flatMap((number, square) => (number === null ? [] : lettering.line(`${number}`, cells[square], style)));
 }
 
-/** The columns' letters, if there are any, each on a tile in its cell. */
-export function letterTiles({ lettering, inks, variant }: Design, cells: readonly Area[]): Mark[] {
-  return variant.letters.flatMap((letter, column) => {
-    const side = Math.min(cells[column].width, cells[column].height);
-    const { bright, deep } = hueAt(inks, column);
-    const isReversed = inks.headings === "reversed";
-    const tile = boxes(inset(cells[column], 0.03 * side), { radius: 0.2 * side, fill: isReversed ? deep : bright });
-    const text = lettering.line(letter, cells[column], { size: 0.74 * side, colour: isReversed ? WHITE : inks.text });
-    return inks.headings === "bare" ? [text] : [tile, text];
-  });
+/** What was found while an order was laid out. */
+export function findingsOf({ wording }: Design): Pick<Pages, "warnings" | "needsBrowser"> {
+  return { warnings: [...new Set(wording.warnings)], needsBrowser: wording.needsBrowser };
 }

@@ -88,13 +88,21 @@ test.each([75, 90])("the host's page for %i balls has the set's code, each ball 
   expect(texts.filter((text) => /^\d+$/.test(text)).map(Number)).toEqual([...range(1, balls), ...range(1, balls)]);
 });
 
-test("an evening that no QR code can hold is refused", () => {
+test("an evening that no QR code can hold gets a host's page that says so", () => {
   const games = range(1, 60).map((game) => ({ stages: [{ pattern: "line", prize: { words: sealOf(`${game}`) } }] }));
-  expect(() => pagesOf({ games }, { hostPage: true, site: SITE })).toThrow("too long for a QR code");
+  const { page, warnings } = pagesOf({ games }, { hostPage: true, site: SITE });
+  expect(warnings).toEqual([expect.stringContaining("too long for a QR code")]);
+  expect(
+    thingsOn(page(0))
+      .flatMap(({ text }) => text ?? [])
+      .join(" "),
+  ).toContain(warnings[0]);
 });
 
 test("the preview draws a title as shapes, never as markup", () => {
   const svgOf = (title) => pageSvg(pagesOf({ title }).page(0), typeface);
-  expect(new Set(svgOf('<b>"x"</b>').match(/<\w+/g))).toEqual(new Set(["<svg", "<rect", "<g", "<path"]));
+  expect(new Set(svgOf('<b>"x"</b>').match(/<\w+/g))).toEqual(
+    new Set(["<svg", "<rect", "<defs", "<use", "<g", "<path"]),
+  );
   expect(svgOf("One")).not.toBe(svgOf("Two"));
 });

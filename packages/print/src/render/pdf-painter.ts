@@ -1,5 +1,9 @@
+import { channelsOf } from "../colour.ts";
 import type { Area, Boxes, Mark, Part, Pen, Text } from "../drawing.ts";
-import { runsOf } from "../typeface.ts";
+import { hasEmoji, splitAtEmoji } from "../emoji.ts";
+import { runsOf, type Typeface } from "../typeface.ts";
+import { operator, round } from "./operators.ts";
+import type { PdfObjects } from "./pdf-objects.ts";
 
 /** pdfkit's embedded font, which shapes text and notes the glyphs to put in the file. Lengths are thousandths of the size. */
 export interface EmbeddedFont {
@@ -18,14 +22,6 @@ interface GlyphPlace {
 /** How far a Bézier curve's handles lie from the corner, in radii, for it to pass as a quarter circle. */
 const HANDLE = 1 - (4 / 3) * (Math.SQRT2 - 1);
 
-function round(value: number): number {
-  return Math.round(1000 * value) / 1000;
-}
-
-function operator(name: string, ...operands: readonly number[]): string {
-  return `${operands.map(round).join(" ")} ${name}\n`;
-}
-
 function outline({ x, y, width, height }: Area, radius: number): string {
   if (radius === 0) return operator("re", x, y, width, height);
   const [right, bottom, handle] = [x + width, y + height, HANDLE * radius];
@@ -43,12 +39,8 @@ function outline({ x, y, width, height }: Area, radius: number): string {
   ].join("");
 }
 
-function channels(colour: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255);
-}
-
 function takePen({ colour, width, dash }: Pen): string {
-  return `${operator("RG", ...channels(colour))}${operator("w", width)}[${dash ?? ""}] 0 d\n`;
+  return `${operator("RG", ...channelsOf(colour))}${operator("w", width)}[${dash ?? ""}] 0 d\n`;
 }
 
 function paintBoxes({ areas, radius, fill, pen }: Boxes): string {
@@ -62,19 +54,23 @@ function paintBoxes({ areas, radius, fill, pen }: Boxes): string {
  */
 export class PdfPainter {
   readonly #font: EmbeddedFont;
+  readonly #typeface: Typeface;
+  readonly #objects: PdfObjects;
   readonly #painted = new WeakMap<readonly Mark[], string>();
   /** By size, and then by run of text. */
   readonly #shown = new Map<number, Map<string, string>>();
 
-  constructor(font: EmbeddedFont) {
+  constructor(font: EmbeddedFont, typeface: Typeface, objects: PdfObjects) {
     this.#font = font;
+    this.#typeface = typeface;
+    this.#objects = objects;
   }
 
   /** The operators for a part, on a page whose origin is at the top left. */
   paint({ x, y, marks }: Part): string {
     const painted = this.#painted.get(marks) ?? this.#paintMarks(marks);
     this.#painted.set(marks, painted);
-    return `q ${operator("cm", 1, 0, 0, 1, x, y)}${painted}Q\n`;
+    return `q 1 0 0 1 ${round(x)} ${round(y)} cm\n${painted}Q\n`;
   }
 
   #paintMarks(marks: readonly Mark[]): string {
@@ -85,15 +81,30 @@ export class PdfPainter {
         operators += `${takePen(mark.pen)}${path.join("")}S\n`;
         continue;
       }
+      if (mark.kind === "picture") {
+        operators += this.#objects.paintPicture(mark);
+        continue;
+      }
       const wanted = (mark.kind === "text" ? mark.colour : mark.fill) ?? fill;
-      if (wanted !== fill) operators += operator("rg", ...channels(wanted));
+      if (wanted !== fill) operators += operator("rg", ...channelsOf(wanted));
       fill = wanted;
       operators += mark.kind === "text" ? this.#paintText(mark) : paintBoxes(mark);
     }
     return operators;
   }
 
-  #paintText({ text, x, y, size }: Text): string {
+  #paintText(mark: Text): string {
+    if (!hasEmoji(mark.text)) return this.#paintLetters(mark);
+    let [operators, x] = ["", mark.x];
+    for (const { text, isEmoji } of splitAtEmoji(mark.text)) {
+      const piece = { ...mark, text, x };
+      operators += isEmoji ? this.#objects.paintEmoji(piece) : this.#paintLetters(piece);
+      x += mark.size * this.#typeface.width(text);
+    }
+    return operators;
+  }
+
+  #paintLetters({ text, x, y, size }: Text): string {
     const known = this.#shown.get(size) ?? new Map<string, string>();
     this.#shown.set(size, known);
     let glyphs = "";

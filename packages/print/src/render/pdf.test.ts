@@ -141,7 +141,7 @@ test.each([["Word ".repeat(200)], ["W".repeat(1000)]])("a title of 1,000 charact
 });
 
 test("a character that the font lacks is named", () => {
-  expect(() => pagesOf({ title: "Bingo 🎉 夜" })).toThrow('The title has "🎉" (U+1F389) and "夜" (U+591C), which');
+  expect(() => pagesOf({ title: "Bingo 🎉 夜" })).toThrow('The title has "夜" (U+591C), which');
   expect(() => pagesOf({ title: "一二三四五六七" })).toThrow("and 2 more");
   const games = gamesOf("line", "שלום: XXX../X..../X..../...../.....");
   expect(() => pagesOf({ bookPages: 2, games })).toThrow('The pattern of game 2 has "ש" (U+05E9)');

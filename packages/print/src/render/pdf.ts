@@ -1,6 +1,7 @@
 import PDFDocument from "pdfkit";
-import type { Pages } from "../layout/pages.ts";
+import type { Pages } from "../drawing.ts";
 import type { Typeface } from "../typeface.ts";
+import { PdfObjects } from "./pdf-objects.ts";
 import { type EmbeddedFont, PdfPainter } from "./pdf-painter.ts";
 
 /** A step on the way to a PDF. */
@@ -24,7 +25,8 @@ export async function* writePdf(pages: Pages, typeface: Typeface): AsyncGenerato
   Object.defineProperty(document.info, "CreationDate", { enumerable: false });
   // pdfkit has no public way to ask for a font's glyph codes.
   const font: EmbeddedFont = Reflect.get(document.font(typeface.file), "_font");
-  const painter = new PdfPainter(font);
+  const objects = new PdfObjects(document, typeface);
+  const painter = new PdfPainter(font, typeface, objects);
   const encoder = new TextEncoder();
 
   const written: Uint8Array[] = [];
@@ -35,7 +37,9 @@ export async function* writePdf(pages: Pages, typeface: Typeface): AsyncGenerato
     const { width, height, parts } = pages.page(done);
     document.addPage({ size: [width, height], margin: 0 }).page.fonts[font.id] = font.ref();
     document.addContent(encoder.encode(parts.map((part) => painter.paint(part)).join("")));
+    objects.lendToPage();
   }
+  objects.end();
   document.end();
   await ended;
   yield { pieces: written, done: pages.count, total: pages.count };

@@ -141,9 +141,9 @@ test("a CSV file has a line for each card, and replaces another only with --forc
 });
 
 test("a title that the font cannot print is refused by its character, and no file is made", () => {
-  expect(cards("--count 1 --out cards.pdf --title", "Bingo 🎉")).toMatchObject({
+  expect(cards("--count 1 --out cards.pdf --title", "Bingo 夜")).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('"🎉" (U+1F389)'),
+    stderr: expect.stringContaining('"夜" (U+591C)'),
   });
   expect(readdirSync(folder)).toEqual([]);
 });

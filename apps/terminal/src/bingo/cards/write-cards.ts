@@ -18,6 +18,8 @@ export interface FileOptions {
   site?: string;
   force?: boolean;
   plain?: boolean;
+  /** Is told what did not fit. By default that goes to standard error. */
+  warn?: (warning: string) => void;
 }
 
 /** Whether a file of cards is a PDF. */
@@ -64,7 +66,9 @@ export async function printFreeCards(
   if (draftProblem) throw draftProblem;
   const [{ from, count }] = planHandOuts(snapshot(), { to: "paper", ...run, layout: null });
   checkCardsFileName(path, "The file's name");
-  const { wrote, layout } = await writeCards(path, { evening: stock, from, count }, options);
+  const warnings: string[] = [];
+  const warn = (warning: string): void => void warnings.push(warning);
+  const { wrote, layout } = await writeCards(path, { evening: stock, from, count }, { ...options, warn });
   await dispatch({ type: "hand-out", order: { to: "paper", from, count, layout } });
-  return wrote;
+  return [wrote, ...warnings].join(" ");
 }

@@ -1,7 +1,8 @@
 import { checkWholeNumber, InputError } from "../../base/index.ts";
-import { createRandom, freshSeed, parseSeed, seedFrom } from "../../random/index.ts";
+import { freshSeed, parseSeed } from "../../random/index.ts";
 import { type Fact, say } from "../../words/index.ts";
 import { BingoGame } from "./bingo-game.ts";
+import { seedOfGame } from "./draw.ts";
 import { type CardOrder, type CardsOut, inPlayWith, inPlayWithout, type Ledger, planHandOuts } from "./ledger.ts";
 import type { LoggedMove, Move } from "./moves.ts";
 import { ALWAYS_FIT } from "./open-moves.ts";
@@ -244,8 +245,7 @@ export class BingoEvening {
     if (this.#settings.cage) return null;
     const { seed, savedSeeds } = this.#options;
     if (seed === undefined) return parseSeed(savedSeeds?.[this.#games.length] ?? freshSeed());
-    const number = this.#games.length + 1;
-    return number === 1 ? parseSeed(seed) : seedFrom(createRandom(seed, { label: "bingo/evening", index: number }));
+    return seedOfGame(seed, this.#games.length + 1);
   }
 
   #open(cards: string): void {

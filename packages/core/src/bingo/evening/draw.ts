@@ -1,8 +1,14 @@
 import { checkWholeNumber, InputError } from "../../base/index.ts";
+import { createRandom, parseSeed, seedFrom } from "../../random/index.ts";
 import { cluesOfGame, seededBingoSet } from "../cards/index.ts";
 import { type BingoLetter, checkBall, letterOf, type Variant } from "../variants/index.ts";
 import { hasAnswer } from "./shown-calls.ts";
 import type { GameView } from "./view.ts";
+
+/** The seed of a game, counted from 1, in an evening that was given a seed. */
+export function seedOfGame(seed: string, number: number): string {
+  return number === 1 ? parseSeed(seed) : seedFrom(createRandom(seed, { label: "bingo/evening", index: number }));
+}
 
 /** The order in which a seed's balls are called, without those that are passed over. */
 export function callOrder(seed: string, word: string, variant: Variant, passedOver: readonly BingoLetter[]): number[] {

@@ -23,7 +23,7 @@ export {
   readDraft,
   readGames,
 } from "./draft.ts";
-export { callOrder } from "./draw.ts";
+export { callOrder, seedOfGame } from "./draw.ts";
 export { type Hints, HintWatcher } from "./hints.ts";
 export {
   type CardOrder,

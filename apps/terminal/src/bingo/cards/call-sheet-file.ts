@@ -1,0 +1,30 @@
+import { note } from "@fairdraw/cli";
+import { writeInSteps } from "@fairdraw/cli/held-file";
+import { InputError } from "@fairdraw/core/base";
+import type { EveningChoices } from "@fairdraw/core/bingo/evening";
+import { countOf, printable, quote } from "@fairdraw/core/words";
+import { checkCallSheetOrder } from "@fairdraw/print";
+import { layOutCallSheets, writePdf } from "@fairdraw/print/render";
+import { describeSheets, typefaceFor } from "./stationery.ts";
+import { type FileOptions, isPdf } from "./write-cards.ts";
+
+/**
+ * Writes a PDF with the calls of each of an evening's games. Without a seed, each game gets a fresh one.
+ * @param calls For one game of a kind, `evening` is just `variant.kind`.
+ * @returns What to tell the host.
+ * @throws {@link InputError} if a choice is wrong, or the file cannot be written.
+ */
+export async function writeCallSheet(
+  path: string,
+  calls: { evening: EveningChoices; seed?: string; word?: string },
+  { paper, look, force, plain, warn = note }: FileOptions = {},
+): Promise<string> {
+  if (!isPdf(path)) throw new InputError(`A call sheet's name must end in .pdf, and ${quote(path)} does not.`, "file");
+  const order = checkCallSheetOrder({ ...calls, paper, look });
+  const typeface = typefaceFor(order.evening);
+  const pages = layOutCallSheets(order, typeface);
+  await writeInSteps(path, writePdf(pages, typeface), { force, plain, unit: "Page" });
+  for (const warning of pages.warnings) warn(warning);
+  const games = countOf(order.seeds.length, "game");
+  return `Wrote the calls of ${games} to ${printable(path)}: ${describeSheets(pages.count, order.paper)}.`;
+}

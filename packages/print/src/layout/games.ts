@@ -1,0 +1,31 @@
+import { attempt } from "@fairdraw/core/base";
+import { type Pattern, patternIn } from "@fairdraw/core/bingo/cards";
+import { type EveningSettings, formatPrize } from "@fairdraw/core/bingo/evening";
+import { say } from "@fairdraw/core/words";
+import type { Design } from "./design.ts";
+
+/** A game as its pages show it. */
+export interface PrintedGame {
+  patterns: Pattern[];
+  /** Its stages and their prizes, ready to print. */
+  caption: string;
+}
+
+/**
+ * An evening's games. A prize that cannot be printed is left out with a warning, since the cards are right without it.
+ * @throws `InputError` if the font lacks a character of a pattern's name.
+ */
+export function printedGames({ games, currency }: EveningSettings, { wording, variant }: Design): PrintedGame[] {
+  return games.map(({ stages }, place) => {
+    const patterns = stages.map((stage) => patternIn(variant, stage.pattern));
+    const captions = stages.map(({ prize }, stage) => {
+      const title = wording.prepare(patterns[stage].title, `The pattern of game ${place + 1}`, "games");
+      const words = attempt(() =>
+        wording.prepare(formatPrize(prize, currency), `A prize of game ${place + 1}`, "games"),
+      );
+      if (!words.ok) wording.warnings.push(say({ code: "prize-left-out", cause: words.error.message }));
+      return words.ok && words.value !== "" ? `${title}: ${words.value}` : title;
+    });
+    return { patterns, caption: captions.join(" › ") };
+  });
+}

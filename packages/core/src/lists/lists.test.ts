@@ -32,6 +32,8 @@ describe("a file", () => {
     ["a.csv", "Spanish,English\nel sol,sun", ["Spanish>English", "el sol>sun"]],
     ["a.tsv", "Clue\tAnswer\na, b\tc; d", ["a, b>c; d"]],
     ["a.csv", "", []],
+    ["a.csv", "```csv\r\nWord\r\ncat\r\n```\r\n", ["cat"]],
+    ["a.csv", "note\nchord", ["note", "chord"]],
   ])("%s %j", async (name, text, rows) => {
     expect(await rowsIn(name, text)).toEqual(rows);
   });
@@ -39,6 +41,24 @@ describe("a file", () => {
   test("any first row is a heading if the host says so", async () => {
     expect(await rowsIn("a.csv", "Spanish,English\nel sol,sun", true)).toEqual(["el sol>sun"]);
     expect(await rowsIn("a.txt", "\nWeek 3\ncat", true)).toEqual(["cat"]);
+  });
+
+  test.each([
+    ["Points,Answer,Clue\n2,56,7 × 8", "7 × 8\t56", 'The column "Points" is left out.'],
+    ["Word,Remarks\ncat,checked", "cat", 'The column "Remarks" is left out.'],
+  ])("a column that is no part of the list is left out, and named (%#)", async (file, text, note) => {
+    const { list, notes } = await open("a.csv", file);
+    expect([list.text, notes.map(say)]).toEqual([text, [note]]);
+  });
+
+  test.each([
+    ['Week 3\n""\nWord\ncat', "Word", "cat"],
+    ["# Exported today\nWord\ncat", "Word", "cat"],
+    ["Word,Translation\nel sol,sun", "Word, Translation", "el sol\tsun"],
+  ])("a doubtful heading is kept and named, until the host says that it is one (%#)", async (file, row, text) => {
+    const [kept, told] = [await open("a.csv", file), await open("a.csv", file, true)];
+    expect([kept.list.text.includes("Word"), kept.notes]).toEqual([true, [{ code: "heading-kept", text: row }]]);
+    expect([told.list.text, told.notes]).toEqual([text, []]);
   });
 
   test("a comma in one row of a single column is kept, and named", async () => {
@@ -80,6 +100,7 @@ describe("a file", () => {
   test.each([
     ["a.csv", 'a\n"b\nc', "never closed"],
     ["a.csv", "a,b,c\nd,e,f", "has 3 columns"],
+    ["a.csv", "Clue,Answer\nsalt, pepper,spices", "has 3 columns"],
     ["a.txt", "a\n".repeat(5001), "5,000 rows, not 5,001"],
     ["a.csv", "a".repeat(2_100_000), "too much text"],
     ["a.txt", Buffer.alloc(20_000_001), "20 MB"],

@@ -27,13 +27,16 @@ export function checkListFileSize(bytes: number): void {
   if (bytes > limit) throw new InputError({ code: "list-file-too-large", limit }, "list");
 }
 
+/** A list that was copied out of a chat or a Markdown page with the marks of its block. */
+const FENCED = /^```\w*\r?\n(.*)\n```\s*$/s;
+
 async function textOf(bytes: Uint8Array): Promise<string> {
   checkListFileSize(bytes.length);
   let text = "";
   for await (const piece of decodeStream([bytes])) text += piece;
   if (/\0|^(PK\p{Cc}|%PDF-|\{\\rtf)/u.test(text)) throw new InputError({ code: "list-not-text" }, "list");
   if (text.includes("\ufffd")) throw new InputError({ code: "list-garbled" }, "list");
-  return text;
+  return FENCED.exec(text)?.[1] ?? text;
 }
 
 /**

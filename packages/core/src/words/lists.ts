@@ -56,6 +56,10 @@ export const LISTS = {
     `${it.clues.length === 1 ? "The clue" : "Each of the clues"} ${named(it.clues)} leads to more than one square, so players cannot tell which is meant.`,
   "items-without-clues": (it: { texts: string[] }): string =>
     `${named(it.texts)} ${it.texts.length === 1 ? "has no second column, and is called as it stands" : "have no second column, and are called as they stand"}.`,
+  "heading-kept": (it: { text: string }): string =>
+    `The row ${quote(it.text)} may be a heading, but is read as an item, as is any row above it.`,
+  "columns-left-out": (it: { texts: string[] }): string =>
+    `The ${it.texts.length === 1 ? "column" : "columns"} ${named(it.texts)} ${it.texts.length === 1 ? "is" : "are"} left out.`,
   "commas-kept": (it: { texts: string[] }): string =>
     `Most rows have one column, so ${named(it.texts)} ${it.texts.length === 1 ? "is read as one item" : "are read as one item each"}.`,
   "most-games-tie": (it: { title: string; cards: number; chance: number; everyCard: boolean }): string =>

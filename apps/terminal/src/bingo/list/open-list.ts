@@ -33,7 +33,11 @@ export async function openListFile(path: string, hasHeading = false): Promise<Op
       ? new InputError(`Cannot read ${printable(path)}. ${error.message}`, "file")
       : error;
   });
-  return { list, hasGrid, notes: notes.map(say) };
+  return {
+    list,
+    hasGrid,
+    notes: notes.map((note) => (note.code === "heading-kept" ? `${say(note)} --header leaves it out.` : say(note))),
+  };
 }
 
 /**

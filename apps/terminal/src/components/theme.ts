@@ -8,3 +8,11 @@ export const COLOURS = { accent: "yellow", good: "green", bad: "red", frame: "gr
 
 /** For the letters over the columns of a bingo card. */
 export const COLUMN_COLOURS = ["blueBright", "redBright", "magentaBright", "greenBright", "yellow"] as const;
+
+/** A box for users' text. It has no sides, which a terminal that draws some emoji too wide would push onto the next line. */
+export const RULED = {
+  borderStyle: "single",
+  borderColor: COLOURS.frame,
+  borderLeft: false,
+  borderRight: false,
+} as const;

@@ -56,7 +56,7 @@ test("a clue's answer shows only once it is revealed, and a claim shows the card
   await screen.press(enter, enter);
   await screen.call(2);
   await screen.press("r");
-  expect(screen.text()).toContain(`2. ${clues[1]} → ${textOf(calls[1])} │ │ 1. ${clues[0]} │`);
+  expect(screen.text()).toContain(`2. ${clues[1]} → ${textOf(calls[1])} 1. ${clues[0]} ─`);
   expect(screen.text()).not.toContain(textOf(calls[0]));
   await screen.call(20);
   await screen.press(card.id, enter);

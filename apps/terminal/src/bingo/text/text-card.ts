@@ -14,13 +14,23 @@ export interface Piece {
 
 const WIDTH = 78;
 
+/** Measuring an emoji is slow, and a run of cards has the same few over and over. */
+const measured = new Map<string, number>();
+
+function widthOf(text: string): number {
+  const width = measured.get(text) ?? stringWidth(text);
+  measured.set(text, width);
+  return width;
+}
+
 /** A text with spaces after it, to a width in columns, of which an emoji or a Chinese character takes two. */
 export function padToWidth(text: string, width: number): string {
-  return text + " ".repeat(Math.max(0, width - stringWidth(text)));
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
 /** A text wrapped at its words, and cut short if it needs more lines than it may have. */
 export function fitText(text: string, width: number, most: number = Number.POSITIVE_INFINITY): string[] {
+  if (widthOf(text) <= width) return [text];
   const lines = wrapAnsi(text, width, { hard: true }).split("\n");
   return lines.length <= most ? lines : [...lines.slice(0, most - 1), cliTruncate(`${lines[most - 1]}…`, width)];
 }
@@ -44,7 +54,7 @@ export function textCard(
 ): Piece[][] {
   const size = rows.length;
   const textOf = (item: number | null): string => (item === null ? "Free" : printable(nameOf(item)));
-  const wanted = rows.map((_, column) => Math.max(2, ...rows.map((row) => stringWidth(textOf(row[column])))));
+  const wanted = rows.map((_, column) => Math.max(2, ...rows.map((row) => widthOf(textOf(row[column])))));
   const widths = shareWidth(wanted, width - 3 * size + 1);
   const most = Math.max(1, Math.floor((height + 1) / size) - 1);
   const rule: Piece = { text: widths.map((it) => "─".repeat(it + 2)).join("┼"), mark: "empty" };

@@ -3,7 +3,7 @@ import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";
-import { COLOURS } from "../../../components/theme.ts";
+import { COLOURS, RULED } from "../../../components/theme.ts";
 import { boardLines } from "../../text/calls.ts";
 import { fitText, padToWidth } from "../../text/text-card.ts";
 import { useCaller } from "../common/use-caller.ts";
@@ -13,6 +13,7 @@ export const CALL_WIDTH = 48;
 const BOARD = { width: 74, lines: 6, gap: 3 };
 /** Room to say how many calls are left off the board. */
 const NARROWEST = 12;
+const MOST_SHOWN = BOARD.lines * Math.floor((BOARD.width + BOARD.gap) / (NARROWEST + BOARD.gap));
 
 /** The latest call of a list, with its answer once that is revealed. */
 export function ListCall({ showsCue }: { showsCue: boolean }): ReactElement {
@@ -41,7 +42,7 @@ export function ListCall({ showsCue }: { showsCue: boolean }): ReactElement {
 /** In place of a flashboard: the calls so far, the latest first. It has no place for those to come, and no hidden answer. */
 export function CalledBoard(): ReactElement {
   const all = boardLines(useCaller().calls).reverse();
-  const wanted = Math.max(NARROWEST, ...all.map((line) => stringWidth(line))) + BOARD.gap;
+  const wanted = Math.max(NARROWEST, ...all.slice(0, MOST_SHOWN).map((line) => stringWidth(line))) + BOARD.gap;
   const across = Math.max(2, Math.floor((BOARD.width + BOARD.gap) / wanted));
   const [width, room] = [Math.floor((BOARD.width + BOARD.gap) / across) - BOARD.gap, across * BOARD.lines];
   const shown = all.length <= room ? all : [...all.slice(0, room - 1), `+${all.length - room + 1} more: h`];
@@ -51,7 +52,7 @@ export function CalledBoard(): ReactElement {
       .map((text) => padToWidth(fitText(text, width, 1)[0], width))
       .join(" ".repeat(BOARD.gap));
   return (
-    <Box borderStyle="round" borderColor={COLOURS.frame} paddingX={1} height={BOARD.lines + 2} flexShrink={0}>
+    <Box {...RULED} paddingX={2} height={BOARD.lines + 2} flexShrink={0}>
       <Text dimColor={all.length === 0}>
         {all.length === 0
           ? "What is called shows here."

@@ -2,7 +2,7 @@ import { linesOf } from "@fairdraw/core/bingo/evening";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { COLOURS } from "../../../components/theme.ts";
+import { COLOURS, RULED } from "../../../components/theme.ts";
 import { useKeys } from "../../../keyboard/use-keys.tsx";
 
 const LINES_SHOWN = 15;
@@ -30,7 +30,7 @@ export function ListTyping({ text, onChange, onDone }: ListTypingProps): ReactEl
   return (
     <>
       <Text>{`Type or paste an item on each line, then press Esc. ${countOf(lines.filter(Boolean).length, "line")} so far.`}</Text>
-      <Box borderStyle="round" borderColor={COLOURS.frame} paddingX={1} flexDirection="column" flexGrow={1}>
+      <Box {...RULED} paddingX={1} flexDirection="column" flexGrow={1}>
         {shown.map((line, place) => (
           <Text key={String(place)} wrap="truncate-start">
             {printable(line.replaceAll("\t", " → "))}

@@ -4,6 +4,7 @@ import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
 import { BingoEvening, PACE } from "@fairdraw/core/bingo/evening";
 import { isWorthResuming, recentEvenings } from "../saving/data-folder.ts";
 import { HostedEvening } from "../saving/hosted-evening.ts";
+import { checkLogo } from "../saving/read-logo.ts";
 import { openScreen, wantsScreen } from "../shell/open-screen.ts";
 import { callInPlainLines } from "./lines/plain-caller.ts";
 import { readSettings, refuseContradictions } from "./read-flags.ts";
@@ -36,6 +37,7 @@ export async function callBingo(flags: BingoFlags): Promise<void> {
   }
   const { list, opened } = await readListFlags(flags, undefined, asks);
   const settings = readSettings(flags, undefined, list);
+  await checkLogo(settings.branding?.logo);
   // The screen makes its own after the set-up. This one refuses a bad seed or word before that opens.
   const evening = new BingoEvening(settings, { seed });
   if (word) evening.play({ type: "word", word });

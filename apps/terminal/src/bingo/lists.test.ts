@@ -117,6 +117,19 @@ test("a cage and a read-back take an item's text, which stays text", () => {
   expect(stdout).toContain("Call 3 is now word 2.\n\\u001b[2J was not called.");
 });
 
+test("a logo that could not be printed is refused before the evening starts", () => {
+  const cut = write("cut.png", Buffer.from(PICTURE.split(",")[1], "base64").subarray(0, 45));
+  expect(refusal(`bingo --logo ${cut}`)).toContain("damaged");
+  expect(refusal(`bingo --logo ${write("logo.png", "text")}`)).toContain("not a PNG or JPEG");
+});
+
+test("a call sheet is written, and replaces a file only with --force", () => {
+  const command = `bingo calls --list capitals --game line --game x --paper letter --pdf ${write("calls.pdf", "mine")}`;
+  expect(refusal(command)).toContain("--force");
+  expect(fairdraw(`${command} --force`).stdout).toMatch(/^Wrote the calls of 2 games .* of Letter/);
+  expect(refusal("bingo calls --paper letter")).toContain("Add --pdf");
+});
+
 test("a playlist is a play order", () => {
   const file = write(
     "a.m3u",

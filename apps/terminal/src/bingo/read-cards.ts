@@ -28,7 +28,7 @@ interface AskedCards extends CardsToMake {
 }
 
 /** Only an evening that is not over has cards to hand out, and only a file of version 2 or later a ledger. */
-async function readSaved(fileOrLink: string): Promise<{ saved?: EveningSettings; out?: CardsOut }> {
+export async function readSaved(fileOrLink: string): Promise<{ saved?: EveningSettings; out?: CardsOut }> {
   const { hasEvening, parseEveningLink } = await import("@fairdraw/core/records");
   if (hasEvening(fileOrLink)) return { saved: parseEveningLink(fileOrLink) };
   const { evening, record } = (await import("../saving/read-record.ts")).readEvening(fileOrLink);

@@ -39,6 +39,12 @@ export interface CardsFlags extends BingoFlags, FileOptions {
   evening?: string;
 }
 
+/** The flags of `bingo calls`. */
+export interface CallsFlags extends BingoFlags, FileOptions {
+  pdf?: string;
+  evening?: string;
+}
+
 const WORD_FLAG = ["--word <text>", "the lucky word, which changes the whole order"] as const;
 const SET_FLAG = ["--set <code>", "the code that is printed on the cards"] as const;
 const PATTERN_FLAG = ["--pattern <pattern>", "a name from bingo patterns, or a grid"] as const;
@@ -112,6 +118,31 @@ function addCaller(program: Command): Command {
   );
 }
 
+function addCalls(bingo: Command): void {
+  const calls = commandWithKinds(bingo, "calls")
+    .description("The whole order of the calls for a seed, or a call sheet")
+    .option(...SEED_FLAG)
+    .option(...WORD_FLAG)
+    .option(...JSON_FLAG)
+    .optionsGroup("For a call sheet:")
+    .option("--pdf <file>", "write one, to call from with no screen")
+    .option(...FORCE_FLAG)
+    .option("--paper <size>", "a4 or letter (default: a4)")
+    .option("--look <look>", "colour, ink-saving or high-contrast")
+    .option("--title <text>", "the event's name")
+    .option(...SET_FLAG)
+    .option("--game <stages>", "one game, as PATTERN[=PRIZE],…; repeat it for each", addGame)
+    .option("--currency <code>", "of its prizes (default: USD)")
+    .option("--evening <file>", "take the kind and the games from a saved evening or its link, with new draws")
+    .action(async (flags: CallsFlags) => (await import("./calls.ts")).printCalls(flags));
+  addLook(calls);
+  withExamples(
+    calls,
+    "fairdraw bingo calls --seed friday --word clover",
+    "fairdraw bingo calls --list capitals --pdf calls.pdf",
+  );
+}
+
 function addCards(bingo: Command): void {
   const cards = commandWithKinds(bingo, "cards")
     .description("Numbered cards, as text or as a PDF or CSV file")
@@ -167,13 +198,7 @@ function addForecast(bingo: Command): void {
 export function registerBingo(program: Command): void {
   const bingo = addCaller(program);
 
-  const calls = commandWithKinds(bingo, "calls")
-    .description("The whole order of the balls for a seed")
-    .option(...SEED_FLAG)
-    .option(...WORD_FLAG)
-    .option(...JSON_FLAG)
-    .action(async (flags: BingoFlags) => (await import("./calls.ts")).printCalls(flags));
-  withExamples(calls, "fairdraw bingo calls --seed friday --word clover");
+  addCalls(bingo);
 
   const check = commandWithKinds(bingo, "check")
     .description("Check a card against the balls that were called")

@@ -17,3 +17,14 @@ export function readLogo(path: string): string {
   const cause = type ? `is over ${LIMITS.pictureBytes / 1e6} MB. Scale it down` : "is not a PNG or JPEG image";
   throw new InputError(`The logo ${printable(path)} ${cause}.`, "logo");
 }
+
+/**
+ * Reads a logo to its end, since an evening that has started keeps it. That loads the code for PDFs.
+ * @throws {@link InputError} if it could not be printed.
+ */
+export async function checkLogo(logo: string | undefined): Promise<void> {
+  if (!logo) return;
+  const { ImageChecker } = await import("@fairdraw/print/render");
+  if (attempt(() => new ImageChecker().check([{ source: logo, caption: null }])).ok) return;
+  throw new InputError(`The logo is damaged, or has over ${LIMITS.imagePixels / 1e6} megapixels.`, "logo");
+}

@@ -110,7 +110,7 @@ export function LedgerPage(): ReactElement {
         onNo={close}
       />
     ),
-    nothing: <Notice message={message ?? link} />,
+    nothing: <Notice message={message ?? link} lines={message ? 4 : 2} />,
   }[asking ?? "nothing"];
   return (
     <Screen

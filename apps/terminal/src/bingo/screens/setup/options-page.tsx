@@ -4,7 +4,7 @@ import { CURRENCY_CODES, parseCurrency } from "@fairdraw/core/money";
 import type { ReactElement } from "react";
 import { type Field, Form, SEED_FIELD } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
-import { readLogo } from "../../../saving/read-logo.ts";
+import { checkLogo, readLogo } from "../../../saving/read-logo.ts";
 import { parseYesOrNo, pathFromField } from "../common/questions.tsx";
 import { useCaller } from "../common/use-caller.ts";
 
@@ -35,7 +35,7 @@ export function OptionsPage({ draft }: { draft: Draft }): ReactElement {
   ];
   const logoIn = (typed: string): string =>
     typed === SAME_LOGO ? logo : typed.trim() && readLogo(pathFromField(typed));
-  const keep = (answers: Record<Name, string>): void => {
+  const keep = async (answers: Record<Name, string>): Promise<void> => {
     const [seconds, address] = [parseWholeNumber(answers.pace, PACE), parseSiteAddress(answers.site)];
     const changes = {
       title: answers.title,
@@ -45,6 +45,7 @@ export function OptionsPage({ draft }: { draft: Draft }): ReactElement {
       seed: answers.seed,
       branding: { sponsor: answers.sponsor, accent: answers.accent.trim(), logo: logoIn(answers.logo) },
     };
+    if (changes.branding.logo !== logo) await checkLogo(changes.branding.logo);
     dispatch({ type: "edit", changes, strict: true });
     dispatch({ type: "pace", seconds });
     setSite(address);

@@ -43,6 +43,6 @@ test.each([
   [{ pattern: "line", cards: "100001" }, "from 1 to 100,000"],
   [{ pattern: "line", cards: "5", pace: "0" }, "from 1 to 60"],
   [{ pattern: "x", cards: "5", balls: "90" }, "not a 90-ball pattern"],
-])("bingo forecast refuses %j", (flags, cause) => {
-  expect(() => printForecast(flags)).toThrow(cause);
+])("bingo forecast refuses %j", async (flags, cause) => {
+  await expect(printForecast(flags)).rejects.toThrow(cause);
 });

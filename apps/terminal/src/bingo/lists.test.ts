@@ -111,10 +111,12 @@ test("an evening of clues is called, resumed with its look, printed from and ver
 
 test("a cage and a read-back take an item's text, which stays text", () => {
   const file = write("a.txt", [...words(6), "next", "next door", "\u001b[2J"]);
-  const lines = "Next door\ncall next\n#1\ncorrect 3 word 2\nread word 2; #1\nundo\n";
+  const lines = "Next door\ncall next\n#1\ncorrect 3 word 2\nread word 2; #1\nread next\n";
   const { stdout, lines: said } = fairdraw(`bingo --list ${file} --size 3 --cage`, lines);
   expect(callsIn(said)).toEqual(["1. next door", "2. next", "3. \\u001b[2J"]);
-  expect(stdout).toContain("Call 3 is now word 2.\n\\u001b[2J was not called.");
+  expect(stdout).toContain(
+    "Call 3 is now word 2.\n\\u001b[2J was not called.\nEvery square was called, but that is only 1 square",
+  );
 });
 
 test("a logo that could not be printed is refused before the evening starts", () => {

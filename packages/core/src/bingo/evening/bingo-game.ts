@@ -150,6 +150,7 @@ export class BingoGame {
       hasCalled: this.#hasCalled,
       calls: this.#draw.calls.length,
       ballsLeft: this.#draw.ballsLeft,
+      itemNoun: this.#variant.itemNoun,
       hidesAnswers: this.#draw.hidesAnswers,
       stageOpenedOn: this.#stagesOpenedOn[this.#stage],
       isFirstStage: this.#stage === 0,

@@ -12,6 +12,7 @@ export interface Situation {
   hasCalled: boolean;
   calls: number;
   ballsLeft: number;
+  itemNoun: string;
   /** Whether any call has an answer that the room has not seen. */
   hidesAnswers: boolean;
   /** How many balls had been called when the current stage opened. */
@@ -26,7 +27,7 @@ const RULES: Record<Move["type"], (now: Situation) => Fact | false> = {
     (now.cage && { code: "cage-takes-no-word" }) ||
     (now.hasCalled && { code: "word-too-late" }) ||
     (now.hasWord && { code: "word-already-set" }),
-  call: (now) => now.ballsLeft === 0 && { code: "no-balls-left" },
+  call: (now) => now.ballsLeft === 0 && { code: "no-balls-left", noun: now.itemNoun },
   reveal: (now) => !now.hidesAnswers && { code: "nothing-to-reveal" },
   undo: (now) =>
     (now.calls === 0 && { code: "nothing-to-undo" }) ||

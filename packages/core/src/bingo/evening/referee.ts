@@ -107,8 +107,10 @@ export class Referee {
   }
 
   #readBack(move: MoveOf<"read-back">, now: Moment): LoggedMove {
-    const numbers = [...new Set(move.numbers)].map((number) => checkBall(number, variantOf(this.#settings)));
-    if (numbers.length === 0) throw new InputError({ code: "nothing-read-back" }, "ball");
+    const variant = variantOf(this.#settings);
+    const numbers = [...new Set(move.numbers)].map((number) => checkBall(number, variant));
+    if (numbers.length === 0)
+      throw new InputError({ code: variant.showsText ? "no-squares-read-back" : "nothing-read-back" }, "ball");
     this.#check = judgeReadBack(numbers, this.#timing(now));
     return { type: "read-back", numbers, notCalled: this.#check.notCalled };
   }

@@ -92,14 +92,15 @@ function onReadBack(check: ReadBackCheck, { settings }: EveningView): ShownVerdi
   };
   if (call === undefined)
     return verdict("no-win", "bad", { code: "not-called", balls: notCalled.map(variantOf(settings).nameOf) });
-  const allCalled: Fact = { code: "all-called", count: numbers.length, needed };
+  const { showsText } = variantOf(settings);
+  const allCalled: Fact = { code: "all-called", count: numbers.length, needed, noun: showsText ? "square" : "number" };
   if (win && !check.missedThePrize) return verdict("win", "good", allCalled);
   if (check.late) return verdict("late", "bad", { code: "numbers-late", call }, { type: "award" });
   const move: Move = win ? { type: "share", win } : { type: "read-back-win" };
   if (check.missedThePrize) return verdict("missed-the-prize", "bad", { code: "numbers-missed-the-prize", call }, move);
   return numbers.length >= needed
     ? verdict("all-called", "open", allCalled, move)
-    : verdict("too-few", "bad", allCalled, move);
+    : verdict(showsText ? "too-few-squares" : "too-few", "bad", allCalled, move);
 }
 
 /** The verdict on the check that a view shows; `null` if it shows none. */

@@ -142,6 +142,9 @@ test("pictures are scaled, captioned and kept, and no other list, kind or reload
   await expectAccessible(page, "list-ready-made");
   await button(dialog(page), /^Times tables/).click();
   await expect(pictures).toHaveCount(0);
+  await choose(page, "Open a file", textFile("sun.csv", "Word,Translation\nel sol,sun"));
+  await button(page, "It is a heading").click();
+  await expect(items(page)).toHaveValue("el sol\tsun");
   await choose(page, "Open a file", textFile("party.m3u", "#EXTM3U\n#EXTINF:1,First dance\none.mp3"));
   await expect(items(page)).toHaveValue("First dance");
   await expect(page.getByText("No audio is uploaded or saved")).toBeVisible();
@@ -158,7 +161,7 @@ test("pictures are scaled, captioned and kept, and no other list, kind or reload
   await expectAccessible(page, "list-kept");
   await button(page, "Delete party").click();
   await button(page, "Delete it").click();
-  await expect(dialog(page).getByRole("listitem")).toHaveText([/^Discs/]);
+  await expect(dialog(page).getByRole("listitem")).toHaveText([/^sun/, /^sun/, /^Discs/]);
 
   await visit(page, address);
   await expect(preview(page)).toContainText("<b>Sun");

@@ -109,12 +109,16 @@ export function useSources(): Sources {
   async function openList(file: File): Promise<void> {
     try {
       checkListFileSize(file.size);
-      const { list, hasGrid, notes, tracks } = await readListFile(file.name, await bytesOf(file));
+      const bytes = await bytesOf(file);
+      const { list, hasGrid, notes, tracks } = await readListFile(file.name, bytes);
       if (list.text.trim() === "" && list.pictures.length === 0) tell("error", `${quote(file.name)} has no items.`);
       else {
         const { size, free } = hasGrid ? list : latest();
         rememberTracks(tracks);
-        for (const note of notes) tell("warning", say(note));
+        for (const note of notes) {
+          const headed = note.code === "heading-kept" ? await readListFile(file.name, bytes, true) : undefined;
+          tell("warning", say(note), headed && { label: "It is a heading", list: { ...headed.list, size, free } });
+        }
         await replace({ ...list, size, free });
       }
     } catch (error) {

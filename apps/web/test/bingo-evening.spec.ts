@@ -1,8 +1,10 @@
 import { bingoCalls } from "@fairdraw/core/bingo/cards";
-import { BALLS_75, VARIANTS } from "@fairdraw/core/bingo/variants";
+import { BALLS_75, VARIANTS, variantOf } from "@fairdraw/core/bingo/variants";
 import { readRecord, verifyRecord } from "@fairdraw/core/records";
 import {
   callBalls,
+  callButton,
+  calledBoard,
   claim,
   dialog,
   download,
@@ -28,7 +30,7 @@ const TITLE = `<b>=1+1 "Fair"`;
 /** Keeps all that a window is sent in `window.heard`, and notes there any use of the evenings' storage. */
 function listenIn() {
   window.heard = [];
-  new BroadcastChannel("fairdraw-projector-1").onmessage = ({ data }) => window.heard.push(data);
+  new BroadcastChannel("fairdraw-projector-2").onmessage = ({ data }) => window.heard.push(data);
   if (location.pathname.includes("projector"))
     IDBFactory.prototype.open = (name) => window.heard.push(`opened ${name}`);
 }
@@ -196,7 +198,7 @@ test("cards, the forecast and the set-up are reached from the game, and a projec
   await test.step("the projector lets go of an evening that was left, and of a caller that is silent", async () => {
     await button(page, "More").click();
     await button(page, "New evening").click();
-    await expect(waiting).toBeVisible();
+    await expect(projector.getByRole("region", { name: "Welcome" })).toBeVisible();
     await button(page, "Start calling").click();
     await expectCalled(projector, 0);
     await page.evaluate("BroadcastChannel.prototype.postMessage = () => {}; null");
@@ -233,11 +235,14 @@ test("the projector shows every one of thirty winners, during the game and after
   expect(await scrolling(projector)).toEqual([]);
 });
 
-for (const { balls } of VARIANTS) {
-  test(`the ${balls}-ball caller fits three screens without scrolling, with Undo and End far from Call`, async ({
+const SONGS = { songs: true, size: 3, items: Array.from({ length: 12 }, (_, place) => `Tune ${place}`) };
+
+// Songs have the most controls of any list.
+for (const { adjective, kind, showsText } of [...VARIANTS, variantOf({ list: SONGS })]) {
+  test(`the ${adjective} caller fits three screens without scrolling, with Undo and End far from Call`, async ({
     page,
   }) => {
-    const call = button(page, "Call a ball");
+    const call = callButton(page);
     async function expectToFit(name, parts) {
       for (const [width, height] of SCREENS) {
         await page.setViewportSize({ width, height });
@@ -248,13 +253,23 @@ for (const { balls } of VARIANTS) {
     const stages = ["line", "two-lines", "full-house"].map((pattern) => ({ pattern, prize: { cents: 2500 } }));
     await openEvening(
       page,
-      eveningAt(0, { balls, set: SET, title: "The village hall's spring fair", games: [{ stages }] }),
+      eveningAt(0, {
+        ...kind,
+        set: SET,
+        branding: { sponsor: "With thanks to the bakery" },
+        title: "The village hall's spring fair",
+        games: [{ stages }],
+      }),
     );
     await expectToFit("opening", [call]);
     await typeWord(page, "");
     await expectToFit("seal", [call, page.getByRole("img", { name: /QR code/ }), button(page, "Use this word")]);
     await callBalls(page, 1);
-    await expectToFit("calling", [call, flashboard(page), button(page, "Start auto-call")]);
+    await expectToFit("calling", [
+      call,
+      showsText ? calledBoard(page) : flashboard(page),
+      button(page, "Start auto-call"),
+    ]);
     for (const [width, height] of [SCREENS[0], [360, 740]]) {
       await page.setViewportSize({ width, height });
       await expect(call).toBeInViewport();

@@ -11,9 +11,14 @@ export interface DrawnCode {
   path: string;
 }
 
+/** Whether a text is short enough for a QR code. */
+export function fitsCode(text: string): boolean {
+  return new TextEncoder().encode(text).length <= MOST_BYTES;
+}
+
 /** The QR code of a text; `null` if the text is too long for one. */
 export function drawCode(text: string): DrawnCode | null {
-  if (new TextEncoder().encode(text).length > MOST_BYTES) return null;
+  if (!fitsCode(text)) return null;
   const { size, data } = encode(text, { border: QUIET_ZONE, boostEcc: true });
   const runs = data.flatMap((row, y) =>
     [...row.map(Number).join("").matchAll(/1+/g)].map(

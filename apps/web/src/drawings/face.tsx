@@ -1,12 +1,12 @@
 import { isEmoji, type SquareFace } from "@fairdraw/core/bingo/variants";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { classes, variables } from "@/browser/styling.ts";
 import styles from "./face.module.css";
 import { fittingSize } from "./fitting-size.ts";
 
 /** A text that wraps and shrinks from `--largest-text` until it fits its parent, whose size must not depend on it. */
 export function FittedText({ text }: { text: string }): ReactElement {
-  const { whole, broken } = fittingSize(text);
+  const { whole, broken } = useMemo(() => fittingSize(text), [text]);
   return (
     <span className={styles.box}>
       <span

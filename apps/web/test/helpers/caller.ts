@@ -10,6 +10,8 @@ export const SET = "FALL26";
 export const SEALED_SEED = "5eed0123456789ab".repeat(4);
 
 export const flashboard = (page: Page) => page.getByRole("img", { name: /^Flashboard/ });
+export const calledBoard = (page: Page) => page.getByRole("list", { name: "Called so far" });
+export const callButton = (page: Page) => button(page, /^Call a \w+$/);
 export const dialog = (page: Page) => page.getByRole("dialog");
 export const tally = (page: Page) => page.getByText(/^\d+ called, \d+ left$/);
 export const expectCalled = (page: Page, count: number) => expect(tally(page)).toHaveText(new RegExp(`^${count} `));
@@ -59,7 +61,7 @@ export const afterAMoment = (page: Page) => page.clock.fastForward(500);
 export async function callBalls(page: Page, count: number) {
   const before = Number.parseInt((await tally(page).textContent()) ?? "", 10);
   for (let call = 1; call <= count; call++) {
-    await button(page, "Call a ball").click();
+    await callButton(page).click();
     await expectCalled(page, before + call);
     await afterAMoment(page);
   }

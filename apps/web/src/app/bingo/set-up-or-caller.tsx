@@ -1,12 +1,19 @@
 "use client";
 
+import type { Draft } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { CallerScreen } from "./caller/caller-screen.tsx";
 import { useEvening } from "./evening/use-evening.ts";
+import { useGreetingProjectors } from "./room/projector-channel.ts";
 import { Setup } from "./setup/setup.tsx";
+
+function SettingUp({ draft }: { draft: Draft }): ReactElement {
+  useGreetingProjectors(useEvening().view.settings);
+  return <Setup draft={draft} />;
+}
 
 /** The set-up until the evening starts, and then the caller. */
 export function SetUpOrCaller(): ReactElement {
   const { draft } = useEvening();
-  return draft ? <Setup draft={draft} /> : <CallerScreen />;
+  return draft ? <SettingUp draft={draft} /> : <CallerScreen />;
 }

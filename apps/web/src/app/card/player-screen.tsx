@@ -85,7 +85,10 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
           </Notice>
         </div>
       )}
-      <p>Tap a number to mark it. If you win, shout, then read out the id under that {noun.toLowerCase()}.</p>
+      <p>
+        Tap a {variant.showsText ? "square" : "number"} to mark it. If you win, shout, then read out the id under that{" "}
+        {noun.toLowerCase()}.
+      </p>
       <Row centred>
         <Button disabled={marks.now.length === 0} onClick={clear}>
           Clear marks

@@ -1,4 +1,5 @@
 import { formatMarks, type Marks, type PlayerCards, parseMarks } from "@fairdraw/core/bingo/phones";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import * as z from "zod/mini";
 import { readStored, type StorageKey, useStored } from "@/browser/storage.ts";
 
@@ -15,8 +16,10 @@ export interface KeptMarks {
 }
 
 /** Keeps the marks of each page apart, under the cards' own names, so any link to the same cards finds them. */
-export function useMarks({ set, balls, cards, bookPages }: PlayerCards): KeptMarks {
-  const holding = `${set}/${balls}/${cards}/${bookPages ?? 0}`;
+export function useMarks(player: PlayerCards): KeptMarks {
+  const { set, balls, cards, bookPages } = player;
+  // A list is known by its fingerprint.
+  const holding = `${set}/${variantOf(player).streams.word ?? balls}/${cards}/${bookPages ?? 0}`;
   const page = useStored({
     name: `fairdraw/card-page/${holding}/1`,
     schema: z.int().check(z.gte(1), z.lte(bookPages ?? 1)),

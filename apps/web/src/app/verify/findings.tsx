@@ -1,9 +1,9 @@
-import { variantOf } from "@fairdraw/core/bingo/variants";
-import { type DrawProof, type GameRecord, verifyProof, verifyRecord } from "@fairdraw/core/records";
-import { listInWords, quote } from "@fairdraw/core/words";
+import { shownCalls } from "@fairdraw/core/bingo/evening";
+import { type DrawProof, type GameRecord, variantOfProof, verifyProof, verifyRecord } from "@fairdraw/core/records";
+import { countOf, listInWords, quote } from "@fairdraw/core/words";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { classes } from "@/browser/styling.ts";
-import { Panel } from "@/ui/layout.tsx";
+import { Hint, Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Report } from "../bingo/report/report.tsx";
 import { CallList } from "../bingo/room/call-list.tsx";
@@ -52,7 +52,8 @@ function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
 
 /** What recomputing one game's draw shows. */
 export function ProofFindings({ proof }: { proof: DrawProof }): ReactElement {
-  const { seal, seed, word, passedOver, calls, balls } = proof;
+  const { seal, seed, word, passedOver, calls, list } = proof;
+  const variant = variantOfProof(proof);
   const { valid, summary } = verifyProof(proof);
   return (
     <>
@@ -66,9 +67,18 @@ export function ProofFindings({ proof }: { proof: DrawProof }): ReactElement {
             "Lucky word": word ? <b>{word}</b> : "No word",
             Seed: <Digits text={seed} />,
             "Passed over": passedOver.length > 0 && `The ${listInWords(passedOver)} balls`,
+            List: list && countOf(list.count, "item"),
           }}
         />
-        {valid && <CallList calls={calls} variant={variantOf({ balls })} />}
+        {list && (
+          <Hint>
+            A seal covers the order of the items’ numbers, and not the list.{" "}
+            {list.items
+              ? "Check that these are the calls that the room had, and that the list had this many items."
+              : "The link has no room for this list’s texts: the host’s saved file has them."}
+          </Hint>
+        )}
+        {valid && <CallList calls={shownCalls({ calls, over: true }, variant)} variant={variant} />}
       </Panel>
     </>
   );
@@ -98,7 +108,7 @@ export function RecordFindings({ record, name }: { record: GameRecord; name: str
       </Outcome>
       {result.valid && result.evening?.game.seal && !result.evening.game.over && (
         <Notice tone="warning">
-          A game in this file is still open, so keep the file private: its seed tells the coming balls.
+          A game in this file is still open, so keep the file private: its seed tells the coming calls.
         </Notice>
       )}
       {result.valid && result.evening && <Report view={result.evening} notes={result.notes} />}

@@ -15,8 +15,8 @@ function HowItWorks(): ReactElement {
   return (
     <Panel title="How a draw is proved">
       <ol>
-        <li>Before the first ball, the room is shown a seal: the fingerprint of a secret seed.</li>
-        <li>Someone in the room may choose a lucky word. The seed and the word fix the order of the balls.</li>
+        <li>Before the first call, the room is shown a seal: the fingerprint of a secret seed.</li>
+        <li>Someone in the room may choose a lucky word. The seed and the word fix the order of the calls.</li>
         <li>After the game the seed is shown, and this page works the calls out again.</li>
       </ol>
       <Hint>

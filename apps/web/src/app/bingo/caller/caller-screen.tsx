@@ -4,18 +4,22 @@ import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { accentStyle } from "../room/accent.ts";
 import { useProjectors } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
+import { SceneScreen } from "../room/scenes.tsx";
 import { noteOnPage } from "../room/wording.ts";
+import { useClips } from "../songs/use-clips.ts";
 import { usePreferences } from "../storage/preferences.ts";
 import { askToKeepEvenings } from "../storage/stored-evenings.ts";
 import styles from "./caller.module.css";
-import { AfterTheGame, Controls } from "./controls.tsx";
+import { AfterTheGame, Controls, DuringAScene } from "./controls.tsx";
 import { OpenDialog, QuestionDialog } from "./dialogs.tsx";
 import { HostsHints } from "./hints.tsx";
 import { HostsPart } from "./hosts-part.tsx";
 import { PlanPage, ReportPage } from "./pages.tsx";
 import { RecordButton } from "./record-download.tsx";
+import { SongBar } from "./song-bar.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useCallsAloud } from "./use-calls-aloud.ts";
 import { useCommands } from "./use-commands.ts";
@@ -24,7 +28,7 @@ import { useSpeech } from "./use-speech.ts";
 
 /** The host's screen. It shows nothing secret, so with one screen it is the room's too. */
 export function CallerScreen(): ReactElement {
-  const { view, variant, open, question, refusal, unsaved } = useEvening();
+  const { view, variant, open, question, scene, refusal, unsaved } = useEvening();
   const { game } = view;
   const [withHints, setWithHints] = useState(false);
   const [sealAskedIn, setSealAskedIn] = useState<number | null>(null);
@@ -33,22 +37,24 @@ export function CallerScreen(): ReactElement {
   const speech = useSpeech(preferences);
   const { announcement, sayAgain } = useCallsAloud(speech);
   const main = useRef<HTMLElement>(null);
-  const commands = useCommands(main, sayAgain);
-  useProjectors(view, asksWord);
+  const clips = useClips();
+  const commands = useCommands(main, clips.hasFile ? clips.play : sayAgain, clips.stop);
+  useProjectors({ view, asksWord, scene });
   usePageAddress();
   useWakeLock(!view.over);
   useEffect(askToKeepEvenings, []);
 
-  const scene = open === null && question === null ? `${game.number} ${game.over} ${game.word}` : null;
+  const moment = open === null && question === null ? `${game.number} ${game.over} ${game.word} ${scene?.type}` : null;
   // This runs once a dialog has gone, and before the screen is seen. Any later, it could take the focus from a field
   // that the host has just chosen.
   useLayoutEffect(() => {
-    if (scene !== null) main.current?.focus({ preventScroll: true });
-  }, [scene]);
+    if (moment !== null) main.current?.focus({ preventScroll: true });
+  }, [moment]);
 
   if (open === "plan") return <PlanPage />;
   if (open === "report") return <ReportPage />;
 
+  const isCalling = !game.over && !scene;
   const ball = game.calls.at(-1);
   const pageNote = !game.begun && noteOnPage(view.settings, game.number);
   return (
@@ -62,17 +68,23 @@ export function CallerScreen(): ReactElement {
       {speech.problem && open === null && <Notice tone="error">{speech.problem}</Notice>}
       {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
       {pageNote && <Notice>{pageNote}</Notice>}
-      <div className={classes("on-felt", styles.table)}>
-        <Room
-          view={view}
-          asksWord={asksWord}
-          caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}
-        >
-          <HostsPart asksWord={asksWord} onAsk={() => setSealAskedIn(game.number)} />
-        </Room>
+      <div className={classes("on-felt", styles.table)} style={accentStyle(view.settings.branding)}>
+        {scene ? (
+          <SceneScreen scene={scene} view={view} />
+        ) : (
+          <Room
+            view={view}
+            asksWord={asksWord}
+            caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}
+          >
+            <HostsPart asksWord={asksWord} onAsk={() => setSealAskedIn(game.number)} />
+          </Room>
+        )}
       </div>
-      {withHints && !game.over && <HostsHints />}
-      {game.over ? <AfterTheGame main={main} /> : <Controls main={main} commands={commands} />}
+      {isCalling && withHints && <HostsHints />}
+      {isCalling && variant.playsSongs && <SongBar clips={clips} commands={commands} />}
+      {isCalling && <Controls main={main} commands={commands} clips={clips} />}
+      {scene ? <DuringAScene main={main} /> : game.over && <AfterTheGame main={main} />}
       <Announcer announcement={announcement} unseen />
       <OpenDialog speech={speech} />
       <QuestionDialog />

@@ -9,8 +9,10 @@ import { Button } from "@/ui/button.tsx";
 import { Row, Stack } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { accentStyle } from "../room/accent.ts";
+import { CallTile } from "../room/call-tile.tsx";
 import { CheckedCard, Verdict } from "../room/checked-card.tsx";
-import { describeGoal } from "../room/wording.ts";
+import { describeGoal, nameReadBack } from "../room/wording.ts";
 import styles from "./dialogs.module.css";
 import { PanelButton } from "./panel-button.tsx";
 import { WinList } from "./win-list.tsx";
@@ -43,14 +45,18 @@ function ClaimField(): ReactElement {
           key="read-back"
           {...shared}
           name="ball"
-          label="Numbers read back"
-          hint="With spaces between them, such as 7 22 54."
+          label={nameReadBack(variant)}
+          hint={
+            variant.showsText
+              ? "With semicolons between them, such as pear; ice cream."
+              : "With spaces between them, such as 7 22 54."
+          }
           onEnter={(text) => dispatch({ type: "read-back", numbers: parseBalls(text, variant) })}
         />
       )}
       {view.game.can.claim && (
         <PanelButton panel={isById ? "read-back" : "claim"} tone="quiet">
-          {isById ? "No id? Have the numbers read back" : "Check by the card's id"}
+          {isById ? `No id? Have the ${nameReadBack(variant).toLowerCase()}` : "Check by the card's id"}
         </PanelButton>
       )}
     </div>
@@ -59,7 +65,7 @@ function ClaimField(): ReactElement {
 
 /** Checks one claim after another. Once the stage is won, its ways out answer whether anyone else has a claim. */
 export function Claim(): ReactElement {
-  const { view, variant, verdict, press } = useEvening();
+  const { view, variant, calls, verdict, press } = useEvening();
   const { game, stage } = view;
   const isReadBack = verdict?.check.type === "read-back";
   const next = game.stages.at(game.stageNumber);
@@ -79,13 +85,22 @@ export function Claim(): ReactElement {
           )}
           <WinList game={game.number} stage={stage} />
         </Stack>
-        <div className={classes("on-felt", styles.checked, !verdict && styles.waiting)}>
+        <div
+          className={classes("on-felt", styles.checked, !verdict && styles.waiting)}
+          style={accentStyle(view.settings.branding)}
+        >
           {verdict ? (
             <CheckedCard check={verdict.check} calls={game.calls} variant={variant} />
           ) : (
             <>
               <Row centred>
-                <Ball number={game.calls.at(-1) ?? null} variant={variant} />
+                {variant.showsText ? (
+                  <div className={styles.call}>
+                    <CallTile call={calls.at(-1)} />
+                  </div>
+                ) : (
+                  <Ball number={game.calls.at(-1) ?? null} variant={variant} />
+                )}
                 <PatternPicture pattern={stage.pattern} variant={variant} />
               </Row>
               <p>The game is paused. {describeGoal(view)}</p>

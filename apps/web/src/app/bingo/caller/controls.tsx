@@ -1,11 +1,12 @@
-import { parseBall } from "@fairdraw/core/bingo/variants";
 import type { ComponentProps, ReactElement, Ref, RefObject } from "react";
 import { variables } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
-import { LineForm } from "@/ui/line-form.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { hasAnswers, nameOfAnswer } from "../room/wording.ts";
+import type { Clips } from "../songs/use-clips.ts";
 import { PACES } from "../storage/preferences.ts";
 import styles from "./controls.module.css";
+import { ItemForm } from "./item-form.tsx";
 import { PanelButton } from "./panel-button.tsx";
 import { type Commands, MAIN } from "./use-commands.ts";
 
@@ -26,14 +27,14 @@ function MainButton({ main, ...rest }: ComponentProps<typeof Button> & { main: M
   return <Button ref={main as Ref<HTMLButtonElement>} className={styles.call} tone="primary" {...rest} />;
 }
 
-function AutoControls({ onToggle }: { onToggle: () => void }): ReactElement {
+function AutoControls({ isHeld, onToggle }: { isHeld: boolean; onToggle: () => void }): ReactElement {
   const { view, auto, pace, setPace } = useEvening();
 
   return (
     <div className={styles.auto}>
       <Button aria-keyshortcuts="A" disabled={!view.game.can.call} onClick={onToggle}>
         {AUTO_VERBS[auto]} auto-call
-        {auto === "on" && (
+        {auto === "on" && !isHeld && (
           <span
             key={`${view.game.calls.length} ${pace}`}
             className={styles.fuse}
@@ -60,34 +61,50 @@ function AutoControls({ onToggle }: { onToggle: () => void }): ReactElement {
 }
 
 /** The large controls of an open game. */
-export function Controls({ main, commands }: { main: MainRef; commands: Commands }): ReactElement {
-  const { view, variant, dispatch } = useEvening();
+export function Controls({ main, commands, clips }: { main: MainRef; commands: Commands; clips: Clips }): ReactElement {
+  const { view, variant, calls, dispatch } = useEvening();
   const { game, settings } = view;
+  const typed = hasAnswers(variant) ? nameOfAnswer(variant) : variant.itemNoun;
   return (
     <div className={styles.controls}>
       {settings.cage ? (
-        <LineForm
+        <ItemForm
           ref={main}
           className={styles.cage}
-          name="ball"
-          label="Ball from the cage"
-          inputMode="numeric"
+          label={variant.showsText ? `The ${typed} that was drawn` : "Ball from the cage"}
           verb="Call it"
           isPrimary
-          onEnter={(text) => dispatch({ type: "call", ball: parseBall(text, variant) })}
+          onItem={(ball) => dispatch({ type: "call", ball })}
         />
       ) : (
         <MainButton main={main} aria-keyshortcuts="Space" disabled={!game.can.call} onClick={commands.call}>
-          Call a ball <Key name="Space" />
+          Call a {variant.itemNoun} <Key name="Space" />
         </MainButton>
+      )}
+      {hasAnswers(variant) && (
+        <Button aria-keyshortcuts="V" disabled={!calls.at(-1)?.isHidden} onClick={commands.reveal}>
+          Reveal the {nameOfAnswer(variant)} <Key name="V" />
+        </Button>
       )}
       <Button className={styles.claim} aria-keyshortcuts="C" onClick={commands.claim}>
         Check a claim <Key name="C" />
       </Button>
       <Button aria-keyshortcuts="R" disabled={game.calls.length === 0} onClick={commands.sayAgain}>
-        Say it again
+        {clips.hasFile ? "Play" : "Say"} it again
       </Button>
-      {!settings.cage && <AutoControls onToggle={commands.toggleAuto} />}
+      {!settings.cage && <AutoControls isHeld={clips.isPlaying} onToggle={commands.toggleAuto} />}
+    </div>
+  );
+}
+
+/** The one control while the room sees the welcome or the interval. */
+export function DuringAScene({ main }: { main: MainRef }): ReactElement {
+  const { press } = useEvening();
+  return (
+    <div className={styles.controls}>
+      <MainButton main={main} onClick={() => press({ type: "scene", scene: null }, MAIN)}>
+        Back to the game
+      </MainButton>
     </div>
   );
 }

@@ -9,11 +9,13 @@ import { useEvening } from "../evening/use-evening.ts";
 import { HowLong } from "../forecast/how-long.tsx";
 import { GiveCards } from "../phones/give-cards.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
+import { SongOptions } from "../songs/song-options.tsx";
 import { Claim } from "./claim.tsx";
 import styles from "./dialogs.module.css";
 import { History } from "./history.tsx";
 import { CardsInPlay, More, ShareProof } from "./more.tsx";
 import { PanelButton } from "./panel-button.tsx";
+import { SceneOptions } from "./scene-options.tsx";
 import { MAIN } from "./use-commands.ts";
 import type { Speech } from "./use-speech.ts";
 import { VoiceOptions } from "./voice-options.tsx";
@@ -45,7 +47,7 @@ export function QuestionDialog(): ReactElement {
 
 /** The dialog of the panel that is open, if it has one. */
 export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null {
-  const { view, open, refusal, press } = useEvening();
+  const { view, variant, open, refusal, press } = useEvening();
   const { game } = view;
   const close = (): void => press({ type: "play-on" });
 
@@ -59,7 +61,7 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
         onConfirm={() => press({ type: "end" }, MAIN)}
         onCancel={close}
       >
-        Ask the room for any other claims first. Afterwards no ball can be called and no card checked
+        Ask the room for any other claims first. Afterwards no {variant.itemNoun} can be called and no card checked
         {game.seal === null ? "." : ", and the seed is shown."}
         {unplayed && ` ${unplayed.pattern.title} has not been played yet.`}
       </ConfirmDialog>
@@ -74,6 +76,8 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
     history: { title: "The calls in order", content: <History />, width: "46rem" },
     winners: { title: "Winners", content: <Winners />, width: "46rem" },
     voice: { title: "Voice", content: <VoiceOptions speech={speech} /> },
+    songs: { title: "Files and clips", content: <SongOptions /> },
+    scene: { title: "Welcome and interval", content: <SceneOptions /> },
     cards: { title: "In play", content: <CardsInPlay /> },
     board: { title: "Play along", content: <PlayAlong calls={game.calls} /> },
     proof: { title: "Share the proof", content: <ShareProof /> },

@@ -1,6 +1,6 @@
-import type { EveningView, Hints } from "@fairdraw/core/bingo/evening";
+import { type EveningView, type Hints, withoutPictures } from "@fairdraw/core/bingo/evening";
 import { countOf, formatCount, listInWords } from "@fairdraw/core/words";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { useFollowingJob } from "@/browser/use-job.ts";
 import { useEvening } from "../evening/use-evening.ts";
 import { nameInPlay } from "../room/wording.ts";
@@ -24,9 +24,10 @@ function Reading({ hints: { cards, oneAway, missed, missedIds } }: { hints: Hint
 /** How many cards are one away, and any winner that has not claimed. A worker surveys the room. */
 export function HostsHints(): ReactElement {
   const { view } = useEvening();
+  const plain = useMemo(() => ({ ...view, settings: withoutPictures(view.settings) }), [view]);
   const job = useFollowingJob<EveningView, Hints | null>(
     () => new Worker(new URL("./hints.worker.ts", import.meta.url)),
-    view,
+    plain,
   );
 
   const waiting = job.isCurrent ? "List the cards in play to see how many are one away." : "Looking at the cards…";

@@ -1,38 +1,34 @@
 import { parseWholeNumber } from "@fairdraw/core/base";
-import { parseBall } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Columns, Hint, Row } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { CallList } from "../room/call-list.tsx";
+import { tellCall } from "../room/wording.ts";
+import { ItemForm } from "./item-form.tsx";
 
 function MendCall({ call }: { call: number }): ReactElement {
-  const { view, variant, dispatch, press } = useEvening();
-  const { calls } = view.game;
+  const { calls, variant, dispatch, press } = useEvening();
   const otherCall = { name: "The other call", min: 1, max: calls.length, field: "other" };
   return (
     <>
       <Row>
-        <b role="status">{`Call ${call} is ${variant.nameOf(calls[call - 1])}.`}</b>
+        <b role="status">{`Call ${call} is ${tellCall(calls[call - 1])}.`}</b>
         <Button onClick={() => press({ type: "remove", call }, "remove")}>Take it out</Button>
       </Row>
       <Columns least="15rem">
-        <LineForm
+        <ItemForm
           autoFocus
-          name="ball"
-          label={`The right ball for call ${call}`}
-          inputMode="numeric"
+          label={`The right ${variant.itemNoun} for call ${call}`}
           verb="Correct it"
           isPrimary
-          onEnter={(text) => dispatch({ type: "correct", call, ball: parseBall(text, variant) })}
+          onItem={(ball) => dispatch({ type: "correct", call, ball })}
         />
-        <LineForm
-          name="ball"
-          label="A missed ball that came before it"
-          inputMode="numeric"
+        <ItemForm
+          label={`A missed ${variant.itemNoun} that came before it`}
           verb="Put it in"
-          onEnter={(text) => dispatch({ type: "insert", call, ball: parseBall(text, variant) })}
+          onItem={(ball) => dispatch({ type: "insert", call, ball })}
         />
         <LineForm
           name="other"
@@ -46,16 +42,24 @@ function MendCall({ call }: { call: number }): ReactElement {
   );
 }
 
-/** The calls in order. A real cage's can be mended in place. */
+/** The calls in order. Any answer can be revealed, and a real cage's can be mended in place. */
 export function History(): ReactElement {
-  const { view, variant } = useEvening();
-  const { calls, can } = view.game;
+  const { view, variant, calls, press } = useEvening();
+  const { can, over } = view.game;
   const [picked, setPicked] = useState<number | null>(null);
-  if (calls.length === 0) return <p>No ball has been called yet.</p>;
+  if (calls.length === 0) return <p>No {variant.itemNoun} has been called yet.</p>;
   return (
     <>
-      {can.correct && <Hint>Choose a ball to correct it, take it out, swap it or put a missed one before it.</Hint>}
-      <CallList calls={calls} variant={variant} picked={picked} onPick={can.correct ? setPicked : undefined} />
+      {can.correct && (
+        <Hint>Choose a {variant.itemNoun} to correct it, take it out, swap it or put a missed one before it.</Hint>
+      )}
+      <CallList
+        calls={calls}
+        variant={variant}
+        picked={picked}
+        onPick={can.correct ? setPicked : undefined}
+        onReveal={over ? undefined : (call) => press({ type: "reveal", call }, `reveal ${call}`)}
+      />
       {picked !== null && picked <= calls.length && <MendCall key={picked} call={picked} />}
     </>
   );

@@ -1,10 +1,9 @@
-import { isOwnMachine } from "@fairdraw/core/base";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { useProofLink } from "../room/proof.tsx";
+import { useProofLink, whyNoScan } from "../room/proof.tsx";
 import styles from "./caller.module.css";
 import { RecordButton } from "./record-download.tsx";
 
@@ -14,7 +13,7 @@ function ProofAndRecord(): ReactElement {
   const proof = useProofLink(view);
   return (
     <Row className={styles.word}>
-      {(view.over || (proof && isOwnMachine(proof))) && <RecordButton />}
+      {(view.over || (proof && whyNoScan(proof))) && <RecordButton />}
       {proof && (
         <a href={proof} target="_blank" rel="noopener">
           Check this draw now

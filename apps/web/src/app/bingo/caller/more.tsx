@@ -17,7 +17,7 @@ import { usePreferences } from "../storage/preferences.ts";
 import styles from "./dialogs.module.css";
 import { PanelButton } from "./panel-button.tsx";
 import { RecordButton, RecordHint } from "./record-download.tsx";
-import { KEY_HELP } from "./use-commands.ts";
+import { keyHelp } from "./use-commands.ts";
 
 /** Edits the list of the cards or books that are in play. */
 export function CardsInPlay(): ReactElement {
@@ -93,7 +93,7 @@ export function More(): ReactElement {
       )}
       <Folded title="Keys">
         <dl className={styles.keys}>
-          {KEY_HELP.map(([key, action]) => (
+          {keyHelp(variant).map(([key, action]) => (
             <div key={key}>
               <dt>{key}</dt>
               <dd>{action}</dd>

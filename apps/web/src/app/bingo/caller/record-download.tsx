@@ -24,7 +24,7 @@ export function RecordHint(): ReactElement {
   return (
     <Hint>
       {record().private
-        ? "The record is private until this game ends: its seed tells the coming balls. "
+        ? "The record is private until this game ends: its seed tells the coming calls. "
         : "The record holds no secret, so anyone may have it to check. "}
       It opens on this site and in the terminal.
     </Hint>

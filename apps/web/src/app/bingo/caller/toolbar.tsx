@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { sitePath } from "@/browser/site-path.ts";
 import { Button } from "@/ui/button.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { openProjector } from "../room/projector-channel.ts";
 import styles from "./caller.module.css";
 import { PanelButton } from "./panel-button.tsx";
 import type { Commands } from "./use-commands.ts";
@@ -14,10 +14,10 @@ interface ToolbarProps {
 
 /** What the host needs now and then. Undo and End are here, a screen's height away from Call. */
 export function Toolbar({ commands, withHints, onHints }: ToolbarProps): ReactElement {
-  const { game, settings } = useEvening().view;
+  const { game, games, settings } = useEvening().view;
 
-  function openProjector(): void {
-    window.open(sitePath("/bingo/projector/"), "_blank", "popup,noopener,width=1280,height=720");
+  function project(): void {
+    openProjector();
     commands.refocus();
   }
 
@@ -28,10 +28,11 @@ export function Toolbar({ commands, withHints, onHints }: ToolbarProps): ReactEl
 
   return (
     <div className={styles.toolbar}>
-      <Button onClick={openProjector}>Projector</Button>
+      <Button onClick={project}>Projector</Button>
       <PanelButton panel="hand-out">Hand out cards</PanelButton>
       <PanelButton panel="history">History</PanelButton>
       <PanelButton panel="winners">Winners</PanelButton>
+      <PanelButton panel="scene">{games[0].begun ? "Interval" : "Welcome"}</PanelButton>
       <PanelButton panel="voice">Voice</PanelButton>
       {settings.set !== null && !game.over && (
         <Button aria-pressed={withHints} onClick={toggleHints}>

@@ -1,18 +1,20 @@
 import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
-import { spokenCall } from "@fairdraw/core/bingo/variants";
+import { sayCall } from "@fairdraw/core/bingo/evening";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { type Announcement, useAnnouncement } from "@/ui/announcer.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { describeGoal, describeRoom } from "../room/wording.ts";
+import { describeGoal, describeRoom, tellCall } from "../room/wording.ts";
 import { usePreferences } from "../storage/preferences.ts";
 import type { Speech } from "./use-speech.ts";
 
 /** What a move is announced as; `null` for those whose dialog tells the outcome. */
-function newsOf({ latest: move, view, variant }: CallerSnapshot): string | null {
+function newsOf({ latest: move, view, variant, calls }: CallerSnapshot): string | null {
   const { game } = view;
   switch (move?.type) {
     case "call":
-      return variant.nameOf(move.ball) + (game.ballsLeft === 0 ? ", the last ball" : "");
+      return tellCall(calls[calls.length - 1]) + (game.ballsLeft === 0 ? `, the last ${variant.itemNoun}` : "");
+    case "reveal":
+      return tellCall(calls[move.call - 1]);
     case "undo":
       return `Call ${game.calls.length + 1} was taken back.`;
     case "word":
@@ -28,10 +30,10 @@ function newsOf({ latest: move, view, variant }: CallerSnapshot): string | null 
   }
 }
 
-/** Announces each move once it is shown, and has a ball spoken if the host wants that. */
+/** Announces each move once it is shown, and has a call or its answer spoken if the host wants that. */
 export function useCallsAloud(speech: Speech): { announcement: Announcement; sayAgain: () => void } {
   const evening = useEvening();
-  const { view, variant, latest } = evening;
+  const { variant, calls, latest } = evening;
   const [preferences] = usePreferences();
   const [announcement, announce] = useAnnouncement();
   const told = useRef(latest);
@@ -39,7 +41,10 @@ export function useCallsAloud(speech: Speech): { announcement: Announcement; say
   const tell = useEffectEvent((): void => {
     const news = newsOf(evening);
     if (news) announce(news);
-    if (latest?.type === "call" && preferences.speak) speech.say(spokenCall(latest.ball, variant, preferences));
+    if (!preferences.speak) return;
+    if (latest?.type === "call") speech.say(sayCall(calls[calls.length - 1], variant, preferences));
+    const answer = latest?.type === "reveal" && calls[latest.call - 1].answer;
+    if (answer) speech.say(answer.text);
   });
 
   useEffect(() => {
@@ -48,10 +53,10 @@ export function useCallsAloud(speech: Speech): { announcement: Announcement; say
   }, [latest]);
 
   function sayAgain(): void {
-    const ball = view.game.calls.at(-1);
-    if (ball === undefined) return;
-    announce(variant.nameOf(ball));
-    speech.say(spokenCall(ball, variant, preferences));
+    const call = calls.at(-1);
+    if (!call) return;
+    announce(tellCall(call));
+    speech.say(sayCall(call, variant, preferences));
   }
 
   return { announcement, sayAgain };

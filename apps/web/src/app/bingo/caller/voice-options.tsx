@@ -17,14 +17,15 @@ export function VoiceOptions({ speech }: { speech: Speech }): ReactElement {
     value: voiceURI,
     label: `${name} (${lang}${localService ? "" : ", needs the network"})`,
   }));
-  const sample = spokenCall(Math.min(42, variant.count), variant, preferences);
+  // An item of a list might be an answer.
+  const sample = variant.showsText ? "Eyes down" : spokenCall(Math.min(42, variant.count), variant, preferences);
   const problem = voices.length === 0 ? NO_VOICES : speech.problem;
   return (
     <>
       {problem && <Notice tone="warning">{problem}</Notice>}
       <div>
         <Checkbox label="Say each call aloud" {...bind("speak")} />
-        <Checkbox label="Spell out the digits" {...bind("spellDigits")} />
+        {!variant.showsText && <Checkbox label="Spell out the digits" {...bind("spellDigits")} />}
         {variant.nicknames.length > 0 && <Checkbox label="Use nicknames" {...bind("nicknames")} />}
       </div>
       {voices.length > 0 && (
@@ -33,7 +34,7 @@ export function VoiceOptions({ speech }: { speech: Speech }): ReactElement {
           <Button onClick={() => speech.say(sample)}>Try the voice</Button>
         </>
       )}
-      <Hint>A call goes “{sample}”. This browser remembers your choices.</Hint>
+      <Hint>{!variant.showsText && `A call goes “${sample}”. `}This browser remembers your choices.</Hint>
     </>
   );
 }

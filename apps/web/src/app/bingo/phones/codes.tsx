@@ -1,14 +1,17 @@
+import { attempt } from "@fairdraw/core/base";
 import type { HandOut } from "@fairdraw/core/bingo/evening";
-import { cardLink, describePlayerCards, type PlayerCards, phonesIn } from "@fairdraw/core/bingo/phones";
+import { cardLink, describePlayerCards, handOutMessage, type PlayerCards, phonesIn } from "@fairdraw/core/bingo/phones";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { flushSync } from "react-dom";
+import { fitsCode } from "@/browser/draw-code.ts";
 import { useJob } from "@/browser/use-job.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { Button } from "@/ui/button.tsx";
-import { CopyField } from "@/ui/copy-field.tsx";
+import { CopyField, CopyMessage } from "@/ui/copy-field.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
 import { Felt, Hint, Row } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import type { DrawnCodes } from "./codes.worker.ts";
@@ -18,6 +21,22 @@ import styles from "./phones.module.css";
 const CODES_PER_PAGE = 12;
 /** A thousand codes take seconds to draw, so all but these wait until the sheet is printed. */
 const CODES_ON_SCREEN = 6;
+
+/** A link longer than this makes a code that is hard to scan at the usual size. */
+const LONGEST_COARSE = 900;
+
+/** The longest of some players' links; `null` if one has too much text to be made. */
+function longestLink(site: string, players: readonly PlayerCards[]): string | null {
+  const links = attempt(() => players.map((player) => cardLink(site, player)));
+  return links.ok ? links.value.reduce((longest, link) => (link.length > longest.length ? link : longest), "") : null;
+}
+
+/** Every player's link in one message, or why there can be none. */
+export function AllLinks({ site, handOuts }: { site: string; handOuts: readonly HandOut[] }): ReactElement {
+  const { stock } = useEvening();
+  const message = attempt(() => handOutMessage(site, stock, handOuts));
+  return message.ok ? <CopyMessage message={message.value} /> : <Notice tone="error">{message.error.message}</Notice>;
+}
 
 function Slip({ site, player, codes }: { site: string; player: PlayerCards; codes: DrawnCodes | null }): ReactElement {
   const link = cardLink(site, player);
@@ -39,10 +58,25 @@ export function CodeSheet({ site, handOut }: { site: string; handOut: HandOut })
   const job = useJob<string[], DrawnCodes>(() => new Worker(new URL("./codes.worker.ts", import.meta.url)));
   const all = phonesIn(useEvening().stock, handOut);
 
+  // Each player's link holds other texts, and the first few are enough to warn by.
+  const [isRefused, setIsRefused] = useState(false);
+  const longest = longestLink(site, all.slice(0, CODES_ON_SCREEN));
+
   function print(): void {
-    job.start(
-      all.map((player) => cardLink(site, player)),
-      () => window.print(),
+    const links = attempt(() => all.map((player) => cardLink(site, player)));
+    if (links.ok && links.value.every(fitsCode)) job.start(links.value, () => window.print());
+    else setIsRefused(true);
+  }
+
+  if (isRefused || longest === null || !fitsCode(longest)) {
+    return (
+      <>
+        <Notice tone="warning">
+          These cards have too much text for QR codes. Send the links, or take the cards back and give each player
+          fewer.
+        </Notice>
+        <AllLinks site={site} handOuts={[handOut]} />
+      </>
     );
   }
 
@@ -57,6 +91,11 @@ export function CodeSheet({ site, handOut }: { site: string; handOut: HandOut })
           {all.length > CODES_ON_SCREEN && ` The first ${CODES_ON_SCREEN} are shown here.`}
         </Hint>
       </Row>
+      {longest.length > LONGEST_COARSE && (
+        <Notice tone="warning">
+          These codes are fine-grained, as they hold the cards’ texts. Print one page and try it first.
+        </Notice>
+      )}
       <JobStatus job={job} label="Drawing the codes" />
       <ul className={styles.sheet} aria-label="Sheet of codes">
         {(isPrinting ? all : all.slice(0, CODES_ON_SCREEN)).map((player) => (
@@ -70,14 +109,21 @@ export function CodeSheet({ site, handOut }: { site: string; handOut: HandOut })
 /** One player's code to scan and link to copy. */
 export function PlayerCode({ site, handOut }: { site: string; handOut: HandOut & { to: "phone" } }): ReactElement {
   const [player] = phonesIn(useEvening().stock, handOut);
-  const [link, holding] = [cardLink(site, player), describePlayerCards(player)];
+  const [made, holding] = [attempt(() => cardLink(site, player)), describePlayerCards(player)];
+  if (!made.ok) return <Notice tone="error">{made.error.message}</Notice>;
+  const link = made.value;
+  const scan = fitsCode(link) ? "Scan" : "Open the link";
   return (
     <>
       <Felt centred>
         <p className={styles.holding} aria-live="polite">
-          {handOut.name ? `${handOut.name}: scan` : "Scan"} for {holding}
+          {handOut.name ? `${handOut.name}: ${scan.toLowerCase()}` : scan} for {holding}
         </p>
-        <QrCode className={styles.large} text={link} label={`QR code for ${holding}`} />
+        <QrCode
+          className={link.length > LONGEST_COARSE ? styles.huge : styles.large}
+          text={link}
+          label={`QR code for ${holding}`}
+        />
       </Felt>
       <CopyField label="Link for this player" text={link} />
     </>

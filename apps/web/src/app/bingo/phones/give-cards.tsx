@@ -9,22 +9,22 @@ import {
   type Stock,
   unitOf,
 } from "@fairdraw/core/bingo/evening";
-import { handOutMessage, parseNames } from "@fairdraw/core/bingo/phones";
+import { parseNames } from "@fairdraw/core/bingo/phones";
 import { type ReactElement, useId, useState } from "react";
 import * as z from "zod/mini";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { type StorageKey, useStored } from "@/browser/storage.ts";
 import { Button } from "@/ui/button.tsx";
-import { CopyMessage } from "@/ui/copy-field.tsx";
 import { bindFields, Field, Labelled } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Row } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
 import { EveningLink } from "../evening/evening-link.tsx";
 import { LedgerList } from "../evening/ledger-list.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { CodeSheet, PlayerCode } from "./codes.tsx";
+import { AllLinks, CodeSheet, PlayerCode } from "./codes.tsx";
 import styles from "./phones.module.css";
 
 const WAYS = [
@@ -103,6 +103,12 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
           ))}
         </Row>
       )}
+      {stock.list?.items.some(({ picture }) => picture) && (
+        <Notice tone={stock.list.hideCaptions ? "warning" : "info"}>
+          A link has no room for pictures, so a phone shows their captions.
+          {stock.list.hideCaptions && " The room is shown none: say each caption aloud, or print the cards instead."}
+        </Notice>
+      )}
       <Form onSubmit={give}>
         {form.way === "one" && (
           <Field
@@ -142,8 +148,8 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
       </Form>
       {shown?.to === "phone" && <PlayerCode site={site} handOut={shown} />}
       <PublicAddress />
-      {shown?.to === "codes" && <CodeSheet site={site} handOut={shown} />}
-      {form.way === "names" && named.length > 0 && <CopyMessage message={handOutMessage(site, stock, named)} />}
+      {shown?.to === "codes" && <CodeSheet key={shown.from} site={site} handOut={shown} />}
+      {form.way === "names" && named.length > 0 && <AllLinks site={site} handOuts={named} />}
       <h3>Cards that are out</h3>
       <LedgerList showable={onPhones} onShow={setChosen} />
       {!offersEveryWay && (

@@ -7,8 +7,10 @@ import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
-import { useCallersScene } from "../room/projector-channel.ts";
+import { accentStyle } from "../room/accent.ts";
+import { useCallersShow, useSetUpsGreeting } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
+import { SceneScreen, WelcomeScreen } from "../room/scenes.tsx";
 import { describeRoom } from "../room/wording.ts";
 import styles from "./projector.module.css";
 
@@ -47,15 +49,24 @@ function Waiting(): ReactElement {
 
 /** Follows the caller. It never opens the stored evenings, and is told only what the room may see. */
 export function Projector(): ReactElement {
-  const scene = useCallersScene();
-  const view = scene?.view ?? null;
-  useWakeLock(view !== null);
+  const show = useCallersShow();
+  const greeting = useSetUpsGreeting();
+  const evening = show?.view.settings ?? greeting;
+  useWakeLock(evening !== null);
+
+  function screen(): ReactElement {
+    if (!show) return greeting ? <WelcomeScreen {...greeting} /> : <Waiting />;
+    const { view, scene, asksWord } = show;
+    if (scene) return <SceneScreen scene={scene} view={view} />;
+    return <Room view={view} asksWord={asksWord} verdict={verdictOf(view)} />;
+  }
+
   return (
-    <main className={classes("on-felt", styles.projector)}>
+    <main className={classes("on-felt", styles.projector)} style={accentStyle(evening?.branding)}>
       <h1 className="unseen">Bingo projector</h1>
-      {view ? <Room view={view} asksWord={scene?.asksWord} verdict={verdictOf(view)} /> : <Waiting />}
+      {screen()}
       <p className="unseen" role="status">
-        {view && describeRoom(view)}
+        {show && describeRoom(show.view, show.scene)}
       </p>
       <FullScreenButton />
     </main>

@@ -20,14 +20,14 @@ import styles from "./report.module.css";
 import { Seals } from "./seals.tsx";
 
 function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }): ReactElement {
-  const { balls, currency } = view.settings;
+  const { currency } = view.settings;
   const numbered = rows.map((row, place) => {
     const { wins, prize } = view.games[row.game - 1].stages[row.stage - 1];
     const win = wins.at(place - rows.findIndex(({ game, stage }) => game === row.game && stage === row.stage));
     return {
       ...row,
       place,
-      winner: win && nameWinner(win, variantOf({ balls })),
+      winner: win && nameWinner(win, variantOf(view.settings)),
       paid: win && formatWinnings(win, prize, currency),
     };
   });
@@ -105,7 +105,7 @@ export function Report({ view, notes }: { view: EveningView; notes?: string[] })
           </Row>
         </>
       )}
-      {!view.settings.cage && <Seals games={view.games} balls={view.settings.balls} />}
+      {!view.settings.cage && <Seals view={view} />}
     </Panel>
   );
 }

@@ -1,5 +1,4 @@
-import type { GameView } from "@fairdraw/core/bingo/evening";
-import type { BallCount } from "@fairdraw/core/bingo/variants";
+import type { EveningView } from "@fairdraw/core/bingo/evening";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
 import { sitePath } from "@/browser/site-path.ts";
@@ -7,11 +6,11 @@ import { Digits } from "../room/digits.tsx";
 import styles from "./report.module.css";
 
 /** Each game's seal and word, to compare with what the room saw, and the proof of each that is over. */
-export function Seals({ games, balls }: { games: readonly GameView[]; balls: BallCount }): ReactElement {
+export function Seals({ view: { games, settings } }: { view: EveningView }): ReactElement {
   return (
     <ul className={styles.seals} aria-label="Seals and words">
       {games.map((game) => {
-        const proof = drawProof(game, { balls });
+        const proof = drawProof(game, settings);
         return (
           <li key={game.number}>
             <p>

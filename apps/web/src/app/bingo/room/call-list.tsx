@@ -1,27 +1,53 @@
-import type { Variant } from "@fairdraw/core/bingo/variants";
+import type { ShownCall } from "@fairdraw/core/bingo/evening";
+import type { SquareFace, Variant } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
+import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
+import { Button } from "@/ui/button.tsx";
 import styles from "./call-list.module.css";
 
 interface CallListProps {
-  calls: readonly number[];
+  calls: readonly ShownCall[];
   variant: Variant;
   /** The call that is picked, from 1. */
   picked?: number | null;
   /** Makes each call a button. */
   onPick?: (call: number) => void;
+  /** Gives each call that has an answer a button that reveals it. */
+  onReveal?: (call: number) => void;
 }
 
-/** A game's balls in the order of calling, each over its number in that order. */
-export function CallList({ calls, variant, picked, onPick }: CallListProps): ReactElement {
-  const numbered = calls.map((ball, place) => ({ ball, call: place + 1 }));
+function InLine({ face: { text, picture } }: { face: SquareFace }): ReactElement {
   return (
-    <ol className={styles.calls} aria-label="The calls in order">
-      {numbered.map(({ ball, call }) => {
+    <>
+      {picture && <img src={picture} alt="" />}
+      <bdi>{text}</bdi>
+    </>
+  );
+}
+
+/** A game's calls in their order, each with its number in that order. */
+export function CallList({ calls, variant, picked, onPick, onReveal }: CallListProps): ReactElement {
+  const numbered = calls.map((shown, place) => ({ ...shown, call: place + 1 }));
+  return (
+    <ol className={classes(styles.calls, variant.showsText && styles.texts)} aria-label="The calls in order">
+      {numbered.map(({ item, face, answer, isHidden, call }) => {
         const content = (
           <>
-            <Ball number={ball} variant={variant} />
-            <span>
+            {variant.showsText ? (
+              <span>
+                <InLine face={face} />
+                {answer && (
+                  <b>
+                    {" → "}
+                    <InLine face={answer} />
+                  </b>
+                )}
+              </span>
+            ) : (
+              <Ball number={item} variant={variant} />
+            )}
+            <span className={styles.number}>
               <span className="unseen">call </span>
               {call}
             </span>
@@ -35,6 +61,16 @@ export function CallList({ calls, variant, picked, onPick }: CallListProps): Rea
               </button>
             ) : (
               <span className={styles.call}>{content}</span>
+            )}
+            {onReveal && (isHidden || answer) && (
+              <Button
+                tone="quiet"
+                aria-label={`Reveal call ${call}`}
+                disabled={!isHidden}
+                onClick={() => onReveal(call)}
+              >
+                Reveal
+              </Button>
             )}
           </li>
         );

@@ -5,7 +5,9 @@ import type { ReactElement } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
+import { CallTile } from "./call-tile.tsx";
 import styles from "./checked-card.module.css";
+import { nameReadBack } from "./wording.ts";
 
 /** The outcome of a check, as a headline and a sentence, with the card's holder if that is known. */
 export function Verdict({ verdict: { check, headline, reason, tone } }: { verdict: ShownVerdict }): ReactElement {
@@ -27,10 +29,17 @@ export function CheckedCard(props: { check: Check; calls: readonly number[]; var
   const { check, calls, variant } = props;
   if (check.type === "read-back") {
     return (
-      <ul className={classes(styles.numbers, check.numbers.length > 10 && styles.many)} aria-label="Numbers read back">
+      <ul
+        className={classes(styles.numbers, check.numbers.length > 10 && styles.many, variant.showsText && styles.texts)}
+        aria-label={nameReadBack(variant)}
+      >
         {check.numbers.map((number) => (
           <li key={number} className={check.notCalled.includes(number) ? styles.notCalled : undefined}>
-            <Ball number={number} variant={variant} />
+            {variant.showsText ? (
+              <CallTile call={{ face: variant.faceOf(number), answer: null }} />
+            ) : (
+              <Ball number={number} variant={variant} />
+            )}
             {check.notCalled.includes(number) && "not called"}
           </li>
         ))}

@@ -1,74 +1,62 @@
-import type { EveningView } from "@fairdraw/core/bingo/evening";
-import { useEffect, useState } from "react";
+import type { Scene } from "@fairdraw/core/bingo/caller";
+import type { EveningSettings, EveningView } from "@fairdraw/core/bingo/evening";
+import { bingoList } from "@fairdraw/core/bingo/variants";
+import { useMemo } from "react";
+import { sitePath } from "@/browser/site-path.ts";
+import { useBroadcast, useFollowed } from "./broadcast.ts";
 
 /** All that ever passes, so a projector cannot learn a seed or a coming ball. */
-export interface Scene {
+export interface OnShow {
   view: EveningView;
   /** Whether the host has asked the room for a lucky word. */
   asksWord: boolean;
+  scene: Scene | null;
 }
 
-type ProjectorMessage = { type: "hello" | "gone" } | ({ type: "view" } & Scene);
+/** All that passes of an evening that is still being set up. */
+export type Greeting = Pick<EveningSettings, "title" | "branding">;
 
-const CHANNEL = "fairdraw-projector-1";
+/** The settings that may hold megabytes of pictures. */
+type Pictured = Pick<EveningSettings, "list" | "branding">;
 
-/** How often a projector asks after the caller. One that has crashed cannot say that it has gone. */
-const ASK_EVERY_MS = 5000;
+/** There are two, so that a set-up in another tab cannot take the projector from a game. */
+const [GAME, SET_UP] = ["fairdraw-projector-2", "fairdraw-welcome-1"];
 
-function send(channel: BroadcastChannel, message: ProjectorMessage): void {
-  channel.postMessage(message);
+/** Opens the window that the room sees. */
+export function openProjector(): void {
+  window.open(sitePath("/bingo/projector/"), "_blank", "popup,noopener,width=1280,height=720");
 }
 
-/** Sends each scene to the projectors and to any that asks, and tells them when the caller goes. */
-export function useProjectors(view: EveningView, asksWord: boolean): void {
-  useEffect(() => {
-    const channel = new BroadcastChannel(CHANNEL);
-    const show = (): void => send(channel, { type: "view", view, asksWord });
-    channel.onmessage = ({ data }: MessageEvent<ProjectorMessage>): void => {
-      if (data.type === "hello") show();
-    };
-    show();
-    return () => channel.close();
-  }, [view, asksWord]);
-
-  useEffect(() => {
-    function sayGone(): void {
-      const channel = new BroadcastChannel(CHANNEL);
-      send(channel, { type: "gone" });
-      channel.close();
-    }
-    window.addEventListener("pagehide", sayGone);
-    return () => {
-      window.removeEventListener("pagehide", sayGone);
-      sayGone();
-    };
-  }, []);
+/** Keeps the projectors up to date with a game. */
+export function useProjectors({ view, asksWord, scene }: OnShow): void {
+  const { list, branding } = view.settings;
+  const heavy = useMemo(() => ({ list, branding }), [list, branding]);
+  const light = useMemo(() => {
+    const settings = { ...view.settings, list: undefined, branding: undefined };
+    return { view: { ...view, settings }, asksWord, scene };
+  }, [view, asksWord, scene]);
+  useBroadcast<OnShow, Pictured>(GAME, { light, heavy });
 }
 
-/** The caller's latest scene, or `null` while no caller answers. */
-export function useCallersScene(): Scene | null {
-  const [scene, setScene] = useState<Scene | null>(null);
-  useEffect(() => {
-    const channel = new BroadcastChannel(CHANNEL);
-    let wasAnswered = false;
-    function ask(): void {
-      if (!wasAnswered) setScene(null);
-      wasAnswered = false;
-      send(channel, { type: "hello" });
-    }
-    channel.onmessage = ({ data }: MessageEvent<ProjectorMessage>): void => {
-      if (data.type === "hello") return;
-      wasAnswered = data.type === "view";
-      if (data.type === "view") setScene(data);
-      // Another tab may have taken over from the one that has gone.
-      else ask();
-    };
-    ask();
-    const timer = setInterval(ask, ASK_EVERY_MS);
-    return () => {
-      clearInterval(timer);
-      channel.close();
-    };
-  }, []);
-  return scene;
+/** What the caller shows now, or `null` while no caller answers. */
+export function useCallersShow(): OnShow | null {
+  const followed = useFollowed<OnShow, Pictured>(GAME);
+  const sent = followed?.heavy.list;
+  const list = useMemo(() => sent && bingoList(sent), [sent]);
+  if (!followed) return null;
+  const { light, heavy } = followed;
+  return { ...light, view: { ...light.view, settings: { ...light.view.settings, ...heavy, list } } };
+}
+
+/** Has the projectors welcome the room while the host sets up. */
+export function useGreetingProjectors({ title, branding: { logo, sponsor, accent } = {} }: Greeting): void {
+  const heavy = useMemo(() => ({ logo }), [logo]);
+  const light = useMemo(() => ({ title, branding: { sponsor, accent } }), [title, sponsor, accent]);
+  useBroadcast<Greeting, { logo?: string }>(SET_UP, { light, heavy });
+}
+
+/** The evening that is being set up, or `null` if there is none. */
+export function useSetUpsGreeting(): Greeting | null {
+  const followed = useFollowed<Greeting, { logo?: string }>(SET_UP);
+  return followed && { ...followed.light, branding: { ...followed.light.branding, ...followed.heavy } };
 }

@@ -1,8 +1,10 @@
-import { sum } from "@fairdraw/core/base";
+import { isOwnMachine, sum } from "@fairdraw/core/base";
 import { type EveningView, formatPrize, type GameView, type StageView } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";
+import { fitsCode } from "@/browser/draw-code.ts";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { variables } from "@/browser/styling.ts";
 import { Digits } from "./digits.tsx";
@@ -14,6 +16,12 @@ export function useProofLink({ game, settings }: EveningView): string | null {
   const proof = drawProof(game, settings);
   const site = usePublicAddress();
   return proof && site && proofLink(site, proof);
+}
+
+/** Why phones cannot scan a proof's link; `null` if they can. */
+export function whyNoScan(link: string): string | null {
+  if (isOwnMachine(link)) return "Phones cannot reach this site";
+  return fitsCode(link) ? null : "This game is too long for a QR code";
 }
 
 /** At full size the sheet has room for this many lines of this many letters. */
@@ -56,7 +64,7 @@ export function Sealing({ game, children }: { game: GameView; children?: ReactNo
       <h3>{game.sealed ? "The draw is sealed" : "The draw follows a typed seed"}</h3>
       {game.sealed && game.seal ? (
         <>
-          <p>Take a photo of this seal. After the game, it lets anyone check that no ball was changed.</p>
+          <p>Take a photo of this seal. After the game, it lets anyone check the order of the calls.</p>
           <p className={styles.large}>
             <Digits text={game.seal} isSeal />
           </p>
@@ -77,25 +85,26 @@ export function Sealing({ game, children }: { game: GameView; children?: ReactNo
 
 interface EndingProps {
   view: EveningView;
-  /** Whether phones can follow the proof's link, so that its code is on show. */
-  canScan: boolean;
+  /** The link that checks the draw, if it has one. */
+  proof: string | null;
   children?: ReactNode;
 }
 
 /** What the room is shown after the game: the winners and the seed. */
-export function Ending({ view, canScan, children }: EndingProps): ReactElement {
+export function Ending({ view, proof, children }: EndingProps): ReactElement {
   const { game, settings } = view;
+  const obstacle = proof && whyNoScan(proof);
   return (
     <section className={styles.sheet} aria-label="The result">
       <h3>
-        Game {game.number} is over, after {countOf(game.calls.length, "ball")}
+        Game {game.number} is over, after {countOf(game.calls.length, variantOf(settings).itemNoun)}
       </h3>
       <Stages game={game} describe={(stage) => listWinners(stage, settings) || "no winner"} />
-      {game.seed !== null && (
+      {game.seed !== null && proof !== null && (
         <p className={styles.seed}>
-          {canScan
-            ? "Scan the code to check the draw."
-            : "Phones cannot reach this site: to check the draw, ask the host for the record’s file."}{" "}
+          {obstacle
+            ? `${obstacle}: to check the draw, ask the host for the record’s file.`
+            : "Scan the code to check the draw."}{" "}
           Its seed was
           <Digits text={game.seed} />
         </p>

@@ -1,14 +1,17 @@
-import { isOwnMachine, range } from "@fairdraw/core/base";
-import type { EveningView, ShownVerdict } from "@fairdraw/core/bingo/evening";
+import { range } from "@fairdraw/core/base";
+import { type EveningView, type ShownCall, type ShownVerdict, shownCalls } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement, ReactNode } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { Flashboard } from "@/drawings/flashboard.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
+import { Logo, Sponsor } from "./branding.tsx";
+import { CallTile } from "./call-tile.tsx";
+import { CalledBoard } from "./called-board.tsx";
 import { CheckedCard, Verdict } from "./checked-card.tsx";
 import { Goal } from "./goal.tsx";
-import { Ending, Opening, Sealing, useProofLink } from "./proof.tsx";
+import { Ending, Opening, Sealing, useProofLink, whyNoScan } from "./proof.tsx";
 import styles from "./room.module.css";
 import { nameGame } from "./wording.ts";
 
@@ -28,13 +31,19 @@ function Heading({ view }: { view: EveningView }): ReactElement {
   const { game, settings } = view;
   return (
     <div className={styles.heading}>
+      <Logo branding={settings.branding} />
       <h2>
         <span>{nameGame(view)}</span>
         {game.page !== null && ` · Page ${game.page}`}
-        {settings.title && ` · ${settings.title}`}
+        {settings.title && (
+          <>
+            {" · "}
+            <bdi>{settings.title}</bdi>
+          </>
+        )}
       </h2>
       {game.seal === null ? (
-        <p>Balls from a real cage</p>
+        <p>{variantOf(settings).showsText ? "Drawn by hand" : "Balls from a real cage"}</p>
       ) : (
         <p className={styles.badge}>
           {game.sealed ? (
@@ -58,14 +67,19 @@ function Heading({ view }: { view: EveningView }): ReactElement {
   );
 }
 
-function LastCalls({ view: { game, settings } }: { view: EveningView }): ReactElement {
-  const earlier = game.calls.slice(-6, -1).reverse();
+function LastCalls({ view: { game, settings }, calls }: { view: EveningView; calls: ShownCall[] }): ReactElement {
+  const variant = variantOf(settings);
+  const earlier = calls.slice(-6, -1).reverse();
   return (
     <div className={styles.last}>
-      <ol aria-label="The five balls before, latest first">
-        {range(0, 4).map((place) => (
+      <ol aria-label={`The ${variant.itemNoun}s before, latest first`}>
+        {range(0, variant.showsText ? 2 : 4).map((place) => (
           <li key={place} aria-hidden={place >= earlier.length || undefined}>
-            <Ball number={earlier[place] ?? null} variant={variantOf(settings)} />
+            {variant.showsText ? (
+              <CallTile call={earlier.at(place)} />
+            ) : (
+              <Ball number={earlier.at(place)?.item ?? null} variant={variant} />
+            )}
           </li>
         ))}
       </ol>
@@ -81,21 +95,23 @@ export function Room({ view, asksWord, verdict, caption, children }: RoomProps):
   const { game, settings } = view;
   const { calls } = game;
   const variant = variantOf(settings);
+  const shown = shownCalls(game, variant);
   const proof = useProofLink(view);
-  const canScan = proof !== null && !isOwnMachine(proof);
+  const canScan = proof !== null && !whyNoScan(proof);
   const isOpening = !game.over && game.seal !== null && (!game.begun || game.can.word);
   const seal = isOpening && (asksWord || game.word) ? game.seal : null;
 
   function inTheBallsPlace(): ReactElement {
     if (canScan) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
     if (seal && game.sealed) return <QrCode text={seal} label="QR code of the seal" />;
+    if (variant.showsText) return <CallTile key={calls.at(-1)} call={shown.at(-1)} className={styles.current} />;
     return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} variant={variant} rolling />;
   }
 
   function inTheBoardsPlace(): ReactElement {
     if (game.over)
       return (
-        <Ending view={view} canScan={canScan}>
+        <Ending view={view} proof={proof}>
           {children}
         </Ending>
       );
@@ -111,20 +127,22 @@ export function Room({ view, asksWord, verdict, caption, children }: RoomProps):
     }
     if (seal) return <Sealing game={game}>{children}</Sealing>;
     if (isOpening) return <Opening view={view}>{children}</Opening>;
+    if (variant.showsText) return <CalledBoard calls={shown} />;
     return <Flashboard called={calls} variant={variant} />;
   }
 
   return (
     <div className={styles.holder}>
-      <div className={styles.room}>
+      <div className={classes(styles.room, variant.showsText && styles.texts)}>
         <Heading view={view} />
         <div className={styles.ball}>
           <div>{inTheBallsPlace()}</div>
           {caption && !game.over && <p>{caption}</p>}
         </div>
-        <LastCalls view={view} />
+        <LastCalls view={view} calls={shown} />
         <div className={styles.board}>{inTheBoardsPlace()}</div>
         <Goal view={view} />
+        <Sponsor branding={settings.branding} />
       </div>
     </div>
   );

@@ -1,11 +1,14 @@
+import type { Scene } from "@fairdraw/core/bingo/caller";
 import {
   describeTie,
   type EveningSettings,
   type EveningView,
   formatPrize,
   pageOfGame,
+  type ShownCall,
   type StageView,
   type Stock,
+  shownCalls,
   verdictOf,
   type Win,
 } from "@fairdraw/core/bingo/evening";
@@ -23,7 +26,8 @@ export function nameWinner({ name, card }: Win, { heading }: Variant): string {
 }
 
 /** Those who share a stage's prize, each with their part of an amount; the empty text if nobody has won. */
-export function listWinners(stage: StageView, { balls, currency }: EveningSettings): string {
+export function listWinners(stage: StageView, settings: EveningSettings): string {
+  const { currency } = settings;
   const sharers = stage.wins.filter((win) => win.sharesPrize);
   if (sharers.length > MOST_LISTED_IN_FULL) {
     const names = sharers.flatMap(({ name, card }) => name || (card ?? []));
@@ -31,7 +35,7 @@ export function listWinners(stage: StageView, { balls, currency }: EveningSettin
     return describeTie(stage, currency) + (names.length === 0 ? "" : `: ${listInWords([...names, ...others])}`);
   }
   const share = ({ cents }: Win): string => (cents === null ? "" : ` ${formatAmount(cents, currency)}`);
-  return listInWords(sharers.map((win) => nameWinner(win, variantOf({ balls })) + share(win)));
+  return listInWords(sharers.map((win) => nameWinner(win, variantOf(settings)) + share(win)));
 }
 
 /** Which game this is, such as `Game 2 of 10`. */
@@ -61,12 +65,33 @@ export function describeGoal({ stage, settings }: EveningView): string {
   return `Playing for ${stage.pattern.title}${prize && `, prize ${prize}`}.`;
 }
 
+/** A call in words, with its answer once the room may know that. */
+export function tellCall({ face, answer }: ShownCall): string {
+  return answer ? `${face.text}: ${answer.text}` : face.text;
+}
+
+/** Whether there are calls whose squares the room has to work out. */
+export function hasAnswers({ playsSongs, itemNoun }: Variant): boolean {
+  return playsSongs || itemNoun === "clue";
+}
+
+/** What revealing a call shows. */
+export function nameOfAnswer({ playsSongs }: Variant): string {
+  return playsSongs ? "title" : "answer";
+}
+
 /** What the room is looking at, for a screen reader. */
-export function describeRoom(view: EveningView): string {
+export function describeRoom(view: EveningView, scene: Scene | null = null): string {
   const { game, settings } = view;
-  const ball = game.calls.at(-1);
+  const call = shownCalls(game, variantOf(settings)).at(-1);
+  if (scene) return scene.type === "welcome" ? "Welcome." : "Interval.";
   if (game.over) return `Game ${game.number} is over.`;
   const verdict = verdictOf(view);
   if (verdict) return say(verdict.reason);
-  return ball === undefined ? `${nameGame(view)}. ${describeGoal(view)}` : variantOf(settings).nameOf(ball);
+  return call ? tellCall(call) : `${nameGame(view)}. ${describeGoal(view)}`;
+}
+
+/** The label of what a player reads out from a card with no id. */
+export function nameReadBack({ showsText }: Variant): string {
+  return showsText ? "Squares read back" : "Numbers read back";
 }

@@ -11,6 +11,9 @@ const schema = z.object({
   voice: z.catch(z.string(), ""),
   spellDigits: z.catch(z.boolean(), false),
   nicknames: z.catch(z.boolean(), false),
+  /** How long a song's clip is, and where in the song it starts, in seconds. */
+  clipSeconds: z.catch(z.int().check(z.gte(1)), 20),
+  clipFrom: z.catch(z.int().check(z.gte(0)), 30),
   /** Whether single keys act, which some assistive tools need switched off. */
   keys: z.catch(z.boolean(), true),
 });

@@ -1,0 +1,104 @@
+import { countdown, type Scene } from "@fairdraw/core/bingo/caller";
+import { patternIn } from "@fairdraw/core/bingo/cards";
+import { type Branding, type EveningView, formatPrize } from "@fairdraw/core/bingo/evening";
+import { variantOf } from "@fairdraw/core/bingo/variants";
+import { countOf } from "@fairdraw/core/words";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { FittedText } from "@/drawings/face.tsx";
+import { PatternPicture } from "@/drawings/pattern-picture.tsx";
+import { Logo, Sponsor } from "./branding.tsx";
+import type { Greeting } from "./projector-channel.ts";
+import styles from "./scenes.module.css";
+
+const MOST_STAGES_SHOWN = 3;
+
+function Poster({
+  name,
+  branding,
+  children,
+}: {
+  name: string;
+  branding?: Branding;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className={styles.holder}>
+      <section className={styles.poster} aria-label={name}>
+        <Logo branding={branding} />
+        {children}
+        <Sponsor branding={branding} />
+      </section>
+    </div>
+  );
+}
+
+/** What the room sees as it comes in. It fills its parent. */
+export function WelcomeScreen({ title, branding }: Greeting): ReactElement {
+  return (
+    <Poster name="Welcome" branding={branding}>
+      <p className={styles.lead}>Welcome to</p>
+      <h2 className={styles.title}>
+        <FittedText text={title || "Bingo"} />
+      </h2>
+    </Poster>
+  );
+}
+
+function Countdown({ endsAt }: { endsAt: number }): ReactElement {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <>
+      <h2 className={styles.lead}>{now < endsAt ? "Interval" : "Please take your seats"}</h2>
+      <p className={styles.countdown} role="timer" aria-label="Time left">
+        {countdown(endsAt, now)}
+      </p>
+    </>
+  );
+}
+
+/** The game that follows or, in the middle of one, what is left of it. */
+function NextGame({ view: { game, settings } }: { view: EveningView }): ReactElement | null {
+  const number = game.over ? game.number + 1 : game.number;
+  const stages = settings.games.at(number - 1)?.stages.slice(game.over ? 0 : game.stageNumber - 1);
+  if (!stages) return null;
+  const variant = variantOf(settings);
+  const shown = stages.slice(0, MOST_STAGES_SHOWN).map((stage, place) => ({
+    place,
+    pattern: patternIn(variant, stage.pattern),
+    prize: formatPrize(stage.prize, settings.currency),
+  }));
+  return (
+    <div className={styles.next}>
+      <h3>
+        {game.begun && !game.over ? "Then back to" : "Next:"} game {number}
+      </h3>
+      <ul>
+        {shown.map(({ place, pattern, prize }) => (
+          <li key={place}>
+            <PatternPicture pattern={pattern} variant={variant} />
+            <p>
+              {pattern.title} <strong dir="auto">{prize}</strong>
+            </p>
+          </li>
+        ))}
+      </ul>
+      {stages.length > shown.length && <p>and {countOf(stages.length - shown.length, "more stage")}</p>}
+    </div>
+  );
+}
+
+/** The welcome or the interval, in place of the room's view of a game. */
+export function SceneScreen({ scene, view }: { scene: Scene; view: EveningView }): ReactElement {
+  const { title, branding } = view.settings;
+  if (scene.type === "welcome") return <WelcomeScreen title={title} branding={branding} />;
+  return (
+    <Poster name="Interval" branding={branding}>
+      <Countdown key={scene.endsAt} endsAt={scene.endsAt} />
+      <NextGame view={view} />
+    </Poster>
+  );
+}

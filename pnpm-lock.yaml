@@ -181,6 +181,9 @@ importers:
       serwist:
         specifier: ^9.6.0
         version: 9.6.0(typescript@6.0.3)
+      twemoji-colr-font:
+        specifier: 15.0.3
+        version: 15.0.3
       uqr:
         specifier: 'catalog:'
         version: 0.1.3

@@ -178,7 +178,6 @@ test("songs are played in clips that stop with the game, and an interval counts 
   const projector = await openProjector(page);
 
   await test.step("the welcome gives way to the game", async () => {
-    await button(page, "Welcome").click();
     await button(page, "Show the welcome").click();
     await expect(projector.getByRole("heading", { name: "Disco night" })).toBeVisible();
     await expectAccessible(page, "bingo-welcome");

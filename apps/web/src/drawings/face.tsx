@@ -1,6 +1,7 @@
 import { isEmoji, type SquareFace } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, useMemo } from "react";
 import { classes, variables } from "@/browser/styling.ts";
+import "./emoji-font.css";
 import styles from "./face.module.css";
 import { fittingSize } from "./fitting-size.ts";
 

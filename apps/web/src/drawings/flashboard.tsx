@@ -6,6 +6,8 @@ import styles from "./flashboard.module.css";
 
 /** On a phone, a row with more lamps than this is folded. */
 const MOST_ACROSS_A_PHONE = 10;
+/** The same for any other screen. */
+const MOST_ACROSS = 15;
 
 interface FlashboardProps {
   /** In the order of calling. The last one is ringed. */
@@ -19,11 +21,18 @@ export function Flashboard({ called, variant }: FlashboardProps): ReactElement {
   const lit = new Set(called);
   const inWords = called.toSorted((a, b) => a - b).map(nameOf);
   const folds = Math.ceil(board[0].length / MOST_ACROSS_A_PHONE);
+  const wideFolds = Math.ceil(board[0].length / MOST_ACROSS);
   const across = (lines: number): number => Math.ceil(board[0].length / lines) + Math.sign(letters.length);
   return (
     <div
       className={styles.board}
-      style={variables({ "--rows": board.length, "--folds": folds, "--wide": across(1), "--narrow": across(folds) })}
+      style={variables({
+        "--rows": board.length,
+        "--folds": folds,
+        "--wide-folds": wideFolds,
+        "--wide": across(wideFolds),
+        "--narrow": across(folds),
+      })}
       role="img"
       aria-label={`Flashboard. Called: ${inWords.join(", ") || "none yet"}.`}
     >

@@ -122,6 +122,7 @@ export function AfterTheGame({ main }: { main: MainRef }): ReactElement {
     <div className={styles.controls}>
       <MainButton main={main} {...first} />
       <Button {...second} />
+      {!view.over && <PanelButton panel="scene">Interval</PanelButton>}
       {view.game.seed !== null && <PanelButton panel="proof">Share the proof</PanelButton>}
       <PanelButton panel="plan">Change the plan</PanelButton>
       {view.over && <Button onClick={leave}>New evening</Button>}

@@ -33,6 +33,9 @@ export function HostsPart({ asksWord, onAsk }: { asksWord: boolean; onAsk: () =>
     return (
       <Row className={styles.word}>
         <Button onClick={onAsk}>Ask for a lucky word</Button>
+        {view.game.number === 1 && (
+          <Button onClick={() => press({ type: "scene", scene: "welcome" })}>Show the welcome</Button>
+        )}
       </Row>
     );
   }

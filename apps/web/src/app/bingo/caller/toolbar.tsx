@@ -14,7 +14,7 @@ interface ToolbarProps {
 
 /** What the host needs now and then. Undo and End are here, a screen's height away from Call. */
 export function Toolbar({ commands, withHints, onHints }: ToolbarProps): ReactElement {
-  const { game, games, settings } = useEvening().view;
+  const { game, settings } = useEvening().view;
 
   function project(): void {
     openProjector();
@@ -32,7 +32,6 @@ export function Toolbar({ commands, withHints, onHints }: ToolbarProps): ReactEl
       <PanelButton panel="hand-out">Hand out cards</PanelButton>
       <PanelButton panel="history">History</PanelButton>
       <PanelButton panel="winners">Winners</PanelButton>
-      <PanelButton panel="scene">{games[0].begun ? "Interval" : "Welcome"}</PanelButton>
       <PanelButton panel="voice">Voice</PanelButton>
       {settings.set !== null && !game.over && (
         <Button aria-pressed={withHints} onClick={toggleHints}>

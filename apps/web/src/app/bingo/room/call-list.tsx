@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { Button } from "@/ui/button.tsx";
+import "@/drawings/emoji-font.css";
 import styles from "./call-list.module.css";
 
 interface CallListProps {

@@ -9,7 +9,7 @@ import styles from "./called-board.module.css";
 const SIDES = [3, 4, 5, 6, 7, 8, 9, 10];
 
 /** How much a board holds that can still be read, if every tile were as full as its fullest. */
-const LETTERS = 2000;
+const LETTERS = 1200;
 
 /** How many tiles there are along a side: enough for every call, as far as they stay readable. */
 function sideFor(calls: readonly ShownCall[]): number {

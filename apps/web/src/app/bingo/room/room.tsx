@@ -133,7 +133,7 @@ export function Room({ view, asksWord, verdict, caption, children }: RoomProps):
 
   return (
     <div className={styles.holder}>
-      <div className={classes(styles.room, variant.showsText && styles.texts)}>
+      <div className={classes(styles.room, variant.showsText && styles.texts, verdict && styles.checking)}>
         <Heading view={view} />
         <div className={styles.ball}>
           <div>{inTheBallsPlace()}</div>

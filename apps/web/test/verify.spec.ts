@@ -10,7 +10,7 @@ function proofOf(seed) {
   evening.play({ type: "word", word: "<b>owl" });
   for (let call = 0; call < 18; call++) evening.play({ type: "call" });
   evening.play({ type: "end" });
-  return drawProof(evening.view().game, 75);
+  return drawProof(evening.view().game, { balls: 75 });
 }
 
 test("a proof link shows its seal, word and calls, and one that was tampered with names the place", async ({

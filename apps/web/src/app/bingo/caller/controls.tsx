@@ -82,8 +82,13 @@ export function Controls({ main, commands, clips }: { main: MainRef; commands: C
         </MainButton>
       )}
       {hasAnswers(variant) && (
-        <Button aria-keyshortcuts="V" disabled={!calls.at(-1)?.isHidden} onClick={commands.reveal}>
-          Reveal the {nameOfAnswer(variant)} <Key name="V" />
+        <Button
+          aria-label={`Reveal the ${nameOfAnswer(variant)}`}
+          aria-keyshortcuts="V"
+          disabled={!calls.at(-1)?.isHidden}
+          onClick={commands.reveal}
+        >
+          Reveal <Key name="V" />
         </Button>
       )}
       <Button className={styles.claim} aria-keyshortcuts="C" onClick={commands.claim}>

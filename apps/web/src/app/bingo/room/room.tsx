@@ -101,6 +101,8 @@ export function Room({ view, asksWord, verdict, caption, children }: RoomProps):
   const isOpening = !game.over && game.seal !== null && (!game.begun || game.can.word);
   const seal = isOpening && (asksWord || game.word) ? game.seal : null;
 
+  const isCalling = !game.over && !verdict && !isOpening;
+
   function inTheBallsPlace(): ReactElement {
     if (canScan) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
     if (seal && game.sealed) return <QrCode text={seal} label="QR code of the seal" />;
@@ -133,7 +135,7 @@ export function Room({ view, asksWord, verdict, caption, children }: RoomProps):
 
   return (
     <div className={styles.holder}>
-      <div className={classes(styles.room, variant.showsText && styles.texts, verdict && styles.checking)}>
+      <div className={classes(styles.room, variant.showsText && styles.texts, isCalling && styles.calling)}>
         <Heading view={view} />
         <div className={styles.ball}>
           <div>{inTheBallsPlace()}</div>

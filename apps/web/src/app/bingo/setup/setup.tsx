@@ -2,6 +2,7 @@ import { type Draft, layoutOfDraft } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { Button } from "@/ui/button.tsx";
 import { CURRENCY_OPTIONS } from "@/ui/currency-options.ts";
 import { bindFields, Checkbox, Field, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
@@ -13,6 +14,7 @@ import { LedgerList } from "../evening/ledger-list.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { HowLong } from "../forecast/how-long.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
+import { openProjector } from "../room/projector-channel.ts";
 import { CardOptions } from "./card-options.tsx";
 import { GamesEditor } from "./games-editor.tsx";
 import { LookFields } from "./look-fields.tsx";
@@ -89,6 +91,12 @@ export function Setup({ draft }: { draft: Draft }): ReactElement {
           <Row>
             <EveningLink path="/bingo/print/">Print cards</EveningLink>
             <EveningLink path="/bingo/phones/">Send to phones</EveningLink>
+          </Row>
+        </Panel>
+        <Panel title="A second screen">
+          <Hint>It welcomes the room now, and follows the game once you start.</Hint>
+          <Row>
+            <Button onClick={openProjector}>Open the projector</Button>
           </Row>
         </Panel>
         <SavedEvenings />

@@ -139,6 +139,12 @@ test("clues are called to a projector, revealed, claimed from a phone and proved
   });
 });
 
+test("a slip from a hat is typed in full, though its letters are also keys", async ({ page }) => {
+  await openEvening(page, eveningAt(0, { list: { size: 3, items: ["church", ...NAMES] }, cage: true }));
+  await page.keyboard.type("church\n");
+  await expect(calledBoard(page)).toHaveText("church");
+});
+
 /** So many seconds of silence, with a title in its tags if one is given. */
 function wav(name, seconds, title = "", format = 1) {
   function chunk(id, ...parts) {

@@ -14,8 +14,8 @@ writeFileSync(join(out, "THIRD-PARTY-LICENSES.txt"), licencesOfDependencies(".")
 const { manifestEntries, warnings } = await getManifest({
   globDirectory: out,
   globPatterns: ["**/*"],
-  // The text files serve Next's own router, and these pages are joined by plain links.
-  globIgnores: ["**/*.txt", "404.html", "404/**", "_not-found/**"],
+  // The text files serve Next's own router, and these pages are joined by plain links. The emoji are kept once used.
+  globIgnores: ["**/*.txt", "404.html", "404/**", "_not-found/**", "**/twemoji*.woff2"],
   maximumFileSizeToCacheInBytes: 10_000_000,
 });
 if (warnings.length > 0) throw new Error(`The site would not work offline: ${warnings.join(" ")}`);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { bingoCard } from "@fairdraw/core/bingo/cards";
+import { bingoCalls, bingoCard } from "@fairdraw/core/bingo/cards";
 import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { eveningFragment } from "@fairdraw/core/records";
 import { cardsOn, readPdf } from "@fairdraw/print/read-pdf";
@@ -29,8 +29,8 @@ test("the preview follows the options, mistakes are explained, and the PDF has t
   const downloads: string[] = [];
   page.on("download", (file) => downloads.push(file.suggestedFilename()));
   await visit(page, `/bingo/print/${eveningFragment(checkEveningSettings({ set: "FALL26" }))}`);
-  await page.getByLabel("Title").fill("Party 🎉");
-  await expect(alerts(page)).toContainText('"🎉" (U+1F389)');
+  await page.getByLabel("Title").fill("Party \u0378");
+  await expect(alerts(page)).toContainText("U+0378, for which this device has no font");
   await page.getByLabel("Title").fill("<b>=1+1</b>");
   await page.getByLabel("How many cards").fill("20001");
   await expect(page.getByLabel("How many cards")).toHaveAccessibleDescription(/at most 20,000/);
@@ -78,9 +78,14 @@ offlineTest(
   "with no network, an evening's link gives its books, a host's page and a mail merge",
   async ({ page, site }) => {
     const fonts: string[] = [];
-    page.on("request", (request) => fonts.push(...(request.url().match(/NotoSans/) ?? [])));
+    page.on("request", (request) => fonts.push(...(request.url().match(/NotoSans|twemoji/) ?? [])));
     await visit(page, "/bingo/");
     await goOffline(page);
+    const kept = await page.evaluate(async () => {
+      const files = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return files.flat().flatMap(({ url }) => url.match(/NotoSans|twemoji/) ?? []);
+    });
+    expect(kept).toEqual(["NotoSans"]);
     expect(fonts).toEqual([]);
     site.close();
     await visit(page, `/bingo/print/${eveningFragment(evening)}`);
@@ -96,3 +101,30 @@ offlineTest(
     expect(csv[2]).toContain(",5,2,Heart,");
   },
 );
+
+test("a list's long word is named, its call sheet follows a seed, and the browser prints a script that the PDF lacks", async ({
+  page,
+}) => {
+  const items = ["Donaudampfschifffahrtskapitäns", "🐶", "ant", "bee", "cat", "eel", "fox", "gnu", "hen"];
+  const { list, ...settings } = checkEveningSettings({ set: "FALL26", list: { items, size: 3 } });
+  await page.addInitScript(() => {
+    window.print = () => document.body.setAttribute("data-printed", "");
+  });
+  await visit(page, `/bingo/print/${eveningFragment({ ...settings, list })}`);
+  await page.getByLabel("How many cards").fill("7");
+  await page.getByLabel("On each page").selectOption("6 cards");
+  await expect(page.getByText(/split over lines in "Donau.+ print 2 on a page/)).toBeVisible();
+
+  await page.getByText("Use a seed of your own").click();
+  await page.getByLabel("Seed").fill("friday");
+  const [sheet] = await readPdf((await download(page, "Download the call sheets")).content);
+  expect(sheet.words).toContain(`Seal: ${bingoCalls("friday", { list }).seal}`);
+
+  await page.getByLabel("Title").fill("<i>שלום</i> ערב טוב");
+  await button(page, "Print with the browser").click();
+  await expect(page.locator("body")).toHaveAttribute("data-printed");
+  await expect(page.getByLabel("First card")).toHaveValue("8");
+  await expect(page.locator("svg text").first()).toHaveText("<i>שלום</i> ערב טוב");
+  const printed = await readPdf(await page.pdf({ preferCSSPageSize: true }));
+  expect(printed.map(({ words }) => words.match(/ש/g).length)).toEqual([6, 1]);
+});

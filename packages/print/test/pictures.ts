@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 
-function crc(bytes) {
+function crc(bytes: Buffer): number {
   let sum = ~0;
   for (const byte of bytes) {
     sum ^= byte;
@@ -9,15 +9,15 @@ function crc(bytes) {
   return ~sum >>> 0;
 }
 
-const words = (...numbers) => Buffer.from(numbers.flatMap((n) => [n >>> 24, n >>> 16, n >>> 8, n]));
+const words = (...numbers: number[]): Buffer => Buffer.from(numbers.flatMap((n) => [n >>> 24, n >>> 16, n >>> 8, n]));
 
-function chunk(type, data) {
+function chunk(type: string, data: Buffer): Buffer {
   const body = Buffer.concat([Buffer.from(type), data]);
   return Buffer.concat([words(data.length), body, words(crc(body))]);
 }
 
 /** A PNG image as a `data:` address: an oval on a clear ground, in a colour that follows from a number. */
-export function picture(number, width = 16, height = width) {
+export function picture(number: number, width: number = 16, height: number = width): string {
   const colour = [(number * 67) % 256, (number * 151) % 256, (number * 29 + (number >> 8)) % 256];
   const rows = Array.from({ length: height }, (_, y) => [
     0,

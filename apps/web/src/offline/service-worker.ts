@@ -1,4 +1,4 @@
-import { type PrecacheEntry, Serwist } from "serwist";
+import { CacheFirst, type PrecacheEntry, Serwist } from "serwist";
 
 /** Every file of the built site, relative to this one. scripts/build.js fills it in. */
 declare const SITE_FILES: PrecacheEntry[];
@@ -21,6 +21,8 @@ self.addEventListener("message", async ({ data, source }) => {
 
 new Serwist({
   precacheEntries: SITE_FILES,
+  // Few hosts print emoji, so those are fetched and kept only when one does.
+  runtimeCaching: [{ matcher: /\/twemoji[^/]*\.woff2/, handler: new CacheFirst({ cacheName: "emoji" }) }],
   clientsClaim: true,
   precacheOptions: {
     cleanupOutdatedCaches: true,

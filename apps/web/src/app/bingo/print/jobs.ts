@@ -1,5 +1,5 @@
 import type { CardRange } from "@fairdraw/core/bingo/cards";
-import type { PrintOrder } from "@fairdraw/print";
+import type { CallSheetOrder, PrintOrder } from "@fairdraw/print";
 import { type Job, useFollowingJob, useJob } from "@/browser/use-job.ts";
 import type { Refusal } from "@/ui/field.tsx";
 
@@ -12,17 +12,27 @@ export interface PreviewRequest {
 
 /** Asks for a file to download. */
 export type FileRequest =
-  { kind: "pdf"; order: PrintOrder } | { kind: "csv"; evening: PrintOrder["evening"]; cards: CardRange };
+  | { kind: "pdf"; order: PrintOrder }
+  | { kind: "calls"; order: CallSheetOrder }
+  | { kind: "csv"; evening: PrintOrder["evening"]; cards: CardRange };
 
-/** A page as an image, or what only the font could find wrong with the order. */
-export type Preview = { svg: string; refusal?: never } | { svg?: never; refusal: Refusal };
+/** A file or, for a script that its fonts lack, pages for the browser to print. */
+export type Printout = ({ file: Blob; html?: never } | { file?: never; html: string }) & { warnings: string[] };
+
+/** A page as an image with what laying it out has shown, or else what that found wrong with the order. */
+export interface Preview {
+  svg?: string;
+  warnings?: string[];
+  needsBrowser?: boolean;
+  refusal?: Refusal;
+}
 
 function createWorker(): Worker {
   return new Worker(new URL("./print.worker.ts", import.meta.url));
 }
 
-/** The job that makes a PDF or CSV file. */
-export function useFileJob(): Job<FileRequest, Blob> {
+/** The job that makes a file, or pages to print. */
+export function useFileJob(): Job<FileRequest, Printout> {
   return useJob(createWorker);
 }
 

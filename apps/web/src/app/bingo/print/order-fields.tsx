@@ -47,7 +47,10 @@ export function OrderFields({ form, change }: FieldsProps): ReactElement {
       <div className={styles.wide}>
         <Checkbox label="Begin with a host’s page" {...bind("hostPage")} />
         {form.hostPage && (
-          <Hint>It has the set’s code, a call sheet for a real cage, and a QR code that sets up this evening.</Hint>
+          <Hint>
+            It has the set’s code, a sheet for noting calls from a cage or a hat, and a QR code that sets up this
+            evening.
+          </Hint>
         )}
         {form.hostPage && <PublicAddress />}
       </div>

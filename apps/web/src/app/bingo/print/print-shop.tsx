@@ -6,7 +6,6 @@ import { countOf, say } from "@fairdraw/core/words";
 import { checkOrder, countPages, describeOrder, isCutIntoBooks } from "@fairdraw/print";
 import { type ReactElement, useState } from "react";
 import { usePublicAddress } from "@/browser/public-address.ts";
-import { saveFile } from "@/browser/save-file.ts";
 import { Button } from "@/ui/button.tsx";
 import { RefusalContext } from "@/ui/field.tsx";
 import { Form } from "@/ui/form.tsx";
@@ -17,6 +16,8 @@ import { BackToTheEvening } from "../evening/evening-link.tsx";
 import { LedgerList } from "../evening/ledger-list.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { StockFields } from "../setup/stock-fields.tsx";
+import { CallSheets } from "./call-sheets.tsx";
+import { deliver } from "./deliver.ts";
 import { type FileRequest, useFileJob, usePreview } from "./jobs.ts";
 import { OrderFields } from "./order-fields.tsx";
 import { PagePreview } from "./page-preview.tsx";
@@ -50,10 +51,11 @@ export function PrintShop(): ReactElement {
   const preview = usePreview(order.ok ? { kind: "preview", order: order.value, page } : null);
   const refusal = order.ok ? preview.result?.refusal : order.error;
 
+  const { warnings = [], needsBrowser = false } = (order.ok && preview.result) || {};
   const isBusy = fileJob.progress !== null;
 
   /** A run is in the ledger before its file is in the host's hands. */
-  function make(request: FileRequest): void {
+  function make(request: Exclude<FileRequest, { kind: "calls" }>): void {
     if (!run.ok) return;
     const { from, count, asHandOut } = run.value;
     const { set, bookPages } = evening.stock;
@@ -61,12 +63,11 @@ export function PrintShop(): ReactElement {
     const pdf = request.kind === "pdf" ? request.order : null;
     const layout = pdf && { paper: pdf.paper, perPage: pdf.perPage, look: pdf.look };
     setNews(null);
-    fileJob.start(request, async (file) => {
+    fileJob.start(request, async (made) => {
       await evening.dispatch({ type: "hand-out", order: { ...asHandOut, layout } });
       if (evening.tab.isOvertaken) return;
-      saveFile(file, name);
       change({ from: null });
-      setNews(`Downloaded ${name}.${pdf && isCutIntoBooks(pdf) ? CUTTING : ""}`);
+      setNews(`${await deliver(made, name)}${pdf && isCutIntoBooks(pdf) ? CUTTING : ""}`);
     });
   }
 
@@ -93,6 +94,11 @@ export function PrintShop(): ReactElement {
             {refusal && !FIELDS.includes(refusal.field ?? "") && <Notice tone="error">{refusal.message}</Notice>}
             {preview.error && <Notice tone="error">{preview.error}</Notice>}
             {run.ok && run.value.clash && <Notice tone="warning">{say(run.value.clash)}</Notice>}
+            {warnings.map((warning) => (
+              <Notice key={warning} tone="warning">
+                {warning}
+              </Notice>
+            ))}
             {evening.ledger.earlierCards && (
               <Hint>
                 Earlier {unitOf(evening.stock)}s of this set may be out. Start after them, unless you are replacing
@@ -100,8 +106,14 @@ export function PrintShop(): ReactElement {
               </Hint>
             )}
             <Button type="submit" tone="primary" large disabled={isBusy}>
-              Download the PDF
+              {needsBrowser ? "Print with the browser" : "Download the PDF"}
             </Button>
+            {needsBrowser && (
+              <Hint>
+                Some of this text needs your device’s own fonts, so the browser prints it. For a file, choose Save as
+                PDF in its dialog.
+              </Hint>
+            )}
             {order.ok && (
               <Hint>
                 {describeOrder(order.value)} from set {order.value.evening.set}, on {countOf(pages, "sheet")}.
@@ -114,6 +126,7 @@ export function PrintShop(): ReactElement {
             Download CSV for a mail merge
           </Button>
         </Panel>
+        <CallSheets paper={form.paper} look={form.look} />
         <Panel title="Cards that are out">
           <LedgerList />
           <BackToTheEvening />

@@ -1,35 +1,70 @@
 import { attempt, InputError } from "@fairdraw/core/base";
 import { cardsCsv } from "@fairdraw/core/bingo/csv";
-import { FONT_URL, layOut, pageSvg, Typeface, writePdf } from "@fairdraw/print/render";
+import { checkEveningSettings, type EveningSettings } from "@fairdraw/core/bingo/evening";
+import {
+  EMOJI_URL,
+  FONT_URL,
+  ImageChecker,
+  layOut,
+  layOutCallSheets,
+  type Pages,
+  pageSvg,
+  pagesHtml,
+  Typeface,
+  writePdf,
+} from "@fairdraw/print/render";
 import { type JobProgress, serveJob } from "@/browser/serve-job.ts";
-import type { FileRequest, Preview, PreviewRequest } from "./jobs.ts";
+import { deviceFonts } from "./device-fonts.ts";
+import type { FileRequest, Preview, PreviewRequest, Printout } from "./jobs.ts";
 
 let loaded: Typeface | undefined;
+const images = new ImageChecker();
 
-async function loadTypeface(): Promise<Typeface> {
-  if (loaded) return loaded;
-  const response = await fetch(FONT_URL).catch(() => null);
-  if (!response?.ok) throw new InputError("The cards' font could not be loaded. Check the connection, and try again.");
-  loaded = new Typeface(new Uint8Array(await response.arrayBuffer()));
+async function fetchFont(url: URL, name: string): Promise<Uint8Array> {
+  const response = await fetch(url).catch(() => null);
+  if (!response?.ok) throw new InputError(`${name} could not be loaded. Check the connection, and try again.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function typefaceFor(evening: EveningSettings): Promise<Typeface> {
+  loaded ??= new Typeface(await fetchFont(FONT_URL, "The cards' font"), deviceFonts());
+  if (loaded.needsEmojiFor(evening)) loaded.addEmoji(await fetchFont(EMOJI_URL, "The emoji"));
   return loaded;
 }
 
-function preview({ order, page }: PreviewRequest, typeface: Typeface): Preview {
-  const pages = attempt(() => layOut(order, typeface));
-  if (pages.ok) return { svg: pageSvg(pages.value.page(page), typeface) };
-  return { refusal: { message: pages.error.message, field: pages.error.field } };
+/** A list that was copied into the worker is checked once here, and not again wherever it is used. */
+function arrived<Order extends { evening: EveningSettings }>(order: Order): Order {
+  return { ...order, evening: checkEveningSettings(order.evening) };
 }
 
-async function* work(request: PreviewRequest | FileRequest): AsyncGenerator<JobProgress<never>, Preview | Blob> {
-  if (request.kind === "csv") return new Blob([...cardsCsv(request.evening, request.cards)], { type: "text/csv" });
-  const typeface = await loadTypeface();
-  if (request.kind === "preview") return preview(request, typeface);
+function preview({ order, page }: PreviewRequest, typeface: Typeface): Preview {
+  const pages = attempt(() => layOut(arrived(order), typeface, images));
+  if (!pages.ok) return { refusal: { message: pages.error.message, field: pages.error.field } };
+  const { warnings, needsBrowser } = pages.value;
+  return { svg: pageSvg(pages.value.page(page), typeface), warnings, needsBrowser };
+}
+
+async function* printout(pages: Pages, typeface: Typeface): AsyncGenerator<JobProgress<never>, Printout> {
+  if (pages.needsBrowser) return { html: pagesHtml(pages, typeface), warnings: pages.warnings };
   const file: Uint8Array<ArrayBuffer>[] = [];
-  for await (const { pieces, done, total } of writePdf(layOut(request.order, typeface), typeface)) {
+  for await (const { pieces, done, total } of writePdf(pages, typeface)) {
     for (const piece of pieces) file.push(piece.slice());
     yield { done, total };
   }
-  return new Blob(file, { type: "application/pdf" });
+  return { file: new Blob(file, { type: "application/pdf" }), warnings: pages.warnings };
+}
+
+async function* work(request: PreviewRequest | FileRequest): AsyncGenerator<JobProgress<never>, Preview | Printout> {
+  if (request.kind === "csv") {
+    return {
+      file: new Blob([...cardsCsv(arrived(request).evening, request.cards)], { type: "text/csv" }),
+      warnings: [],
+    };
+  }
+  const typeface = await typefaceFor(request.order.evening);
+  if (request.kind === "preview") return preview(request, typeface);
+  if (request.kind === "pdf") return yield* printout(layOut(arrived(request.order), typeface, images), typeface);
+  return yield* printout(layOutCallSheets(arrived(request.order), typeface, images), typeface);
 }
 
 serveJob(work);

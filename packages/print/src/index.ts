@@ -9,6 +9,7 @@ export {
   type Paper,
   PER_PAGE,
   type PrintOrder,
+  type Stationery,
   usualPerPage,
 } from "./order.ts";
 export { countPages, isCutIntoBooks } from "./sheets.ts";

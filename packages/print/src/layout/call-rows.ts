@@ -70,7 +70,7 @@ function tableOf(
     entries.map(({ face }) => face),
   );
   const asideWidth = asides.length > 0 ? usualWidth(design, asides) : 0;
-  const wanted = size * (margin.width + faceWidth + asideWidth + 2 * GAP);
+  const wanted = size * (margin.width + faceWidth + asideWidth + (asides.length > 0 ? 2 : 1.25) * GAP);
   const columns = range(1, most).findLast((count) => columnWidth(width, count) >= wanted) ?? 1;
   const free = columnWidth(width, columns) - size * (margin.width + GAP);
   // A number on the right stays near its own entry, where it cannot be taken for that of the next column.
@@ -118,7 +118,7 @@ function faceCalled({ variant, faces }: Design, item: number): SquareFace {
 }
 
 /**
- * A game's calls, numbered and each with a box to tick. A clue has its answer beside it, and a ball its nickname.
+ * A game's calls, numbered and each with a box to tick. A clue has its answer beside it.
  * @param clues What each call is read as, ready to print.
  */
 export function tableOfCalls(
@@ -130,9 +130,8 @@ export function tableOfCalls(
 ): Table {
   const { lettering, inks, variant } = design;
   const entries = calls.map((item, place): Entry => {
-    const [face, nickname] = [faceCalled(design, item), variant.nicknames.at(item - 1)];
-    if (clues && variant.cluesOf(item).length > 0) return { face: { text: clues[place] }, aside: face };
-    return { face, aside: nickname ? { text: nickname } : undefined };
+    const face = faceCalled(design, item);
+    return clues && variant.cluesOf(item).length > 0 ? { face: { text: clues[place] }, aside: face } : { face };
   });
   const margin: Margin = {
     side: "left",
@@ -145,7 +144,7 @@ export function tableOfCalls(
       ];
     },
   };
-  return tableOf(design, entries, margin, width, size, 5);
+  return tableOf(design, entries, margin, width, size, variant.count > 80 ? 6 : 5);
 }
 
 /** The items in the order in which someone looks them up: balls by number, and texts by the alphabet. */

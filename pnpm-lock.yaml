@@ -230,6 +230,9 @@ importers:
       '@fairdraw/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@fairdraw/print':
+        specifier: workspace:*
+        version: link:../packages/print
       '@poker-apprentice/hand-evaluator':
         specifier: 4.3.0
         version: 4.3.0

@@ -65,7 +65,7 @@ test("a teacher pastes a spelling list, prints 30 cards and calls a word, and ne
   const printed = JSON.stringify(await readPdf(readFileSync(await file.path())));
   expect(previewed.filter((word) => WORDS.includes(word) && printed.includes(word))).toHaveLength(16);
   await link(page, "Go to the set-up, to start calling").click();
-  await expect(page.getByRole("list", { name: "Cards that are out" })).toContainText("1–30");
+  await expect(page.getByRole("list", { name: "Cards that are out" })).toContainText("cards 1 to 30 on paper");
 
   await items(page).fill(WORDS.slice(1).join("\n"));
   await expect(alerts(page)).toContainText("would stop working");

@@ -1,6 +1,6 @@
 export { notesOnList } from "./notes.ts";
-export { type Offer, offerFor } from "./offers.ts";
+export { offerFor } from "./offers.ts";
 export { withoutExtension } from "./playlist.ts";
-export { checkListFileSize, type ListReading, readListFile } from "./read-file.ts";
+export { checkListFileSize, readListFile } from "./read-file.ts";
 export { READY_MADE, type ReadyMade, readyMadeDraft, readyMadeList } from "./ready-made/index.ts";
 export { listFile } from "./saved-list.ts";

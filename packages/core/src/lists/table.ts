@@ -55,7 +55,7 @@ function findHeading(text: string, rows: readonly string[][], hasHeading: boolea
   const late = wide < 0 ? headingUnderTitle(text) : undefined;
   const likely = late ? rows.findIndex(([cell]) => cell === late) : place;
   if (hasHeading) return [likely];
-  return late || (wide >= 0 && rows[place].some(headingOf)) ? [-1, rows[likely]] : [-1];
+  return late || (wide >= 0 && rows.length > 1 && rows[place].some(headingOf)) ? [-1, rows[likely]] : [-1];
 }
 
 /** Which columns to read, with the call first; `null` for all of them as they stand. */

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { checkEveningSettings, type Draft, type EveningView } from "@fairdraw/core/bingo/evening";
-import type { Variant } from "@fairdraw/core/bingo/variants";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
@@ -44,7 +43,8 @@ function describeCards({ view, inPlay }: CallerHandle): string {
   return [`Set ${set}`, books, inPlay && `${inPlay} in play`].filter(Boolean).join(", ");
 }
 
-function describeKind({ title, summary, showsText }: Variant): string {
+function describeKind({ variant: { title, summary, showsText }, draftProblem }: CallerHandle): string {
+  if (draftProblem?.field === "list") return "A list that needs mending";
   return showsText ? printable(`${title}: ${summary}`) : `${title}; or words, clues, pictures or songs`;
 }
 
@@ -89,7 +89,7 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
   const items: (MenuItem & { run: () => void })[] = [
     { title: "Start calling", summary: plan, run: start },
     ...(left ? [{ title: "Resume", summary: describeSaved(left), run: () => onResume(left.path) }] : []),
-    { title: "Kind of bingo", summary: describeKind(variant), run: () => setKindPage({}) },
+    { title: "Kind of bingo", summary: describeKind(caller), run: () => setKindPage({}) },
     { title: "Games and prizes", summary: "Patterns, stages, more games", run: () => show("plan") },
     { title: "Cards", summary: describeCards(caller), run: () => show("cards") },
     { title: "Hand out cards", summary: handOuts, run: () => show("hand-out") },

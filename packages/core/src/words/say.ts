@@ -7,6 +7,7 @@ import { FORECAST } from "./forecast.ts";
 import { INPUT } from "./input.ts";
 import { LINKS } from "./links.ts";
 import { LISTS } from "./lists.ts";
+import { LIVE } from "./live.ts";
 import { LOGS } from "./logs.ts";
 import { MONEY } from "./money.ts";
 import { POKER } from "./poker.ts";
@@ -22,6 +23,7 @@ type Catalogue = typeof AUDIT &
   typeof INPUT &
   typeof LINKS &
   typeof LISTS &
+  typeof LIVE &
   typeof LOGS &
   typeof MONEY &
   typeof POKER &
@@ -38,6 +40,7 @@ const ENGLISH: Catalogue = {
   ...INPUT,
   ...LINKS,
   ...LISTS,
+  ...LIVE,
   ...LOGS,
   ...MONEY,
   ...POKER,

@@ -46,12 +46,20 @@ function urlOf(address: string, port: number): string {
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}/`;
 }
 
-/** Where to open the site: on this computer and, if the server listens to every network, on other devices. */
-export function addressLines({ address, port }: AddressInfo, networks: () => NetworkInterfaceInfo[]): string[] {
-  if (address !== "0.0.0.0" && address !== "::") return [`Fairdraw is at ${urlOf(address, port)}`];
-  const others = networks()
+/** Where other devices find the site. There is nowhere if the server listens only to this computer. */
+export function networkUrls({ address, port }: AddressInfo, networks: () => NetworkInterfaceInfo[]): string[] {
+  if (/^(127\.|::1$|::ffff:127\.)/.test(address)) return [];
+  if (address !== "0.0.0.0" && address !== "::") return [urlOf(address, port)];
+  return networks()
     .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map((network) => `Phones on the same network: ${urlOf(network.address, port)}`);
+    .map((network) => urlOf(network.address, port));
+}
+
+/** Where to open the site: on this computer and, if the server listens to every network, on other devices. */
+export function addressLines(listening: AddressInfo, networks: () => NetworkInterfaceInfo[]): string[] {
+  const { address, port } = listening;
+  if (address !== "0.0.0.0" && address !== "::") return [`Fairdraw is at ${urlOf(address, port)}`];
+  const others = networkUrls(listening, networks).map((url) => `Phones on the same network: ${url}`);
   if (others.length === 0) others.push("This computer is on no network, so phones cannot reach it yet.");
   return [`Fairdraw is at ${urlOf("127.0.0.1", port)}`, ...others];
 }

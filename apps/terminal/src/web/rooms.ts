@@ -1,0 +1,73 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { explainFileError, note } from "@fairdraw/cli";
+import { HeldFile, isHeld } from "@fairdraw/cli/held-file";
+import { InputError, parseWholeNumber } from "@fairdraw/core/base";
+import { printable } from "@fairdraw/core/words";
+import { createRelay, openFileStore, type Relay, type RelayOptions, type Store } from "@fairdraw/relay";
+import { MEGABYTE } from "@fairdraw/relay/limits";
+import { dataFolder } from "../saving/data-folder.ts";
+import type { WebFlags } from "./register.ts";
+
+const QUIET_MS = 60_000;
+
+/** What the flags say about rooms. Without a `store`, they are kept in files. */
+export type RoomSettings = Pick<RelayOptions, "hostKey" | "proxies" | "limits"> & { store?: string };
+
+/** @throws {@link InputError} if a flag is wrong. The message never repeats the store's URL, which may hold a password. */
+export function parseRoomFlags(flags: WebFlags): RoomSettings {
+  const { store, hostKey } = flags;
+  if (store !== undefined && !(/^rediss?:\/\/./.test(store) && URL.canParse(store))) {
+    throw new InputError("The store must be a redis:// or rediss:// URL. Leave out --store to keep rooms in files.");
+  }
+  if (hostKey?.trim() === "") throw new InputError("The host key is empty. Give one, or leave out --host-key.");
+  const count = (text: string, name: string, min = 1): number => parseWholeNumber(text, { name, min, max: 1_000_000 });
+  const limits = {
+    rooms: count(flags.maxRooms, "The number of rooms"),
+    claimsAMinute: count(flags.maxClaims, "The number of claims"),
+    storedBytes: count(flags.maxStorage, "The number of megabytes") * MEGABYTE,
+  };
+  return { store, hostKey, limits, proxies: count(flags.proxies, "The number of proxies", 0) };
+}
+
+/** Takes the first folder of rooms that no other server has, until this process ends. */
+function takeFolder(): string {
+  for (let number = 1; ; number++) {
+    const folder = join(dataFolder(), number === 1 ? "rooms" : `rooms-${number}`);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (isHeld(join(folder, "server"))) continue;
+    new HeldFile(join(folder, "server"));
+    if (number > 1) note(`Another fairdraw web is running, so this one keeps its own rooms in ${printable(folder)}.`);
+    return folder;
+  }
+}
+
+async function openFiles(): Promise<Store | undefined> {
+  try {
+    return await openFileStore(takeFolder());
+  } catch (error) {
+    const refusal = explainFileError(error, "keep rooms in", dataFolder());
+    if (!(refusal instanceof InputError)) throw error;
+    note(`${refusal.message} The site is served without live rooms.`);
+    return undefined;
+  }
+}
+
+/** Tells of a store's failures, at most once a minute. */
+function failureNoter(): (error: unknown) => void {
+  let quietUntil = 0;
+  return (error) => {
+    if (Date.now() < quietUntil) return;
+    quietUntil = Date.now() + QUIET_MS;
+    note(`The store of rooms failed: ${printable(error instanceof Error ? error.message : String(error))}`);
+  };
+}
+
+/**
+ * Starts the relay, unless the data folder cannot be used.
+ * @throws {@link InputError} if a store was given and cannot be reached.
+ */
+export async function openRooms(settings: RoomSettings, addresses: () => string[]): Promise<Relay | undefined> {
+  const store = await openFiles();
+  return store && createRelay({ ...settings, store, addresses, onFailure: failureNoter() });
+}

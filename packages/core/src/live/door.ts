@@ -1,12 +1,24 @@
 import * as z from "zod/mini";
 import { attempt, LIMITS } from "../base/index.ts";
 import { type BingoCard, CardSet, formatCardRanges } from "../bingo/cards/index.ts";
-import { cardsOfRun, eachRule, rangeOf } from "../bingo/evening/index.ts";
+import {
+  cardsOfRun,
+  type EveningSettings,
+  eachRule,
+  type RoomBlock,
+  rangeOf,
+  runOfSeat,
+  SEATS_IN_A_ROOM,
+} from "../bingo/evening/index.ts";
 import { cardsForGame, type PlayerCards } from "../bingo/phones/index.ts";
-import { type BallCount, checkGrid, type ListExcerpt, squaresToFill, VARIANTS } from "../bingo/variants/index.ts";
-
-/** The most players that one room has. */
-export const SEATS_IN_A_ROOM = 2_000;
+import {
+  type BallCount,
+  checkGrid,
+  type ListExcerpt,
+  squaresToFill,
+  VARIANTS,
+  variantOf,
+} from "../bingo/variants/index.ts";
 
 /** Who may join a room, and which cards each seat has: seat 1 the first `each` from `from` on, and so on. */
 export interface Door {
@@ -22,9 +34,17 @@ export interface Door {
   list?: Omit<ListExcerpt, "texts">;
 }
 
+/** The door of an evening's room. */
+export function doorOf(settings: EveningSettings, { from, count, each }: RoomBlock, locked: boolean): Door {
+  const { set, balls, bookPages, list } = settings;
+  const { count: items, streams } = variantOf(settings);
+  const ofList = list && { list: { size: list.size, free: list.free, count: items, fingerprint: streams.word ?? "" } };
+  return { locked, seats: count / each, from, each, set: set ?? "", balls, bookPages, ...ofList };
+}
+
 /** The cards or books of a seat. A list's items are known only by their numbers. */
 export function holdingOf({ from, each, set, balls, bookPages, list }: Door, seat: number): PlayerCards {
-  const cards = formatCardRanges([rangeOf({ from: from + (seat - 1) * each, count: each })]);
+  const cards = formatCardRanges([rangeOf(runOfSeat({ from, each }, seat))]);
   return { title: "", balls, ...(list && { excerpt: { ...list, texts: {} } }), set, cards, bookPages };
 }
 
@@ -38,7 +58,7 @@ export function ownCard(door: Door, seat: number, card: string | number): string
   const holding = holdingOf(door, seat);
   const set = new CardSet(door.set, holding);
   const found = attempt(() => (typeof card === "number" ? set.card(card) : set.cardById(card)));
-  const [first, last] = cardsOfRun(holding, { from: door.from + (seat - 1) * door.each, count: door.each });
+  const [first, last] = cardsOfRun(holding, runOfSeat(door, seat));
   return found.ok && first <= found.value.number && found.value.number <= last ? found.value.id : null;
 }
 

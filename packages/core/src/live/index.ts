@@ -1,5 +1,9 @@
-export { cardsOfSeat, type Door, ownCard, SEATS_IN_A_ROOM } from "./door.ts";
+export { SEATS_IN_A_ROOM } from "../bingo/evening/index.ts";
+export { cardsOfSeat, type Door, ownCard } from "./door.ts";
+export { type FollowedRoom, type Following, RoomFollower } from "./follower.ts";
 export { digestOf, hashOf, parsePlayerName, parseRoomCode, tokenOf } from "./keys.ts";
+export { findRelay, type HostStatus, type HostWorld, LiveHost, type RoomNotes, roomNotesSchema } from "./live-host.ts";
+export { LivePlayer, type PlayerSnapshot, type SeatNotes, seatNotesSchema } from "./live-player.ts";
 export {
   claimSchema,
   type Inbox,
@@ -18,3 +22,7 @@ export {
   type Seat,
   type Ticket,
 } from "./protocol.ts";
+export type { Network } from "./relay.ts";
+export { PLAY_PAGE, parseRoomLink, playLink, projectorLink, type RoomLink } from "./room-link.ts";
+export type { SeatCard } from "./seat-view.ts";
+export type { RoomOptions } from "./snapshot.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { type Door, doorSchema, SEATS_IN_A_ROOM } from "./door.ts";
+import { SEATS_IN_A_ROOM } from "../bingo/evening/index.ts";
+import { type Door, doorSchema } from "./door.ts";
 
 // What hosts, phones and the relay send each other. docs/live-rooms.md describes the routes.
 
@@ -150,3 +151,28 @@ export const inboxSchema: z.ZodMiniType<Inbox> = z.object({
   seats: z.array(z.extend(seat, { revision: count })),
   claims: z.array(z.object({ key: short, seat: z.int(), card: short, seenCall: count })),
 });
+
+/** @internal */
+export const infoSchema: z.ZodMiniType<RelayInfo> = z.object({
+  version: z.literal(1),
+  needsKey: z.optional(z.literal(true)),
+});
+
+/** @internal */
+export const receiptSchema: z.ZodMiniType<Receipt> = z.object({
+  revision: count,
+  seats: count,
+  files: z.object({ plan: z.optional(short), pictures: z.optional(short) }),
+  addresses: z.array(short),
+});
+
+/** @internal */
+export const ticketSchema: z.ZodMiniType<Ticket> = z.object({
+  token: short,
+  seat: z.int().check(z.positive()),
+  name: short,
+  cards: z.array(z.object({ number: z.int(), id: short })),
+});
+
+/** @internal The answer to a claim: `pending`, or the host's verdict. */
+export const verdictSchema: z.ZodMiniType<{ verdict: string }> = z.object({ verdict: short });

@@ -68,11 +68,13 @@ const move: z.ZodMiniType<LoggedMove> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("replanned"), before: plan }),
   z.object({ type: z.literal("read-back-win"), name: z.string() }),
   z.object({ type: z.literal("cards"), cards: z.string() }),
+  z.object({ type: z.literal("let-in"), players: z.int(), cards: z.string() }),
   z.object({
     type: z.literal("claim"),
     card: z.string(),
     overrule: z.optional(z.boolean()),
     name: z.optional(z.string()),
+    onCall: z.optional(z.int()),
     verdict: z.literal(["win", "no-win", "late", "already-won", "withdrawn", "not-in-play", "wrong-page"]),
     completedOnCall: wholeNumberOrNull,
   }),
@@ -112,6 +114,15 @@ const ledger: z.ZodMiniType<Ledger> = z.object({
       z.object({ to: z.literal("paper"), ...run, at: textOrNull, layout, again: z.optional(z.literal(true)) }),
       z.object({ to: z.literal("phone"), ...run, at: textOrNull, name: z.string() }),
       z.object({ to: z.literal("codes"), ...run, at: textOrNull, each: positive }),
+      z.object({
+        to: z.literal("room"),
+        ...run,
+        at: textOrNull,
+        code: z.string().check(z.regex(/^[A-Z0-9]{6}$/)),
+        each: positive,
+        seats: z.array(z.object({ name: z.string(), hash: z.string(), removed: z.optional(z.literal(true)) })),
+        playing: z.int(),
+      }),
     ]),
   ),
 });
@@ -121,6 +132,7 @@ const typedGames = z.array(z.object({ stages: typedStages, passOver: z.boolean()
 
 const host: z.ZodMiniType<HostNotes> = z.object({
   pace: z.int(),
+  claims: z.optional(z.array(z.object({ card: z.string(), name: z.string(), onCall: z.int() }))),
   scene: z.optional(
     z.union([z.object({ type: z.literal("welcome") }), z.object({ type: z.literal("interval"), endsAt: z.int() })]),
   ),

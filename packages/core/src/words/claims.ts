@@ -98,9 +98,11 @@ export const CLAIMS = {
     const who = it.name && it.card ? `${it.name} (${it.card})` : it.name || it.card || `Win ${it.number}`;
     return printable(`${it.pattern}: ${who} goes from ${share(it.was)} to ${share(it.is)}.`);
   },
-  "changed-after-word": (it: { game: number; what: "plan" | "cards"; calls: number }): string =>
-    `Game ${it.game}: the ${it.what === "plan" ? "patterns or prizes" : "cards in play"} were changed after the lucky word` +
-    `${it.calls === 0 ? "" : ` and ${countOf(it.calls, "call")}`}, when the host could know the order of the balls.`,
+  "changed-after-word": (it: { game: number; what: "plan" | "cards" | "latecomers"; calls: number }): string =>
+    it.what === "latecomers"
+      ? `Game ${it.game}: latecomers were let in after the seats had closed, with ${countOf(it.calls, "call")} made, when the host could know the order of the balls.`
+      : `Game ${it.game}: the ${it.what === "plan" ? "patterns or prizes" : "cards in play"} were changed after the lucky word` +
+        `${it.calls === 0 ? "" : ` and ${countOf(it.calls, "call")}`}, when the host could know the order of the balls.`,
 
   "note-withdrawn": "Withdrawn",
   "note-lapsed": "Lapsed after an undo or a correction; check the card again",

@@ -9,7 +9,7 @@ interface Run {
 
 /** Where some of them went. */
 interface Destination {
-  to: "paper" | "phone" | "codes" | "earlier";
+  to: "paper" | "phone" | "codes" | "room" | "earlier";
   name: string;
 }
 
@@ -19,6 +19,7 @@ function run({ unit, first, last }: Run): string {
 
 function destination({ to, name }: Destination): string {
   if (to === "phone") return name ? `on the phone of ${printable(name)}` : "on a phone";
+  if (to === "room") return "aside for a live room";
   return to === "paper" ? "on paper" : "on a sheet of codes";
 }
 

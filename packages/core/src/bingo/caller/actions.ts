@@ -1,4 +1,4 @@
-import type { CardOrder, Draft, GameChoices, Move } from "../evening/index.ts";
+import type { CardOrder, Draft, GameChoices, Move, SeatChange } from "../evening/index.ts";
 
 /** A question or a view that can lie over the game, or stand in its place. A front end offers those that it has. */
 export type Panel =
@@ -18,13 +18,13 @@ export type Panel =
       | "end"
       | "leave"
     )
-  | ("history" | "winners" | "seal" | "proof" | "board" | "voice" | "save" | "more" | "songs" | "scene")
+  | ("history" | "winners" | "seal" | "proof" | "board" | "voice" | "save" | "more" | "songs" | "scene" | "live")
   | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash" | "options" | "saved");
 
 /** Something that the host does. */
 export type CallerAction =
   /** A move. `game` names an earlier game, counted from 1, whose winners are to be put right. */
-  | (Move & { game?: number })
+  | (Exclude<Move, { type: "let-in" }> & { game?: number })
   /** Changes fields of the set-up. What is typed is kept even if it is wrong, unless `strict` guards a set-up that is sound. */
   | { type: "edit"; changes: Partial<Draft>; strict?: boolean }
   /** Leaves the set-up for the first game. */
@@ -37,6 +37,13 @@ export type CallerAction =
   | { type: "hand-out"; order: CardOrder }
   /** Strikes a hand-out from the ledger, by its place from 1, or all of them. */
   | { type: "take-back"; handOut: number | "all" }
+  /** Changes one of the live room's seats, counted from 1. */
+  | { type: "seat"; seat: number; change: SeatChange }
+  /** Lets those who joined after the seats closed play in this game. The proof names it. */
+  | { type: "let-in" }
+  /** Makes wins of the true claims that phones have sent, or turns them all down. */
+  | { type: "accept-claims" }
+  | { type: "dismiss-claims" }
   /** Keeps a lucky word as it is typed. The first ball makes it the game's, even if it was never entered. */
   | { type: "type-word"; text: string }
   /** Takes up the verdict's offer. `name` is the winner's, for a card with no known holder. */

@@ -17,6 +17,15 @@ import {
 import { variantOf } from "../variants/index.ts";
 import type { CallerAction } from "./actions.ts";
 import { AutoCall } from "./auto-call.ts";
+import {
+  askAboutLatecomers,
+  changeSeat,
+  checkClaims,
+  letLatecomersIn,
+  type RoomNews,
+  seatPlayers,
+} from "./live-room.ts";
+import { PhoneClaims, type PhoneVerdict } from "./phone-claims.ts";
 import { PressGuard } from "./press-guard.ts";
 import { intervalFrom } from "./scene.ts";
 import { canSetUp, draftOfEvening, editedDraft, eveningOf } from "./set-up.ts";
@@ -26,7 +35,7 @@ import type { HostNotes, World } from "./world.ts";
 type Kind = CallerAction["type"];
 
 const IN_THE_SET_UP: readonly Kind[] = ["edit", "start", "hand-out", "take-back", "pace", "open", "save"];
-const LEAVE_AUTO_CALL_ON: readonly Kind[] = ["call", "reveal", "pace", "auto", "save"];
+const LEAVE_AUTO_CALL_ON: readonly Kind[] = ["call", "reveal", "pace", "auto", "save", "seat", "let-in"];
 const BACK_TO_THE_GAME: readonly Kind[] = [
   "start",
   "set-up",
@@ -38,6 +47,7 @@ const BACK_TO_THE_GAME: readonly Kind[] = [
   "next-game",
   "remove-game",
 ];
+const CLOSE_A_STAGE: readonly Kind[] = ["next-stage", "previous-stage", "end"];
 const CHANGE_NOTHING_SAVED: readonly Kind[] = ["type-word", "play-on", "auto", "open", "answer"];
 
 /** Runs an evening with no screen, from its set-up to its last game: actions in, snapshots out. */
@@ -45,6 +55,7 @@ export class Caller {
   readonly #world: World;
   readonly #auto: AutoCall;
   readonly #guard: PressGuard;
+  readonly #phones: PhoneClaims;
   readonly #listeners = new Set<() => void>();
   readonly #spareSet = freshSetCode();
   readonly #host: Omit<HostPart, "auto" | "unsaved">;
@@ -60,7 +71,11 @@ export class Caller {
   #savesAskedFor = 0;
 
   /** Writes nothing until the first change. With a draft in the notes, the evening is still being set up. */
-  constructor(evening: BingoEvening, world: World, { pace = DEFAULT_PACE, draft, scene }: Partial<HostNotes> = {}) {
+  constructor(
+    evening: BingoEvening,
+    world: World,
+    { pace = DEFAULT_PACE, draft, scene, claims = [] }: Partial<HostNotes> = {},
+  ) {
     const { begun, can } = evening.view().game;
     const reread = draft && attempt(() => eveningOf(draft, evening.cardsOut()));
     const draftProblem = reread?.ok === false ? reread.error : null;
@@ -68,6 +83,7 @@ export class Caller {
     this.#world = world;
     this.#auto = new AutoCall(begun && can.call ? "paused" : "off", world.clock, () => this.#try({ type: "call" }));
     this.#guard = new PressGuard(world.doublePressMs);
+    this.#phones = new PhoneClaims(claims, world.clock, () => this.#saveAndShow(false, false));
     this.#host = {
       draft: draft ?? null,
       draftProblem,
@@ -107,7 +123,8 @@ export class Caller {
       this.#warnings.push(...this.#changesAfterWord().slice(changesBefore));
     // A call may be refused after its typed word was taken.
     const saves =
-      this.#latest !== before || (done.ok && !this.#host.question && !CHANGE_NOTHING_SAVED.includes(action.type));
+      this.#latest !== before ||
+      (done.ok && !this.#host.question && (ifYes !== null || !CHANGE_NOTHING_SAVED.includes(action.type)));
     const shown = this.#saveAndShow(saves, action.type === "edit");
     if (!done.ok) throw done.error;
     return shown;
@@ -121,10 +138,31 @@ export class Caller {
     if (control === undefined || this.#guard.admits(control, this.#world.clock.now())) this.#try(action);
   };
 
+  /**
+   * Takes in what has happened in the live room. It is not the host's doing, so it closes nothing that the host has
+   * open, and only a true claim pauses auto-call.
+   * @returns The verdict on each claim, once the seats and the true claims have been saved.
+   */
+  async hear({ seats, claims }: RoomNews): Promise<PhoneVerdict[]> {
+    const [waiting, changesBefore] = [this.#phones.waiting.length, this.#changesAfterWord().length];
+    if (seats.length > 0) seatPlayers(this.#evening, seats);
+    const verdicts = checkClaims(this.#evening, this.#phones, claims);
+    const hasTrueClaim = this.#phones.waiting.length > waiting;
+    if (hasTrueClaim) this.#auto.pause();
+    const changes = this.#changesAfterWord().slice(changesBefore);
+    if (changes.length > 0) this.#warnings = [...this.#warnings, ...changes];
+    await (hasTrueClaim || seats.length > 0 ? this.#saveAndShow(true, false) : this.#shown);
+    return verdicts;
+  }
+
   /** The evening as it would be saved now. It holds the seed of an open game, so it is for a file and never for a screen. */
   saved(): [evening: SavedEvening, host: HostNotes] {
     const { pace, draft, scene } = this.#host;
-    return [this.#evening.save(), { pace, ...(draft && { draft }), ...(scene && { scene }) }];
+    const claims = [...this.#phones.waiting];
+    return [
+      this.#evening.save(),
+      { pace, ...(draft && { draft }), ...(scene && { scene }), ...(claims.length > 0 && { claims }) },
+    ];
   }
 
   /**
@@ -179,17 +217,30 @@ export class Caller {
         this.#latest = { type: "start" };
         break;
       case "set-up":
-        if (!canSetUp(this.#evening.view().game)) throw new InputError({ code: "already-started" });
+        if (!canSetUp(this.#evening)) throw new InputError({ code: "already-started" });
         this.#setUp(draftOfEvening(this.#evening, this.#spareSet));
         break;
       case "plan":
         this.#evening.replan(action.games);
         break;
       case "hand-out":
+        if (host.draft && action.order.to === "room") throw new InputError({ code: "not-started" });
         this.#changeLedger((evening) => evening.handOut(action.order, this.#now(), this.#spareSet), true);
         break;
       case "take-back":
         this.#changeLedger((evening) => evening.takeBack(action.handOut));
+        break;
+      case "seat":
+        changeSeat(this.#evening, action.seat, action.change);
+        break;
+      case "let-in":
+        this.#ask(askAboutLatecomers(this.#evening), () => letLatecomersIn(this.#evening));
+        break;
+      case "accept-claims":
+        this.#acceptClaims();
+        break;
+      case "dismiss-claims":
+        this.#phones.clear();
         break;
       case "type-word":
         // Keys can come while the entered word is being saved, and a second word would refuse every call.
@@ -243,6 +294,30 @@ export class Caller {
     }
   }
 
+  #acceptClaims(): void {
+    const moves = this.#phones.waiting.map((claim): Move => ({ type: "claim", ...claim }));
+    if (moves.length === 0) throw new InputError({ code: "nothing-to-accept" });
+    if (this.#phones.awaitsTies && this.#world.asks) throw new InputError({ code: "ties-may-come" });
+    this.#makeOrAsk(moves, () => {
+      for (const move of moves) this.#latest = this.#evening.make(move);
+      [this.#hidesCheck, this.#host.scene] = [false, null];
+    });
+  }
+
+  /** Makes moves at once, unless they change a share or pass over a true claim. */
+  #makeOrAsk(moves: readonly Move[], make: () => void, game?: number): void {
+    const [{ type }] = moves;
+    const passedOver = CLOSE_A_STAGE.includes(type) && game === undefined ? this.#phones.waiting : [];
+    const effects = [
+      ...this.#evening.preview(moves, game),
+      ...passedOver.map(({ card, name }): Fact => ({ code: "claim-passed-over", card, name })),
+    ];
+    if (effects.length === 0 && type !== "withdraw") make();
+    else if (passedOver.length > 0)
+      this.#ask({ title: { code: "ask-pass-over" }, effects, yes: { code: "yes-pass-over" } }, make);
+    else this.#ask({ title: { code: "ask-move", move: type }, effects, yes: { code: "yes-move", move: type } }, make);
+  }
+
   #draft(): Draft {
     if (this.#host.draft === null) throw new InputError({ code: "already-started" });
     return this.#host.draft;
@@ -289,6 +364,7 @@ export class Caller {
   #nextGame(): void {
     const open = (): void => {
       this.#evening.nextGame();
+      seatPlayers(this.#evening);
       this.#latest = { type: "next-game" };
     };
     if (this.#evening.view().over)
@@ -310,23 +386,22 @@ export class Caller {
       if (game === undefined) this.#host.scene = null;
       if (isCheck) this.#hidesCheck = false;
       if (move.type === "word" || move.type === "end") this.#host.typedWord = "";
+      if (move.type === "call") this.#phones.noteCall();
+      if (CLOSE_A_STAGE.includes(move.type)) this.#phones.clear();
       if (move.type === "call" && this.#auto.state === "on") this.#auto.wait(this.#host.pace);
     };
-    const effects = this.#evening.preview(move, game);
-    if (effects.length === 0 && move.type !== "withdraw") make();
-    else
-      this.#ask(
-        { title: { code: "ask-move", move: move.type }, effects, yes: { code: "yes-move", move: move.type } },
-        make,
-      );
+    this.#makeOrAsk([move], make, game);
   }
 
   #withHolder(move: Move): Move {
     const out = this.#evening.cardsOut();
-    if ((move.type !== "claim" && move.type !== "award") || move.name) return move;
+    if (move.type !== "claim" && move.type !== "award") return move;
     // The move itself refuses a wrong id.
     const card = attempt(() => new CardSet(out.stock.set ?? "", out.stock).cardById(move.card ?? ""));
-    return card.ok ? { ...move, name: holderOf(out, card.value.number) } : move;
+    if (!card.ok) return move;
+    // A card whose phone has claimed already was in time, however long the host takes to type its id.
+    const onCall = this.#phones.waiting.find((claim) => claim.card === card.value.id)?.onCall;
+    return { ...(move.type === "claim" && { onCall }), ...move, name: move.name || holderOf(out, card.value.number) };
   }
 
   #accept(name?: string): void {
@@ -361,9 +436,11 @@ export class Caller {
       view,
       variant: variantOf(settings),
       calls: shownCalls(view.game, variantOf(settings)),
-      canSetUp: canSetUp(view.game),
+      canSetUp: canSetUp(this.#evening),
       canRemoveGame: canRemove(view.game),
       warnings: this.#warnings,
+      phoneClaims: this.#phones.review(this.#evening),
+      awaitsTies: this.#phones.awaitsTies,
       verdict: verdictOf(view),
       stock,
       latest: this.#latest,

@@ -1,6 +1,8 @@
 export type { CallerAction, Panel } from "./actions.ts";
 export { Caller } from "./caller.ts";
+export { areSeatsOpen } from "./live-room.ts";
+export type { PhoneVerdict } from "./phone-claims.ts";
 export { countdown, INTERVAL_MINUTES, type Scene } from "./scene.ts";
 export { copyWithNewCards, firstEveningOf, nightAfter } from "./set-up.ts";
 export type { CallerSnapshot } from "./snapshot.ts";
-export { type HostNotes, SYSTEM_CLOCK } from "./world.ts";
+export { type Clock, type HostNotes, SYSTEM_CLOCK } from "./world.ts";

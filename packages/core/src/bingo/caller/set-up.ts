@@ -7,15 +7,17 @@ import {
   differenceInCards,
   draftOf,
   editDraft,
-  type GameView,
   type HandOut,
   inPlayByLedger,
+  inPlayWithout,
+  latestRoom,
   readDraft,
 } from "../evening/index.ts";
 
-/** Whether an evening can be set up again, which it can until it has a lucky word or has begun. */
-export function canSetUp({ number, begun, word }: GameView): boolean {
-  return number === 1 && !begun && word === "";
+/** Whether an evening can be set up again, which it can until it has a lucky word, has begun, or has shown its seal to a live room. */
+export function canSetUp(evening: BingoEvening): boolean {
+  const { number, begun, word } = evening.view().game;
+  return number === 1 && !begun && word === "" && !latestRoom(evening.cardsOut().ledger);
 }
 
 /** The draft that an evening would be set up from again, or another night on the same plan and cards. */
@@ -53,9 +55,15 @@ export function firstEveningOf(draft: Draft, handOuts: HandOut[] = []): BingoEve
   return evening.ok ? evening.value : new BingoEvening();
 }
 
-/** The set-up of the next night: the same plan, with fresh seeds, and the cards that were out still are. */
+/** The set-up of the next night: the same plan, with fresh seeds, and the cards that were out still are, but for a live room's. */
 export function nightAfter(evening: BingoEvening): [draft: Draft, handOuts: HandOut[]] {
-  return [{ ...draftOfEvening(evening), seed: "" }, evening.cardsOut().ledger.handOuts];
+  const out = evening.cardsOut();
+  const [rooms, handOuts] = [true, false].map((isRoom) =>
+    out.ledger.handOuts.filter(({ to }) => (to === "room") === isRoom),
+  );
+  const inPlay = rooms.length === 0 ? out.inPlay : inPlayWithout(out, rooms, { ...out.ledger, handOuts });
+  const cards = inPlay === inPlayByLedger(out.stock, { ...out.ledger, handOuts }) ? "" : inPlay;
+  return [{ ...draftOfEvening(evening), cards, seed: "" }, handOuts];
 }
 
 /** The set-up of another evening like a draft, on a new set of its own, so that the cards which are out stay good. */

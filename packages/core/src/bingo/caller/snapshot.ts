@@ -1,6 +1,7 @@
 import type { InputError } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
 import type {
+  CardCheck,
   CardsOut,
   Draft,
   EveningSettings,
@@ -36,6 +37,10 @@ export interface EveningPart extends CardsOut {
   canRemoveGame: boolean;
   /** What the latest action did that the host should know: to shares, unless asked before, and to the proof. */
   warnings: Fact[];
+  /** The true claims from phones that wait for the host. */
+  phoneClaims: CardCheck[];
+  /** Whether the first of them is so recent that a tie may still come. */
+  awaitsTies: boolean;
   /** On the check that is on show. */
   verdict: ShownVerdict | null;
   /** The settings that cards are made by. Without a set of its own, the evening's first hand-out takes up this one. */

@@ -1,4 +1,5 @@
 import type { Draft, SavedEvening } from "../evening/index.ts";
+import type { WaitingClaim } from "./phone-claims.ts";
 import type { Scene } from "./scene.ts";
 
 /** Time, as a `Caller` is given it. */
@@ -25,6 +26,8 @@ export interface HostNotes {
   /** The set-up as it is typed, until the evening starts. */
   draft?: Draft;
   scene?: Scene;
+  /** True claims from phones that the host has yet to accept. */
+  claims?: readonly WaitingClaim[];
 }
 
 /** All that a `Caller` needs from outside. */

@@ -3,10 +3,21 @@ import { freshSeed, parseSeed } from "../../random/index.ts";
 import { type Fact, say } from "../../words/index.ts";
 import { BingoGame } from "./bingo-game.ts";
 import { seedOfGame } from "./draw.ts";
-import { type CardOrder, type CardsOut, inPlayWith, inPlayWithout, type Ledger, planHandOuts } from "./ledger.ts";
-import type { LoggedMove, Move } from "./moves.ts";
+import {
+  type CardOrder,
+  type CardsOut,
+  inPlayAfter,
+  inPlayWith,
+  inPlayWithout,
+  type Ledger,
+  latestRoom,
+  planHandOuts,
+} from "./ledger.ts";
+import type { LoggedMove, Move, MoveOf } from "./moves.ts";
 import { ALWAYS_FIT } from "./open-moves.ts";
+import type { Judgement } from "./referee.ts";
 import { BYTES_FOR_MOVES, bytesOf, bytesOfText, resultsOf, type SavedEvening } from "./saved-evening.ts";
+import type { RoomBlock } from "./seats.ts";
 import {
   checkEveningSettings,
   copyOfSettings,
@@ -83,13 +94,18 @@ export class BingoEvening {
     return this.#enter(this.#gameFor(move, game), move);
   }
 
-  /** @internal What a move would do to the shares. It changes nothing, but is refused as the move would be. */
-  preview(move: Move, number?: number): Fact[] {
-    const game = this.#gameFor(move, number);
-    if (!game.hasWins && move.type !== "withdraw") return [];
+  /** @internal What some moves would do to the shares. It changes nothing, but is refused as they would be. */
+  preview(moves: readonly Move[], number?: number): Fact[] {
+    const game = this.#gameFor(moves[0], number);
+    if (!game.hasWins && moves[0].type !== "withdraw") return [];
     const trial = game.under(game.start.settings);
-    trial.play(move);
+    for (const move of moves) trial.play(move);
     return shareChanges(game.view(), trial.view(), this.#settings.currency);
+  }
+
+  /** @internal What a claim in the current game would come to. It changes nothing. */
+  judge(move: MoveOf<"claim">): Judgement {
+    return this.#current.judge(move);
   }
 
   /** Opens the next game, with the same cards in play. If none is planned, it is like the last. */
@@ -165,6 +181,21 @@ export class BingoEvening {
     this.#bytes += bytesOf(entries);
     this.#settings = settings;
     this.#ledger = { ...this.#ledger, handOuts: [...this.#ledger.handOuts, ...entries] };
+  }
+
+  /**
+   * @internal Changes the seats of the latest live room, and with them the cards in play.
+   * @param latecomers How many it lets into a game whose seats had closed.
+   */
+  changeRoom({ seats, playing }: RoomBlock, latecomers: number = 0): void {
+    const before = latestRoom(this.#ledger);
+    if (!before) throw new InputError({ code: "not-live" });
+    const after = { ...before, seats, playing };
+    const cards = inPlayAfter(this.cardsOut(), before, after);
+    if (latecomers > 0) this.make({ type: "let-in", players: latecomers, cards });
+    else this.#current.listCards(cards);
+    this.#bytes += bytesOf(seats.slice(before.seats.length));
+    this.#ledger = { ...this.#ledger, handOuts: this.#ledger.handOuts.map((it) => (it === before ? after : it)) };
   }
 
   /**

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/index.ts";
+import { checkWholeNumber, InputError } from "../../base/index.ts";
 import { parseWord, sealOf } from "../../random/index.ts";
 import { type CardRange, formatCardRanges, type Pattern, patternIn, unusedLetters } from "../cards/index.ts";
 import { type BingoLetter, type Variant, variantOf } from "../variants/index.ts";
@@ -6,7 +6,8 @@ import { pageOfGame, parseInPlay } from "./cards-in-play.ts";
 import { Draw } from "./draw.ts";
 import { asMade, type LoggedMove, type Move, type MoveOf } from "./moves.ts";
 import { openMoves, type Situation, whyClosed } from "./open-moves.ts";
-import { Referee } from "./referee.ts";
+import { type Judgement, type Moment, Referee } from "./referee.ts";
+import { SEATS_IN_A_ROOM } from "./seats.ts";
 import type { EveningSettings, GamePlan } from "./settings.ts";
 import type { ChangeAfterWord, GameView } from "./view.ts";
 import type { StageFacts } from "./wins.ts";
@@ -34,6 +35,7 @@ const AFTER_A_CHECK: readonly Move["type"][] = [
   "share",
   "name",
   "cards",
+  "let-in",
 ];
 
 const BEFORE_PLAY: readonly Move["type"][] = ["word", "cards", "replanned"];
@@ -106,6 +108,14 @@ export class BingoGame {
     return structuredClone(logged);
   }
 
+  /** What a claim would come to. It changes nothing. */
+  judge(move: MoveOf<"claim">): Judgement {
+    const { check, onCall, countsFrom } = this.#referee.judge(move, this.#moment());
+    const missedThePrize =
+      check.verdict === "win" && this.#referee.wins.hasPrizeGone(this.#factsOf(this.#stage), countsFrom);
+    return { check: { ...check, missedThePrize }, onCall, countsFrom };
+  }
+
   view(): GameView {
     const { settings, number, seed, typedSeed } = this.start;
     return structuredClone({
@@ -158,6 +168,11 @@ export class BingoGame {
     };
   }
 
+  #moment(): Moment {
+    const [stage, inPlay] = [this.#stage, this.#inPlay];
+    return { stage, stageOpenedOn: this.#stagesOpenedOn[stage], inPlay, factsOf: (other) => this.#factsOf(other) };
+  }
+
   #factsOf(stage: number): StageFacts {
     const { currency, lateClaims } = this.start.settings;
     const { prize } = this.#plan.stages[stage];
@@ -188,6 +203,16 @@ export class BingoGame {
       case "cards":
         this.#inPlay = parseInPlay(move.cards, this.start.settings);
         return { type: "cards", cards: this.inPlay };
+      case "let-in": {
+        const players = checkWholeNumber(move.players, {
+          name: "The number of latecomers",
+          min: 1,
+          max: SEATS_IN_A_ROOM,
+        });
+        this.#inPlay = parseInPlay(move.cards, this.start.settings);
+        this.#changesAfterWord.push({ what: "latecomers", calls: this.#draw.calls.length });
+        return { type: "let-in", players, cards: this.inPlay };
+      }
       case "insert":
         this.#draw.insert(move.call, move.ball);
         this.#shiftFrom(move.call, 1);
@@ -211,12 +236,7 @@ export class BingoGame {
         this.#over = true;
         return { type: "end" };
       default:
-        return this.#referee.play(move, {
-          stage: this.#stage,
-          stageOpenedOn: this.#stagesOpenedOn[this.#stage],
-          inPlay: this.#inPlay,
-          factsOf: (stage) => this.#factsOf(stage),
-        });
+        return this.#referee.play(move, this.#moment());
     }
   }
 

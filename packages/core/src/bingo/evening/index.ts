@@ -35,7 +35,9 @@ export {
   holderOf,
   inPlayByLedger,
   inPlayWith,
+  inPlayWithout,
   type Ledger,
+  latestRoom,
   nextFree,
   type PaperLayout,
   PLAYER_COUNT,
@@ -56,6 +58,7 @@ export {
   rowsOfText,
 } from "./list-draft.ts";
 export { asMade, type ClaimVerdict, type LoggedMove, type Move } from "./moves.ts";
+export { NO_MOVES } from "./open-moves.ts";
 export { formatPrize, type Prize, parsePrize } from "./prize.ts";
 export {
   changesAfterWord,
@@ -68,6 +71,15 @@ export {
   type ReportRow,
 } from "./report.ts";
 export type { GameResults, SavedEvening, SavedGame } from "./saved-evening.ts";
+export {
+  isPlaying,
+  type RoomBlock,
+  runOfSeat,
+  SEATS_IN_A_ROOM,
+  type SeatChange,
+  type TakenSeat,
+  withSeatChanged,
+} from "./seats.ts";
 export {
   BOOK_PAGES,
   checkEveningSettings,

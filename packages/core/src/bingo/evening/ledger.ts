@@ -4,6 +4,7 @@ import { type CardRange, formatCardRanges, mergeRanges, withoutRange } from "../
 import { variantOf } from "../variants/index.ts";
 import { type CardRun, cardsOfRun, rangeOf, runRules, type Stock, unitOf } from "./card-run.ts";
 import { listedNumber, parseInPlay, runInPlay } from "./cards-in-play.ts";
+import { type RoomBlock, rangesPlaying, SEATS_IN_A_ROOM } from "./seats.ts";
 
 /** How a run was laid out on paper. */
 export interface PaperLayout {
@@ -24,6 +25,7 @@ export type HandOut = CardRun & {
       }
     | /** The name may be empty. */ { to: "phone"; name: string }
     | /** A sheet with a code for every `each` of them. */ { to: "codes"; each: number }
+    | RoomBlock
   );
 
 /** The cards of an evening that are out. */
@@ -43,6 +45,7 @@ export type CardOrder = { from?: number } & (
     }
   | { to: "phone"; names: readonly string[]; each?: number }
   | { to: "codes"; players: number; each?: number }
+  | /** Enough for a full live room. */ { to: "room"; code: string; each?: number }
 );
 
 /** What a hand-out is judged by. */
@@ -62,7 +65,7 @@ export const PLAYER_COUNT: WholeNumberRule = { name: "The number of players", mi
 const MOST_CARDS_ON_PHONE = 36;
 /** With the longest names, this many still leave room for the moves in a saved game. */
 const MOST_HAND_OUTS = 5_000;
-const ON_PHONES = ["phone", "codes"];
+const ON_PHONES = ["phone", "codes", "room"];
 
 /** How many cards or books one phone can be given, and how many it usually is: one book, or one strip. */
 export function eachRule(stock: Stock): WholeNumberRule & { usual: number } {
@@ -70,6 +73,16 @@ export function eachRule(stock: Stock): WholeNumberRule & { usual: number } {
   const [max, usual] =
     stock.bookPages === null ? [MOST_CARDS_ON_PHONE, cardsPerStrip] : [MOST_CARDS_ON_PHONE / cardsPerStrip, 1];
   return { name: `The number of ${unitOf(stock)}s for each player`, min: 1, max, field: "each", usual };
+}
+
+/** The live room that was opened last, if any was. */
+export function latestRoom({ handOuts }: Ledger): (HandOut & RoomBlock) | undefined {
+  return handOuts.findLast((handOut) => handOut.to === "room");
+}
+
+/** What a hand-out puts in play: all of it or, of a room's block, only what players hold. */
+function rangesOut(handOut: HandOut): CardRange[] {
+  return handOut.to === "room" ? rangesPlaying(handOut) : [rangeOf(handOut)];
 }
 
 /** Where earlier cards are out, those that the evening started with and did not hand out itself. */
@@ -85,7 +98,8 @@ export function nextFree(out: CardsOut): number | null {
     ([, last]) => last,
   );
   const strip = eachRule(stock).usual;
-  return lasts.length === 0 && ledger.earlierCards ? null : strip * Math.ceil(Math.max(0, ...lasts) / strip) + 1;
+  const isKnown = lasts.length > ledger.handOuts.filter(({ to }) => to === "room").length;
+  return !isKnown && ledger.earlierCards ? null : strip * Math.ceil(Math.max(0, ...lasts) / strip) + 1;
 }
 
 /** What is printed unless the host says: the cards listed as in play if none is out yet, or else a room's worth of free ones. */
@@ -98,6 +112,7 @@ export function usualPrintRun(out: CardsOut): CardRun {
 export function holderOf({ stock, ledger }: CardsOut, card: number): string {
   const number = listedNumber(stock, card);
   const handOut = ledger.handOuts.find(({ from, count }) => from <= number && number < from + count);
+  if (handOut?.to === "room") return handOut.seats[Math.floor((number - handOut.from) / handOut.each)]?.name ?? "";
   return handOut?.to === "phone" ? handOut.name : "";
 }
 
@@ -114,9 +129,24 @@ export function clashOf(out: CardsOut, run: CardRun): Extract<Fact, { code: "alr
   return { code: "already-out", unit: unitOf(out.stock), first, last, to: clash.to, name: clash.name };
 }
 
+function seatsFor(stock: Stock, each: number): number {
+  return Math.min(SEATS_IN_A_ROOM, Math.floor(runRules(stock).count.max / each));
+}
+
+/** Where nobody knows which cards are out, a room takes the last free ones of the set, which are least likely to be. */
+function farEnd({ stock, ledger }: CardsOut, each: number = eachRule(stock).usual): number {
+  const end = Math.min(runRules(stock).from.max, ...ledger.handOuts.map(({ from }) => from - 1));
+  const strip = eachRule(stock).usual;
+  return strip * Math.floor((end - each * seatsFor(stock, each)) / strip) + 1;
+}
+
 function entriesFor(order: CardOrder, stock: Stock, from: number, at: string | null): HandOut[] {
   if (order.to === "paper") return [{ to: "paper", from, count: order.count, at, layout: order.layout }];
   const each = checkWholeNumber(order.each ?? eachRule(stock).usual, eachRule(stock));
+  if (order.to === "room")
+    return [
+      { to: "room", from, count: each * seatsFor(stock, each), at, code: order.code, each, seats: [], playing: 0 },
+    ];
   const players = checkWholeNumber(order.to === "codes" ? order.players : order.names.length, PLAYER_COUNT);
   if (order.to === "codes") return [{ to: "codes", from, count: players * each, at, each }];
   return order.names.map((typed, place) => {
@@ -131,7 +161,10 @@ function entriesFor(order: CardOrder, stock: Stock, from: number, at: string | n
  */
 export function planHandOuts(out: CardsOut, order: CardOrder, at: string | null = null): HandOut[] {
   const { stock, ledger } = out;
-  const [from, unit] = [order.from ?? nextFree(out), unitOf(stock)];
+  const [from, unit] = [
+    order.from ?? nextFree(out) ?? (order.to === "room" ? farEnd(out, order.each) : null),
+    unitOf(stock),
+  ];
   if (from === null) throw new InputError({ code: "earlier-cards-unknown", unit }, "from");
   const entries = entriesFor(order, stock, checkWholeNumber(from, runRules(stock).from), at);
   const run = { from, count: entries.length * entries[0].count };
@@ -151,8 +184,14 @@ export function checkLedger({ handOuts }: Ledger, stock: Stock): void {
     if (!stock.set) throw new InputError({ code: "cards-need-a-set" });
     cardsOfRun(stock, handOut);
     if (handOut.to === "paper") continue;
-    const each = checkWholeNumber(handOut.to === "codes" ? handOut.each : handOut.count, eachRule(stock));
-    checkWholeNumber(handOut.count / each, PLAYER_COUNT);
+    const each = checkWholeNumber(handOut.to === "phone" ? handOut.count : handOut.each, eachRule(stock));
+    const players = checkWholeNumber(handOut.count / each, {
+      ...PLAYER_COUNT,
+      ...(handOut.to === "room" && { max: SEATS_IN_A_ROOM }),
+    });
+    if (handOut.to !== "room") continue;
+    checkWholeNumber(handOut.seats.length, { ...PLAYER_COUNT, min: 0, max: players });
+    checkWholeNumber(handOut.playing, { ...PLAYER_COUNT, min: 0, max: handOut.seats.length });
   }
 }
 
@@ -164,13 +203,13 @@ function listOf(stock: Stock, ranges: readonly CardRange[]): string {
 
 /** The cards in play when the host lists none: those of the ledger, unless there may be others. */
 export function inPlayByLedger(stock: Stock, { earlierCards, handOuts }: Ledger): string {
-  return earlierCards ? "" : listOf(stock, handOuts.map(rangeOf));
+  return earlierCards ? "" : listOf(stock, handOuts.flatMap(rangesOut));
 }
 
 /** The cards in play once more have gone out. Where every card was in play, that stays so. */
-export function inPlayWith({ stock, ledger, inPlay }: CardsOut, entries: readonly CardRun[]): string {
-  if (inPlay === "" && (ledger.earlierCards || ledger.handOuts.length > 0)) return "";
-  return listOf(stock, [...parseInPlay(inPlay, stock), ...entries.map(rangeOf)]);
+export function inPlayWith({ stock, ledger, inPlay }: CardsOut, entries: readonly HandOut[]): string {
+  if (inPlay === "" && (ledger.earlierCards || ledger.handOuts.flatMap(rangesOut).length > 0)) return "";
+  return listOf(stock, [...parseInPlay(inPlay, stock), ...entries.flatMap(rangesOut)]);
 }
 
 /** The cards in play once some have come back, given the ledger that is left. Those that were out twice still are. */
@@ -180,4 +219,12 @@ export function inPlayWithout(out: CardsOut, returned: readonly HandOut[], left:
     mergeRanges(returned.map(rangeOf)),
   );
   return listOf(out.stock, gone.reduce(withoutRange, parseInPlay(out.inPlay, out.stock)));
+}
+
+/** The cards in play once a room's seats have changed. */
+export function inPlayAfter(out: CardsOut, before: RoomBlock, after: HandOut & RoomBlock): string {
+  const [had, has] = [rangesPlaying(before), rangesPlaying(after)];
+  if (out.inPlay === "" && inPlayWith(out, [after]) === "") return "";
+  const kept = has.reduce(withoutRange, had).reduce(withoutRange, parseInPlay(out.inPlay, out.stock));
+  return listOf(out.stock, [...kept, ...had.reduce(withoutRange, has)]);
 }

@@ -22,8 +22,13 @@ export type Move =
   | { type: "replanned"; before: GamePlan }
   /** Replaces the list of cards or books in play. */
   | { type: "cards"; cards: string }
-  /** Checks a card by its id. `overrule` accepts one that is not among those in play, and `name` is its holder's. */
-  | { type: "claim"; card: string; overrule?: boolean; name?: string }
+  /** Lets latecomers to a live room play in this game after all. `cards` is the new list in play. */
+  | { type: "let-in"; players: number; cards: string }
+  /**
+   * Checks a card by its id. `overrule` accepts one that is not among those in play, and `name` is its holder's.
+   * `onCall` judges it as it stood after so many balls, for a claim that was made then.
+   */
+  | { type: "claim"; card: string; overrule?: boolean; name?: string; onCall?: number }
   /** Checks the numbers that are read back from a shop-bought card. */
   | { type: "read-back"; numbers: number[] }
   /** Says that the numbers just read back make the pattern. The win then follows the same rules as one by id. */
@@ -64,6 +69,7 @@ export type LoggedMove =
       card: string;
       overrule?: boolean;
       name?: string;
+      onCall?: number;
       verdict: ClaimVerdict;
       completedOnCall: number | null;
     }

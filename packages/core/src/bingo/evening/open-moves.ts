@@ -39,6 +39,7 @@ const RULES: Record<Move["type"], (now: Situation) => Fact | false> = {
   swap: (now) => RULES.correct(now),
   replanned: (now) => now.hasCalled && { code: "game-has-begun" },
   cards: (now) => !now.hasSet && { code: "no-set-to-list" },
+  "let-in": (now) => RULES.cards(now),
   claim: (now) => !now.hasSet && { code: "no-set-to-check" },
   "read-back": () => false,
   "read-back-win": () => false,
@@ -68,8 +69,12 @@ export function whyClosed(type: Move["type"], now: Situation): Fact | false {
   return now.over && !OPEN_AFTER_THE_END.includes(type) ? { code: "game-over" } : RULES[type](now);
 }
 
+const TYPES = Object.keys(RULES) as Move["type"][];
+
+/** What is open to someone who only watches. */
+export const NO_MOVES = Object.fromEntries(TYPES.map((type) => [type, false])) as Record<Move["type"], boolean>;
+
 /** Which moves can be made now. */
 export function openMoves(now: Situation): Record<Move["type"], boolean> {
-  const types = Object.keys(RULES) as Move["type"][];
-  return Object.fromEntries(types.map((type) => [type, !whyClosed(type, now)])) as Record<Move["type"], boolean>;
+  return Object.fromEntries(TYPES.map((type) => [type, !whyClosed(type, now)])) as Record<Move["type"], boolean>;
 }

@@ -1,8 +1,8 @@
-import { checkWholeNumber, InputError } from "../../base/index.ts";
+import { checkWholeNumber, InputError, LIMITS } from "../../base/index.ts";
 import { type BingoCard, type CardRange, CardSet } from "../cards/index.ts";
 import { checkBall, variantOf } from "../variants/index.ts";
 import { isInPlay, pageOfGame, placeInBooks } from "./cards-in-play.ts";
-import { type Check, judgeClaim, judgeReadBack, type Timing } from "./claims.ts";
+import { type CardCheck, type Check, judgeClaim, judgeReadBack, type Timing } from "./claims.ts";
 import type { LoggedMove, MoveOf } from "./moves.ts";
 import type { EveningSettings } from "./settings.ts";
 import { checkName, type StageFacts, Wins } from "./wins.ts";
@@ -18,6 +18,13 @@ export interface Moment {
 }
 
 type WinMove = MoveOf<"claim" | "read-back" | "read-back-win" | "award" | "withdraw" | "restore" | "share" | "name">;
+
+/** A claim as it would be judged, with the calls that count for it and the one from which it would count for a tie. */
+export interface Judgement {
+  check: CardCheck;
+  onCall: number;
+  countsFrom: number;
+}
 
 /** Decides the claims of one game, and keeps its wins. */
 export class Referee {
@@ -46,6 +53,24 @@ export class Referee {
     const win = this.wins.ofStage(facts).find(({ number }) => number === check.win);
     const countsFrom = facts.lateClaims ? check.completedOnCall : facts.calls.length;
     return { ...check, missedThePrize: win ? !win.sharesPrize : this.wins.hasPrizeGone(facts, countsFrom) };
+  }
+
+  /** Judges a claim, and changes nothing. It can count from no call before its stage, and none that was undone. */
+  judge({ card: id, overrule = false, name = "", onCall: asked }: MoveOf<"claim">, now: Moment): Judgement {
+    const [holder, card, all] = [checkName(name), this.#cardById(id), now.factsOf(now.stage)];
+    if (asked !== undefined)
+      checkWholeNumber(asked, { name: "The call of a claim", min: 0, max: LIMITS.listItems, field: "onCall" });
+    const onCall = Math.min(all.calls.length, Math.max(now.stageOpenedOn, asked ?? all.calls.length));
+    const check = judgeClaim(card, {
+      ...this.#timing(now, onCall),
+      inPlay: isInPlay(this.#settings, now.inPlay, card.number),
+      overrule,
+      earlier: this.wins.statusOf(card, all),
+      place: placeInBooks(this.#settings, card.number),
+      page: pageOfGame(this.#settings, this.#game),
+    });
+    const countsFrom = all.lateClaims ? (check.completedOnCall ?? onCall) : onCall;
+    return { check: { ...check, ...(holder && { holder }) }, onCall, countsFrom };
   }
 
   putCheckAway(): void {
@@ -77,30 +102,23 @@ export class Referee {
   }
 
   /** A card may be complete before its stage opens. It is in time until the stage's first ball. */
-  #timing({ stage, stageOpenedOn, factsOf }: Moment): StageFacts & Timing {
-    const facts = factsOf(stage);
-    return { ...facts, mustBeOnLatestBall: !facts.lateClaims && facts.calls.length > stageOpenedOn };
+  #timing({ stage, stageOpenedOn, factsOf }: Moment, onCall?: number): Timing {
+    const { pattern, lateClaims, calls: all } = factsOf(stage);
+    const calls = all.slice(0, onCall);
+    return { pattern, calls, mustBeOnLatestBall: !lateClaims && calls.length > stageOpenedOn };
   }
 
-  #claim({ card: id, overrule = false, name: typed = "" }: MoveOf<"claim">, now: Moment): LoggedMove {
-    const [name, card, facts] = [checkName(typed), this.#cardById(id), this.#timing(now)];
-    const check = judgeClaim(card, {
-      ...facts,
-      inPlay: isInPlay(this.#settings, now.inPlay, card.number),
-      overrule,
-      earlier: this.wins.statusOf(card, facts),
-      place: placeInBooks(this.#settings, card.number),
-      page: pageOfGame(this.#settings, this.#game),
-    });
-    const { verdict, completedOnCall } = check;
-    if (verdict === "win")
-      this.wins.add({ stage: now.stage, card, name, byHand: false, claimedOnCall: facts.calls.length });
-    this.#check = { ...check, ...(name && { holder: name }) };
+  #claim(move: MoveOf<"claim">, now: Moment): LoggedMove {
+    const { check, onCall } = this.judge(move, now);
+    const { card, verdict, completedOnCall, holder: name = "" } = check;
+    if (verdict === "win") this.wins.add({ stage: now.stage, card, name, byHand: false, claimedOnCall: onCall });
+    this.#check = check;
     return {
       type: "claim",
       card: card.id,
-      ...(overrule && { overrule: true }),
+      ...(move.overrule && { overrule: true }),
       ...(name && { name }),
+      ...(onCall < now.factsOf(now.stage).calls.length && { onCall }),
       verdict,
       completedOnCall,
     };

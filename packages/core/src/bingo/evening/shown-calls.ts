@@ -26,9 +26,11 @@ export function shownCalls(
   variant: Variant,
 ): ShownCall[] {
   return calls.map((item, place) => {
-    const [square, clue] = [{ ...variant.faceOf(item), text: variant.nameOf(item) }, clues?.[place]];
-    const cue = clue ?? square.text;
-    if (!hasAnswer(item, variant)) return { item, face: square, answer: null, isHidden: false, cue };
+    const square = item === 0 ? { text: "" } : { ...variant.faceOf(item), text: variant.nameOf(item) };
+    const cue = clues?.[place] ?? square.text;
+    // A live room knows no list of clues, and is told 0 for an item that is hidden.
+    if (item !== 0 && cue === square.text && !hasAnswer(item, variant))
+      return { item, face: square, answer: null, isHidden: false, cue };
     const face = { text: variant.playsSongs ? say({ code: "song-number", call: place + 1 }) : cue };
     const isHidden = !over && !revealed.includes(item);
     return { item, face, answer: isHidden ? null : square, isHidden, cue };

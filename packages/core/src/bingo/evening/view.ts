@@ -17,7 +17,7 @@ export interface StageView {
 
 /** A change to a game's plan or cards in play, made when the host could already work out the order of the balls. */
 export interface ChangeAfterWord {
-  what: "plan" | "cards";
+  what: "plan" | "cards" | "latecomers";
   /** How many balls had been called. */
   calls: number;
 }

@@ -27,9 +27,9 @@ export function parseNamesInLine(line: string): string[] {
   return parseNames(line.replaceAll(";", "\n"));
 }
 
-/** The cards of each phone in a hand-out: one phone's, or a sheet of codes'. Paper has none. */
+/** The cards of each phone in a hand-out: one phone's, or a sheet of codes'. Paper has none, and a live room needs no links. */
 export function phonesIn({ title, balls, list, set, bookPages }: PhoneStock, handOut: HandOut): PlayerCards[] {
-  if (handOut.to === "paper") return [];
+  if (handOut.to === "paper" || handOut.to === "room") return [];
   const count = handOut.to === "codes" ? handOut.each : handOut.count;
   return range(0, handOut.count / count - 1).map((place) => {
     const cards = formatCardRanges([rangeOf({ from: handOut.from + place * count, count })]);

@@ -1,3 +1,9 @@
 import { base } from "../../vitest.base.js";
 
-export default { test: { ...base, globalSetup: ["test/build.ts"], setupFiles: ["test/data-folder.ts"] } };
+export default {
+  test: {
+    ...base,
+    globalSetup: ["test/build.ts", "../../packages/relay/test/redis-server.ts"],
+    setupFiles: ["test/data-folder.ts"],
+  },
+};

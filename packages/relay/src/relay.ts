@@ -70,6 +70,7 @@ export function createRelay(options: RelayOptions): Relay {
         throw throttle.tooOften("There is no such room, and too many wrong codes have come from your network.");
       }
       await route({ ...setting, request, response, query: new URLSearchParams(search), replica, bearer });
+      if (!room && replica.room) throttle.forgive(address, replica);
     });
   }
 

@@ -53,13 +53,28 @@ async function openFiles(): Promise<Store | undefined> {
   }
 }
 
+/** A name with several addresses fails with one error for each, and no message of its own. */
+function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return printable(error instanceof Error ? error.message : String(error));
+}
+
+async function openRedis(url: string): Promise<Store> {
+  const { openRedisStore } = await import("@fairdraw/relay/redis");
+  try {
+    return await openRedisStore(url);
+  } catch (error) {
+    throw new InputError(`Cannot use the store at ${printable(new URL(url).host)}: ${causeOf(error)}`);
+  }
+}
+
 /** Tells of a store's failures, at most once a minute. */
 function failureNoter(): (error: unknown) => void {
   let quietUntil = 0;
   return (error) => {
     if (Date.now() < quietUntil) return;
     quietUntil = Date.now() + QUIET_MS;
-    note(`The store of rooms failed: ${printable(error instanceof Error ? error.message : String(error))}`);
+    note(`The store of rooms failed: ${causeOf(error)}`);
   };
 }
 
@@ -68,6 +83,6 @@ function failureNoter(): (error: unknown) => void {
  * @throws {@link InputError} if a store was given and cannot be reached.
  */
 export async function openRooms(settings: RoomSettings, addresses: () => string[]): Promise<Relay | undefined> {
-  const store = await openFiles();
+  const store = await (settings.store === undefined ? openFiles() : openRedis(settings.store));
   return store && createRelay({ ...settings, store, addresses, onFailure: failureNoter() });
 }

@@ -1,35 +1,16 @@
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { BUNDLE, refusal, startFairdraw } from "../../test/command.ts";
-import { addressLines, listen } from "./listen.ts";
-
-const PAGES = { "index.html": "home", "bingo/index.html": "bingo", "404.html": "lost" };
-
-/** Starts `web` in a copy of the package that has these pages for its site. */
-function startWeb(flags, pages = PAGES) {
-  const root = mkdtempSync(join(tmpdir(), "fairdraw web "));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  cpSync(dirname(BUNDLE), join(root, "apps/terminal/dist"), { recursive: true });
-  writeFileSync(join(root, "package.json"), '{ "type": "module" }');
-  for (const [name, text] of Object.entries(pages)) {
-    const file = join(root, "apps/web/out", name);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  }
-  return startFairdraw(`web ${flags}`, { bundle: join(root, "apps/terminal/dist/fairdraw.js") });
-}
+import { refusal } from "../../test/command.ts";
+import { addressOf, PAGES, startWeb } from "../../test/web.ts";
+import { addressLines, listen, networkUrls } from "./listen.ts";
 
 async function occupy(ports) {
   const server = createServer();
   onTestFinished(() => void server.close());
   return (await listen(server, "127.0.0.1", ports)).port;
 }
-
-const addressOf = async (web) => /http:\/\/127\.0\.0\.1:\d+\//.exec(await web.nextLine())[0];
 
 test("the site is served at the printed address, with its own page for a wrong one", async () => {
   const address = await addressOf(startWeb("--port 0"));
@@ -125,4 +106,7 @@ test("a server for every network names the addresses that phones can reach", () 
     "Phones on the same network: http://192.0.2.7:80/",
   ]);
   expect(addressLines({ address: "0.0.0.0", port: 80 }, () => [])[1]).toContain("on no network");
+  expect(
+    ["127.0.0.1", "::1", "192.0.2.8", "::"].map((address) => networkUrls({ address, port: 80 }, () => networks)),
+  ).toEqual([[], [], ["http://192.0.2.8:80/"], ["http://192.0.2.7:80/"]]);
 });

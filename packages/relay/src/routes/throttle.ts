@@ -48,6 +48,12 @@ export class Throttle {
     return isSlowed;
   }
 
+  /** The code of a room that an address has just opened was no guess. */
+  forgive(address: string, { code, visitors }: Replica): void {
+    this.#wrongCodes.get(address)?.delete(code);
+    visitors.add(address);
+  }
+
   tooOften(message: string): Refusal {
     return new Refusal("too-often", message, {
       retryAfter: Math.max(1, Math.ceil((this.#endsAt - Date.now()) / 1000)),

@@ -13,10 +13,10 @@ export async function replaceFile(path: string, content: string | Buffer): Promi
   } finally {
     await rm(draft, { force: true });
   }
-  // Windows cannot flush a folder.
-  if (process.platform === "win32") return;
-  const folder = await open(dirname(path));
-  await folder.sync().finally(() => folder.close());
+  await open(dirname(path))
+    .then((folder) => folder.sync().finally(() => folder.close()))
+    // Windows, and some file systems elsewhere, cannot flush a folder.
+    .catch(() => {});
 }
 
 /** Adds to a file of a known length, in place of whatever a write that failed or was cut short left after that. */

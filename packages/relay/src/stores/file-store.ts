@@ -19,7 +19,7 @@ interface KeptRoom {
   hostUntil: number;
 }
 
-/** A line of a log's file is the time at which the room ends, a space and the entry. */
+/** A line of a log's file is the time at which the room ends, a space and the entry. One with no entry only moves that time. */
 const lineOf = (entry: string, endsAt: number): string => `${endsAt} ${entry}\n`;
 
 /** Reads a log's file up to the first line that was not written whole. */
@@ -28,11 +28,11 @@ function parseLog(text: string): KeptRoom {
   for (const line of text.split("\n").slice(0, -1)) {
     const [, endsAt, entry] = /^(\d+) (.*)$/s.exec(line) ?? [];
     try {
-      JSON.parse(entry);
+      if (entry !== "") JSON.parse(entry);
     } catch {
       break;
     }
-    room.entries.push(entry);
+    if (entry !== "") room.entries.push(entry);
     room.bytes += Buffer.byteLength(line) + 1;
     room.endsAt = Number(endsAt);
   }
@@ -114,7 +114,10 @@ class FileStore implements Store {
   shorten(code: string, entry: string, at: Cursor): Promise<void> {
     return this.#inTurn(code, async () => {
       const room = this.#living(code);
-      if (room?.edition === at.edition && room.entries.length === at.count) await this.#replace(code, room, [entry]);
+      if (room?.edition !== at.edition || room.entries.length !== at.count) return;
+      const line = lineOf(entry, room.endsAt);
+      await replaceFile(this.#path(code, "log"), line);
+      Object.assign(room, { edition: randomUUID(), entries: [entry], bytes: Buffer.byteLength(line) });
     });
   }
 
@@ -128,8 +131,7 @@ class FileStore implements Store {
         if (sum(sizes) - (room.files.get(name)?.size ?? 0) + file.bytes.length > mostBytes) return false;
         await replaceFile(this.#path(code, name), file.bytes);
         room.files.set(name, { digest: file.digest, size: file.bytes.length });
-        room.endsAt = Date.now() + lifeMs;
-        await this.#replace(code, room, room.entries);
+        await this.#write(code, [""], Date.now() + lifeMs);
         return true;
       });
     });
@@ -194,15 +196,9 @@ class FileStore implements Store {
       room.endsAt = 0;
       return;
     }
-    room.entries.push(...entries);
+    room.entries.push(...entries.filter((entry) => entry !== ""));
     room.bytes += Buffer.byteLength(lines);
     room.endsAt = endsAt;
-  }
-
-  async #replace(code: string, room: KeptRoom, entries: string[]): Promise<void> {
-    const lines = entries.map((entry) => lineOf(entry, room.endsAt)).join("");
-    await replaceFile(this.#path(code, "log"), lines);
-    Object.assign(room, { edition: randomUUID(), entries, bytes: Buffer.byteLength(lines) });
   }
 
   async #sweep(): Promise<void> {

@@ -8,6 +8,7 @@ const CASES: Record<string, () => Promise<unknown>> = {
   print: () => import("./print.ts"),
   forecast: () => import("./forecast.ts"),
   verify: () => import("./verify.ts"),
+  live: () => import("./live.ts"),
   poker: () => import("./poker.ts"),
   cash: () => import("./cash.ts"),
   audit: () => import("./audit.ts"),

@@ -1,14 +1,15 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { explainFileError, note } from "@fairdraw/cli";
-import { HeldFile, isHeld } from "@fairdraw/cli/held-file";
-import { InputError, parseWholeNumber } from "@fairdraw/core/base";
+import { HeldFile } from "@fairdraw/cli/held-file";
+import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
 import { printable } from "@fairdraw/core/words";
 import { createRelay, openFileStore, type Relay, type RelayOptions, type Store } from "@fairdraw/relay";
 import { MEGABYTE } from "@fairdraw/relay/limits";
 import { dataFolder } from "../saving/data-folder.ts";
 import type { WebFlags } from "./register.ts";
 
+const FOLDERS_TRIED = 20;
 const QUIET_MS = 60_000;
 
 /** What the flags say about rooms. Without a `store`, they are kept in files. */
@@ -35,8 +36,10 @@ function takeFolder(): string {
   for (let number = 1; ; number++) {
     const folder = join(dataFolder(), number === 1 ? "rooms" : `rooms-${number}`);
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (isHeld(join(folder, "server"))) continue;
-    new HeldFile(join(folder, "server"));
+    accessSync(folder, constants.W_OK);
+    const held = attempt(() => new HeldFile(join(folder, "server")));
+    if (!held.ok && number < FOLDERS_TRIED) continue;
+    if (!held.ok) throw held.error;
     if (number > 1) note(`Another fairdraw web is running, so this one keeps its own rooms in ${printable(folder)}.`);
     return folder;
   }

@@ -197,6 +197,9 @@ importers:
       '@fairdraw/cli':
         specifier: workspace:*
         version: link:../../packages/cli
+      '@fairdraw/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
       '@fairdraw/scripts':
         specifier: workspace:*
         version: link:../../scripts

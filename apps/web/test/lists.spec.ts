@@ -93,7 +93,7 @@ test("a teacher pastes a spelling list, prints 30 cards and calls a word, and ne
   await button(dialog(page), /^Coverall/).click();
   await expect(page.getByText("every card will tie")).toBeVisible();
   await unfold(page, "How long will it take?");
-  await expect(page.getByRole("table", { name: /^When each stage is won/ })).toContainText("16.0");
+  await expect(page.getByRole("row", { name: /^Coverall/ })).toContainText("16.0");
 });
 
 test("pictures are scaled, captioned and kept, and no other list, kind or reload loses them", async ({ page }) => {

@@ -41,6 +41,12 @@ function AddressField({ address }: { address: string }): ReactElement {
   );
 }
 
+/** Lets the host change where links and QR codes lead. */
+export function ChangeAddress(): ReactElement {
+  const address = usePublicAddress();
+  return <Folded title="Change the address in links">{address !== null && <AddressField address={address} />}</Folded>;
+}
+
 /** Says where links and QR codes lead, warns if no other device can follow them, and lets the host change that. */
 export function PublicAddress(): ReactElement | null {
   const address = usePublicAddress();
@@ -57,9 +63,7 @@ export function PublicAddress(): ReactElement | null {
           <Hint>Links point at {address}</Hint>
         )}
       </div>
-      <Folded title="Change the address in links">
-        <AddressField address={address} />
-      </Folded>
+      <ChangeAddress />
     </Stack>
   );
 }

@@ -71,6 +71,7 @@ export {
   type ReportRow,
 } from "./report.ts";
 export type { GameResults, SavedEvening, SavedGame } from "./saved-evening.ts";
+export { withoutSeatNames } from "./seat-names.ts";
 export {
   isPlaying,
   type RoomBlock,

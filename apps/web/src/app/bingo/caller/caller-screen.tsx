@@ -1,9 +1,13 @@
-import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { withoutSeatNames } from "@fairdraw/core/bingo/evening";
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { useHosting } from "../evening/hosting.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { ClaimsBar } from "../live/claims-bar.tsx";
+import { RoomNotices } from "../live/room-notices.tsx";
 import { accentStyle } from "../room/accent.ts";
 import { useProjectors } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
@@ -28,8 +32,10 @@ import { useSpeech } from "./use-speech.ts";
 
 /** The host's screen. It shows nothing secret, so with one screen it is the room's too. */
 export function CallerScreen(): ReactElement {
-  const { view, variant, open, question, scene, refusal, unsaved } = useEvening();
+  const { view, ledger, variant, open, question, scene, refusal, unsaved } = useEvening();
   const { game } = view;
+  const { showsNames, invitation = null } = useHosting().room ?? {};
+  const roomsView = useMemo(() => (showsNames ? view : withoutSeatNames(view, ledger)), [view, ledger, showsNames]);
   const [withHints, setWithHints] = useState(false);
   const [sealAskedIn, setSealAskedIn] = useState<number | null>(null);
   const asksWord = sealAskedIn === game.number;
@@ -39,7 +45,7 @@ export function CallerScreen(): ReactElement {
   const main = useRef<HTMLElement>(null);
   const clips = useClips();
   const commands = useCommands(main, clips.hasFile ? clips.play : sayAgain, clips.stop);
-  useProjectors({ view, asksWord, scene });
+  useProjectors({ view: roomsView, asksWord, scene, invitation });
   usePageAddress();
   useWakeLock(!view.over);
   useEffect(askToKeepEvenings, []);
@@ -68,12 +74,15 @@ export function CallerScreen(): ReactElement {
       {speech.problem && open === null && <Notice tone="error">{speech.problem}</Notice>}
       {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
       {pageNote && <Notice>{pageNote}</Notice>}
+      <RoomNotices />
+      {open === null && <ClaimsBar onGone={commands.refocus} />}
       <div className={classes("on-felt", styles.table)} style={accentStyle(view.settings.branding)}>
         {scene ? (
-          <SceneScreen scene={scene} view={view} />
+          <SceneScreen scene={scene} view={roomsView} invitation={invitation} />
         ) : (
           <Room
-            view={view}
+            view={roomsView}
+            invitation={invitation}
             asksWord={asksWord}
             caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}
           >

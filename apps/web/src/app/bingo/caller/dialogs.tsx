@@ -7,6 +7,8 @@ import { Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { HowLong } from "../forecast/how-long.tsx";
+import { ClaimsBar } from "../live/claims-bar.tsx";
+import { LivePanel } from "../live/live-panel.tsx";
 import { GiveCards } from "../phones/give-cards.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
 import { SongOptions } from "../songs/song-options.tsx";
@@ -72,6 +74,7 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
     claim: CLAIM,
     "read-back": CLAIM,
     "hand-out": { title: "Hand out cards", content: <GiveCards /> },
+    live: { title: "Live room", content: <LivePanel />, width: "40rem" },
     forecast: { title: "How long will it take?", content: <HowLong />, width: "46rem" },
     history: { title: "The calls in order", content: <History />, width: "46rem" },
     winners: { title: "Winners", content: <Winners />, width: "46rem" },
@@ -88,6 +91,7 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
   return (
     <div key={shown.title} className={styles.holder} style={variables({ "--dialog-width": shown.width ?? "32rem" })}>
       <Dialog open title={shown.title} onClose={close}>
+        <ClaimsBar />
         {shown.content}
         {refusal && <Notice tone="error">{refusal}</Notice>}
         {shown !== CLAIM && (

@@ -72,6 +72,7 @@ export function More(): ReactElement {
         <PanelButton panel="report">Report</PanelButton>
         <CashBoxLink report={eveningReport(view)} />
         <PanelButton panel="scene">Welcome or interval</PanelButton>
+        <PanelButton panel="live">Live room</PanelButton>
         <PanelButton panel="plan">Change the plan</PanelButton>
         <PanelButton panel="forecast">How long will it take?</PanelButton>
         <EveningLink path="/bingo/print/">Print cards</EveningLink>

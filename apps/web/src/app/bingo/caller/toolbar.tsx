@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { LiveButton } from "../live/live-button.tsx";
 import { openProjector } from "../room/projector-channel.ts";
 import styles from "./caller.module.css";
 import { PanelButton } from "./panel-button.tsx";
@@ -29,6 +30,7 @@ export function Toolbar({ commands, withHints, onHints }: ToolbarProps): ReactEl
   return (
     <div className={styles.toolbar}>
       <Button onClick={project}>Projector</Button>
+      <LiveButton onGoLive={commands.refocus} />
       <PanelButton panel="hand-out">Hand out cards</PanelButton>
       <PanelButton panel="history">History</PanelButton>
       <PanelButton panel="winners">Winners</PanelButton>

@@ -30,10 +30,10 @@ function newsOf({ latest: move, view, variant, calls }: CallerSnapshot): string 
   }
 }
 
-/** Announces each move once it is shown, and has a call or its answer spoken if the host wants that. */
+/** Announces each move once it is shown, and has a call, its answer or a claim spoken if the host wants that. */
 export function useCallsAloud(speech: Speech): { announcement: Announcement; sayAgain: () => void } {
   const evening = useEvening();
-  const { variant, calls, latest } = evening;
+  const { variant, calls, latest, phoneClaims } = evening;
   const [preferences] = usePreferences();
   const [announcement, announce] = useAnnouncement();
   const told = useRef(latest);
@@ -51,6 +51,12 @@ export function useCallsAloud(speech: Speech): { announcement: Announcement; say
     if (told.current !== latest) tell();
     told.current = latest;
   }, [latest]);
+
+  const isClaimed = phoneClaims.length > 0;
+  const sayBingo = useEffectEvent(() => preferences.speak && speech.say("Bingo! A phone has a winning card."));
+  useEffect(() => {
+    if (isClaimed) sayBingo();
+  }, [isClaimed]);
 
   function sayAgain(): void {
     const call = calls.at(-1);

@@ -2,6 +2,7 @@ import type { Variant } from "@fairdraw/core/bingo/variants";
 import type { RefObject } from "react";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { useEvening } from "../evening/use-evening.ts";
+import { acceptClaims } from "../live/claims-bar.tsx";
 import { hasAnswers, nameOfAnswer } from "../room/wording.ts";
 import { usePreferences } from "../storage/preferences.ts";
 
@@ -21,6 +22,7 @@ export function keyHelp(variant: Variant): string[][] {
     ...(hasAnswers(variant) ? [["V", `Reveal the ${nameOfAnswer(variant)}`]] : []),
     ["C", "Pause and check a claim"],
     ["0–9", variant.showsText ? "Start typing a claim" : "Start typing a claim, or a ball from the cage"],
+    ["P", "Accept the claims from phones"],
     ["A", "Start or pause auto-call"],
     ["R", variant.playsSongs ? "Play it again" : "Say it again"],
     ...(variant.playsSongs ? [["S", "Stop the clip"]] : []),
@@ -40,7 +42,8 @@ function isForTarget(key: string, target: EventTarget | null, { showsText }: Var
 
 /** The commands, which single keys also give outside dialogs and text fields. A key that is held down acts once. */
 export function useCommands(main: RefObject<HTMLElement | null>, sayAgain: () => void, stopClip: () => void): Commands {
-  const { view, variant, calls, open, scene, auto, press } = useEvening();
+  const evening = useEvening();
+  const { view, variant, calls, open, scene, auto, phoneClaims, awaitsTies, press } = evening;
   const [preferences] = usePreferences();
   const { can, over } = view.game;
   const { cage } = view.settings;
@@ -65,6 +68,7 @@ export function useCommands(main: RefObject<HTMLElement | null>, sayAgain: () =>
     c: !over && commands.claim,
     digit: !over && (cage ? refocus : commands.claim),
     h: () => press({ type: "open", panel: "history" }),
+    p: phoneClaims.length > 0 && !awaitsTies && (() => acceptClaims(evening)),
     r: commands.sayAgain,
     s: variant.playsSongs && commands.stopClip,
     u: can.undo && commands.undo,

@@ -17,7 +17,7 @@ interface LedgerListProps {
 /** The cards that are out, the latest first. The codes of those that are `showable` can be asked for again. */
 export function LedgerList({ showable, onShow }: LedgerListProps): ReactElement {
   const { ledger, stock, press } = useEvening();
-  const [asked, setAsked] = useState<{ number: number; line: string } | null>(null);
+  const [asked, setAsked] = useState<{ number: number; line: string; isRoom: boolean } | null>(null);
   const entries = ledger.handOuts
     .map((handOut, place) => ({ handOut, number: place + 1, line: say(handOutFact(stock, handOut)) }))
     .reverse();
@@ -39,7 +39,11 @@ export function LedgerList({ showable, onShow }: LedgerListProps): ReactElement 
                 Show
               </Button>
             )}
-            <Button tone="quiet" aria-label={`Take back ${line}`} onClick={() => setAsked({ number, line })}>
+            <Button
+              tone="quiet"
+              aria-label={`Take back ${line}`}
+              onClick={() => setAsked({ number, line, isRoom: handOut.to === "room" })}
+            >
               Take back
             </Button>
           </li>
@@ -53,6 +57,7 @@ export function LedgerList({ showable, onShow }: LedgerListProps): ReactElement 
         onCancel={() => setAsked(null)}
       >
         Do so only if nobody will play on them: they go out of play, and may be given to someone else.
+        {asked?.isRoom && " That closes the live room too, and its players lose their seats."}
       </ConfirmDialog>
     </>
   );

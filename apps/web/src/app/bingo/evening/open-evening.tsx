@@ -20,6 +20,7 @@ import { deleteEvening, keepForThisTab } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
 import type { EveningPage } from "../storage/version-1.ts";
 import styles from "./evening.module.css";
+import { HostingProvider } from "./hosting.tsx";
 import { EveningContext } from "./use-evening.ts";
 import { Warnings } from "./warnings.tsx";
 
@@ -169,7 +170,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
       {tab && !isElsewhere && (
         <EveningContext key={tab.id} value={{ tab, switchTo, leave: () => askIfUnsaved(() => leave(tab)) }}>
           <Warnings caller={tab.caller} />
-          {children}
+          <HostingProvider caller={tab.caller}>{children}</HostingProvider>
         </EveningContext>
       )}
       <ConfirmDialog

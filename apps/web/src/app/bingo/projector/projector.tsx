@@ -56,9 +56,9 @@ export function Projector(): ReactElement {
 
   function screen(): ReactElement {
     if (!show) return greeting ? <WelcomeScreen {...greeting} /> : <Waiting />;
-    const { view, scene, asksWord } = show;
-    if (scene) return <SceneScreen scene={scene} view={view} />;
-    return <Room view={view} asksWord={asksWord} verdict={verdictOf(view)} />;
+    const { view, scene, asksWord, invitation } = show;
+    if (scene) return <SceneScreen scene={scene} view={view} invitation={invitation} />;
+    return <Room view={view} invitation={invitation} asksWord={asksWord} verdict={verdictOf(view)} />;
   }
 
   return (

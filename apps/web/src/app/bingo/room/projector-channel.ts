@@ -4,6 +4,7 @@ import { bingoList } from "@fairdraw/core/bingo/variants";
 import { useMemo } from "react";
 import { sitePath } from "@/browser/site-path.ts";
 import { useBroadcast, useFollowed } from "./broadcast.ts";
+import type { Invitation } from "./invitation.tsx";
 
 /** All that ever passes, so a projector cannot learn a seed or a coming ball. */
 export interface OnShow {
@@ -11,6 +12,8 @@ export interface OnShow {
   /** Whether the host has asked the room for a lucky word. */
   asksWord: boolean;
   scene: Scene | null;
+  /** Present while a live room takes new players. */
+  invitation?: Invitation | null;
 }
 
 /** All that passes of an evening that is still being set up. */
@@ -28,13 +31,13 @@ export function openProjector(): void {
 }
 
 /** Keeps the projectors up to date with a game. */
-export function useProjectors({ view, asksWord, scene }: OnShow): void {
+export function useProjectors({ view, asksWord, scene, invitation }: OnShow): void {
   const { list, branding } = view.settings;
   const heavy = useMemo(() => ({ list, branding }), [list, branding]);
   const light = useMemo(() => {
     const settings = { ...view.settings, list: undefined, branding: undefined };
-    return { view: { ...view, settings }, asksWord, scene };
-  }, [view, asksWord, scene]);
+    return { view: { ...view, settings }, asksWord, scene, invitation };
+  }, [view, asksWord, scene, invitation]);
   useBroadcast<OnShow, Pictured>(GAME, { light, heavy });
 }
 

@@ -11,6 +11,7 @@ import { CallTile } from "./call-tile.tsx";
 import { CalledBoard } from "./called-board.tsx";
 import { CheckedCard, Verdict } from "./checked-card.tsx";
 import { Goal } from "./goal.tsx";
+import { type Invitation, JoinBadge, JoinCode, JoinWords } from "./invitation.tsx";
 import { Ending, Opening, Sealing, useProofLink, whyNoScan } from "./proof.tsx";
 import styles from "./room.module.css";
 import { nameGame } from "./wording.ts";
@@ -21,13 +22,15 @@ interface RoomProps {
   asksWord?: boolean;
   /** Shown with its card, in place of the flashboard. */
   verdict?: ShownVerdict | null;
+  /** How to join a live room. It is large until a game begins, and then a badge. */
+  invitation?: Invitation | null;
   /** Under the ball, such as its nickname. */
   caption?: string;
   /** The host's part of the seal before the game, or of the proof after it. */
   children?: ReactNode;
 }
 
-function Heading({ view }: { view: EveningView }): ReactElement {
+function Heading({ view, invitation }: Pick<RoomProps, "view" | "invitation">): ReactElement {
   const { game, settings } = view;
   return (
     <div className={styles.heading}>
@@ -63,6 +66,7 @@ function Heading({ view }: { view: EveningView }): ReactElement {
           )}
         </p>
       )}
+      {invitation && <JoinBadge {...invitation} />}
     </div>
   );
 }
@@ -91,7 +95,7 @@ function LastCalls({ view: { game, settings }, calls }: { view: EveningView; cal
 }
 
 /** All that the room may see of a game. It fills its parent, on the caller's page and on the projector alike. */
-export function Room({ view, asksWord, verdict, caption, children }: RoomProps): ReactElement {
+export function Room({ view, asksWord, verdict, invitation, caption, children }: RoomProps): ReactElement {
   const { game, settings } = view;
   const { calls } = game;
   const variant = variantOf(settings);
@@ -100,10 +104,11 @@ export function Room({ view, asksWord, verdict, caption, children }: RoomProps):
   const canScan = proof !== null && !whyNoScan(proof);
   const isOpening = !game.over && game.seal !== null && (!game.begun || game.can.word);
   const seal = isOpening && (asksWord || game.word) ? game.seal : null;
-
-  const isCalling = !game.over && !verdict && !isOpening;
+  const inviting = !game.begun && !game.over && !seal && !verdict ? invitation : null;
+  const isCalling = !game.over && !verdict && !isOpening && !inviting;
 
   function inTheBallsPlace(): ReactElement {
+    if (inviting?.link) return <JoinCode link={inviting.link} />;
     if (canScan) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
     if (seal && game.sealed) return <QrCode text={seal} label="QR code of the seal" />;
     if (variant.showsText) return <CallTile key={calls.at(-1)} call={shown.at(-1)} className={styles.current} />;
@@ -128,7 +133,13 @@ export function Room({ view, asksWord, verdict, caption, children }: RoomProps):
       );
     }
     if (seal) return <Sealing game={game}>{children}</Sealing>;
-    if (isOpening) return <Opening view={view}>{children}</Opening>;
+    if (isOpening || inviting)
+      return (
+        <Opening view={view}>
+          {inviting && <JoinWords {...inviting} />}
+          {children}
+        </Opening>
+      );
     if (variant.showsText) return <CalledBoard calls={shown} />;
     return <Flashboard called={calls} variant={variant} />;
   }
@@ -136,7 +147,7 @@ export function Room({ view, asksWord, verdict, caption, children }: RoomProps):
   return (
     <div className={styles.holder}>
       <div className={classes(styles.room, variant.showsText && styles.texts, isCalling && styles.calling)}>
-        <Heading view={view} />
+        <Heading view={view} invitation={inviting ? null : invitation} />
         <div className={styles.ball}>
           <div>{inTheBallsPlace()}</div>
           {caption && !game.over && <p>{caption}</p>}

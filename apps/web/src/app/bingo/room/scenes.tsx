@@ -7,35 +7,37 @@ import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { FittedText } from "@/drawings/face.tsx";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Logo, Sponsor } from "./branding.tsx";
+import { type Invitation, JoinPoster } from "./invitation.tsx";
 import type { Greeting } from "./projector-channel.ts";
 import styles from "./scenes.module.css";
 
 const MOST_STAGES_SHOWN = 3;
 
-function Poster({
-  name,
-  branding,
-  children,
-}: {
-  name: string;
-  branding?: Branding;
-  children: ReactNode;
-}): ReactElement {
+/** Present while a live room takes new players. */
+interface Inviting {
+  invitation?: Invitation | null;
+}
+
+function Poster(props: Inviting & { name: string; branding?: Branding; children: ReactNode }): ReactElement {
+  const { name, branding, invitation, children } = props;
   return (
     <div className={styles.holder}>
-      <section className={styles.poster} aria-label={name}>
-        <Logo branding={branding} />
-        {children}
-        <Sponsor branding={branding} />
-      </section>
+      <div className={styles.wall}>
+        <section className={styles.poster} aria-label={name}>
+          <Logo branding={branding} />
+          {children}
+          <Sponsor branding={branding} />
+        </section>
+        {invitation && <JoinPoster {...invitation} />}
+      </div>
     </div>
   );
 }
 
 /** What the room sees as it comes in. It fills its parent. */
-export function WelcomeScreen({ title, branding }: Greeting): ReactElement {
+export function WelcomeScreen({ title, branding, invitation }: Greeting & Inviting): ReactElement {
   return (
-    <Poster name="Welcome" branding={branding}>
+    <Poster name="Welcome" branding={branding} invitation={invitation}>
       <p className={styles.lead}>Welcome to</p>
       <h2 className={styles.title}>
         <FittedText text={title || "Bingo"} />
@@ -92,11 +94,11 @@ function NextGame({ view: { game, settings } }: { view: EveningView }): ReactEle
 }
 
 /** The welcome or the interval, in place of the room's view of a game. */
-export function SceneScreen({ scene, view }: { scene: Scene; view: EveningView }): ReactElement {
+export function SceneScreen({ scene, view, invitation }: Inviting & { scene: Scene; view: EveningView }): ReactElement {
   const { title, branding } = view.settings;
-  if (scene.type === "welcome") return <WelcomeScreen title={title} branding={branding} />;
+  if (scene.type === "welcome") return <WelcomeScreen title={title} branding={branding} invitation={invitation} />;
   return (
-    <Poster name="Interval" branding={branding}>
+    <Poster name="Interval" branding={branding} invitation={invitation}>
       <Countdown key={scene.endsAt} endsAt={scene.endsAt} />
       <NextGame view={view} />
     </Poster>

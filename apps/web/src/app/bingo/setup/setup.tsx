@@ -13,12 +13,14 @@ import { EveningLink } from "../evening/evening-link.tsx";
 import { LedgerList } from "../evening/ledger-list.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { HowLong } from "../forecast/how-long.tsx";
+import { GoLiveForm } from "../live/go-live.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
 import { openProjector } from "../room/projector-channel.ts";
 import { CardOptions } from "./card-options.tsx";
 import { GamesEditor } from "./games-editor.tsx";
 import { LookFields } from "./look-fields.tsx";
 import { SavedEvenings } from "./saved-evenings.tsx";
+import { startEvening } from "./start.ts";
 import { StartButton, Welcome } from "./welcome.tsx";
 
 function cardsOf({ hasSet, set, usesList }: Draft): string {
@@ -28,19 +30,13 @@ function cardsOf({ hasSet, set, usesList }: Draft): string {
 
 /** One button starts a game. Everything that a whole evening needs is folded away under it. */
 export function Setup({ draft }: { draft: Draft }): ReactElement {
-  const { edit, dispatch, ledger } = useEvening();
+  const { edit, tab, ledger } = useEvening();
   const bind = bindFields(draft, edit);
-  const { usesList, typedList } = draft;
-
-  function start(): void {
-    dispatch({ type: "start" });
-    // Starting ends the draft, and with it a list that was typed but is not played. The game does not wait for this.
-    if (typedList) import("../list/kept-lists.ts").then(({ keepOwnList }) => keepOwnList(typedList), reportError);
-  }
+  const { usesList } = draft;
 
   return (
     <WithSidebar>
-      <Form onSubmit={start}>
+      <Form onSubmit={() => startEvening(tab.caller)}>
         <Welcome draft={draft} />
         <Panel title="Plan the evening">
           <Folded title={`Patterns and prizes: ${countOf(draft.games.length, "game")}`}>
@@ -92,6 +88,9 @@ export function Setup({ draft }: { draft: Draft }): ReactElement {
             <EveningLink path="/bingo/print/">Print cards</EveningLink>
             <EveningLink path="/bingo/phones/">Send to phones</EveningLink>
           </Row>
+        </Panel>
+        <Panel title="A live room">
+          <GoLiveForm start={startEvening} />
         </Panel>
         <Panel title="A second screen">
           <Hint>It welcomes the room now, and follows the game once you start.</Hint>

@@ -1,0 +1,39 @@
+import { type Caller, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
+import { findRelay, type HostWorld, LiveHost, type RoomNotes, roomNotesSchema } from "@fairdraw/core/live";
+import * as z from "zod/mini";
+import { ownAddress } from "@/browser/public-address.ts";
+import { readStored, type StorageKey, writeStored } from "@/browser/storage.ts";
+
+export { invitationTo } from "../room/invitation-to.ts";
+
+/** By the rooms' codes. They hold the keys, so they are in no record. */
+const NOTES: StorageKey<Record<string, RoomNotes | null>> = {
+  name: "fairdraw/hosted-rooms/1",
+  schema: z.record(z.string(), z.catch(z.nullable(roomNotesSchema), null)),
+  fallback: {},
+};
+
+const WORLD: HostWorld = {
+  fetch: (url, init) => fetch(url, init),
+  clock: SYSTEM_CLOCK,
+  keep(code, notes) {
+    const { [code]: _, ...others } = readStored(NOTES);
+    writeStored(NOTES, notes ? { ...others, [code]: notes } : others);
+  },
+};
+
+/** @throws `InputError` if this site has no relay. */
+export async function needsHostKey(): Promise<boolean> {
+  return (await findRelay(ownAddress(), WORLD)).needsKey;
+}
+
+/** @throws `InputError` if this site's relay refuses. */
+export function openRoom(caller: Caller, order: { hostKey: string; each?: number }): Promise<LiveHost> {
+  return LiveHost.open(caller, WORLD, { site: ownAddress(), ...order });
+}
+
+/** Hosts a room again; `null` if it was closed, or opened in another browser. */
+export function takeUpRoom(caller: Caller, code: string): LiveHost | null {
+  const notes = readStored(NOTES)[code];
+  return notes ? new LiveHost(caller, WORLD, notes) : null;
+}

@@ -175,6 +175,21 @@ test("a game is played through a dead spot, a reload and a restart, and the serv
   expect(hall.traffic.join("\n")).not.toContain(SEEDS[1]);
 });
 
+test("a tab that has slept through a game takes on the other tab's seat and marks, even with no network", async () => {
+  const hall = await (await goLive()).open();
+  const [ann, tab] = [await hall.phone("Ann"), await hall.phone()];
+  tab.player.stop();
+  tab.cut();
+  await hall.act("call", "end", "next-game");
+  await soon(() => ann.now().room.view.game.number).toBe(2);
+  const [item] = ann.now().cards[0].card.rows[0];
+  ann.player.daub(1, item);
+  tab.player.adopt(JSON.parse(ann.notes));
+  tab.player.start();
+  await soon(() => tab.now().state).toBe("behind");
+  expect([tab.now().cards[0].marked, tab.notes]).toEqual([[item], ann.notes]);
+});
+
 test("a room that the store has lost comes back with its seats, and the next player gets new cards", async () => {
   const hall = await (await goLive()).open();
   const ann = await hall.phone("Ann");

@@ -53,10 +53,16 @@ export class RoomFollower extends Watched<Following> {
   constructor(site: string, code: string, network: Network, kept?: KeptRoom, random: Random = createRandom()) {
     super({ state: "connecting", room: null });
     [this.relay, this.code, this.#random] = [new Relay(site, network), code, random];
+    if (kept) this.resume(kept);
+  }
+
+  /** Shows a room that was kept, unless it has seen a later one. */
+  resume(kept: KeptRoom): void {
     try {
-      if (!kept) return;
-      this.#keepFile("plan", kept.plan);
-      this.#draw(JSON.parse(kept.snapshot));
+      const snapshot: RoomSnapshot = JSON.parse(kept.snapshot);
+      if (snapshot.revision <= (this.snapshot().room?.snapshot.revision ?? 0)) return;
+      if (kept.plan !== this.#files.plan?.text) this.#keepFile("plan", kept.plan);
+      this.#draw(snapshot);
     } catch {
       delete this.#files.plan;
     }

@@ -104,6 +104,17 @@ export class LivePlayer extends Watched<PlayerSnapshot> {
     this.#follower.stop();
   }
 
+  /** Goes on from the notes that another tab has kept, so that the two share one seat and its marks. */
+  adopt(notes: SeatNotes): void {
+    this.#isLost &&= notes.id === this.#notes.id;
+    this.#notes = notes;
+    if (notes.room) this.#follower.resume(notes.room);
+    const { room } = this.#follower.snapshot();
+    if (room) this.#notes = { ...this.#notes, ...this.#notesAfter(room) };
+    this.#showAll();
+    this.#sendClaims();
+  }
+
   /**
    * Takes a seat. A player whose seat is lost gets a new one.
    * @throws `InputError` for a wrong name, a room that is locked, full or gone, or no network. It is safe to try again.

@@ -71,6 +71,7 @@ export class LiveHost extends Watched<HostStatus> {
   #notes: RoomNotes;
   #wanted: Wanted | undefined;
   #isClosing = false;
+  #wordAskedIn: number | undefined;
   #sent: Promise<RelayError | null> = Promise.resolve(null);
   #retry: Promise<void> | null = null;
   #queued: Promise<RelayError | null> | null = null;
@@ -128,6 +129,12 @@ export class LiveHost extends Watched<HostStatus> {
     this.#notes = { ...this.#notes, ...options };
     this.#world.keep(this.#notes.code, this.#notes);
     this.show(options);
+    this.#publish();
+  }
+
+  /** Has the room's projectors show the current game's seal in full, for whoever chooses its lucky word. */
+  askWord(): void {
+    this.#wordAskedIn = this.#caller.snapshot().view.game.number;
     this.#publish();
   }
 
@@ -193,8 +200,11 @@ export class LiveHost extends Watched<HostStatus> {
 
   async #send(): Promise<RelayError | null> {
     const [host, room] = [this.#caller.snapshot(), this.#room];
-    if (room)
-      this.#wanted = { content: roomContent(host, room, this.#notes), settings: host.view.settings, seats: room.seats };
+    if (room) {
+      const { game, settings } = host.view;
+      const asking = this.#wordAskedIn === game.number && { asksWord: true };
+      this.#wanted = { content: { ...roomContent(host, room, this.#notes), ...asking }, settings, seats: room.seats };
+    }
     if (!room && !this.#isClosing) this.close();
     if (!this.#wanted || this.#stopped.signal.aborted) return null;
     const { content } = this.#wanted;

@@ -45,6 +45,8 @@ export interface RoomSnapshot {
   /** The game before, for a phone that missed its end. */
   before: PublicDraw | null;
   scene: Scene | null;
+  /** Present once the host has asked for this game's lucky word, which opens the seal in full on a projector. */
+  asksWord?: boolean;
   /** Whether a player who joins now plays in this game. */
   seatsOpen: boolean;
   /** Seats up to this number are in play, unless they were removed. */

@@ -45,13 +45,13 @@ function Heading({ view, invitation }: Pick<RoomProps, "view" | "invitation">): 
           </>
         )}
       </h2>
-      {game.seal === null ? (
+      {settings.cage ? (
         <p>{variantOf(settings).showsText ? "Drawn by hand" : "Balls from a real cage"}</p>
       ) : (
         <p className={styles.badge}>
           {game.sealed ? (
             <>
-              Seal <b>{game.seal.slice(0, 8)}</b>
+              Seal <b>{game.seal?.slice(0, 8)}</b>
             </>
           ) : (
             "Typed seed"
@@ -102,15 +102,15 @@ export function Room({ view, asksWord, verdict, invitation, caption, children }:
   const shown = shownCalls(game, variant);
   const proof = useProofLink(view);
   const canScan = proof !== null && !whyNoScan(proof);
-  const isOpening = !game.over && game.seal !== null && (!game.begun || game.can.word);
-  const seal = isOpening && (asksWord || game.word) ? game.seal : null;
-  const inviting = !game.begun && !game.over && !seal && !verdict ? invitation : null;
+  const isOpening = !game.over && !settings.cage && (!game.begun || game.can.word);
+  const isSealing = isOpening && (asksWord || game.word !== "");
+  const inviting = !game.begun && !game.over && !isSealing && !verdict ? invitation : null;
   const isCalling = !game.over && !verdict && !isOpening && !inviting;
 
   function inTheBallsPlace(): ReactElement {
     if (inviting?.link) return <JoinCode link={inviting.link} />;
     if (canScan) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
-    if (seal && game.sealed) return <QrCode text={seal} label="QR code of the seal" />;
+    if (isSealing && game.sealed && game.seal) return <QrCode text={game.seal} label="QR code of the seal" />;
     if (variant.showsText) return <CallTile key={calls.at(-1)} call={shown.at(-1)} className={styles.current} />;
     return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} variant={variant} rolling />;
   }
@@ -132,7 +132,7 @@ export function Room({ view, asksWord, verdict, invitation, caption, children }:
         </div>
       );
     }
-    if (seal) return <Sealing game={game}>{children}</Sealing>;
+    if (isSealing) return <Sealing game={game}>{children}</Sealing>;
     if (isOpening || inviting)
       return (
         <Opening view={view}>

@@ -10,6 +10,7 @@ const HEAVY_CODE = {
   poker: "3473184",
   lists: "Winter party",
   "list editor": "Ready-made lists",
+  "live rooms": "/files/",
 };
 
 /** The paths of the scripts that a page has loaded. */

@@ -2,7 +2,11 @@ import { alerts, button, expect, expectAccessible, ready, visit } from "./helper
 import { goOffline, offlineTest as test } from "./helpers/offline.ts";
 
 // Workers, charts and PDFs with no network are in sub-path.spec.ts.
-test("after one visit, each picture on the home page opens its page with no network", async ({ page, site }) => {
+test("after one visit, each picture on the home page opens its page with no network", async ({
+  page,
+  site,
+  problems,
+}) => {
   await visit(page, "/");
   await goOffline(page);
   site.close();
@@ -17,6 +21,9 @@ test("after one visit, each picture on the home page opens its page with no netw
     await ready(page);
     await page.goBack();
   }
+  await page.getByRole("link", { name: "Join a game" }).click();
+  await expect(page.getByText("No server for live rooms answers")).toBeVisible();
+  expect(problems.splice(0)).toEqual([expect.stringContaining("api/live")]);
   await visit(page, "/bingo?from=poster");
   await expect(button(page, "Start calling")).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { Ball } from "@/drawings/ball.tsx";
 import { PageFrame } from "@/frame/page-frame.tsx";
 import { PAGES } from "@/frame/pages.ts";
 import { ButtonLink } from "@/ui/button.tsx";
-import { Felt } from "@/ui/layout.tsx";
+import { Felt, Row } from "@/ui/layout.tsx";
 import styles from "./home.module.css";
 
 const BALLS = [7, 22, 41, 53, 68];
@@ -24,9 +24,14 @@ export default function HomePage(): ReactElement {
             Fairdraw is bingo, cards and coins, where every draw can be replayed and checked. Call numbers, or your own
             words, clues, pictures and songs.
           </p>
-          <ButtonLink path="/bingo/" tone="primary" large>
-            Play bingo
-          </ButtonLink>
+          <Row>
+            <ButtonLink path="/bingo/" tone="primary" large>
+              Play bingo
+            </ButtonLink>
+            <ButtonLink path="/play/" large>
+              Join a game
+            </ButtonLink>
+          </Row>
         </div>
         <div className={styles.balls} aria-hidden="true">
           {BALLS.map((number, place) => (

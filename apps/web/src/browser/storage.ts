@@ -54,6 +54,17 @@ export function writeStored<Value>({ name, isPlainText }: StorageKey<Value>, val
   return !unsaved.has(name);
 }
 
+/** Takes a value out of storage. */
+export function removeStored({ name }: { name: string }): void {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(name);
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+  for (const listener of listeners) listener();
+}
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   window.addEventListener("storage", listener);

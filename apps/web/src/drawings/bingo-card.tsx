@@ -13,6 +13,8 @@ interface Marks {
   winning?: ReadonlySet<number>;
   /** Numbers that a claim still lacks. */
   missing?: ReadonlySet<number>;
+  /** Numbers that were called, and wait for their daub. */
+  hinted?: ReadonlySet<number>;
   /** Makes each number a button. */
   onDaub?: (number: number) => void;
 }
@@ -27,9 +29,10 @@ interface BingoCardProps extends Marks {
 }
 
 function Square(props: Marks & { number: number; variant: Variant }): ReactElement {
-  const { number, variant, marked, winning, missing, onDaub } = props;
+  const { number, variant, marked, winning, missing, hinted, onDaub } = props;
   const isMarked = marked?.has(number) ?? false;
-  const state = (winning?.has(number) && "winning") || (missing?.has(number) && "missing");
+  const state =
+    (winning?.has(number) && "winning") || (missing?.has(number) && "missing") || (hinted?.has(number) && "called");
   const className = classes(styles.square, isMarked && styles.marked, state && styles[state]);
   const note = state || (isMarked && !onDaub && "marked");
   const content = (

@@ -10,14 +10,13 @@ import {
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
-import { variables } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
-import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import styles from "./card.module.css";
+import { CardsToDaub } from "./cards-to-daub.tsx";
 import { useMarks } from "./use-marks.ts";
 
 /** A player's cards to daub, with the way on to the next game and back. */
@@ -57,27 +56,11 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
           </Button>
         </div>
       )}
-      <ul
-        className={styles.cards}
-        style={variables({ "--columns": variant.grid.columns, "--rows": variant.grid.rows })}
-      >
-        {cardsForGame(player, page).map(({ number, id, rows }) => (
-          <li key={number}>
-            <BingoCard
-              variant={variant}
-              rows={rows}
-              label={`${noun} ${id}`}
-              marked={markedOn(marks, number)}
-              onDaub={(ball) => change((before) => daub(before, number, ball))}
-              footer={
-                <>
-                  {noun} <strong className={styles.id}>{id}</strong>
-                </>
-              }
-            />
-          </li>
-        ))}
-      </ul>
+      <CardsToDaub
+        variant={variant}
+        cards={cardsForGame(player, page).map((card) => ({ card, marked: markedOn(marks, card.number) }))}
+        onDaub={(card, item) => change((before) => daub(before, card, item))}
+      />
       {!isKept && (
         <div className={styles.warning}>
           <Notice tone="error">

@@ -1,8 +1,9 @@
-import { type Caller, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
+import type { Caller } from "@fairdraw/core/bingo/caller";
 import { findRelay, type HostWorld, LiveHost, type RoomNotes, roomNotesSchema } from "@fairdraw/core/live";
 import * as z from "zod/mini";
 import { ownAddress } from "@/browser/public-address.ts";
 import { readStored, type StorageKey, writeStored } from "@/browser/storage.ts";
+import { NETWORK } from "@/live/network.ts";
 
 export { invitationTo } from "../room/invitation-to.ts";
 
@@ -14,8 +15,7 @@ const NOTES: StorageKey<Record<string, RoomNotes | null>> = {
 };
 
 const WORLD: HostWorld = {
-  fetch: (url, init) => fetch(url, init),
-  clock: SYSTEM_CLOCK,
+  ...NETWORK,
   keep(code, notes) {
     const { [code]: _, ...others } = readStored(NOTES);
     writeStored(NOTES, notes ? { ...others, [code]: notes } : others);

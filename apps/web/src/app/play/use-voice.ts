@@ -1,0 +1,47 @@
+import { sayCall } from "@fairdraw/core/bingo/evening";
+import type { FollowedRoom } from "@fairdraw/core/live";
+import { useEffect, useEffectEvent, useRef } from "react";
+import * as z from "zod/mini";
+import { type StorageKey, useStored } from "@/browser/storage.ts";
+import { useSpeech } from "../bingo/caller/use-speech.ts";
+import { usePreferences } from "../bingo/storage/preferences.ts";
+
+/** Apart from the caller's setting, or a host who also plays would hear each call twice. */
+const SPEAKS: StorageKey<boolean> = { name: "fairdraw/live-speaks/1", schema: z.boolean(), fallback: false };
+
+/** Whether this phone says the calls. */
+export interface Voice {
+  isOn: boolean;
+  turn: (isOn: boolean) => void;
+  hasFailed: boolean;
+}
+
+/** Says each new call and answer, if the player wants that. After a dead spot it says only the latest. */
+export function useVoice({ calls, variant, view: { game } }: FollowedRoom): Voice {
+  const [preferences] = usePreferences();
+  const { value: isOn, store } = useStored(SPEAKS);
+  const speech = useSpeech({ ...preferences, speak: isOn });
+  const told = useRef(game);
+  const latest = calls.at(-1);
+  const words = latest ? sayCall(latest, variant, preferences) : "Eyes down";
+
+  const tell = useEffectEvent((before: typeof game): void => {
+    if (!isOn || game.over) return;
+    const revealed = game.revealed?.findLast((item) => !before.revealed?.includes(item));
+    if (calls.length > (before.number === game.number ? before.calls.length : 0)) speech.say(words);
+    else if (revealed) speech.say(variant.nameOf(revealed));
+  });
+
+  useEffect(() => {
+    tell(told.current);
+    told.current = game;
+  }, [game]);
+
+  function turn(wanted: boolean): void {
+    store(wanted);
+    // iOS stays silent until some speech has begun within a tap.
+    if (wanted) speech.say(words);
+  }
+
+  return { isOn, turn, hasFailed: isOn && speech.problem !== null };
+}

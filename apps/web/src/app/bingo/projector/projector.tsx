@@ -1,74 +1,42 @@
 "use client";
 
-import { verdictOf } from "@fairdraw/core/bingo/evening";
-import { BALLS_75 } from "@fairdraw/core/bingo/variants";
-import { type ReactElement, useEffect, useState } from "react";
-import { classes } from "@/browser/styling.ts";
-import { useWakeLock } from "@/browser/use-wake-lock.ts";
-import { Ball } from "@/drawings/ball.tsx";
-import { Button, ButtonLink } from "@/ui/button.tsx";
-import { accentStyle } from "../room/accent.ts";
+import type { ReactElement } from "react";
+import { useCode } from "@/browser/use-code.ts";
+import { useLink } from "@/browser/use-link.ts";
+import { ButtonLink } from "@/ui/button.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { useCallersShow, useSetUpsGreeting } from "../room/projector-channel.ts";
-import { Room } from "../room/room.tsx";
-import { SceneScreen, WelcomeScreen } from "../room/scenes.tsx";
-import { describeRoom } from "../room/wording.ts";
-import styles from "./projector.module.css";
+import { Screen } from "./screen.tsx";
 
-function FullScreenButton(): ReactElement | null {
-  const [isOffered, setIsOffered] = useState(false);
-  useEffect(() => {
-    const update = (): void => setIsOffered(document.fullscreenEnabled && !document.fullscreenElement);
-    update();
-    document.addEventListener("fullscreenchange", update);
-    return () => document.removeEventListener("fullscreenchange", update);
-  }, []);
-  if (!isOffered) return null;
-  return (
-    <Button className={styles.fullScreen} onClick={() => document.documentElement.requestFullscreen()}>
-      Full screen
-    </Button>
-  );
+const loadLive = (): Promise<typeof import("./live-projector.tsx")> => import("./live-projector.tsx");
+
+function ByCode(): ReactElement | null {
+  const live = useCode(loadLive);
+  return live && live !== "missing" ? <live.RoomChooser /> : null;
 }
 
-function Waiting(): ReactElement {
+function ByLink({ fragment }: { fragment: string }): ReactElement {
+  const live = useCode(loadLive);
+  if (live && live !== "missing") return <live.LiveProjector fragment={fragment} />;
+  return <Screen>{live && <Notice tone="error">This page did not load in full. Reload it.</Notice>}</Screen>;
+}
+
+function InThisBrowser(): ReactElement {
   return (
-    <div className={styles.waiting}>
-      <div aria-hidden="true">
-        {[7, 22, 41, 53, 68].map((number) => (
-          <Ball variant={BALLS_75} key={number} number={number} />
-        ))}
-      </div>
-      <h2>Waiting for the caller</h2>
+    <Screen show={useCallersShow()} greeting={useSetUpsGreeting()}>
       <p>This window follows the game that is called in another window of the same browser.</p>
       <ButtonLink path="/bingo/" target="_blank">
         Open the caller
       </ButtonLink>
-    </div>
+      <p>On another device, it follows a live room.</p>
+      <ByCode />
+    </Screen>
   );
 }
 
-/** Follows the caller. It never opens the stored evenings, and is told only what the room may see. */
+/** Follows the caller, or the live room in its link. It never opens the stored evenings, and is told only what the room may see. */
 export function Projector(): ReactElement {
-  const show = useCallersShow();
-  const greeting = useSetUpsGreeting();
-  const evening = show?.view.settings ?? greeting;
-  useWakeLock(evening !== null);
-
-  function screen(): ReactElement {
-    if (!show) return greeting ? <WelcomeScreen {...greeting} /> : <Waiting />;
-    const { view, scene, asksWord, invitation } = show;
-    if (scene) return <SceneScreen scene={scene} view={view} invitation={invitation} />;
-    return <Room view={view} invitation={invitation} asksWord={asksWord} verdict={verdictOf(view)} />;
-  }
-
-  return (
-    <main className={classes("on-felt", styles.projector)} style={accentStyle(evening?.branding)}>
-      <h1 className="unseen">Bingo projector</h1>
-      {screen()}
-      <p className="unseen" role="status">
-        {show && describeRoom(show.view, show.scene)}
-      </p>
-      <FullScreenButton />
-    </main>
-  );
+  const { fragment } = useLink();
+  if (fragment === null) return <Screen />;
+  return fragment ? <ByLink key={fragment} fragment={fragment} /> : <InThisBrowser />;
 }

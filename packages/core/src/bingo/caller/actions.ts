@@ -15,6 +15,7 @@ export type Panel =
       | "award"
       | "name"
       | "other-claims"
+      | "turn-down"
       | "end"
       | "leave"
     )

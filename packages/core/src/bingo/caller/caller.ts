@@ -231,7 +231,7 @@ export class Caller {
         this.#changeLedger((evening) => evening.takeBack(action.handOut));
         break;
       case "seat":
-        changeSeat(this.#evening, action.seat, action.change);
+        changeSeat(this.#evening, this.#phones, action.seat, action.change);
         break;
       case "let-in":
         this.#ask(askAboutLatecomers(this.#evening), () => letLatecomersIn(this.#evening));

@@ -1,10 +1,12 @@
 import { attempt, InputError } from "../../base/index.ts";
 import {
   type BingoEvening,
+  cardsOfRun,
   type GameView,
   isPlaying,
   latestRoom,
   type RoomBlock,
+  runOfSeat,
   type SeatChange,
   type TakenSeat,
   withSeatChanged,
@@ -45,9 +47,14 @@ function roomOf(evening: BingoEvening): RoomBlock {
   return room;
 }
 
-/** @throws {@link InputError} if there is no such seat. */
-export function changeSeat(evening: BingoEvening, seat: number, change: SeatChange): void {
-  evening.changeRoom(withSeatChanged(roomOf(evening), seat, change));
+/**
+ * Changes a seat, and with it any of its claims that wait.
+ * @throws {@link InputError} if there is no such seat.
+ */
+export function changeSeat(evening: BingoEvening, phones: PhoneClaims, seat: number, change: SeatChange): void {
+  const room = withSeatChanged(roomOf(evening), seat, change);
+  evening.changeRoom(room);
+  phones.followSeat(cardsOfRun(evening.cardsOut().stock, runOfSeat(room, seat)), room.seats[seat - 1]);
 }
 
 /** @throws {@link InputError} if nobody is waiting for the next game. */

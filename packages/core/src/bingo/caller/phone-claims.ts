@@ -1,4 +1,5 @@
-import type { BingoEvening, CardCheck, ClaimVerdict } from "../evening/index.ts";
+import type { CardRange } from "../cards/index.ts";
+import type { BingoEvening, CardCheck, ClaimVerdict, TakenSeat } from "../evening/index.ts";
 import type { Clock } from "./world.ts";
 
 /** A true claim from a phone. It stays out of the move log until the host accepts it. */
@@ -67,6 +68,15 @@ export class PhoneClaims {
     this.#waiting = open.map(({ claim, onCall }) => ({ ...claim, onCall }));
     if (open.length === 0) this.clear();
     return open.map(({ check }) => check);
+  }
+
+  /** The claims on a seat's cards take its new name, and go if it is removed. */
+  followSeat([first, last]: CardRange, { name, removed }: TakenSeat): void {
+    this.#waiting = this.#waiting.flatMap((claim) => {
+      const number = Number.parseInt(claim.card, 10);
+      if (number < first || number > last) return claim;
+      return removed ? [] : { ...claim, name };
+    });
   }
 
   clear(): void {

@@ -105,6 +105,18 @@ describe("a claim from a phone", () => {
   );
   const moves = (host) => readRecord(host.world.file).games[0].moves.filter(({ type }) => type === "claim");
 
+  test("takes its seat's new name while it waits, and goes if the seat is removed, though every card is in play", async () => {
+    const host = await cage();
+    await host.act({ type: "cards", cards: "" });
+    await host.call(...rowOf(1, 0), ...rowOf(2, 0));
+    expect([await host.claim(1), await host.claim(2)]).toEqual(["win", "win"]);
+    await host.act(
+      { type: "seat", seat: 1, change: { name: "Ann" } },
+      { type: "seat", seat: 2, change: { removed: true } },
+    );
+    expect((await host.act("accept-claims")).view.stage.wins.map(({ name }) => name)).toEqual(["Ann"]);
+  });
+
   test("is answered at once, waits for ties and a reload, and becomes a move only when accepted", async () => {
     const host = await cage();
     host.world.asks = true;

@@ -25,6 +25,9 @@ export interface BingoFlags extends CommonFlags, ListFlags {
   lateClaims?: boolean;
   pace?: string;
   site?: string;
+  live?: string;
+  hostKey?: string;
+  each?: string;
   save?: string;
   resume?: string;
   force?: boolean;
@@ -106,6 +109,10 @@ function addCaller(program: Command): Command {
     .option("--save <file>", "save each move here (default: your data folder)")
     .addOption(new Option("--resume <file>", "go on with a saved game").conflicts("save"))
     .option(...FORCE_FLAG)
+    .optionsGroup("A live room, which phones join by one code:")
+    .option("--live <url>", "open one at this server, such as that of fairdraw web")
+    .option("--host-key <key>", "the server's, if it has one (env: FAIRDRAW_HOST_KEY)")
+    .option("--each <count>", "cards or books for each player (default: 1, or a strip of tickets)")
     .action(async (flags: BingoFlags) => (await import("./call-bingo.ts")).callBingo(flags));
   addLook(bingo);
   return withExamples(
@@ -114,6 +121,7 @@ function addCaller(program: Command): Command {
     "fairdraw bingo --list spelling.txt --size 4",
     "fairdraw bingo --set FALL26 --cards 1-200 --pattern four-corners --prize 25",
     'fairdraw bingo --game line=10,two-lines=20 --game "coverall=a hamper" --save friday.json',
+    "fairdraw bingo --live 127.0.0.1:7590 --each 2",
     "fairdraw bingo --resume friday.json --plain",
   );
 }

@@ -107,7 +107,7 @@ export function Screen(props: ScreenProps): ReactElement {
       height={cramped ? height : undefined}
       overflow={overflow}
     >
-      <Rule left={heading} right={cramped ? "Enlarge to 80×24" : status} />
+      <Rule left={heading} right={cramped ? "Enlarge to 80×24" : (session.alert ?? status)} />
       <Box flexDirection="column" flexGrow={1} overflow={overflow}>
         <Box flexDirection="column" flexGrow={1} flexShrink={0} width={SCREEN_WIDTH} paddingX={1}>
           {helping && <Help about={about} onClose={() => setHelping(false)} onQuit={quit} />}

@@ -8,6 +8,10 @@ export interface Session {
   onSeed?: (seed: string | undefined) => void;
   /** Hears what to print when the app closes, such as where a game was saved. */
   onFarewell?: (lines: readonly string[]) => void;
+  /** Hears of work that must be done before the process ends. */
+  beforeExit?: (job: () => Promise<void>) => void;
+  /** What must be seen on every page, in place of its status. */
+  alert?: string;
   /** What `q` does, where something must be asked before the app is left. */
   quit?: () => void;
   openHelp?: () => void;

@@ -10,6 +10,7 @@ import {
 } from "@fairdraw/core/bingo/evening";
 import { callerRecord, formatRecord } from "@fairdraw/core/records";
 import { newDataFile } from "./data-folder.ts";
+import { HostedRoom } from "./hosted-room.ts";
 import { readEvening } from "./read-record.ts";
 import { unusedPath } from "./unused-path.ts";
 
@@ -22,22 +23,29 @@ export interface Hosting {
   pace?: number;
 }
 
-/** An evening's caller, and the file that it saves in. */
+/** An evening's caller, the file that it saves in, and its live room. */
 export class HostedEvening {
   readonly caller: Caller;
+  readonly room: HostedRoom;
   /** Where it was last saved, or was opened from; `undefined` while nothing is on disk. */
   savedIn: string | undefined;
   #file: HeldFile | undefined;
+  #trial: { hasChanged: boolean } | undefined;
 
   /** @param file Without one, the first save makes a file in the data folder. */
   constructor(evening: BingoEvening, { asks, ...notes }: Hosting & Partial<HostNotes>, file?: HeldFile) {
     // The write never waits, so each change is on disk before the next key, line or signal is heard.
     const save = async (saved: SavedEvening, host: HostNotes): Promise<string | null> => {
+      if (this.#trial) {
+        this.#trial.hasChanged = true;
+        return null;
+      }
       const written = attempt(() => this.#write(this.#file ?? newDataFile(), saved, host));
       return written.ok ? null : written.error.message;
     };
     this.#file = file;
     this.caller = new Caller(evening, { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_PRESS_MS, asks, save }, notes);
+    this.room = new HostedRoom(this.caller);
   }
 
   /**
@@ -91,9 +99,24 @@ export class HostedEvening {
     throw written.error;
   }
 
-  /** Stops auto-call, finishes saving, and lets another caller have the file. */
+  /** Takes the first steps, and saves only once all of them are done. If one fails, nothing is written and the evening is closed. */
+  async begin(steps: () => Promise<void>): Promise<void> {
+    const trial = { hasChanged: false };
+    this.#trial = trial;
+    try {
+      await steps();
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+    this.#trial = undefined;
+    if (trial.hasChanged) await this.caller.dispatch({ type: "save" });
+  }
+
+  /** Stops auto-call, finishes saving, tells a live room of it all, and lets another caller have the file. */
   async close(): Promise<void> {
     await this.caller.settle();
+    await this.room.leave();
     this.#file?.release();
   }
 

@@ -25,17 +25,17 @@ export interface AppOptions {
   seed?: string;
 }
 
-interface AppProps extends AppOptions, Pick<Session, "onSeed" | "onFarewell"> {
+interface AppProps extends AppOptions, Pick<Session, "onSeed" | "onFarewell" | "beforeExit"> {
   keyboard: Keyboard;
 }
 
 /** The menu, or the one screen that is open. */
-export function App({ Menu, keyboard, start, seed, onSeed, onFarewell }: AppProps): ReactElement {
+export function App({ Menu, keyboard, start, seed, ...hooks }: AppProps): ReactElement {
   const [screen, setScreen] = useState(start);
   const [lastChoice, setLastChoice] = useState(0);
   return (
     <KeyboardProvider keyboard={keyboard}>
-      <SessionContext value={screen ? { goHome: () => setScreen(undefined), onSeed, onFarewell } : {}}>
+      <SessionContext value={screen ? { goHome: () => setScreen(undefined), ...hooks } : {}}>
         {screen ?? (
           <Menu
             initial={lastChoice}

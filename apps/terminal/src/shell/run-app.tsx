@@ -19,10 +19,10 @@ export async function runApp(options: AppOptions): Promise<void> {
   const onFarewell = (lines: readonly string[]): void => {
     farewell = lines;
   };
+  const lastJobs: (() => Promise<void>)[] = [];
+  const hooks = { onSeed, onFarewell, beforeExit: (job: () => Promise<void>) => void lastJobs.push(job) };
   process.stdout.write(ENTER_ALTERNATE_SCREEN);
-  const app = render(<App {...options} keyboard={new Keyboard()} onSeed={onSeed} onFarewell={onFarewell} />, {
-    exitOnCtrlC: false,
-  });
+  const app = render(<App {...options} keyboard={new Keyboard()} {...hooks} />, { exitOnCtrlC: false });
   const restore = (): void => {
     app.unmount();
     process.stdout.write(LEAVE_ALTERNATE_SCREEN);
@@ -38,7 +38,8 @@ export async function runApp(options: AppOptions): Promise<void> {
   await app.waitUntilExit().finally(restore);
   if (farewell.length > 0) print(...farewell);
   if (lastSeed !== undefined) print(`Seed: ${printable(lastSeed)}`);
-  // A job that is still running, such as a long PDF, ends with the app.
+  await Promise.all(lastJobs.map((job) => job()));
+  // Any other job that is still running, such as a long PDF, ends with the app.
   process.exit();
 }
 

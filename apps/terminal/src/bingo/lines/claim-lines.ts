@@ -1,7 +1,8 @@
+import { note } from "@fairdraw/cli";
 import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import type { Caller, CallerAction, CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { CardSet } from "@fairdraw/core/bingo/cards";
-import { HintWatcher, type Move } from "@fairdraw/core/bingo/evening";
+import { type EveningView, HintWatcher, type Move } from "@fairdraw/core/bingo/evening";
 import { parseBalls } from "@fairdraw/core/bingo/variants";
 import { printable, say } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
@@ -25,6 +26,24 @@ function splitGame(text: string): [game: number | undefined, rest: string] {
   return game ? [parsePlace(game, "The game"), rest] : [undefined, text];
 }
 
+function wonLines(view: EveningView): string[] {
+  return [...winLines(view), `Any other claims? If not, type ${view.game.can["next-stage"] ? "next" : "end"}.`];
+}
+
+/** Accepts the true claims of phones, once no tie can come. */
+async function acceptClaims({ dispatch, snapshot, subscribe }: Caller): Promise<string[]> {
+  if (snapshot().phoneClaims.length === 0) throw new InputError("No claim from a phone is waiting.");
+  if (snapshot().awaitsTies) {
+    note("Waiting for ties…");
+    let stop = (): void => {};
+    await new Promise<void>((resolve) => {
+      stop = subscribe(() => snapshot().awaitsTies || resolve());
+    });
+    stop();
+  }
+  return wonLines((await dispatch({ type: "accept-claims" })).view);
+}
+
 async function verdictLines({ verdict, variant, view }: CallerSnapshot): Promise<string[]> {
   if (!verdict) return [];
   const { check, reason, offer } = verdict;
@@ -36,8 +55,7 @@ async function verdictLines({ verdict, variant, view }: CallerSnapshot): Promise
   const lines = [say(reason), ...holder, ...(await cardLines(variant, check.card, check, view.game.calls)), ...hint];
   if (isOverrule) return [...lines, "Type overrule to accept it."];
   if (check.verdict !== "win") return lines;
-  const next = view.game.can["next-stage"] ? "next" : "end";
-  return [...lines, ...winLines(view), `Any other claims? If not, type ${next}.`];
+  return [...lines, ...wonLines(view)];
 }
 
 /** The number of a card's win in a stage, if that was withdrawn and the card has no other there. */
@@ -49,7 +67,8 @@ function withdrawnWin({ view, stock }: CallerSnapshot, id: string, game?: number
 }
 
 /** The plain caller's lines for claims and winners. */
-export function claimLines({ dispatch, snapshot }: Caller): LineCommand[] {
+export function claimLines(caller: Caller): LineCommand[] {
+  const { dispatch, snapshot } = caller;
   const watcher = new HintWatcher();
   const changeWinners = async (action: CallerAction, game?: number): Promise<string[]> =>
     winLines((await dispatch({ ...action, ...(game && { game }) })).view, game);
@@ -59,6 +78,12 @@ export function claimLines({ dispatch, snapshot }: Caller): LineCommand[] {
     const card = id || (last?.type === "card" && last.card.id);
     if (!card) throw new InputError("No card has just been checked. Give its id, as in overrule 417B.");
     return check({ type: "claim", card, overrule: true });
+  };
+  const accept = (name: string): Promise<string[]> => {
+    const { verdict, phoneClaims } = snapshot();
+    if (verdict?.offer || phoneClaims.length === 0) return changeWinners({ type: "accept", name });
+    if (name !== "") throw new InputError("A phone's claim has its player's name. Type accept alone, or rename first.");
+    return acceptClaims(caller);
   };
   const award = async (typed: string): Promise<string[]> => {
     const [game, placed] = splitGame(typed);
@@ -95,9 +120,15 @@ export function claimLines({ dispatch, snapshot }: Caller): LineCommand[] {
     },
     {
       usage: "accept [NAME]",
-      summary: "Give the win to the card just checked: late, unlisted or read back",
+      summary: "Give the win to the card just checked (late, unlisted or read back), or else to phones' claims",
       onlyInHelp: true,
-      run: (name) => changeWinners({ type: "accept", name }),
+      run: accept,
+    },
+    {
+      usage: "accept-claims",
+      summary: "Accept the true claims of phones, after the wait for ties",
+      onlyInHelp: true,
+      run: () => acceptClaims(caller),
     },
     {
       usage: "award [GAME.STAGE] [ID] [NAME]",

@@ -10,6 +10,8 @@ import { callLines, playOrderLines } from "../text/calls.ts";
 import { claimLines, parsePlace, splitNumber } from "./claim-lines.ts";
 import { eveningLines, gameLines } from "./evening-lines.ts";
 import { ledgerLines } from "./ledger-lines.ts";
+import { roomLines } from "./room-lines.ts";
+import { tellOfRoom } from "./room-notices.ts";
 
 const MEANT_AS_A_BALL = /^[a-z]?\W*\d/i;
 
@@ -126,7 +128,9 @@ export async function callInPlainLines(hosted: HostedEvening, site: string): Pro
     });
     return `Auto-call is on, every ${seconds} s. Any line pauses it.`;
   };
+  let isLeaving = false;
   const expand = (line: string): string => {
+    if (isLeaving) return "";
     const { auto, view, variant } = snapshot();
     stopFollowing();
     if (auto === "on") {
@@ -147,14 +151,19 @@ export async function callInPlainLines(hosted: HostedEvening, site: string): Pro
     ...claimLines(caller),
     ...eveningLines(hosted, site),
     ...ledgerLines(caller, site),
+    ...roomLines(hosted),
   ];
 
   // Without a listener that stays, a signal that comes during a save is lost.
   for (const signal of ["SIGINT", "SIGTERM"] as const) {
-    process.once(signal, () => hosted.close().then(() => process.kill(process.pid, signal)));
+    process.once(signal, () => {
+      isLeaving = true;
+      hosted.close().then(() => process.kill(process.pid, signal));
+    });
   }
   print(...gameLines(snapshot(), site));
   tellOfSaving();
+  tellOfRoom(hosted);
   try {
     await runLineCommands(commands, { expand, afterRun: tellOfSaving, forgives: true });
   } finally {

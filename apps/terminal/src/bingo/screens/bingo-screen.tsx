@@ -22,7 +22,7 @@ export interface BingoScreenProps {
 }
 
 function SetupOrCaller(props: SetupScreenProps): ReactElement {
-  const { draft, view, unsaved, hosted, site, show } = useCaller();
+  const { draft, view, unsaved, hosted, site, phoneClaims, show } = useCaller();
   const session = useContext(SessionContext);
   const { onFarewell } = session;
   const dropsWord = Boolean(draft && props.word);
@@ -33,8 +33,9 @@ function SetupOrCaller(props: SetupScreenProps): ReactElement {
     const word = dropsWord ? "A set-up is saved without its lucky word, so give --word again." : "";
     if (state) onFarewell?.([state, word, ...proofLines(view, site), warnOfProof(view, site, path)].filter(Boolean));
   }, [onFarewell, hosted, view, unsaved, site, dropsWord]);
+  const alert = phoneClaims.length > 0 ? `${unsaved ? "NOT SAVED · " : ""}★ BINGO! A true claim waits ★` : undefined;
   return (
-    <SessionContext value={{ ...session, quit: unsaved ? () => show("leave") : undefined }}>
+    <SessionContext value={{ ...session, alert, quit: unsaved ? () => show("leave") : undefined }}>
       {draft ? <SetupScreen {...props} /> : <CallerScreen />}
     </SessionContext>
   );
@@ -45,12 +46,19 @@ export function BingoScreen(props: BingoScreenProps): ReactElement {
   const [hosted, setHosted] = useState(() => props.hosted ?? HostedEvening.setUp(checkEveningSettings({}), props.seed));
   const [site, setSite] = useState(props.site ?? OWN_SITE);
   const [changes, setChanges] = useState(0);
+  const { beforeExit } = useContext(SessionContext);
   useEffect(() => () => void hosted.close(), [hosted]);
+  useEffect(() => beforeExit?.(() => hosted.room.leave()), [hosted, beforeExit]);
   const changeTo = (other: HostedEvening): void => {
     setHosted(other);
     setChanges(changes + 1);
   };
-  const resume = (path: string): void => changeTo(HostedEvening.resume(path, { asks: true, pace: props.pace }));
+  const resume = (path: string): void => {
+    const other = HostedEvening.resume(path, { asks: true, pace: props.pace });
+    other.room.choices = { hostKey: hosted.room.choices.hostKey };
+    other.room.takeUp();
+    changeTo(other);
+  };
   const copy = (draft: Draft): void => {
     const other = new HostedEvening(firstEveningOf(draft), { asks: true, draft, pace: hosted.caller.snapshot().pace });
     other.caller.press({ type: "save" });

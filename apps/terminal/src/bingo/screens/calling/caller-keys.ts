@@ -3,6 +3,7 @@ import { PACE } from "@fairdraw/core/bingo/evening";
 import { type Fact, say } from "@fairdraw/core/words";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
 import type { CallerHandle } from "../common/use-caller.ts";
+import { phoneClaimKeys } from "../live/phone-claims.tsx";
 
 /** Opens a question, with the key that was hit as the start of its answer. */
 export type StartTyping = (panel: Panel, key?: string) => void;
@@ -103,7 +104,7 @@ function claimKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[]
   ];
 }
 
-function gameKeys({ view, press, show }: CallerHandle): KeyBinding[] {
+function gameKeys({ view, hosted, press, show }: CallerHandle): KeyBinding[] {
   const { over, seed, begun } = view.game;
   return [
     {
@@ -115,6 +116,12 @@ function gameKeys({ view, press, show }: CallerHandle): KeyBinding[] {
     { keys: ["r"], label: "report", help: "The winners and prizes", when: over, run: () => show("report") },
     { keys: ["p"], label: "QR code", help: "The proof as a QR code", when: seed !== null, run: () => show("proof") },
     { keys: ["h"], help: "The calls in their order", when: begun, run: () => show("history") },
+    {
+      keys: ["l"],
+      label: hosted.room.isOpen ? "room" : undefined,
+      help: hosted.room.isOpen ? "The live room's QR code and players" : undefined,
+      run: () => show("live"),
+    },
     { keys: ["m"], label: "more", help: "Winners, cards to hand out, hints and the rest", run: () => show("more") },
     { keys: ["e"], label: "end", help: "End the game, and show its seed", when: !over, run: () => show("end") },
   ];
@@ -122,5 +129,10 @@ function gameKeys({ view, press, show }: CallerHandle): KeyBinding[] {
 
 /** The keys that the caller has now. Where two are alike, the first counts. */
 export function callerKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[] {
-  return [...ballKeys(caller, startTyping), ...claimKeys(caller, startTyping), ...gameKeys(caller)];
+  return [
+    ...ballKeys(caller, startTyping),
+    ...claimKeys(caller, startTyping),
+    ...phoneClaimKeys(caller),
+    ...gameKeys(caller),
+  ];
 }

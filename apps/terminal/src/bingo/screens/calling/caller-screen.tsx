@@ -9,6 +9,8 @@ import { Screen } from "../../../components/screen.tsx";
 import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
 import { describeHints, describePlace, describeWin, linkToProof, warnOfProof, winLines } from "../../text/wording.ts";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
+import { viewForTheRoom } from "../live/hidden-names.ts";
+import { describeRoom, isWorthALine, RoomLine } from "../live/room-line.tsx";
 import { callerKeys, type StartTyping } from "./caller-keys.ts";
 import { GameDisplay } from "./game-display.tsx";
 import { MorePage } from "./more-page.tsx";
@@ -21,9 +23,10 @@ const ABOUT =
   "A secret seed fixes the order of the calls, and the seal is its fingerprint. Ending a game shows the seed, so that " +
   "anyone can check the draw.";
 
-function overLines({ view, variant, site, hosted }: CallerHandle): string[] {
+function overLines(caller: CallerHandle): string[] {
+  const { view, variant, site, hosted } = caller;
   const { seed, seal, calls } = view.game;
-  const wins = winLines(view);
+  const wins = winLines(viewForTheRoom(caller));
   const proof = [
     "",
     `Seal  ${seal}`,
@@ -70,9 +73,10 @@ function describeWinners({ stage, settings }: EveningView): string {
   return line.length <= SCREEN_WIDTH - 2 ? line : `${tie}. See m, Winners.`;
 }
 
-/** The two lines under the game: a failed save before all else, then the last key's message, or winners and hints. */
+/** The two lines under the game: a failed save before all else, then the last key's message, or winners, hints and the room. */
 function Status({ news, hints }: { news: string; hints: string }): ReactElement {
-  const { view, unsaved, refusal, hosted } = useCaller();
+  const caller = useCaller();
+  const { view, unsaved, refusal, hosted, room } = caller;
   if (unsaved) {
     return (
       <>
@@ -83,15 +87,20 @@ function Status({ news, hints }: { news: string; hints: string }): ReactElement 
   }
   if (refusal || news) return <Notice message={{ text: refusal ?? news, refused: refusal !== null }} />;
   const isPlaying = view.game.begun && !view.game.over;
+  const [showsWinners, showsHints] = [isPlaying && view.stage.won, !view.game.over && hints !== ""];
+  const showsRoom = isWorthALine(room) && !(showsWinners && showsHints);
   return (
     <Box flexDirection="column" height={2}>
-      {isPlaying && view.stage.won && (
+      {showsWinners && (
         <Text color={COLOURS.good} wrap="truncate">
-          {describeWinners(view)}
+          {describeWinners(viewForTheRoom(caller))}
         </Text>
       )}
-      {!isPlaying && <Text dimColor wrap="truncate-middle">{`Saved in ${printable(hosted.savedIn ?? "")}`}</Text>}
-      {!view.game.over && <Text wrap="truncate">{hints}</Text>}
+      {!isPlaying && !(showsRoom && showsHints) && (
+        <Text dimColor wrap="truncate-middle">{`Saved in ${printable(hosted.savedIn ?? "")}`}</Text>
+      )}
+      {showsHints && <Text wrap="truncate">{hints}</Text>}
+      {showsRoom && <RoomLine room={room} />}
     </Box>
   );
 }
@@ -99,7 +108,7 @@ function Status({ news, hints }: { news: string; hints: string }): ReactElement 
 /** Calls an evening: the seal before each game, the balls during it, and the proof after it. */
 export function CallerScreen(): ReactElement {
   const caller = useCaller();
-  const { view, variant, open, question, latest, verdict, unsaved, press, show, back } = caller;
+  const { view, variant, open, question, latest, verdict, unsaved, room, press, show, back } = caller;
   const { game, settings } = view;
   const [typed, setTyped] = useState("");
   const [showsHints, setShowsHints] = useState(false);
@@ -147,7 +156,9 @@ export function CallerScreen(): ReactElement {
   return (
     <Screen
       title={printable(settings.title || settings.list?.name || "Bingo")}
-      status={`${unsaved ? "NOT SAVED · " : ""}${describePlace(view)}`}
+      status={[unsaved && "NOT SAVED", isWorthALine(room) && describeRoom(room), describePlace(view)]
+        .filter(Boolean)
+        .join(" · ")}
       about={ABOUT}
       keys={[...callerKeys(caller, startTyping), cueKey]}
       footnote={sealFootnote(game)}

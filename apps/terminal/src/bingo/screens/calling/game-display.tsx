@@ -11,6 +11,8 @@ import { fitText } from "../../text/text-card.ts";
 import { describePassedOver, describeStage } from "../../text/wording.ts";
 import { BingoCard, PatternPicture } from "../common/pictures.tsx";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
+import { hidesName } from "../live/hidden-names.ts";
+import { PhoneClaims } from "../live/phone-claims.tsx";
 import { ballColour, Flashboard } from "./flashboard.tsx";
 import { CALL_WIDTH, CalledBoard, ListCall } from "./list-display.tsx";
 
@@ -52,7 +54,9 @@ function Ball({ showsCue }: { showsCue: boolean }): ReactElement {
 
 function Headline({ verdict: { check, headline, tone } }: { verdict: ShownVerdict }): ReactElement {
   const [sign, color] = TONES[tone];
-  const holder = check.type === "card" && check.holder ? ` · ${printable(check.holder)}` : "";
+  const caller = useCaller();
+  const isNamed = check.type === "card" && !hidesName(caller, check.card.id);
+  const holder = isNamed && check.holder ? ` · ${printable(check.holder)}` : "";
   return (
     <Text bold color={color} wrap="truncate">
       {`${sign} ${say(headline)}${holder}`}
@@ -135,10 +139,13 @@ function describeAuto({ auto, pace, view }: CallerHandle): string {
 /** What the room looks at: the pattern and prize, the ball or a checked card, the last calls and the board. */
 export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
   const caller = useCaller();
-  const { view, variant, verdict, open } = caller;
+  const { view, variant, verdict, open, phoneClaims } = caller;
   const { game, stage, settings } = view;
   // Under any other question the last card would take its lines, or pass for the next claim's.
-  const isAboutCheck = ABOUT_A_CHECK.includes(open);
+  const mayShowCheck = ABOUT_A_CHECK.includes(open);
+  // A check that waits for the host comes first, and any other gives way to the true claims of phones.
+  const isAboutCheck = mayShowCheck && (phoneClaims.length === 0 || Boolean(verdict?.offer));
+  const ballOrClaims = phoneClaims.length > 0 ? <PhoneClaims /> : <Ball showsCue={showsCue} />;
   if (isAboutCheck && variant.showsText && verdict?.check.type === "card") {
     return <CheckedTexts verdict={verdict} check={verdict.check} />;
   }
@@ -152,7 +159,7 @@ export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
           <Text color={COLOURS.accent}>{describeAuto(caller)}</Text>
         </Box>
       </Box>
-      {verdict && isAboutCheck ? <Checked verdict={verdict} /> : <Ball showsCue={showsCue} />}
+      {verdict && isAboutCheck ? <Checked verdict={verdict} /> : ballOrClaims}
       {variant.showsText ? (
         <CalledBoard />
       ) : (

@@ -27,6 +27,9 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
     { title: "Winners", summary: "Name, withdraw, give back or share a win", does: "winners" },
     { title: "Report", summary: "The evening's winners and prizes, also as CSV", does: "report" },
     { title: "Hand out cards", summary: "To phones or on paper, and who has which", does: "hand-out" },
+    hosted.room.isOpen
+      ? { title: "Live room", summary: "Its QR code, its players and its options", does: "live" }
+      : { title: "Go live", summary: "Phones join by one code, and follow the game", does: "live" },
     { title: "Correct a call", summary: `Put a mistyped ${noun} right`, when: can.correct, does: "correct" },
     { title: "Insert a call", summary: `Put a missed ${noun} in`, when: can.insert, does: "insert" },
     { title: "Remove a call", summary: `Take a wrong ${noun} out`, when: can.remove, does: "remove" },

@@ -16,6 +16,7 @@ import { FittingQrCode } from "../common/pictures.tsx";
 import { Ask, FILE_FIELD, pathFromField } from "../common/questions.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
 import { useCaller } from "../common/use-caller.ts";
+import { LivePage } from "../live/live-page.tsx";
 import { Seal, sealFootnote } from "./seal.tsx";
 import { WinnersPage } from "./winners-page.tsx";
 
@@ -123,4 +124,5 @@ export const PAGES: Partial<Record<Panel, ComponentType>> = {
   cash: CashPage,
   proof: ProofPage,
   seal: SealPage,
+  live: LivePage,
 };

@@ -8,6 +8,7 @@ import type { Field, Question } from "../../../components/form.tsx";
 import { useKeys } from "../../../keyboard/use-keys.tsx";
 import { Ask, FILE_FIELD, LeaveQuestion, pathFromField } from "../common/questions.tsx";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
+import { TurnDownQuestion } from "../live/phone-claims.tsx";
 import { claimByDigit, type StartTyping } from "./caller-keys.ts";
 
 type Answers = Record<string, string>;
@@ -157,6 +158,7 @@ export function CallerPrompt(props: PromptProps): ReactElement | undefined {
   const caller = useCaller();
   const { open, hosted, back } = caller;
   if (open === "other-claims" || open === "end") return <LastCall {...props} />;
+  if (open === "turn-down") return <TurnDownQuestion />;
   if (open === "leave") return <LeaveQuestion />;
   const question = questionOf(caller, props);
   // Closing would answer no to what the caller asks next.

@@ -6,6 +6,7 @@ import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
 import { useCaller } from "../common/use-caller.ts";
+import { factForTheRoom } from "../live/hidden-names.ts";
 import { asKeyLabel } from "./caller-keys.ts";
 import { sealFootnote } from "./seal.tsx";
 
@@ -16,7 +17,8 @@ interface QuestionPageProps {
 
 /** Asks before a step is taken, with what it would do to each winner. */
 export function QuestionPage({ question, onAnswered }: QuestionPageProps): ReactElement {
-  const { view, press } = useCaller();
+  const caller = useCaller();
+  const { view, press } = caller;
   const answer = (yes: boolean) => (): void => {
     press({ type: "answer", yes });
     onAnswered?.();
@@ -34,7 +36,7 @@ export function QuestionPage({ question, onAnswered }: QuestionPageProps): React
       onBack={answer(false)}
     >
       <Text bold color={COLOURS.accent}>{`${say(question.title)} (y/n)`}</Text>
-      <Pager lines={question.effects.map(say)} height={16} />
+      <Pager lines={question.effects.map((effect) => say(factForTheRoom(caller, effect)))} height={16} />
     </Screen>
   );
 }

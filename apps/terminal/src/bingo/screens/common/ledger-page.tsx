@@ -92,6 +92,11 @@ export function LedgerPage(): ReactElement {
     tryTo(() => dispatch({ type: "take-back", handOut: marked + 1 }));
     close();
   };
+  const isOpenRoom = handOut?.to === "room" && caller.hosted.room.isOpen && handOut.code === caller.room?.code;
+  const choose = (): void => {
+    if (isOpenRoom) caller.show("live");
+    else if (handOut?.to === "phone" || handOut?.to === "codes") setPhones([handOut]);
+  };
   const keys: KeyBinding[] = [
     { keys: ["g"], label: "give to phones", run: ask("give") },
     { keys: ["p"], label: "print", help: "Write cards to a PDF or CSV file", run: ask("print") },
@@ -105,7 +110,7 @@ export function LedgerPage(): ReactElement {
     print: <Ask question={print} onClose={close} />,
     "take-back": (
       <Confirm
-        question={`Take back hand-out ${marked + 1}? Its ${unit}s are free again.`}
+        question={`Take back hand-out ${marked + 1}? ${isOpenRoom ? "The room closes, and its" : "Its"} ${unit}s are free again.`}
         onYes={takeBack}
         onNo={close}
       />
@@ -135,7 +140,7 @@ export function LedgerPage(): ReactElement {
           tell();
           setRow(place);
         }}
-        onChoose={() => handOut && handOut.to !== "paper" && setPhones([handOut])}
+        onChoose={choose}
       />
     </Screen>
   );

@@ -1,6 +1,7 @@
 import type { Caller, CallerSnapshot, Panel } from "@fairdraw/core/bingo/caller";
 import { createContext, useContext, useSyncExternalStore } from "react";
 import type { HostedEvening } from "../../../saving/hosted-evening.ts";
+import type { RoomStatus } from "../../../saving/room-connection.ts";
 
 /** The evening that is open, and the site that its links lead to, which no record holds. */
 interface OpenEvening {
@@ -11,6 +12,8 @@ interface OpenEvening {
 
 /** The latest snapshot, and the ways to act on it. */
 export interface CallerHandle extends CallerSnapshot, OpenEvening, Pick<Caller, "dispatch" | "press"> {
+  /** The live room, if one has been open. */
+  room: RoomStatus | null;
   show: (panel: Panel) => void;
   /** Closes the page or the question that is open. */
   back: () => void;
@@ -24,5 +27,14 @@ export function useCaller(): CallerHandle {
   const evening = useContext(EveningContext) as OpenEvening;
   const { subscribe, snapshot, dispatch, press } = evening.hosted.caller;
   const show = (panel: Panel | null): void => press({ type: "open", panel });
-  return { ...useSyncExternalStore(subscribe, snapshot), ...evening, dispatch, press, show, back: () => show(null) };
+  const room = useSyncExternalStore(evening.hosted.room.subscribe, evening.hosted.room.snapshot);
+  return {
+    ...useSyncExternalStore(subscribe, snapshot),
+    ...evening,
+    room,
+    dispatch,
+    press,
+    show,
+    back: () => show(null),
+  };
 }

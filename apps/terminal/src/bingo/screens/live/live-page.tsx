@@ -1,14 +1,17 @@
 import { printable } from "@fairdraw/core/words";
-import { Text } from "ink";
+import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
+import { qrLines } from "../../text/pictures.ts";
 import { countPlayers, warnOfRoom } from "../../text/room.ts";
+import { FittingQrCode } from "../common/pictures.tsx";
 import { useCaller } from "../common/use-caller.ts";
 import { GoLivePage } from "./go-live-page.tsx";
-import { LinkCode } from "./link-code.tsx";
 import { PlayersPage } from "./players-page.tsx";
 import { describeRoom } from "./room-line.tsx";
+
+const WIDEST_CODE = 45;
 
 /** The room's code for all to see, with its players a key away. With no room open, the way to open one. */
 export function LivePage(): ReactElement {
@@ -35,18 +38,23 @@ export function LivePage(): ReactElement {
       ]}
       onBack={back}
     >
-      <LinkCode link={room.joinLink}>
-        <Text>
-          {"Room: "}
-          <Text bold color={COLOURS.accent}>
-            {room.code}
+      <Box columnGap={2} alignItems="center" flexGrow={1}>
+        <Box width={Math.min(WIDEST_CODE, qrLines(room.joinLink)?.[0].length ?? WIDEST_CODE)} flexShrink={0}>
+          <FittingQrCode link={room.joinLink} width={WIDEST_CODE} />
+        </Box>
+        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+          <Text>
+            {"Room: "}
+            <Text bold color={COLOURS.accent}>
+              {room.code}
+            </Text>
           </Text>
-        </Text>
-        <Text bold>{printable(room.playPage)}</Text>
-        <Text>{`${countPlayers(caller)}${room.locked ? ", locked" : ""}\n`}</Text>
-        <Text dimColor>{`Projector:\n${printable(room.projectorLink)}\n`}</Text>
-        <Text color={COLOURS.accent}>{warnings.map((warning) => `! ${warning}`).join("\n")}</Text>
-      </LinkCode>
+          <Text bold>{printable(room.playPage)}</Text>
+          <Text>{`${countPlayers(caller)}${room.locked ? ", locked" : ""}\n`}</Text>
+          <Text dimColor>{`Projector:\n${printable(room.projectorLink)}\n`}</Text>
+          <Text color={COLOURS.accent}>{warnings.map((warning) => `! ${warning}`).join("\n")}</Text>
+        </Box>
+      </Box>
     </Screen>
   );
 }

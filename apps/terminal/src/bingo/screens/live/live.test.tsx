@@ -26,7 +26,7 @@ test("a true claim takes the ball's place, waits for ties, and shows no name unl
   expect(await ann.claim()).toBe("win");
   await screen.sees(new RegExp(`BINGO! 1 true claim.*card ${card.id}.*Waiting for ties`, "s"));
   await screen.press("y");
-  await screen.sees("Wait a moment");
+  await screen.sees("Waiting for ties");
   await screen.press("d", "y");
   expect(screen.frame()).not.toMatch("BINGO!");
 

@@ -13,9 +13,9 @@ export function phoneClaimKeys({ phoneClaims, awaitsTies, verdict, press, show }
   return [
     {
       keys: ["y"],
-      label: awaitsTies ? undefined : "accept",
+      label: "accept",
       help: "Accept the true claims of phones",
-      when: waits && !verdict?.offer,
+      when: waits && !awaitsTies && !verdict?.offer,
       run: () => press({ type: "accept-claims" }),
     },
     { keys: ["d"], label: "turn down", help: "Turn them down", when: waits, run: () => show("turn-down") },

@@ -12,23 +12,11 @@ import type { RoomStatus } from "../../../saving/room-connection.ts";
 import { countPlayers, DAUBING, seatLines } from "../../text/room.ts";
 import { Ask } from "../common/questions.tsx";
 import { useCaller } from "../common/use-caller.ts";
-import { LinkCode } from "./link-code.tsx";
 import { describeRoom } from "./room-line.tsx";
+import { SeatLinkPage } from "./seat-link-page.tsx";
 
 const ABOUT = "Those who have joined, by the names that they gave. Keep this page from the room. Enter renames one.";
 const NEXT_DAUBING = { hand: "hints", hints: "auto", auto: "hand" } as const;
-
-function SeatLinkPage({ seat, link, onBack }: { seat: string; link: string; onBack: () => void }): ReactElement {
-  return (
-    <Screen title="Bingo › Give a seat back" about="The player scans the code, or opens the link." onBack={onBack}>
-      <LinkCode link={link}>
-        <Text bold>{seat}</Text>
-        <Text>{"\nWhoever opens this link holds the seat, so show it to that player alone.\n"}</Text>
-        <Text>{printable(link)}</Text>
-      </LinkCode>
-    </Screen>
-  );
-}
 
 /** Who has joined, what the host can do to a seat, and the room's options. */
 export function PlayersPage({ room, onBack }: { room: RoomStatus; onBack: () => void }): ReactElement {

@@ -23,15 +23,14 @@ function openBingoScreen(props: BingoScreenProps): Promise<void> {
 /** Runs `bingo`: the Bingo screen, or one command a line. */
 export async function callBingo(flags: BingoFlags): Promise<void> {
   const pace = flags.pace === undefined ? undefined : parseWholeNumber(flags.pace, PACE);
-  const givenSite = flags.site === undefined ? undefined : parseSiteAddress(flags.site);
+  const site = flags.site === undefined ? undefined : parseSiteAddress(flags.site);
   const { seed, word, save, force } = flags;
   const asks = wantsScreen(flags);
   // A room needs an evening that has started.
   const setsUp = asks && flags.live === undefined;
   const call = (hosted: HostedEvening, listNotes?: readonly string[]): Promise<void> => {
-    const site = givenSite ?? hosted.room.snapshot()?.publicSite ?? OWN_SITE;
     if (hosted.room.isOpen) print(...announceRoom(hosted));
-    if (!asks) return callInPlainLines(hosted, site);
+    if (!asks) return callInPlainLines(hosted, site ?? hosted.room.snapshot()?.publicSite ?? OWN_SITE);
     if (!setsUp && !hosted.caller.snapshot().view.game.begun) hosted.caller.press({ type: "open", panel: "live" });
     return openBingoScreen({ hosted, word, site, pace, listNotes });
   };

@@ -1,7 +1,7 @@
 import { firstEveningOf } from "@fairdraw/core/bingo/caller";
 import { checkEveningSettings, type Draft } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
-import { type ReactElement, useContext, useEffect, useState } from "react";
+import { type ReactElement, useContext, useEffect, useState, useSyncExternalStore } from "react";
 import { SessionContext } from "../../components/session.ts";
 import { HostedEvening } from "../../saving/hosted-evening.ts";
 import { OWN_SITE, proofLines, resumeCommand, warnOfProof } from "../text/wording.ts";
@@ -44,7 +44,9 @@ function SetupOrCaller(props: SetupScreenProps): ReactElement {
 /** Bingo: one evening, from its set-up to its last game. Its file is let go when the screen closes. */
 export function BingoScreen(props: BingoScreenProps): ReactElement {
   const [hosted, setHosted] = useState(() => props.hosted ?? HostedEvening.setUp(checkEveningSettings({}), props.seed));
-  const [site, setSite] = useState(props.site ?? OWN_SITE);
+  const [chosenSite, setSite] = useState(props.site);
+  const room = useSyncExternalStore(hosted.room.subscribe, hosted.room.snapshot);
+  const site = chosenSite ?? room?.publicSite ?? OWN_SITE;
   const [changes, setChanges] = useState(0);
   const { beforeExit } = useContext(SessionContext);
   useEffect(() => () => void hosted.close(), [hosted]);

@@ -5,7 +5,6 @@ import { type ReactElement, useState } from "react";
 import { Form } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
-import { OWN_SITE } from "../../text/wording.ts";
 import { useCaller } from "../common/use-caller.ts";
 
 const ABOUT =
@@ -14,14 +13,13 @@ const ABOUT =
 
 /** Asks where to open a room. */
 export function GoLivePage(): ReactElement {
-  const { hosted, room, stock, site, setSite, back } = useCaller();
+  const { hosted, room, stock, site, back } = useCaller();
   const [isAsking, setAsking] = useState(false);
   const rule = eachRule(stock);
   const open = async (answers: Record<"site" | "each" | "hostKey", string>): Promise<void> => {
     const request = { ...answers, site: parseSiteAddress(answers.site), each: parseWholeNumber(answers.each, rule) };
     setAsking(true);
     await hosted.room.open(request).finally(() => setAsking(false));
-    if (site === OWN_SITE) setSite(hosted.room.connection.status().publicSite);
   };
   const each = String(hosted.room.choices.each ?? rule.usual);
   return (

@@ -2,12 +2,13 @@ import { playLink, projectorLink } from "@fairdraw/core/live";
 import config from "../playwright.config.js";
 import {
   afterAMoment,
-  callBalls,
+  callButton,
   dialog,
   endGame,
   expectCalled,
   openEvening,
   SEALED_SEED,
+  tally,
   typeWord,
 } from "./helpers/caller.ts";
 import { fairdrawWeb } from "./helpers/fairdraw-web.ts";
@@ -18,7 +19,7 @@ import { marks, newEvening, news, PHONE, squares, takeSeat } from "./helpers/pla
 /** Under a name other than its own, this computer is to the browser what a laptop in a hall is: no secure context. */
 const HALL = "hall.test";
 /** With this set and word, the first two cards both complete their first line on this call. */
-const [SET, WORD, TIE] = ["HALL95", "moth", 22];
+const [SET, WORD, TIE] = ["H01744", "duck", 13];
 /** No phone waits longer before it tries again, and no claim longer for ties. */
 const LONGEST_WAIT_MS = 5_000;
 
@@ -52,8 +53,19 @@ test.use({
   },
 });
 
+/** By the keyboard, which spares five pages the frames that each click waits for. */
+async function callUpTo(host, to) {
+  const from = Number.parseInt(await tally(host).innerText(), 10);
+  await callButton(host).focus();
+  for (let call = from + 1; call <= to; call++) {
+    await host.keyboard.press("Space");
+    await expectCalled(host, call);
+    await afterAMoment(host);
+  }
+}
+
 async function expectCalls(phone, count) {
-  await button(phone, "Calls").click();
+  await button(phone, "Calls").press("Enter");
   await expect(dialog(phone).getByRole("heading")).toHaveText(`${count} called, ${75 - count} left`);
   await phone.keyboard.press("Escape");
 }
@@ -74,7 +86,7 @@ test("three phones play a whole game on plain http, through a dead spot and a se
     device(link),
     device(link),
     device("/play/"),
-    device(projectorLink(baseURL, code), { width: 1280, height: 720 }),
+    device(projectorLink(baseURL, code), { width: 720, height: 560 }),
   ]);
   for (const page of [host, ann]) expect(await page.evaluate("isSecureContext")).toBe(false);
 
@@ -93,7 +105,7 @@ test("three phones play a whole game on plain http, through a dead spot and a se
   });
 
   await test.step("a false claim is answered on that phone alone", async () => {
-    await callBalls(host, 4);
+    await callUpTo(host, 1);
     await button(ann, "Bingo!").click();
     await expect(news(ann)).toContainText("Not yet");
     await expect(host.getByRole("region", { name: "Claims from phones" })).toBeHidden();
@@ -101,14 +113,14 @@ test("three phones play a whole game on plain http, through a dead spot and a se
   });
 
   await test.step("a phone is offline for ten calls", async () => {
-    await expectCalls(bo, 4);
+    await expectCalls(bo, 1);
     await bo.context().setOffline(true);
     await expect(news(bo)).toContainText("may be behind");
     await squares(bo).first().click();
-    await callBalls(host, 10);
-    await expectCalls(bo, 4);
+    await callUpTo(host, 11);
+    await expectCalls(bo, 1);
     await bo.context().setOffline(false);
-    await expectCalls(bo, 14);
+    await expectCalls(bo, 11);
     await expect(news(bo)).toBeEmpty();
   });
 
@@ -116,7 +128,7 @@ test("three phones play a whole game on plain http, through a dead spot and a se
     await server.kill();
     await expect(news(ann)).toContainText("may be behind");
     await expect(projector.getByText("may be behind")).toBeVisible();
-    await callBalls(host, TIE - 14);
+    await callUpTo(host, TIE);
     await server.start();
     await bo.reload();
     for (const page of [host, ann, cy, projector]) await page.clock.fastForward(LONGEST_WAIT_MS);

@@ -81,8 +81,14 @@ function wave(title) {
 }
 
 test("a folder gives its songs' titles or names, and names what is unreadable", async () => {
-  mkdirSync(scratch("Party"));
-  const files = { "1.wav": wave("Opening"), "Last dance.wav": wave(" "), "3.mp3": "text", "._1.wav": "", "a.jpg": "" };
+  mkdirSync(scratch("Party/More"), { recursive: true });
+  const files = {
+    "1.wav": wave("Opening"),
+    "More/Last dance.wav": wave(" "),
+    "3.mp3": "text",
+    "._1.wav": "",
+    "a.jpg": "",
+  };
   for (const [name, content] of Object.entries(files)) write(`Party/${name}`, content);
   expect(await openList(scratch("Party"))).toMatchObject({
     list: { name: "Party", songs: true, text: "Opening\nLast dance" },

@@ -4,3 +4,4 @@ export { withoutExtension } from "./playlist.ts";
 export { checkListFileSize, readListFile } from "./read-file.ts";
 export { READY_MADE, type ReadyMade, readyMadeDraft, readyMadeList } from "./ready-made/index.ts";
 export { listFile } from "./saved-list.ts";
+export { byTrackOrder, isSongName, nameSongs, type SongFile } from "./songs.ts";

@@ -17,7 +17,7 @@ type Finding = Extract<Fact, { code: "list-has" }>["what"];
 
 /** Word puts its bullets in a private part of Unicode. A dash needs a space after it, which a minus sign has not. */
 const BULLET = /^\s*(?:[•●○◦▪■□‣⁃·☐✓✔➢➤\uf0a7\uf0b7]\s*|o\t|[-–—*+]\s+(?:\[[ x]\]\s+)?)(?=\S)/;
-const NUMBER = /^\s*\(?(\d+)(?:[.):]\s+|[.)](?=\p{L})|\t)(?=\S)/u;
+const NUMBER = /^\s*\(?(\d+)(?:[.):]\s+|(?:[.)]| [-–] )(?=\p{L})|\t)(?=\S)/u;
 
 /** Lines with a mark taken off each, if each has it. A title may stand above them. */
 function without(mark: RegExp, lines: readonly string[]): string[] | null {

@@ -1,10 +1,10 @@
 import { EMPTY_LIST, type ListDraft } from "@fairdraw/core/bingo/evening";
-import { checkListFileSize, readListFile } from "@fairdraw/core/lists";
+import { checkListFileSize, isSongName, readListFile } from "@fairdraw/core/lists";
 import { countOf, listInWords, quote, say } from "@fairdraw/core/words";
 import { useRef, useState } from "react";
 import type { JobProgress } from "@/browser/serve-job.ts";
 import { useEvening } from "../evening/use-evening.ts";
-import { isSongFile, readSongFiles, rememberTracks } from "../songs/song-files.ts";
+import { readSongFiles, rememberTracks } from "../songs/song-files.ts";
 import { bytesOf, refusalOf } from "../storage/files.ts";
 import { keepOwnList } from "./kept-lists.ts";
 import { readPictures } from "./read-pictures.ts";
@@ -40,6 +40,10 @@ export interface Sources {
 /** Some systems give no type for what a phone's camera makes. */
 function isPicture({ type, name }: File): boolean {
   return type.startsWith("image/") || /\.hei[cf]$/i.test(name);
+}
+
+function isSongFile({ name }: File): boolean {
+  return isSongName(name);
 }
 
 /** Brings files, ready-made lists and kept ones into the set-up. */

@@ -1,16 +1,11 @@
 import { tidyItem } from "@fairdraw/core/bingo/variants";
+import type { SongFile } from "@fairdraw/core/lists";
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { readStored, type StorageKey, writeStored } from "@/browser/storage.ts";
 
 /** The file of a song, if the host has chosen one since the page was loaded. */
 export type FileOfSong = (title: string) => File | undefined;
-
-interface Song {
-  file: File;
-  /** What it can be called, from the shortest to the surest to be its own. */
-  names: string[];
-}
 
 /** Which file each title of the latest playlists stands for. Only names are kept, never any audio. */
 const TRACKS: StorageKey<[title: string, file: string][]> = {
@@ -19,9 +14,6 @@ const TRACKS: StorageKey<[title: string, file: string][]> = {
   fallback: [],
 };
 const MOST_TRACKS = 2000;
-
-/** A folder of songs also holds covers, playlists and the hidden files of its system. */
-const AUDIO_NAME = /^[^.].*\.(aac|aiff?|flac|m4a|mp3|mp4|oga|ogg|opus|wav|web[am]|wma)$/i;
 
 const files = new Map<string, File>();
 const listeners = new Set<() => void>();
@@ -34,25 +26,11 @@ function loosely(name: string): string {
 
 function changed(): void {
   const tracks = new Map(readStored(TRACKS));
-  fileOfSong = (title) => files.get(tracks.get(title) ?? title) ?? files.get(title) ?? files.get(loosely(title));
+  fileOfSong = (title) => {
+    const listed = tracks.get(title);
+    return (listed && files.get(loosely(listed))) || (files.get(title) ?? files.get(loosely(title)));
+  };
   for (const listener of listeners) listener();
-}
-
-/** Whether a file's name is that of a song. */
-export function isSongFile({ name }: File): boolean {
-  return AUDIO_NAME.test(name);
-}
-
-async function readSong(file: File): Promise<Song | null> {
-  const [{ parseBlob }, { withoutExtension }] = await Promise.all([
-    import("music-metadata"),
-    import("@fairdraw/core/lists"),
-  ]);
-  const read = await parseBlob(file, { skipCovers: true }).catch(() => null);
-  if (!read?.format.sampleRate) return null;
-  const [title, artist] = [tidyItem(read.common.title ?? ""), tidyItem(read.common.artist ?? "")];
-  const withArtist = title && artist ? [`${title} – ${artist}`, `${artist} – ${title}`] : [];
-  return { file, names: [title, ...withArtist, withoutExtension(file.name)].filter(Boolean) };
 }
 
 /**
@@ -60,20 +38,25 @@ async function readSong(file: File): Promise<Song | null> {
  * @returns A title for each song, from its tags or else its file's name, and the names of the files that are damaged.
  */
 export async function readSongFiles(chosen: File[]): Promise<{ titles: string[]; unreadable: string[] }> {
-  const songs: Song[] = [];
+  const [{ parseBlob }, { byTrackOrder, isSongName, nameSongs }] = await Promise.all([
+    import("music-metadata"),
+    import("@fairdraw/core/lists"),
+  ]);
+  const pathOf = (file: File): string => file.webkitRelativePath || file.name;
+  const audio = chosen.filter(({ name }) => isSongName(name)).sort((a, b) => byTrackOrder(pathOf(a), pathOf(b)));
+  const songs: (SongFile & { file: File })[] = [];
   const unreadable: string[] = [];
-  for (const file of chosen.filter(isSongFile)) {
-    const song = await readSong(file);
-    if (song) songs.push(song);
+  for (const file of audio) {
+    const read = await parseBlob(file, { skipCovers: true }).catch(() => null);
+    if (read?.format.sampleRate) songs.push({ ...read.common, name: file.name, file });
     else unreadable.push(file.name);
   }
-  const allNames = songs.flatMap(({ names }) => [...new Set(names)]);
-  const isOwn = (name: string): boolean => allNames.indexOf(name) === allNames.lastIndexOf(name);
-  const titles = songs.map(({ names }) => names.find(isOwn) ?? names[0]);
-  for (const { file, names } of songs) for (const name of names) files.set(loosely(name), file);
-  for (const [place, { file }] of songs.entries()) files.set(titles[place], file).set(tidyItem(file.name), file);
+  const named = nameSongs(songs);
+  for (const [place, { file }] of songs.entries())
+    for (const alias of named[place].aliases) files.set(loosely(alias), file);
+  for (const [place, { file }] of songs.entries()) files.set(named[place].title, file);
   changed();
-  return { titles, unreadable };
+  return { titles: named.map(({ title }) => title), unreadable };
 }
 
 /** Notes which file each title of a playlist stands for, so that the files can be chosen at any time. */

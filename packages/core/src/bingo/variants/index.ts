@@ -35,7 +35,6 @@ export type {
   BingoRows,
   Kind,
   Layout,
-  LayoutName,
   PatternEntry,
   SquareFace,
   Variant,

@@ -106,7 +106,8 @@ export function GiveCards({ offersEveryWay }: { offersEveryWay?: boolean }): Rea
       {stock.list?.items.some(({ picture }) => picture) && (
         <Notice tone={stock.list.hideCaptions ? "warning" : "info"}>
           A link has no room for pictures, so a phone shows their captions.
-          {stock.list.hideCaptions && " The room is shown none: say each caption aloud, or print the cards instead."}
+          {stock.list.hideCaptions &&
+            " The caller shows none: show the captions, or turn its Voice on to have them said."}
         </Notice>
       )}
       <Form onSubmit={give}>

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
+import { eveningFragment } from "@fairdraw/core/records";
 import { readPdf } from "@fairdraw/print/read-pdf";
 import type { Page } from "@playwright/test";
 import { dialog, download, expectCalled } from "./helpers/caller.ts";
@@ -179,4 +181,22 @@ test("pictures are scaled, captioned and kept, and no other list, kind or reload
   await expectAccessible(page, "list-in-a-dialog");
   await button(page, "Done").click();
   await expect(page.getByText("Discs: 9 items on 3×3 cards")).toBeVisible();
+});
+
+test("a list from a link may have cards out, which are not the first release's, and a copy has none", async ({
+  page,
+}) => {
+  const printed = JSON.stringify([{ kind: "WEEK3/75/", first: 1, last: 60 }]);
+  await page.addInitScript((runs) => localStorage.setItem("fairdraw/printed/1", runs), printed);
+  await visit(
+    page,
+    `/bingo/${eveningFragment(checkEveningSettings({ set: "WEEK3", list: { size: 4, items: WORDS } }))}`,
+  );
+  const warning = page.getByText("Cards of set WEEK3 may be out already");
+  await expect(warning).toBeVisible();
+  await expect(page.getByRole("list", { name: "Cards that are out" })).toBeHidden();
+  await button(page, "Edit a copy").click();
+  await expect(warning).toBeHidden();
+  await expect(items(page)).toHaveValue(WORDS.toSorted().join("\n"));
+  await expect(page.getByRole("region", { name: "Saved evenings" })).toContainText("Word bingo");
 });

@@ -99,6 +99,8 @@ export const LISTS = {
   "item-unclear": (it: { typed: string; texts: string[] }): string =>
     `${quote(it.typed)} could be ${listInWords(it.texts.map(quote), "or")}. Type it with its capitals.`,
   "nothing-to-reveal": "No answer is hidden.",
+  "list-cards-may-be-out": (it: { set: string }): string =>
+    `Cards of set ${it.set} may be out already. Any change to the items or the grid would stop them working.`,
   "list-cards-are-out": (it: { set: string }): string =>
     `Cards of set ${it.set} were made from the list as it was, and would stop working. Undo the change, or go on with a copy that has new cards.`,
 };

@@ -3,6 +3,6 @@ export { Caller } from "./caller.ts";
 export { areSeatsOpen } from "./live-room.ts";
 export type { PhoneVerdict } from "./phone-claims.ts";
 export { countdown, INTERVAL_MINUTES, type Scene } from "./scene.ts";
-export { copyWithNewCards, firstEveningOf, nightAfter } from "./set-up.ts";
+export { copyWithNewCards, earlierCardsWarning, firstEveningOf, nightAfter } from "./set-up.ts";
 export type { CallerSnapshot } from "./snapshot.ts";
 export { type Clock, type HostNotes, SYSTEM_CLOCK } from "./world.ts";

@@ -19,7 +19,7 @@ import { checkEveningSettings, EMPTY_LIST, editList, sayCall } from "../evening/
 import { shortListWarnings } from "../forecast/index.ts";
 import { cardLink, cardsForGame, parseCardLink } from "../phones/index.ts";
 import { variantOf } from "../variants/index.ts";
-import { copyWithNewCards, countdown, firstEveningOf } from "./index.ts";
+import { copyWithNewCards, countdown, earlierCardsWarning, firstEveningOf } from "./index.ts";
 
 const SITE = "https://example.org/";
 const typed = (count, changes) => editList(EMPTY_LIST, { text: words(count).join("\n"), ...changes });
@@ -80,6 +80,18 @@ describe("setting up", () => {
       false,
       { earlierCards: false, handOuts: [] },
     ]);
+  });
+
+  test("a list on a set that came from elsewhere is warned of, until the host says that no cards are out", async () => {
+    const host = settingUp();
+    expect(earlierCardsWarning(await host.act(edit({ usesList: true, typedList: typed(30) })))).toBeNull();
+    const now = await host.act(edit({ hasSet: true, set: "week3" }), edit({ typedList: typed(31) }));
+    expect([say(earlierCardsWarning(now)), now.draftProblem]).toEqual([
+      expect.stringContaining("WEEK3 may be out"),
+      null,
+    ]);
+    expect(earlierCardsWarning(firstEveningOf(copyWithNewCards(now.draft)).cardsOut())).toBeNull();
+    expect(earlierCardsWarning(await host.act(edit({ earlierCards: false })))).toBeNull();
   });
 
   test("edits that come faster than they are saved are saved once, as the last of them", async () => {

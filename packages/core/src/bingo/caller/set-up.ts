@@ -1,4 +1,5 @@
 import { attempt, InputError } from "../../base/index.ts";
+import type { Fact } from "../../words/index.ts";
 import { freshSetCode } from "../cards/index.ts";
 import {
   BingoEvening,
@@ -45,6 +46,15 @@ export function eveningOf(draft: Draft, out: Pick<CardsOut, "stock" | "ledger">)
   const ledger = { earlierCards: draft.hasSet && draft.earlierCards !== false, handOuts };
   const seed = draft.cage || draft.seed.trim() === "" ? undefined : draft.seed;
   return new BingoEvening({ ...settings, cards: settings.cards || inPlayByLedger(settings, ledger) }, { seed, ledger });
+}
+
+/**
+ * What to tell the host before a list is edited, if its cards may have been printed elsewhere. It is no refusal, since
+ * the edit may be what makes the list match those cards.
+ */
+export function earlierCardsWarning({ stock, ledger }: Pick<CardsOut, "stock" | "ledger">): Fact | null {
+  const mayBeOut = stock.list && ledger.earlierCards && ledger.handOuts.length === 0;
+  return mayBeOut ? { code: "list-cards-may-be-out", set: `${stock.set}` } : null;
 }
 
 /** The evening that a first draft describes, with any cards that are known to be out. While it is wrong, the usual one. */

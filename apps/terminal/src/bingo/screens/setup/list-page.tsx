@@ -1,4 +1,5 @@
 import { attempt } from "@fairdraw/core/base";
+import { earlierCardsWarning } from "@fairdraw/core/bingo/caller";
 import { CardSet } from "@fairdraw/core/bingo/cards";
 import { type Draft, editDraft, editList, type ListDraft, readDraft } from "@fairdraw/core/bingo/evening";
 import { LIST_SIZES, variantOf } from "@fairdraw/core/bingo/variants";
@@ -38,7 +39,7 @@ interface ListPageProps {
 
 /** A list with a real card of it, its grid, and all that its host should know. */
 export function ListPage({ draft, list, notes, question, onChange, onKeep, onBack }: ListPageProps): ReactElement {
-  const { stock } = useCaller();
+  const { stock, ledger } = useCaller();
   const [isTyping, setTyping] = useState(list.text === "" && list.pictures.length === 0);
   const [declined, setDeclined] = useState<string>();
   const read = attempt(() => readDraft(editDraft(draft, { usesList: true, typedList: list })));
@@ -80,7 +81,8 @@ export function ListPage({ draft, list, notes, question, onChange, onKeep, onBac
   const variant = read.ok ? variantOf(read.value) : null;
   const rows = variant && new CardSet(stock.set, variant.kind).card(1).rows;
   const card = variant && rows ? textCard(variant, rows, {}, { height: bottom ? 11 : 14 }) : [];
-  const remarks = [...notes, ...notesOnList(list).map(say), ...warnings].map((text) => `! ${text}`);
+  const facts = [earlierCardsWarning({ stock, ledger }) ?? [], notesOnList(list)].flat();
+  const remarks = [...notes, ...facts.map(say), ...warnings].map((text) => `! ${text}`);
   const grid = `${list.size}×${list.size}${list.free ? ", free centre" : ""}`;
   return (
     <Screen title="Bingo › The list" status={grid} about={ABOUT} keys={keys} bottom={bottom} onBack={onBack}>

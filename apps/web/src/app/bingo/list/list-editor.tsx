@@ -5,6 +5,7 @@ import { Folded } from "@/ui/folded.tsx";
 import { Columns, Hint, Stack } from "@/ui/layout.tsx";
 import { Captions } from "./captions.tsx";
 import { CardPreview } from "./card-preview.tsx";
+import { CardsMayBeOut } from "./cards-may-be-out.tsx";
 import { ClueFields } from "./clue-fields.tsx";
 import { KeepAndShare } from "./keep-and-share.tsx";
 import styles from "./list.module.css";
@@ -37,6 +38,7 @@ export function ListEditor({ alert, children }: ListEditorProps): ReactElement {
 
   return (
     <Stack className={styles.editor}>
+      <CardsMayBeOut />
       <SourceButtons sources={sources} />
       <Columns least="17rem">
         <Stack className={styles.close}>

@@ -74,7 +74,8 @@ function orderOfPhones({ way, names, players, ...form }: z.infer<typeof phonesFo
 
 /** The cards of an evening that were printed, and those that the phones' form last showed. */
 export function handOutsOfVersion1(stock: EveningSettings): HandOut[] {
-  if (stock.set === null) return [];
+  // Version 1 had no lists, so its cards are not those of a list that has the same code.
+  if (stock.set === null || stock.list) return [];
   const out = { stock, ledger: { earlierCards: true, handOuts: [] }, inPlay: "", firstInPlay: "" };
   const entries = (order: () => CardOrder): HandOut[] => orNull(() => planHandOuts(out, order())) ?? [];
   const printed = (read("fairdraw/printed/1", printedRuns) ?? [])

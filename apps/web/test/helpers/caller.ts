@@ -76,7 +76,9 @@ export async function claim(page: Page, id: string) {
 
 /** Says yes to the question that is on top, once it has shown these effects. */
 export async function confirm(page: Page, effects: string[] = []) {
-  const question = dialog(page).filter({ has: button(page, "Cancel") });
+  const question = dialog(page)
+    .filter({ has: button(page, "Cancel") })
+    .last();
   for (const effect of effects) await expect(question).toContainText(effect);
   await afterAMoment(page);
   await question.getByRole("button").last().click();

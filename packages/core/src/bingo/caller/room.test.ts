@@ -4,7 +4,7 @@ import { calling, settingUp } from "../../../test/caller.ts";
 import { range } from "../../base/index.ts";
 import { readRecord, resumeEvening, verifyRecord } from "../../records/index.ts";
 import { say } from "../../words/index.ts";
-import { nextFree } from "../evening/index.ts";
+import { nextFree, withoutSeatNames } from "../evening/index.ts";
 import { nightAfter } from "./index.ts";
 
 const GO_LIVE = { type: "hand-out", order: { to: "room", code: "ABC234" } };
@@ -51,6 +51,19 @@ describe("seats", () => {
       expect(notesOf(host)).toEqual([]);
     },
   );
+
+  test("the room's view can lose the names that players gave, and keeps those that the host did", async () => {
+    const host = await live({ set: SET, cage: true, lateClaims: true }, 1);
+    await host.act({ type: "hand-out", order: { to: "phone", names: ["Gran"] } });
+    await host.call(...rowOf(2001, 0), ...rowOf(1, 0));
+    const { view, ledger } = await host.act({ type: "claim", card: idOf(2001) }, { type: "claim", card: idOf(1) });
+    const shown = withoutSeatNames(view, ledger);
+    expect([view, shown].map(({ stage }) => stage.wins.map(({ name }) => name))).toEqual([
+      ["Gran", "Player 1"],
+      ["Gran", ""],
+    ]);
+    expect(JSON.stringify(shown)).not.toContain("Player 1");
+  });
 
   test("one that was taken before the room could know still plays", async () => {
     const host = await live({}, 1);

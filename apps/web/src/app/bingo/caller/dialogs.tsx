@@ -91,8 +91,8 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
   return (
     <div key={shown.title} className={styles.holder} style={variables({ "--dialog-width": shown.width ?? "32rem" })}>
       <Dialog open title={shown.title} onClose={close}>
-        <ClaimsBar />
         {shown.content}
+        <ClaimsBar />
         {refusal && <Notice tone="error">{refusal}</Notice>}
         {shown !== CLAIM && (
           <Row className={styles.answers}>

@@ -6,6 +6,7 @@ import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Hint, Panel, Row, Stack } from "@/ui/layout.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { ClaimsBar } from "../live/claims-bar.tsx";
 import { Report } from "../report/report.tsx";
 import { GamesEditor } from "../setup/games-editor.tsx";
 import styles from "./caller.module.css";
@@ -48,6 +49,7 @@ export function PlanPage(): ReactElement {
           Back without saving
         </Button>
       </Row>
+      <ClaimsBar />
       <Panel title="The plan">
         <Hint>A game that has begun stays as it is. Any other can change, and a sealed one keeps its seal.</Hint>
         <Form onSubmit={save}>
@@ -80,6 +82,7 @@ export function ReportPage(): ReactElement {
         <RecordButton />
         <Button onClick={leave}>New evening</Button>
       </Row>
+      <ClaimsBar />
       <div className="screen-only">
         <RecordHint />
       </div>

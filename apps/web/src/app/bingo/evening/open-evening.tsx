@@ -158,6 +158,11 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
       {snapshot?.unsaved && !isElsewhere && (isSetUp || page !== "evening") && (
         <Notice tone="warning">{snapshot.unsaved}, so this evening is lost when you leave the page.</Notice>
       )}
+      {page !== "evening" && !isElsewhere && Boolean(snapshot?.phoneClaims.length) && (
+        <Notice tone="warning" comesIntoView action={<ButtonLink path="/bingo/">See the claim</ButtonLink>}>
+          <span role="alert">Bingo! A true claim from a phone is waiting for you.</span>
+        </Notice>
+      )}
       {tab && isElsewhere && (
         <Elsewhere
           onTakeBack={() => open(() => tab.latest(), { takesOver: true })}

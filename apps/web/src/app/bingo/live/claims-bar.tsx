@@ -45,7 +45,10 @@ export function ClaimsBar({ onGone }: { onGone?: () => void }): ReactElement | n
           <>
             <Button onClick={() => setAsksAbout(count)}>Turn down</Button>
             <Button tone="primary" aria-keyshortcuts="P" onClick={() => acceptClaims(evening)}>
-              Accept {claims}
+              Accept {claims}{" "}
+              <span aria-hidden="true">
+                <kbd>P</kbd>
+              </span>
             </Button>
           </>
         )}

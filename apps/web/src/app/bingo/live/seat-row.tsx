@@ -20,6 +20,10 @@ export interface ListedSeat {
   last: number;
 }
 
+function scrollTo(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** One player, and what the host can do for them. */
 export function SeatRow({ seat, unit, room }: { seat: ListedSeat; unit: string; room: HostedRoom }): ReactElement {
   const { number, name, removed, isWaiting, first, last } = seat;
@@ -77,7 +81,7 @@ export function SeatRow({ seat, unit, room }: { seat: ListedSeat; unit: string; 
       )}
       {problem && <Notice tone="error">{problem}</Notice>}
       {link && (
-        <Stack>
+        <Stack ref={scrollTo}>
           <QrCode text={link} label={`QR code of the seat of ${name}`} />
           <CopyField label="Link to this seat" text={link} hint="Whoever opens it has the seat, so show nobody else." />
         </Stack>

@@ -44,5 +44,8 @@ export function usePrintForm(evening: CallerSnapshot): [PrintForm, (changes: Par
 export function readRun(form: PrintForm, evening: CallerSnapshot): Pick<PrintOrder, "evening" | "from" | "count"> {
   if (evening.draftProblem) throw evening.draftProblem.at("plan");
   const run = parseRun(evening.stock, form.from, form.count);
-  return { ...run, evening: { ...evening.stock, cards: inPlayWith(evening, [run]) } };
+  return {
+    ...run,
+    evening: { ...evening.stock, cards: inPlayWith(evening, [{ ...run, to: "paper", at: null, layout: null }]) },
+  };
 }

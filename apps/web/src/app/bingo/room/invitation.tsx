@@ -28,7 +28,12 @@ function Code({ code }: { code: string }): ReactElement {
 export function JoinWords({ code, address, link }: Invitation): ReactElement {
   return (
     <p className={styles.words}>
-      Play on your phone: {link && "scan, or "}go to <b>{address}</b> and type <Code code={code} />
+      <span>
+        {link ? "To play, scan or go to" : "To play, go to"} <b>{address}</b>
+      </span>{" "}
+      <span>
+        and type <Code code={code} />
+      </span>
     </p>
   );
 }

@@ -8,6 +8,7 @@ import { fitsCode } from "@/browser/draw-code.ts";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { variables } from "@/browser/styling.ts";
 import { Digits } from "./digits.tsx";
+import { type Invitation, JoinWords } from "./invitation.tsx";
 import styles from "./proof.module.css";
 import { listWinners, shrinkToFit } from "./wording.ts";
 
@@ -27,11 +28,20 @@ export function whyNoScan(link: string): string | null {
 /** At full size the sheet has room for this many lines of this many letters. */
 const [LINES, LETTERS] = [5, 36];
 
+/** A live room's address and code take the place of this many. */
+const INVITING_LINES = 2;
+
+interface StagesProps {
+  game: GameView;
+  describe: (stage: StageView) => string;
+  room?: number;
+}
+
 /** A line for each stage, in type that is small enough for all of it to be seen. */
-function Stages({ game, describe }: { game: GameView; describe: (stage: StageView) => string }): ReactElement {
+function Stages({ game, describe, room = LINES }: StagesProps): ReactElement {
   const lines = game.stages.map((stage, place) => ({ place, title: stage.pattern.title, text: describe(stage) }));
   const letters = sum(lines.map(({ title, text }) => title.length + text.length + LETTERS / 2));
-  const scale = Math.min(LINES / lines.length, shrinkToFit(letters, LINES * LETTERS));
+  const scale = Math.min(room / lines.length, shrinkToFit(letters, room * LETTERS));
   return (
     <ul className={styles.stages} style={variables({ "--scale": scale })}>
       {lines.map(({ place, title, text }) => (
@@ -45,13 +55,24 @@ function Stages({ game, describe }: { game: GameView; describe: (stage: StageVie
   );
 }
 
-/** What the room is shown before the first ball: what it will play for. */
-export function Opening({ view, children }: { view: EveningView; children?: ReactNode }): ReactElement {
+interface OpeningProps {
+  view: EveningView;
+  invitation?: Invitation | null;
+  children?: ReactNode;
+}
+
+/** What the room is shown before the first ball: what it will play for, and how to join. */
+export function Opening({ view, invitation, children }: OpeningProps): ReactElement {
   const { game, settings } = view;
   return (
     <section className={styles.sheet} aria-label="The game">
       <h3>Eyes down for game {game.number}</h3>
-      <Stages game={game} describe={({ prize }) => formatPrize(prize, settings.currency)} />
+      <Stages
+        game={game}
+        describe={({ prize }) => formatPrize(prize, settings.currency)}
+        room={invitation ? LINES - INVITING_LINES : LINES}
+      />
+      {invitation && <JoinWords {...invitation} />}
       {children}
     </section>
   );

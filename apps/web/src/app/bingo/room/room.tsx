@@ -11,7 +11,7 @@ import { CallTile } from "./call-tile.tsx";
 import { CalledBoard } from "./called-board.tsx";
 import { CheckedCard, Verdict } from "./checked-card.tsx";
 import { Goal } from "./goal.tsx";
-import { type Invitation, JoinBadge, JoinCode, JoinWords } from "./invitation.tsx";
+import { type Invitation, JoinBadge, JoinCode } from "./invitation.tsx";
 import { Ending, Opening, Sealing, useProofLink, whyNoScan } from "./proof.tsx";
 import styles from "./room.module.css";
 import { nameGame } from "./wording.ts";
@@ -135,8 +135,7 @@ export function Room({ view, asksWord, verdict, invitation, caption, children }:
     if (isSealing) return <Sealing game={game}>{children}</Sealing>;
     if (isOpening || inviting)
       return (
-        <Opening view={view}>
-          {inviting && <JoinWords {...inviting} />}
+        <Opening view={view} invitation={inviting}>
           {children}
         </Opening>
       );

@@ -138,6 +138,7 @@ test("a game is played through a dead spot, a reload and a restart, and the serv
 
   await hall.relay.stop();
   await soon(() => hall.host.snapshot().state).toBe("behind");
+  await expect(hall.host.giveBack(1), "and Ann keeps her seat").rejects.toThrow("cannot be reached");
   for (const { player } of [ann, bo]) player.claim();
   ann.reload();
   await hall.relay.restart();

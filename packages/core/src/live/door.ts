@@ -43,7 +43,7 @@ export function doorOf(settings: EveningSettings, { from, count, each }: RoomBlo
 }
 
 /** The cards or books of a seat. A list's items are known only by their numbers. */
-export function holdingOf({ from, each, set, balls, bookPages, list }: Door, seat: number): PlayerCards {
+function holdingOf({ from, each, set, balls, bookPages, list }: Door, seat: number): PlayerCards {
   const cards = formatCardRanges([rangeOf(runOfSeat({ from, each }, seat))]);
   return { title: "", balls, ...(list && { excerpt: { ...list, texts: {} } }), set, cards, bookPages };
 }

@@ -1,4 +1,3 @@
-export { SEATS_IN_A_ROOM } from "../bingo/evening/index.ts";
 export { cardsOfSeat, type Door, ownCard } from "./door.ts";
 export { type FollowedRoom, type Following, RoomFollower } from "./follower.ts";
 export { digestOf, hashOf, parsePlayerName, parseRoomCode, tokenOf } from "./keys.ts";
@@ -14,7 +13,6 @@ export {
   publicationSchema,
   RELAY_ERRORS,
   type Receipt,
-  type RelayedSnapshot,
   type RelayInfo,
   type RelayRefusal,
   ROOM_FILES,
@@ -24,5 +22,4 @@ export {
 } from "./protocol.ts";
 export type { Network } from "./relay.ts";
 export { PLAY_PAGE, parseRoomLink, playLink, projectorLink, type RoomLink } from "./room-link.ts";
-export type { SeatCard } from "./seat-view.ts";
 export type { RoomOptions } from "./snapshot.ts";

@@ -154,6 +154,9 @@ export class LiveHost extends Watched<HostStatus> {
    */
   async giveBack(seat: number): Promise<RoomLink> {
     const [{ code }, id] = [this.#notes, freshSeed().slice(0, 32)];
+    // Otherwise the old phone would be shut out later, with no link for the new one.
+    const earlier = await this.#publish();
+    if (earlier) throw earlier;
     await this.#caller.dispatch({
       type: "seat",
       seat,

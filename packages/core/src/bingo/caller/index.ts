@@ -1,7 +1,6 @@
 export type { CallerAction, Panel } from "./actions.ts";
 export { Caller } from "./caller.ts";
 export { areSeatsOpen } from "./live-room.ts";
-export type { PhoneVerdict } from "./phone-claims.ts";
 export { countdown, INTERVAL_MINUTES, type Scene } from "./scene.ts";
 export { copyWithNewCards, earlierCardsWarning, firstEveningOf, nightAfter } from "./set-up.ts";
 export type { CallerSnapshot } from "./snapshot.ts";

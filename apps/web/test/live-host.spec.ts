@@ -27,7 +27,7 @@ const withRelay = test.extend({
   },
 });
 
-withRelay("a host goes live, looks after the seats, and accepts a claim", async ({ page, context, request }) => {
+withRelay("a host goes live, looks after the seats, and accepts a claim", async ({ page, context, request, problems }) => {
   const cage = page.getByLabel("Ball from the cage");
   async function call(ball) {
     await cage.fill(String(ball));
@@ -37,6 +37,11 @@ withRelay("a host goes live, looks after the seats, and accepts a claim", async 
   await page.clock.install();
   await visit(page, `/bingo/${eveningFragment(checkEveningSettings({ cage: true, set: SET }))}`);
   await button(page, "Go live").click();
+  await page.getByLabel("Host key").fill("open barley");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => problems.splice(0)).toEqual([expect.stringContaining("401")]);
+  await expect(button(page, "Go live")).toBeEnabled();
+  await expect(button(page, "Start calling")).toBeVisible();
   await page.getByLabel("Host key").fill("open sesame");
   await page.keyboard.press("Enter");
   const code = await roomCode(page).innerText();

@@ -268,10 +268,11 @@ test("clues go out without their answers, pictures apart from the plan, and a ty
   expect(hall.traffic.join()).not.toContain("a typed seed");
 });
 
-test("going live is refused with the cure, and sets no cards aside", async () => {
-  const hall = await goLive({}, { hostKey: "the right key", given: "another" });
+test("going live is refused with the cure, and changes nothing", async () => {
+  const hall = await goLive({ set: null }, { hostKey: "the right key", given: "another" });
+  const before = hall.caller.saved();
   await expect(hall.open()).rejects.toMatchObject({ field: "hostKey", message: expect.stringContaining("host key") });
   await hall.relay.stop();
   await expect(hall.open()).rejects.toThrow("fairdraw web");
-  expect(hall.caller.snapshot().ledger.handOuts).toEqual([]);
+  expect(hall.caller.saved()).toEqual(before);
 });

@@ -8,6 +8,7 @@ import { Refusal } from "./http/refusal.ts";
 import { addressOf, bearerOf } from "./http/sender.ts";
 import { type Limits, USUAL_LIMITS } from "./rooms/limits.ts";
 import { Replicas } from "./rooms/replicas.ts";
+import { checkHostKey } from "./routes/host.ts";
 import { HOST_ROUTES, PLAYER_ROUTES } from "./routes/table.ts";
 import { Throttle } from "./routes/throttle.ts";
 import type { Store } from "./stores/store.ts";
@@ -55,7 +56,10 @@ export function createRelay(options: RelayOptions): Relay {
   ): Promise<void> {
     if (closer.signal.aborted) throw new Refusal("store-unavailable", "The server is stopping.");
     const method = request.method === "HEAD" ? "GET" : request.method;
-    if (method === "GET" && path === "") return send(response, info);
+    if (method === "GET" && path === "") {
+      if ("x-host-key" in request.headers) checkHostKey(request, hostKey);
+      return send(response, info);
+    }
     const [, code, rest] = /^\/rooms\/([^/]+)(.*)$/.exec(path) ?? [];
     const playerRoute = PLAYER_ROUTES.get(`${method} ${rest}`);
     const route = playerRoute ?? HOST_ROUTES.get(`${method} ${rest}`);

@@ -61,6 +61,20 @@ export async function findRelay(site: string, network: Network): Promise<{ needs
   throw new InputError({ code: "no-relay", site }, "site");
 }
 
+/**
+ * Asks whether a site would open a room, before anything is changed for one.
+ * @returns Whether it wants the host key.
+ * @throws {@link InputError} if it has no relay, or the key is missing or wrong.
+ */
+export async function askToHost(site: string, network: Network, hostKey?: string): Promise<boolean> {
+  if (!(await findRelay(site, network)).needsKey) return false;
+  if (!hostKey) throw new RelayError(site, { error: "host-key-needed" }).at("hostKey");
+  await new Relay(site, network).text("", { hostKey }).catch((error) => {
+    throw refusalIn(error).at("hostKey");
+  });
+  return true;
+}
+
 /** Keeps a live room in step with a `Caller`, which stays the only authority and goes on if the relay is lost. */
 export class LiveHost extends Watched<HostStatus> {
   readonly #caller: Caller;
@@ -100,9 +114,7 @@ export class LiveHost extends Watched<HostStatus> {
     world: HostWorld,
     { site, hostKey, each }: { site: string; hostKey?: string; each?: number },
   ): Promise<LiveHost> {
-    const { needsKey } = await findRelay(site, world);
-    if (needsKey && !hostKey)
-      throw new InputError({ code: "relay-says", reason: "host-key-needed", site, message: "" }, "hostKey");
+    const needsKey = await askToHost(site, world, hostKey);
     const notes: RoomNotes = {
       site,
       code: freshSetCode(),
@@ -118,7 +130,7 @@ export class LiveHost extends Watched<HostStatus> {
     if (refusal) {
       host.stop();
       await caller.dispatch({ type: "take-back", handOut: ledger.handOuts.length });
-      throw refusal.reason === "host-key-needed" ? refusal.at("hostKey") : refusal;
+      throw refusal;
     }
     world.keep(notes.code, notes);
     return host;

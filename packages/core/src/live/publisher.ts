@@ -75,12 +75,11 @@ export class Publisher {
         seats,
         verdicts: Object.fromEntries(verdicts),
       };
-      const headers = hostKey === undefined ? undefined : { "X-Host-Key": encodeURIComponent(hostKey) };
       receipt = await this.#relay.json(`/rooms/${code}`, receiptSchema, {
         method: "PUT",
         body: JSON.stringify(publication),
         bearer: key,
-        headers,
+        hostKey,
       });
       [this.receipt, this.#hasPublished, this.#seats] = [receipt, true, wanted.seats];
       for (const [claim] of verdicts) this.verdicts.delete(claim);

@@ -16,7 +16,8 @@ interface Call {
   body?: string;
   /** A seat's token, or a room's key. */
   bearer?: string;
-  headers?: Record<string, string>;
+  /** The server's own key, which opens rooms. */
+  hostKey?: string;
   /** How long to wait for the whole answer. */
   seconds?: number;
   /** Calls it off. */
@@ -62,7 +63,7 @@ export class Relay {
    * The text of a route's answer.
    * @throws {@link RelayError}
    */
-  async text(path: string, { method, body, bearer, headers, seconds = 10, signal }: Call = {}): Promise<string> {
+  async text(path: string, { method, body, bearer, hostKey, seconds = 10, signal }: Call = {}): Promise<string> {
     const request = new AbortController();
     const abort = (): void => request.abort();
     const cancel = this.network.clock.after(1000 * seconds, abort);
@@ -73,7 +74,7 @@ export class Relay {
         method,
         body,
         headers: {
-          ...headers,
+          ...(hostKey && { "X-Host-Key": encodeURIComponent(hostKey) }),
           ...(body && { "Content-Type": "application/json" }),
           ...(bearer && { Authorization: `Bearer ${bearer}` }),
         },

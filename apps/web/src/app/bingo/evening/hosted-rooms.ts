@@ -1,5 +1,5 @@
 import type { Caller } from "@fairdraw/core/bingo/caller";
-import { findRelay, type HostWorld, LiveHost, type RoomNotes, roomNotesSchema } from "@fairdraw/core/live";
+import { askToHost, type HostWorld, LiveHost, type RoomNotes, roomNotesSchema } from "@fairdraw/core/live";
 import * as z from "zod/mini";
 import { ownAddress } from "@/browser/public-address.ts";
 import { readStored, type StorageKey, writeStored } from "@/browser/storage.ts";
@@ -22,9 +22,9 @@ const WORLD: HostWorld = {
   },
 };
 
-/** @throws `InputError` if this site has no relay. */
-export async function needsHostKey(): Promise<boolean> {
-  return (await findRelay(ownAddress(), WORLD)).needsKey;
+/** @throws `InputError` if this site has no relay, or it wants another host key. */
+export async function checkRelay(hostKey: string): Promise<void> {
+  await askToHost(ownAddress(), WORLD, hostKey);
 }
 
 /** @throws `InputError` if this site's relay refuses. */

@@ -59,7 +59,6 @@ const HostingContext = createContext<Hosting | null>(null);
 /** A tab that is already calling has this long to say so, before its room is taken from it. */
 const WAIT_FOR_OTHER_TABS_MS = 1_000;
 const NO_CODE = "This page could not load its part for live rooms. Check the connection, and reload.";
-const KEY_NEEDED = { code: "relay-says", reason: "host-key-needed", site: "", message: "" } as const;
 
 const loadRooms = (): Promise<Rooms | null> => import("./hosted-rooms.ts").catch(() => null);
 
@@ -111,14 +110,13 @@ export function HostingProvider({ caller, children }: { caller: Caller; children
         setRefusal({ message: NO_CODE });
         return false;
       }
-      const needsKey = await rooms.needsHostKey();
-      setAsksKey(needsKey);
-      if (needsKey && hostKey === "") throw new InputError(KEY_NEEDED, "hostKey");
+      await rooms.checkRelay(hostKey);
       if (mine.isOver) return false;
       hold(rooms, await rooms.openRoom(caller, { hostKey, each: await prepare() }), mine);
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      if (error.field === "hostKey") setAsksKey(true);
       setRefusal(error);
       return false;
     } finally {

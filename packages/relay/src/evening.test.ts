@@ -242,6 +242,29 @@ test("a second host with the key shuts the first out, and hears what came meanwh
   await soon(ann.told).toContain("Bingo!");
 });
 
+test("a finished evening takes its room up while the relay has it, and does not put it back afterwards", async () => {
+  const hall = await (await goLive()).open();
+  await hall.act("end", "next-game", "end");
+  hall.host.stop();
+  hall.resume();
+  await soon(() => hall.host.snapshot().state).toBe("live");
+  hall.host.stop();
+  await hall.relay.stop();
+  rmSync(hall.relay.folder, { recursive: true });
+  const { code } = hall.notes;
+  hall.resume();
+  await hall.relay.restart();
+  await soon(() => hall.host.snapshot()).toMatchObject({ state: "ended", problem: null });
+  expect([hall.notes, (await fetch(`${hall.relay.url}api/live/rooms/${code}`)).status]).toEqual([null, 404]);
+});
+
+test("closing says so if the phones could not be told", async () => {
+  const hall = await (await goLive()).open();
+  await hall.relay.stop();
+  await hall.host.close();
+  expect([hall.host.snapshot().problem, hall.notes]).toEqual([expect.stringContaining("were not told"), null]);
+});
+
 test("clues go out without their answers, pictures apart from the plan, and a typed seed not at all", async () => {
   const items = [..."abcdefghi"].map((letter) => ({
     text: `answer ${letter}`,

@@ -65,12 +65,12 @@ export class RoomConnection {
     const notes = { ...kept, site, hostKey: request.hostKey ?? (moves ? undefined : kept.hostKey) };
     const connection = new RoomConnection(new LiveHost(caller, world, notes), world);
     await (moves ? connection.host.settle() : connection.#settle());
-    const { problem } = connection.host.snapshot();
+    const { state, problem } = connection.host.snapshot();
     if (moves && problem) {
       connection.#hangUp();
       throw new InputError(problem, "site");
     }
-    world.keep(notes.code, notes);
+    if (state !== "ended") world.keep(notes.code, notes);
     return connection;
   }
 

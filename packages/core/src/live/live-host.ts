@@ -4,6 +4,7 @@ import type { Caller } from "../bingo/caller/index.ts";
 import { freshSetCode } from "../bingo/cards/index.ts";
 import { latestRoom, type RoomBlock } from "../bingo/evening/index.ts";
 import { freshSeed } from "../random/index.ts";
+import { say } from "../words/index.ts";
 import { hashOf, parsePlayerName, tokenOf } from "./keys.ts";
 import { inboxSchema, infoSchema } from "./protocol.ts";
 import { Publisher, type RoomKeys, type Wanted } from "./publisher.ts";
@@ -40,10 +41,12 @@ export interface HostStatus extends RoomOptions {
   code: string;
   /** A room is `behind` while the relay cannot be reached, and `ended` once this host has left it for good. */
   state: "connecting" | "live" | "behind" | "ended";
-  /** Why it is behind, or was ended by someone else. */
+  /** Why it is behind, was ended by someone else, or could not be told of its end. */
   problem: string | null;
   /** Where phones find a site that the host reaches as its own computer. */
   addresses: string[];
+  /** Whether it has ended so that nobody can take it up again. */
+  isClosed: boolean;
 }
 
 const RETRY_MS = 1_000;
@@ -85,6 +88,8 @@ export class LiveHost extends Watched<HostStatus> {
   #notes: RoomNotes;
   #wanted: Wanted | undefined;
   #isClosing = false;
+  /** Whether it is being taken up, and has not been published since. */
+  #isOld = true;
   #wordAskedIn: number | undefined;
   #sent: Promise<RelayError | null> = Promise.resolve(null);
   #retry: Promise<void> | null = null;
@@ -93,7 +98,7 @@ export class LiveHost extends Watched<HostStatus> {
   /** Takes up the room of an evening that was resumed, and shuts out any other host of it. */
   constructor(caller: Caller, world: HostWorld, notes: RoomNotes) {
     const { site, code, locked, daubing, showsNames } = notes;
-    super({ site, code, locked, daubing, showsNames, state: "connecting", problem: null, addresses: [] });
+    super({ site, code, locked, daubing, showsNames, state: "connecting", problem: null, addresses: [], isClosed: false });
     [this.#caller, this.#world, this.#notes] = [caller, world, notes];
     this.#relay = new Relay(site, world);
     this.#publisher = new Publisher(this.#relay, notes);
@@ -126,6 +131,7 @@ export class LiveHost extends Watched<HostStatus> {
     };
     const { ledger } = await caller.dispatch({ type: "hand-out", order: { to: "room", code: notes.code, each } });
     const host = new LiveHost(caller, world, notes);
+    host.#isOld = false;
     const refusal = await host.#publish();
     if (refusal) {
       host.stop();
@@ -190,12 +196,30 @@ export class LiveHost extends Watched<HostStatus> {
     this.show({ state: "ended", problem });
   }
 
-  /** Tells the room that it is closed, as far as it can be reached, and forgets its key. Its cards stay in play. */
+  /** Tells the room that it is closed, and forgets its key. Its cards stay in play. If it cannot be told, that is its `problem`. */
   async close(): Promise<void> {
     this.#isClosing = true;
-    await this.#publish();
-    this.stop();
+    const [refusal, { code }] = [await this.#publish(), this.#notes];
+    this.#forget(refusal && say({ code: "closed-unheard", room: code, cause: refusal.message }));
+  }
+
+  #forget(problem: string | null = null): void {
+    if (this.snapshot().isClosed) return;
+    this.#stopped.abort();
+    this.show({ state: "ended", problem, isClosed: true });
     this.#world.keep(this.#notes.code, null);
+  }
+
+  /** A room that the relay has let go is not put back, names and all, only to be told that it is over. */
+  async #hasLapsed(): Promise<boolean> {
+    if (!this.#isOld || !(this.#isClosing || this.#caller.snapshot().view.over)) return false;
+    try {
+      await this.#relay.text(`/rooms/${this.#notes.code}`);
+      return false;
+    } catch (error) {
+      if (refusalIn(error).reason === "no-such-room") return true;
+      throw error;
+    }
   }
 
   /** As it was last saved; `undefined` if the host has taken its cards back. */
@@ -225,7 +249,10 @@ export class LiveHost extends Watched<HostStatus> {
     const { content } = this.#wanted;
     if (this.#isClosing) this.#wanted.content = { ...content, door: { ...content.door, locked: true }, closed: true };
     try {
+      if (await this.#hasLapsed()) this.#forget();
+      if (this.#stopped.signal.aborted) return null;
       const { addresses } = await this.#publisher.publish(this.#wanted);
+      this.#isOld = false;
       if (["connecting", "behind"].includes(this.snapshot().state))
         this.show({ state: "live", problem: null, addresses });
       return null;

@@ -94,9 +94,7 @@ export function roomLines(hosted: HostedEvening): LineCommand[] {
     return showsNames ? "The room sees the winners' names." : "The room sees no names.";
   };
   const close = async (): Promise<string[]> => {
-    const { host } = room.connection;
-    if (host.snapshot().state === "behind") note("warning: The server is lost, so phones may not hear of this.");
-    await host.close();
+    await room.connection.host.close();
     return [];
   };
   const commands: LineCommand[] = [

@@ -37,8 +37,8 @@ interface Order {
 /** The evening's live room, and the ways to have one. */
 export interface Hosting {
   room: HostedRoom | null;
-  /** Why an open room is not hosted here. */
-  lost: string | null;
+  /** Why the phones do not follow this screen, and whether that is for good. */
+  lost: Pick<HostStatus, "problem" | "isClosed"> | null;
   isOpening: boolean;
   /** Why the latest try to go live failed. */
   refusal: Refusal | null;
@@ -65,7 +65,7 @@ const loadRooms = (): Promise<Rooms | null> => import("./hosted-rooms.ts").catch
 /** Hosts the caller's room for as long as it is on the page. */
 export function HostingProvider({ caller, children }: { caller: Caller; children: ReactNode }): ReactElement {
   const [hosted, setHosted] = useState<{ rooms: Rooms; host: LiveHost; status: HostStatus } | null>(null);
-  const [lost, setLost] = useState<string | null>(null);
+  const [lost, setLost] = useState<Hosting["lost"]>(null);
   const [isOpening, setIsOpening] = useState(false);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [asksKey, setAsksKey] = useState(false);
@@ -76,7 +76,7 @@ export function HostingProvider({ caller, children }: { caller: Caller; children
     function show(): void {
       const status = host.snapshot();
       setHosted(status.state === "ended" ? null : { rooms, host, status });
-      setLost(status.state === "ended" ? status.problem : null);
+      setLost(status.state === "ended" && status.problem ? status : null);
     }
     if (mine.isOver) {
       host.stop();
@@ -96,7 +96,7 @@ export function HostingProvider({ caller, children }: { caller: Caller; children
     mine.host?.stop();
     const host = rooms?.takeUpRoom(caller, code);
     if (rooms && host) hold(rooms, host, mine);
-    else setLost(rooms ? null : NO_CODE);
+    else setLost(rooms ? null : { problem: NO_CODE, isClosed: false });
     setIsOpening(false);
   }
 

@@ -25,8 +25,8 @@ export function RoomNotices(): ReactElement | null {
   const { number, begun, seal, sealed } = view.game;
   if (lost)
     return (
-      <Notice tone="error" action={<Button onClick={takeUp}>Host it here</Button>}>
-        {lost} Phones do not follow this screen.
+      <Notice tone="error" action={<Button onClick={takeUp}>{lost.isClosed ? "Dismiss" : "Host it here"}</Button>}>
+        {lost.problem} Phones do not follow this screen.
       </Notice>
     );
   if (!room || begun || number > 1 || open === "live") return null;

@@ -1,7 +1,15 @@
 export { cardsOfSeat, type Door, ownCard } from "./door.ts";
 export { type FollowedRoom, type Following, RoomFollower } from "./follower.ts";
 export { digestOf, hashOf, parsePlayerName, parseRoomCode, tokenOf } from "./keys.ts";
-export { askToHost, findRelay, type HostStatus, type HostWorld, LiveHost, type RoomNotes, roomNotesSchema } from "./live-host.ts";
+export {
+  askToHost,
+  findRelay,
+  type HostStatus,
+  type HostWorld,
+  LiveHost,
+  type RoomNotes,
+  roomNotesSchema,
+} from "./live-host.ts";
 export { LivePlayer, type PlayerSnapshot, type SeatNotes, seatNotesSchema } from "./live-player.ts";
 export {
   claimSchema,

@@ -98,7 +98,17 @@ export class LiveHost extends Watched<HostStatus> {
   /** Takes up the room of an evening that was resumed, and shuts out any other host of it. */
   constructor(caller: Caller, world: HostWorld, notes: RoomNotes) {
     const { site, code, locked, daubing, showsNames } = notes;
-    super({ site, code, locked, daubing, showsNames, state: "connecting", problem: null, addresses: [], isClosed: false });
+    super({
+      site,
+      code,
+      locked,
+      daubing,
+      showsNames,
+      state: "connecting",
+      problem: null,
+      addresses: [],
+      isClosed: false,
+    });
     [this.#caller, this.#world, this.#notes] = [caller, world, notes];
     this.#relay = new Relay(site, world);
     this.#publisher = new Publisher(this.#relay, notes);

@@ -150,6 +150,12 @@ export function HostingProvider({ caller, children }: { caller: Caller; children
   );
 }
 
+/** Closes the room of an evening that is done with, if this browser has its key. */
+export async function closeRoomOf(caller: Caller): Promise<void> {
+  const code = latestRoom(caller.snapshot().ledger)?.code;
+  if (code) await (await loadRooms())?.takeUpRoom(caller, code)?.close();
+}
+
 /** The evening's live room, kept up to date. */
 export function useHosting(): Hosting {
   return use(HostingContext) as Hosting;

@@ -20,7 +20,7 @@ import { deleteEvening, keepForThisTab } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
 import type { EveningPage } from "../storage/version-1.ts";
 import styles from "./evening.module.css";
-import { HostingProvider } from "./hosting.tsx";
+import { closeRoomOf, HostingProvider } from "./hosting.tsx";
 import { EveningContext } from "./use-evening.ts";
 import { Warnings } from "./warnings.tsx";
 
@@ -98,8 +98,9 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     else go();
   }
 
-  function leave(from: TabEvening): void {
-    switchTo(TabEvening.setUp(...nightAfter(resumeEvening(from.record()))), { isOwnMaking: true });
+  async function leave(from: TabEvening): Promise<void> {
+    await switchTo(TabEvening.setUp(...nightAfter(resumeEvening(from.record()))), { isOwnMaking: true });
+    if (from.caller.snapshot().view.over) await closeRoomOf(from.caller);
   }
 
   const link = useLink((fragment) => {

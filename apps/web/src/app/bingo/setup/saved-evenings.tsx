@@ -1,6 +1,7 @@
 import { attempt } from "@fairdraw/core/base";
+import { latestRoom } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import type { BingoRecord } from "@fairdraw/core/records";
+import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button.tsx";
@@ -8,6 +9,7 @@ import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { ShortList } from "@/ui/folded.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { closeRoomOf } from "../evening/hosting.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { downloadText, fileNameFor, formatWhen, readEveningRecord, refusalOf } from "../storage/files.ts";
 import { eveningOfFile } from "../storage/first-evening.ts";
@@ -41,6 +43,11 @@ function summaryOf(found: unknown): Summary {
   const when = formatWhen(startedAt ?? savedAt);
   const facts = `${when} · ${record.host?.draft ? "Not started" : `Game ${games.length} of ${settings.games.length}, ${state}`}`;
   return { title: titleOf(record), facts, isPrivate: record.private, startedAt };
+}
+
+function roomCodeOf(found: unknown): string | undefined {
+  const ledger = attempt(() => resumeEvening(readEveningRecord(checkStored(found).record)).cardsOut().ledger);
+  return ledger.ok ? latestRoom(ledger.value)?.code : undefined;
 }
 
 interface EntryProps {
@@ -106,8 +113,15 @@ export function SavedEvenings(): ReactElement {
 
   async function remove(): Promise<void> {
     setDoomed(null);
-    if (doomed !== null) await deleteEvening(doomed);
-    setEvenings(await listEvenings());
+    if (doomed === null) return;
+    const found = await findEvening(doomed);
+    await deleteEvening(doomed);
+    const left = await listEvenings();
+    setEvenings(left);
+    // A file that was opened again is a second evening with the same room.
+    const code = roomCodeOf(found);
+    if (code && left.every(([, other]) => roomCodeOf(other) !== code))
+      await closeRoomOf(TabEvening.resume(doomed, found).caller);
   }
 
   return (
@@ -136,7 +150,7 @@ export function SavedEvenings(): ReactElement {
         onConfirm={remove}
         onCancel={() => setDoomed(null)}
       >
-        Its games and winners are taken out of this browser for good.
+        Its games and winners are taken out of this browser for good, and any live room of it is closed.
       </ConfirmDialog>
     </Panel>
   );

@@ -1,7 +1,15 @@
 import { isOwnMachine } from "@fairdraw/core/base";
 import { areSeatsOpen, type CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { formatCardRanges } from "@fairdraw/core/bingo/cards";
-import { isPlaying, latestRoom, type RoomBlock, runOfSeat, type Stock, unitOf } from "@fairdraw/core/bingo/evening";
+import {
+  headCount,
+  isPlaying,
+  latestRoom,
+  type RoomBlock,
+  runOfSeat,
+  type Stock,
+  unitOf,
+} from "@fairdraw/core/bingo/evening";
 import { countOf, printable } from "@fairdraw/core/words";
 import type { RoomStatus } from "../../saving/room-connection.ts";
 
@@ -28,9 +36,8 @@ export function seatLines({ ledger, stock }: CallerSnapshot): string[] {
 
 /** How many have joined, as in `12 players, 2 late`. */
 export function countPlayers({ ledger }: CallerSnapshot): string {
-  const { seats = [], playing = 0 } = latestRoom(ledger) ?? {};
-  const [all, late] = [seats, seats.slice(playing)].map((some) => some.filter(({ removed }) => !removed).length);
-  return `${countOf(all, "player")}${late > 0 ? `, ${late} late` : ""}`;
+  const { joined, late } = headCount(latestRoom(ledger));
+  return `${countOf(joined, "player")}${late > 0 ? `, ${late} late` : ""}`;
 }
 
 /** What a host should know before players join. */

@@ -3,6 +3,7 @@ import {
   type BingoEvening,
   cardsOfRun,
   type GameView,
+  headCount,
   isPlaying,
   latestRoom,
   type RoomBlock,
@@ -59,15 +60,15 @@ export function changeSeat(evening: BingoEvening, phones: PhoneClaims, seat: num
 
 /** @throws {@link InputError} if nobody is waiting for the next game. */
 export function askAboutLatecomers(evening: BingoEvening): Question {
-  const { seats, playing } = roomOf(evening);
-  if (playing === seats.length) throw new InputError({ code: "nobody-is-late" });
-  return { title: { code: "ask-let-in", players: seats.length - playing }, effects: [], yes: { code: "yes-let-in" } };
+  const { late } = headCount(roomOf(evening));
+  if (late === 0) throw new InputError({ code: "nobody-is-late" });
+  return { title: { code: "ask-let-in", players: late }, effects: [], yes: { code: "yes-let-in" } };
 }
 
 /** Puts every seat in play, by a move that the proof names. */
 export function letLatecomersIn(evening: BingoEvening): void {
   const room = roomOf(evening);
-  evening.changeRoom({ ...room, playing: room.seats.length }, room.seats.length - room.playing);
+  evening.changeRoom({ ...room, playing: room.seats.length }, headCount(room).late);
 }
 
 /** The verdict on each of a room's claims. */

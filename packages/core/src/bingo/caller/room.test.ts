@@ -76,7 +76,8 @@ describe("seats", () => {
     const host = await live({}, 1);
     await host.act("call");
     await expect(host.act("let-in")).rejects.toThrow("Nobody is waiting");
-    await join(host, seat(2), seat(3));
+    await join(host, seat(2), seat(3), seat(4));
+    await host.act({ type: "seat", seat: 4, change: { removed: true } });
     host.world.asks = true;
     expect(say((await host.act("let-in")).question.title)).toContain("2 latecomers");
     expect((await host.act({ type: "answer", yes: true })).inPlay).toBe("1-3");

@@ -73,6 +73,7 @@ export {
 export type { GameResults, SavedEvening, SavedGame } from "./saved-evening.ts";
 export { withoutSeatNames } from "./seat-names.ts";
 export {
+  headCount,
   isPlaying,
   type RoomBlock,
   runOfSeat,

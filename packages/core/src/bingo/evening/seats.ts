@@ -36,6 +36,13 @@ export function isPlaying({ seats, playing }: RoomBlock, seat: number): boolean 
   return seat >= 1 && seat <= playing && !seats[seat - 1].removed;
 }
 
+/** How many players a room has, and how many of them wait for the next game. Those who were removed do not count. */
+export function headCount(room?: RoomBlock): { joined: number; late: number } {
+  const { seats = [], playing = 0 } = room ?? {};
+  const [joined, late] = [seats, seats.slice(playing)].map((some) => some.filter(({ removed }) => !removed).length);
+  return { joined, late };
+}
+
 /** The cards or books of the seats that are in play. */
 export function rangesPlaying(room: RoomBlock): CardRange[] {
   return mergeRanges(

@@ -1,5 +1,5 @@
 import { InputError } from "@fairdraw/core/base";
-import { latestRoom } from "@fairdraw/core/bingo/evening";
+import { headCount, latestRoom } from "@fairdraw/core/bingo/evening";
 import { printable, say } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -26,8 +26,8 @@ export function PlayersPage({ room, onBack }: { room: RoomStatus; onBack: () => 
   const [asking, setAsking] = useState<"rename" | "remove" | "give-back" | "close">();
   const [link, setLink] = useState<string>();
   const [message, setMessage] = useState<Message | null>(null);
-  const { seats = [], playing = 0 } = latestRoom(ledger) ?? {};
-  const [lines, player, seat] = [seatLines(caller), seats.at(marked), marked + 1];
+  const block = latestRoom(ledger);
+  const [lines, player, seat] = [seatLines(caller), block?.seats.at(marked), marked + 1];
   if (link) return <SeatLinkPage seat={lines[marked]} link={link} onBack={() => setLink(undefined)} />;
 
   const { connection } = hosted.room;
@@ -75,7 +75,7 @@ export function PlayersPage({ room, onBack }: { room: RoomStatus; onBack: () => 
       keys: ["i"],
       label: "let in",
       help: "Let latecomers into this game",
-      when: playing < seats.length,
+      when: headCount(block).late > 0,
       run: () => press({ type: "let-in" }),
     },
     { keys: ["l"], label: room.locked ? "unlock" : "lock", run: () => host.set({ locked: !room.locked }) },

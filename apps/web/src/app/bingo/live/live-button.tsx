@@ -1,4 +1,4 @@
-import { latestRoom } from "@fairdraw/core/bingo/evening";
+import { headCount, latestRoom } from "@fairdraw/core/bingo/evening";
 import { formatCount } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
@@ -26,13 +26,12 @@ export function LiveButton({ onGoLive }: { onGoLive: () => void }): ReactElement
     if (isOpening || open === "live") return <Button disabled>{isOpening ? "Connecting" : "Not live"}</Button>;
     return <Button onClick={go}>Go live</Button>;
   }
-  const { seats = [], playing = 0 } = latestRoom(ledger) ?? {};
-  const [joined, waiting] = [seats, seats.slice(playing)].map((some) => some.filter(({ removed }) => !removed).length);
+  const { joined, late } = headCount(latestRoom(ledger));
   return (
     <Button onClick={openPanel}>
       <span className={styles.lamp} data-state={room.state} />
       {STATES[room.state]}: {formatCount(joined)} joined
-      {waiting > 0 && `, ${formatCount(waiting)} waiting`}
+      {late > 0 && `, ${formatCount(late)} waiting`}
       {room.locked && ", locked"}
     </Button>
   );

@@ -86,7 +86,10 @@ export function claimNews(
   }
   const claim = claims.find(({ verdict }) => ["unsent", "pending", "win"].includes(verdict)) ?? claims.at(0);
   if (!claim) return null;
-  const verdict = claim.verdict === "win" && claim.wasHeld ? "not-accepted" : claim.verdict;
+  // A phone that was away may never have seen the room hold its claim.
+  const isSettled = claim.verdict === "win" && (claim.wasHeld || view.game.over);
+  const stands = wins.some(({ card, status }) => card === claim.card && status === "standing");
+  const verdict = isSettled ? (stands ? "missed-the-prize" : "not-accepted") : claim.verdict;
   const tone = verdict === "win" ? "good" : ["unsent", "pending"].includes(verdict) ? "open" : "bad";
   return { tone, line: { code: "your-claim", verdict } };
 }

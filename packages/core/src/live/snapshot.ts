@@ -24,7 +24,10 @@ export interface RoomOptions {
 
 /** One game's draw, as far as the room may know it. */
 export interface PublicDraw
-  extends Pick<GameView, "number" | "seal" | "sealed" | "word" | "seed" | "passedOver" | "clues" | "over"> {
+  extends Pick<
+    GameView,
+    "number" | "seal" | "sealed" | "word" | "seed" | "passedOver" | "clues" | "over" | "changesAfterWord"
+  > {
   /** Every call, with 0 for an item whose answer is still hidden. */
   order: number[];
 }
@@ -38,7 +41,7 @@ export interface RoomSnapshot {
   /** The SHA-256 of each file that goes with it. */
   files: Partial<Record<RoomFile, string>>;
   game: PublicDraw &
-    Pick<GameView, "revealed" | "ballsLeft" | "stageNumber" | "check" | "changesAfterWord" | "page" | "begun"> & {
+    Pick<GameView, "revealed" | "ballsLeft" | "stageNumber" | "check" | "page" | "begun"> & {
       /** By stage. */
       wins: Win[][];
     };
@@ -61,7 +64,7 @@ export interface RoomSnapshot {
 }
 
 function drawOf(game: GameView, { view, variant }: CallerSnapshot, hidden: readonly boolean[] = []): PublicDraw {
-  const { number, seal, sealed, word, seed, passedOver, calls, clues, over } = game;
+  const { number, seal, sealed, word, seed, passedOver, calls, clues, over, changesAfterWord } = game;
   return {
     number,
     // A typed seed can be guessed from its hash, and gives those of the later games.
@@ -72,6 +75,7 @@ function drawOf(game: GameView, { view, variant }: CallerSnapshot, hidden: reado
     passedOver,
     order: calls.map((item, place) => (hidden[place] ? 0 : item)),
     ...(clues && !variant.playsSongs && { clues }),
+    changesAfterWord,
     over,
   };
 }
@@ -83,7 +87,7 @@ export function roomContent(
   options: RoomOptions,
 ): Omit<RoomSnapshot, "revision" | "files"> {
   const { game, games, settings, over } = host.view;
-  const { revealed, ballsLeft, stageNumber, check, changesAfterWord, page, begun } = game;
+  const { revealed, ballsLeft, stageNumber, check, page, begun } = game;
   const draw = drawOf(
     game,
     host,
@@ -101,7 +105,6 @@ export function roomContent(
       stageNumber,
       wins: game.stages.map(({ wins }) => wins.map((win) => (showsNames ? win : { ...win, name: "" }))),
       check: check?.type === "card" && !showsNames ? { ...check, holder: undefined } : check,
-      changesAfterWord,
       page,
       begun,
     },

@@ -22,6 +22,7 @@ test.each([
   ["fair", [{}, after(0), after(3), after(2), end(after(5))]],
   ["fair", [{}, end(after(5))]],
   ["fair", [{}, { ...after(0), order: [0, 0] }, end(after(2))]],
+  ["let-in", [{}, end({ ...after(5), changesAfterWord: [{ what: "latecomers", calls: 2 }] })]],
   ["no-word", [{}, end(after(5, ""))]],
   ["came-late", [after(0), end(after(5))]],
   ["came-late", [end(after(5))]],

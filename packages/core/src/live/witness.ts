@@ -62,7 +62,7 @@ export function witness(before: Witness | undefined, draw: PublicDraw): Witness 
 /** Holds the seed of a game that is over against what was seen. While the game goes on, only a change is worth a line. */
 export function checkDraw(
   seen: Witness,
-  { seed, sealed, passedOver, over }: PublicDraw,
+  { seed, sealed, passedOver, over, changesAfterWord = [] }: PublicDraw,
   variant: Variant,
   cage: boolean,
 ): DrawCheck | null {
@@ -79,5 +79,6 @@ export function checkDraw(
   const due = callOrder(seed, word, variant, passedOver);
   if (order.some((item, call) => item !== 0 && item !== due[call])) return found("bad", "wrong-calls");
   if (word === "") return found("open", "no-word");
-  return seen.wasEarly ? found("good", "fair") : found("open", "came-late");
+  if (!seen.wasEarly) return found("open", "came-late");
+  return changesAfterWord.some(({ what }) => what === "latecomers") ? found("open", "let-in") : found("good", "fair");
 }

@@ -28,6 +28,7 @@ const VERDICTS: Record<string, string> = {
 
 const FINDINGS = {
   fair: "was fair: this phone saw the seal before the lucky word, and the seed gives every call that it saw.",
+  "let-in": "was fair in its draw, but the host let latecomers in when the order could be known.",
   "no-word": "matches its seal. It had no lucky word, so the host could have known the order.",
   "came-late": "matches its seal. This phone came after the lucky word, so it cannot tell that the seal came first.",
   "not-sealed": "is not sealed: the host typed its seed, and can know the order.",

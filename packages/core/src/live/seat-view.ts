@@ -1,5 +1,5 @@
 import { type BingoCard, checkCard } from "../bingo/cards/index.ts";
-import { formatWinnings } from "../bingo/evening/index.ts";
+import { formatWinnings, type StageView } from "../bingo/evening/index.ts";
 import type { Fact } from "../words/index.ts";
 import { cardsOfSeat } from "./door.ts";
 import type { FollowedRoom } from "./follower.ts";
@@ -68,27 +68,32 @@ export function cardsToClaim({ snapshot, view }: FollowedRoom, cards: readonly S
   return (winners.length > 0 ? winners : open.sort((a, b) => a.lacks - b.lacks).slice(0, 1)).map(({ card }) => card);
 }
 
-/** What has come of a seat's claims in this stage. A win shows even if the host gave it by hand. */
+/** What some cards have won in a stage, if anything. */
+function winNews({ view }: FollowedRoom, isOwn: (id: string | null) => boolean, stage: StageView): ClaimNews | null {
+  const sharers = stage.wins.filter(({ sharesPrize }) => sharesPrize);
+  const won = sharers.filter(({ card }) => isOwn(card));
+  if (won.length === 0) return null;
+  const cents = won[0].cents === null ? null : won.reduce((all, win) => all + (win.cents ?? 0), 0);
+  const winnings = formatWinnings({ ...won[0], cents }, stage.prize, view.settings.currency);
+  const earlier = stage !== view.stage && { stage: view.game.stages.indexOf(stage) + 1 };
+  return { tone: "good", line: { code: "you-won", winnings, isShared: sharers.length > won.length, ...earlier } };
+}
+
+/** What has come of a seat's claims in this stage, or else its latest win in this game, even one that was given by hand. */
 export function claimNews(
-  { snapshot, view }: FollowedRoom,
+  room: FollowedRoom,
   cards: readonly SeatCard[],
   claims: readonly SentClaim[],
 ): ClaimNews | null {
-  const { wins, prize } = view.stage;
+  const { game, stage } = room.view;
   const isOwn = (id: string | null): boolean => cards.some(({ card }) => card.id === id);
-  const sharers = wins.filter(({ sharesPrize }) => sharesPrize);
-  const won = sharers.filter(({ card }) => isOwn(card));
-  if (snapshot.claimed.some(isOwn)) return { tone: "good", line: { code: "your-claim", verdict: "win" } };
-  if (won.length > 0) {
-    const cents = won[0].cents === null ? null : won.reduce((all, win) => all + (win.cents ?? 0), 0);
-    const winnings = formatWinnings({ ...won[0], cents }, prize, view.settings.currency);
-    return { tone: "good", line: { code: "you-won", winnings, isShared: sharers.length > won.length } };
-  }
+  if (room.snapshot.claimed.some(isOwn)) return { tone: "good", line: { code: "your-claim", verdict: "win" } };
   const claim = claims.find(({ verdict }) => ["unsent", "pending", "win"].includes(verdict)) ?? claims.at(0);
-  if (!claim) return null;
+  const won = (claim && !game.over ? [stage] : game.stages).map((it) => winNews(room, isOwn, it)).findLast(Boolean);
+  if (won || !claim) return won ?? null;
   // A phone that was away may never have seen the room hold its claim.
-  const isSettled = claim.verdict === "win" && (claim.wasHeld || view.game.over);
-  const stands = wins.some(({ card, status }) => card === claim.card && status === "standing");
+  const isSettled = claim.verdict === "win" && (claim.wasHeld || game.over);
+  const stands = stage.wins.some(({ card, status }) => card === claim.card && status === "standing");
   const verdict = isSettled ? (stands ? "missed-the-prize" : "not-accepted") : claim.verdict;
   const tone = verdict === "win" ? "good" : ["unsent", "pending"].includes(verdict) ? "open" : "bad";
   return { tone, line: { code: "your-claim", verdict } };

@@ -79,8 +79,8 @@ export const LIVE = {
     Object.hasOwn(VERDICTS, it.verdict)
       ? VERDICTS[it.verdict]
       : "Your claim could not be checked. Call out to the host.",
-  "you-won": (it: { winnings: string; isShared: boolean }): string =>
-    `You have won${it.winnings && ` ${it.winnings}`}${it.isShared ? ", in a tie" : ""}!`,
+  "you-won": (it: { winnings: string; isShared: boolean; stage?: number }): string =>
+    `You have won${it.winnings && ` ${it.winnings}`}${it.stage ? ` in stage ${it.stage}` : ""}${it.isShared ? ", in a tie" : ""}!`,
   "draw-check": (it: { game: number; finding: keyof typeof FINDINGS }): string =>
     `Game ${it.game} ${FINDINGS[it.finding]}`,
 };

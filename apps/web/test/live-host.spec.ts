@@ -118,13 +118,13 @@ withRelay(
 
 const withOpenRelay = test.extend({
   baseURL: async ({ browserName: _ }, use) => {
-    const relay = await serveLive();
+    const relay = await serveLive({ addresses: () => [HALL] });
     await use(relay.url);
     await relay.close();
   },
 });
 
-withOpenRelay("a room is closed when its evening is deleted, or is left once it is over", async ({ page, request }) => {
+withOpenRelay("a room's proof leads to the hall, and it closes when done with", async ({ page, request }) => {
   const isClosed = async (code) => (await (await request.get(`api/live/rooms/${code}`)).json()).closed;
   await startEvening(page);
   const first = await goLive(page);
@@ -136,8 +136,10 @@ withOpenRelay("a room is closed when its evening is deleted, or is left once it 
   await expect.poll(() => isClosed(first)).toBe(true);
 
   const second = await goLive(page);
+  const projector = await openProjector(page);
   await callBalls(page, 1);
   await endGame(page);
+  for (const screen of [page, projector]) await expect(screen.getByText("Scan the code to check")).toBeVisible();
   await button(page, "New evening").click();
   await expect.poll(() => isClosed(second)).toBe(true);
   await expect.poll(() => page.evaluate("localStorage['fairdraw/hosted-rooms/1']")).toBe("{}");

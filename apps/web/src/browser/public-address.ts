@@ -1,4 +1,5 @@
 import { parseSiteAddress } from "@fairdraw/core/base";
+import { createContext, use } from "react";
 import * as z from "zod/mini";
 import { sitePath } from "./site-path.ts";
 import { type StorageKey, useStored, writeStored } from "./storage.ts";
@@ -9,6 +10,9 @@ const CHOSEN: StorageKey<string> = {
   fallback: "",
   isPlainText: true,
 };
+
+/** Where phones reach the live room that is on show. Only its server knows that, if the host opened it as `localhost`. */
+export const RoomAddress = createContext<string | undefined>(undefined);
 
 /** The address at which this browser has the site open, with a slash at the end. */
 export function ownAddress(): string {
@@ -25,10 +29,11 @@ export function setPublicAddress(text: string): boolean {
 }
 
 /**
- * The address that links and QR codes for other devices begin with: the one that the host set, or else the site's own.
+ * The address that links and QR codes for other devices begin with: a live room's, the one that the host set, or else the site's own.
  * It is `null` on the server and until the page is live.
  */
 export function usePublicAddress(): string | null {
   const { value, isLive } = useStored(CHOSEN);
-  return isLive ? value || ownAddress() : null;
+  const ofRoom = use(RoomAddress);
+  return isLive ? ofRoom || value || ownAddress() : null;
 }

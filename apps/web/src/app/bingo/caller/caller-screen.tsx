@@ -34,7 +34,7 @@ import { useSpeech } from "./use-speech.ts";
 export function CallerScreen(): ReactElement {
   const { view, ledger, variant, open, question, scene, refusal, unsaved } = useEvening();
   const { game } = view;
-  const { host, showsNames, invitation = null } = useHosting().room ?? {};
+  const { host, showsNames, publicSite, invitation = null } = useHosting().room ?? {};
   const roomsView = useMemo(() => (showsNames ? view : withoutSeatNames(view, ledger)), [view, ledger, showsNames]);
   const [withHints, setWithHints] = useState(false);
   const [sealAskedIn, setSealAskedIn] = useState<number | null>(null);
@@ -45,7 +45,7 @@ export function CallerScreen(): ReactElement {
   const main = useRef<HTMLElement>(null);
   const clips = useClips();
   const commands = useCommands(main, clips.hasFile ? clips.play : sayAgain, clips.stop);
-  useProjectors({ view: roomsView, asksWord, scene, invitation });
+  useProjectors({ view: roomsView, asksWord, scene, invitation, publicSite });
   useEffect(() => {
     if (asksWord) host?.askWord();
   }, [asksWord, host]);

@@ -13,7 +13,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { usePublicAddress } from "@/browser/public-address.ts";
+import { RoomAddress, usePublicAddress } from "@/browser/public-address.ts";
 import type { Refusal } from "@/ui/field.tsx";
 import type { Invitation } from "../room/invitation.tsx";
 
@@ -145,7 +145,7 @@ export function HostingProvider({ caller, children }: { caller: Caller; children
 
   return (
     <HostingContext value={{ room, lost, isOpening, refusal, asksKey, goLive, takeUp: () => takeUp(caller, 0) }}>
-      {children}
+      <RoomAddress value={room?.publicSite}>{children}</RoomAddress>
     </HostingContext>
   );
 }

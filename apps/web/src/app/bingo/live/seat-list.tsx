@@ -1,4 +1,4 @@
-import { latestRoom, rangeOf, runOfSeat, unitOf } from "@fairdraw/core/bingo/evening";
+import { headCount, latestRoom, rangeOf, runOfSeat, unitOf } from "@fairdraw/core/bingo/evening";
 import { countOf, formatCount } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
@@ -29,7 +29,7 @@ export function SeatList({ room }: { room: HostedRoom }): ReactElement | null {
     const [first, last] = rangeOf(runOfSeat(block, place + 1));
     return { number: place + 1, name, removed, isWaiting: !removed && place >= block.playing, first, last };
   });
-  const waiting = seats.filter(({ isWaiting }) => isWaiting).length;
+  const { joined, late } = headCount(block);
   const found = seats.filter((seat) => isFound(seat, sought.trim().toLowerCase()));
   const pages = Math.ceil(found.length / ON_A_PAGE);
   const page = Math.max(0, Math.min(wantedPage, pages - 1));
@@ -41,10 +41,10 @@ export function SeatList({ room }: { room: HostedRoom }): ReactElement | null {
 
   return (
     <>
-      <h3>{countOf(seats.filter(({ removed }) => !removed).length, "player")}</h3>
-      {waiting > 0 && (
+      <h3>{countOf(joined, "player")}</h3>
+      {late > 0 && (
         <Notice action={!view.game.over && <Button onClick={() => press({ type: "let-in" })}>Let them in now</Button>}>
-          {countOf(waiting, "latecomer")} will play from the next game.
+          {countOf(late, "latecomer")} will play from the next game.
         </Notice>
       )}
       {seats.length > ON_A_PAGE && (

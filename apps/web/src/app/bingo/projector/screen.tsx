@@ -1,6 +1,7 @@
 import { verdictOf } from "@fairdraw/core/bingo/evening";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { RoomAddress } from "@/browser/public-address.ts";
 import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Ball } from "@/drawings/ball.tsx";
@@ -66,7 +67,7 @@ export function Screen({ show, greeting, trouble, children }: ScreenProps): Reac
   return (
     <main className={classes("on-felt", styles.projector)} style={accentStyle(evening?.branding)}>
       <h1 className="unseen">Bingo projector</h1>
-      {content()}
+      <RoomAddress value={show?.publicSite}>{content()}</RoomAddress>
       {trouble && (
         <p className={styles.trouble} role="alert">
           {trouble}

@@ -14,6 +14,8 @@ export interface OnShow {
   scene: Scene | null;
   /** Present while a live room takes new players. */
   invitation?: Invitation | null;
+  /** Where phones reach a live room. */
+  publicSite?: string;
 }
 
 /** All that passes of an evening that is still being set up. */
@@ -31,13 +33,13 @@ export function openProjector(): void {
 }
 
 /** Keeps the projectors up to date with a game. */
-export function useProjectors({ view, asksWord, scene, invitation }: OnShow): void {
+export function useProjectors({ view, asksWord, scene, invitation, publicSite }: OnShow): void {
   const { list, branding } = view.settings;
   const heavy = useMemo(() => ({ list, branding }), [list, branding]);
   const light = useMemo(() => {
     const settings = { ...view.settings, list: undefined, branding: undefined };
-    return { view: { ...view, settings }, asksWord, scene, invitation };
-  }, [view, asksWord, scene, invitation]);
+    return { view: { ...view, settings }, asksWord, scene, invitation, publicSite };
+  }, [view, asksWord, scene, invitation, publicSite]);
   useBroadcast<OnShow, Pictured>(GAME, { light, heavy });
 }
 

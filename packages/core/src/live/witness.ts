@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { callOrder } from "../bingo/evening/index.ts";
+import { callOrder, hadLatecomers } from "../bingo/evening/index.ts";
 import type { Variant } from "../bingo/variants/index.ts";
 import { looksFresh, sealOf } from "../random/index.ts";
 import type { Fact } from "../words/index.ts";
@@ -62,7 +62,7 @@ export function witness(before: Witness | undefined, draw: PublicDraw): Witness 
 /** Holds the seed of a game that is over against what was seen. While the game goes on, only a change is worth a line. */
 export function checkDraw(
   seen: Witness,
-  { seed, sealed, passedOver, over, changesAfterWord = [] }: PublicDraw,
+  { seed, sealed, passedOver, over, changesAfterWord }: PublicDraw,
   variant: Variant,
   cage: boolean,
 ): DrawCheck | null {
@@ -80,5 +80,5 @@ export function checkDraw(
   if (order.some((item, call) => item !== 0 && item !== due[call])) return found("bad", "wrong-calls");
   if (word === "") return found("open", "no-word");
   if (!seen.wasEarly) return found("open", "came-late");
-  return changesAfterWord.some(({ what }) => what === "latecomers") ? found("open", "let-in") : found("good", "fair");
+  return hadLatecomers({ changesAfterWord }) ? found("open", "let-in") : found("good", "fair");
 }

@@ -34,13 +34,17 @@ function listIn(items: string, texts: string | undefined): DrawProof["list"] {
  * The link that opens a proof. All of it comes after the `#`, so no server sees it.
  * @param site The address of a Fairdraw site.
  */
-export function proofLink(site: string, { seed, seal, word, balls, list, passedOver, calls }: DrawProof): string {
+export function proofLink(
+  site: string,
+  { seed, seal, word, balls, list, passedOver, calls, letIn }: DrawProof,
+): string {
   const fields = {
     v: LINK_VERSION,
     seed,
     ...(seal !== null && { seal }),
     ...(word !== "" && { word }),
     ...(passedOver.length > 0 && { skip: passedOver.join("") }),
+    ...(letIn && { late: 1 }),
     calls: calls.map((ball) => String(ball).padStart(digitsFor(list), "0")).join(""),
     // Last, so that a link which was cut short anywhere lacks it.
     ...(list ? listFields(list) : { balls }),
@@ -54,12 +58,13 @@ const schema = z.pipe(
     seal: z.optional(z.string().check(z.regex(/^[0-9a-f]{64}$/))),
     word: z.optional(z.string()),
     skip: z.optional(z.string().check(z.regex(/^B?I?N?G?O?$/))),
+    late: z.optional(z.literal("1")),
     calls: z.string().check(z.regex(/^\d{0,4000}$/)),
     balls: z.optional(z.string()),
     items: z.optional(z.string().check(z.regex(/^\d{4}$/))),
     texts: z.optional(z.string()),
   }),
-  z.transform(({ seed, seal, word = "", skip = "", calls, balls = "", items, texts }): DrawProof => {
+  z.transform(({ seed, seal, word = "", skip = "", late, calls, balls = "", items, texts }): DrawProof => {
     const list = items === undefined ? undefined : listIn(items, texts);
     const digits = digitsFor(list);
     if (calls.length % digits !== 0 || calls.length / digits > (list?.count ?? 90))
@@ -71,6 +76,7 @@ const schema = z.pipe(
       ...(list ? { balls: 75, list } : { balls: parseVariant(balls).kind.balls }),
       passedOver: BALLS_75.letters.filter((letter) => skip.includes(letter)),
       calls: (calls.match(new RegExp(`.{${digits}}`, "g")) ?? []).map(Number),
+      ...(late && { letIn: true }),
     };
   }),
 );

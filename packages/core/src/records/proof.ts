@@ -1,5 +1,5 @@
 import { checkWholeNumber, LIMITS, type WholeNumberRule } from "../base/index.ts";
-import { callOrder, type GameView } from "../bingo/evening/index.ts";
+import { callOrder, type GameView, hadLatecomers } from "../bingo/evening/index.ts";
 import { type BallCount, type BingoLetter, type Kind, type Variant, variantOf } from "../bingo/variants/index.ts";
 import { looksFresh, sealOf } from "../random/index.ts";
 import { type Fact, say } from "../words/index.ts";
@@ -19,13 +19,18 @@ export interface DrawProof {
   list?: { count: number; items?: string[] };
   passedOver: BingoLetter[];
   calls: number[];
+  /** Present if the host let latecomers into a live game. */
+  letIn?: true;
 }
 
 /** The proof of a game's draw; `null` while the game is open, and for a real cage. */
 export function drawProof(game: GameView, { balls, list }: Kind): DrawProof | null {
   const { seed, seal, sealed, word, passedOver, calls } = game;
   const ofList = list && { list: { count: list.items.length, items: list.items.map(({ text }) => text) } };
-  return seed === null ? null : { seed, seal: sealed ? seal : null, word, balls, ...ofList, passedOver, calls };
+  const late = hadLatecomers(game) && ({ letIn: true } as const);
+  return seed === null
+    ? null
+    : { seed, seal: sealed ? seal : null, word, balls, ...ofList, passedOver, calls, ...late };
 }
 
 /** The kind of bingo that a proof is of, as far as its calls go. No grid has a say in those. */
@@ -59,6 +64,7 @@ export function verifyProof(proof: DrawProof): ProofResult {
   const fault = faultIn(proof);
   if (fault) return { valid: false, sealed: false, summary: say(fault) };
   const sealed = proof.seal !== null && looksFresh(proof.seed);
-  const summary = say({ code: "proof-agrees", sealed, calls: proof.calls.length, passedOver: proof.passedOver });
+  const { calls, passedOver, letIn } = proof;
+  const summary = say({ code: "proof-agrees", sealed, calls: calls.length, passedOver, letIn });
   return { valid: true, sealed, summary };
 }

@@ -110,11 +110,14 @@ export const RECORDS = {
   "proof-breaks-seal": "The seed does not match the seal.",
   "proof-call-differs": (it: { call: number; given: string; due: string | null }): string =>
     `Call ${it.call} is given as ${printable(it.given)}, but the seed and word give ${printable(it.due ?? "no further ball")}.`,
-  "proof-agrees": (it: { sealed: boolean; calls: number; passedOver: string[] }): string => {
+  "proof-agrees": (it: { sealed: boolean; calls: number; passedOver: string[]; letIn?: boolean }): string => {
     const skipped = it.passedOver.length > 0 ? `, passing over the balls under ${listInWords(it.passedOver)}` : "";
     const gives = `gives the game's ${countOf(it.calls, "call")} in order${skipped}`;
+    const late = it.letIn
+      ? " Latecomers were let in after the seats had closed, when the host could know the order."
+      : "";
     return it.sealed
-      ? `The seed matches the seal, and ${gives}. ${COMPARE_THE_SEAL}`
-      : `The game is consistent: its seed ${gives}. The host typed the seed, ${NO_SEAL}`;
+      ? `The seed matches the seal, and ${gives}.${late} ${COMPARE_THE_SEAL}`
+      : `The game is consistent: its seed ${gives}.${late} The host typed the seed, ${NO_SEAL}`;
   },
 };

@@ -2,7 +2,15 @@ import { describe, expect, test } from "vitest";
 import { idOf, rowOf, SET } from "../../../test/bingo-night.ts";
 import { calling, settingUp } from "../../../test/caller.ts";
 import { range } from "../../base/index.ts";
-import { readRecord, resumeEvening, verifyRecord } from "../../records/index.ts";
+import {
+  drawProof,
+  parseProofLink,
+  proofLink,
+  readRecord,
+  resumeEvening,
+  verifyProof,
+  verifyRecord,
+} from "../../records/index.ts";
 import { say } from "../../words/index.ts";
 import { nextFree, withoutSeatNames } from "../evening/index.ts";
 import { nightAfter } from "./index.ts";
@@ -82,6 +90,9 @@ describe("seats", () => {
     expect(say((await host.act("let-in")).question.title)).toContain("2 latecomers");
     expect((await host.act({ type: "answer", yes: true })).inPlay).toBe("1-3");
     expect(notesOf(host)[0]).toMatch(/^Game 1: latecomers were let in .* 1 call made/);
+    const { game, settings } = (await host.act("end", { type: "answer", yes: true })).view;
+    const link = proofLink("https://example.org/", drawProof(game, settings));
+    expect(verifyProof(parseProofLink(link)).summary).toContain("Latecomers were let in");
   });
 
   test("where any card of the set may be out, a room takes its last ones, and all stay in play", async () => {

@@ -66,6 +66,7 @@ export {
   type EveningReport,
   eveningReport,
   formatWinnings,
+  hadLatecomers,
   noteOnWin,
   prizesOwed,
   type ReportRow,

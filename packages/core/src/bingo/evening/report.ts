@@ -118,3 +118,8 @@ export function prizesOwed(report: EveningReport): Owed[] {
     cents ? { who: say({ code: "winner-owed", ...row, noun }), cents } : [],
   );
 }
+
+/** Whether the host let latecomers into a game whose seats had closed. */
+export function hadLatecomers({ changesAfterWord = [] }: Pick<GameView, "changesAfterWord">): boolean {
+  return changesAfterWord.some(({ what }) => what === "latecomers");
+}

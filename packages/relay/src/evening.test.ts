@@ -201,6 +201,8 @@ test("a room that the store has lost comes back with its seats, and the next pla
   await hall.reaches(ann);
   ann.player.claim();
   await soon(ann.told).toContain("Not yet");
+  await hall.act("undo");
+  await soon(ann.told).toBeNull();
   expect((await hall.phone("Bo")).now().cards[0].card.number).toBe(2);
 });
 

@@ -205,9 +205,10 @@ export class LivePlayer extends Watched<PlayerSnapshot> {
     const [{ game, before, claimed }, { marks, claims, seen }] = [room.snapshot, this.#notes];
     const seenOf = (number: number): Witness | undefined => seen.find((it) => it.game === number);
     const earlier = before && seenOf(before.number);
-    // A refusal has had its day once the next ball is called.
+    // A refusal has had its day once the next ball is called, or the last is undone.
     const isCurrent = ({ stage, verdict, seenCall }: SentClaim): boolean =>
-      stage === stageOf(room) && (["unsent", "pending", "win"].includes(verdict) || game.order.length <= seenCall + 1);
+      stage === stageOf(room) &&
+      (["unsent", "pending", "win"].includes(verdict) || [seenCall, seenCall + 1].includes(game.order.length));
     return {
       marks: seen.length === 0 || seen[0].game === game.number ? marks : [],
       claims: claims

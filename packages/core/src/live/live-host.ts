@@ -209,8 +209,8 @@ export class LiveHost extends Watched<HostStatus> {
   /** Tells the room that it is closed, and forgets its key. Its cards stay in play. If it cannot be told, that is its `problem`. */
   async close(): Promise<void> {
     this.#isClosing = true;
-    const [refusal, { code }] = [await this.#publish(), this.#notes];
-    this.#forget(refusal && say({ code: "closed-unheard", room: code, cause: refusal.message }));
+    const refusal = await this.#publish();
+    this.#forget(refusal && say({ code: "closed-unheard", cause: refusal.message }));
   }
 
   #forget(problem: string | null = null): void {

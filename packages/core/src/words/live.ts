@@ -60,8 +60,7 @@ export const LIVE = {
       ? `The server at ${printable(it.site)} cannot be reached.`
       : (REFUSALS[it.reason] ?? it.message),
 
-  "closed-unheard": (it: { room: string; cause: string }): string =>
-    `Room ${printable(it.room)} is closed, but its phones were not told. ${it.cause}`,
+  "closed-unheard": (it: { cause: string }): string => `Phones were not told of the closing. ${it.cause}`,
   "not-live": "This evening has no live room.",
   "nobody-has-joined": "Nobody has joined yet.",
   "nobody-is-late": "Nobody is waiting for the next game.",

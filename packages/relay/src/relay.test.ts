@@ -188,6 +188,13 @@ describe("the host", () => {
     expect((await room.publish(snapshotOf(2))).body.revision).toBe(2);
   });
 
+  test("an address that has tried too many host keys learns nothing from the next", async () => {
+    const { room } = await start({ keyTriesAMinute: 2 }, { hostKey: "right" });
+    const withKey = (key) => room.publish(snapshotOf(1), {}, { "X-Host-Key": key });
+    for (const key of ["a", "b"]) await expectRefusal(withKey(key), "host-key-needed");
+    for (const key of ["c", "right"]) await expectRefusal(withKey(key), "too-often");
+  });
+
   test("a higher term shuts out the earlier host, even one whose request is held", async () => {
     const { room } = await opened({ holdMs: 3_600_000 });
     const held = room.inbox(1);

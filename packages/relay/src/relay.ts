@@ -56,8 +56,10 @@ export function createRelay(options: RelayOptions): Relay {
   ): Promise<void> {
     if (closer.signal.aborted) throw new Refusal("store-unavailable", "The server is stopping.");
     const method = request.method === "HEAD" ? "GET" : request.method;
+    const address = addressOf(request, proxies);
+    const arrival = { ...setting, request, address };
     if (method === "GET" && path === "") {
-      if ("x-host-key" in request.headers) checkHostKey(request, hostKey);
+      if ("x-host-key" in request.headers) checkHostKey(arrival);
       return send(response, info);
     }
     const [, code, rest] = /^\/rooms\/([^/]+)(.*)$/.exec(path) ?? [];
@@ -65,7 +67,7 @@ export function createRelay(options: RelayOptions): Relay {
     const route = playerRoute ?? HOST_ROUTES.get(`${method} ${rest}`);
     if (!route) throw new Refusal("no-such-route", "The relay has no such route.");
 
-    const [address, bearer] = [addressOf(request, proxies), bearerOf(request)];
+    const bearer = bearerOf(request);
     await replicas.use(parseRoomCode(percentDecode(code)), async (replica) => {
       const { room } = replica;
       const isMember = Boolean(room && bearer && (room.keyHash === bearer || room.seatWith(bearer)));
@@ -73,7 +75,7 @@ export function createRelay(options: RelayOptions): Relay {
       if ((await throttle.slowGuess(address, replica, isMember)) && playerRoute) {
         throw throttle.tooOften("There is no such room, and too many wrong codes have come from your network.");
       }
-      await route({ ...setting, request, response, query: new URLSearchParams(search), replica, bearer });
+      await route({ ...arrival, response, query: new URLSearchParams(search), replica, bearer });
       if (!room && replica.room) throttle.forgive(address, replica);
     });
   }

@@ -18,6 +18,8 @@ export interface Limits {
   /** Different wrong codes from one address, before it is slowed. */
   guessesAMinute: number;
   guessDelayMs: number;
+  /** Tries of the host key from one address, right or wrong. */
+  keyTriesAMinute: number;
   /** Of one room, on one server. */
   streams: number;
   /** A stream that is further behind is dropped. */
@@ -43,6 +45,7 @@ export const USUAL_LIMITS: Limits = {
   hostRequestsAMinute: 12_000,
   guessesAMinute: 20,
   guessDelayMs: 500,
+  keyTriesAMinute: 120,
   streams: 6_000,
   backlogBytes: 64 * 1024,
   heartbeatMs: 10_000,

@@ -1,5 +1,4 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import type { IncomingMessage } from "node:http";
 import { unescape as percentDecode } from "node:querystring";
 import { type Publication, publicationSchema, type Receipt, type RoomFile } from "@fairdraw/core/live";
 import { formatCount } from "@fairdraw/core/words";
@@ -8,14 +7,16 @@ import { checkForm, parseJson, readBytes } from "../http/body.ts";
 import { Refusal } from "../http/refusal.ts";
 import { isFromHere } from "../http/sender.ts";
 import { Room, type Snapshot } from "../rooms/room.ts";
-import { roomOf, type Visit } from "./visit.ts";
+import { type Arrival, roomOf, type Visit } from "./visit.ts";
 
 const sha256 = (content: string | Buffer): Buffer => createHash("sha256").update(content).digest();
 
-/** @throws {@link Refusal} if the server has a host key, and the request does not give it. */
-export function checkHostKey({ headers }: IncomingMessage, hostKey?: string): void {
-  const given = percentDecode(String(headers["x-host-key"] ?? ""));
-  if (hostKey === undefined || timingSafeEqual(sha256(given), sha256(hostKey))) return;
+/** @throws {@link Refusal} if the server has a host key, and the request does not give it or is one try too many. */
+export function checkHostKey({ request, address, hostKey, throttle, limits }: Arrival): void {
+  if (hostKey === undefined) return;
+  throttle.count(`host key ${address}`, limits.keyTriesAMinute, "tries of the host key");
+  const given = percentDecode(String(request.headers["x-host-key"] ?? ""));
+  if (timingSafeEqual(sha256(given), sha256(hostKey))) return;
   throw new Refusal("host-key-needed", "This server opens a room only for those who give its host key.");
 }
 
@@ -47,8 +48,8 @@ function noteHost({ store, replica, limits }: Visit): Promise<void> {
 
 /** The seats are there from the first moment, or a newcomer could take the number of one that is being restored. */
 async function openRoom(visit: Visit, { term, seats }: Publication, snapshot: Snapshot): Promise<void> {
-  const { request, replica, hostKey, limits } = visit;
-  checkHostKey(request, hostKey);
+  const { replica, limits } = visit;
+  checkHostKey(visit);
   const keyHash = keyHashOf(visit);
   const room = new Room({ keyHash, term, snapshot, seats: [], claims: [] });
   room.apply({ kind: "publish", keyHash, term, seats, verdicts: {} });

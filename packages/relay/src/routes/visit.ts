@@ -17,9 +17,14 @@ export interface Setting {
   closing: AbortSignal;
 }
 
-/** One request about one room. */
-export interface Visit extends Setting {
+/** One request, and the address that it came from. */
+export interface Arrival extends Setting {
   request: IncomingMessage;
+  address: string;
+}
+
+/** One request about one room. */
+export interface Visit extends Arrival {
   response: ServerResponse;
   query: URLSearchParams;
   replica: Replica;

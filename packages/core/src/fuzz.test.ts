@@ -1,10 +1,11 @@
 import fc from "fast-check";
+import { parsePrize } from "money/index.ts";
 import { expect, test } from "vitest";
 import { fixture } from "../test/helpers.ts";
 import { auditLog, parseLogFlags } from "./audit/log/index.ts";
 import { InputError, parseSiteAddress, parseWholeNumber, range } from "./base/index.ts";
 import { CardSet, parseCardRanges, parsePattern, parseSetCode } from "./bingo/cards/index.ts";
-import { checkEveningSettings, EMPTY_LIST, parsePrize, readList } from "./bingo/evening/index.ts";
+import { checkEveningSettings, EMPTY_LIST, readList } from "./bingo/evening/index.ts";
 import { parseCardLink, parseNames } from "./bingo/phones/index.ts";
 import { BALLS_75, parseBalls } from "./bingo/variants/index.ts";
 import { readListFile } from "./lists/index.ts";

@@ -49,12 +49,13 @@ export {
   type GameView,
   type LoggedMove,
   type Move,
-  type Prize,
   type ReadBackCheck,
   type ReportRow,
   type SavedGame,
   type Stage,
   type StageView,
+  type Statement,
+  type StatementLine,
   type Win,
 } from "./bingo/evening/index.ts";
 export { type BingoForecast, bingoForecast, type ForecastOptions } from "./bingo/forecast/index.ts";
@@ -109,6 +110,7 @@ export {
   MoneyBag,
   type Piece,
   type Pieces,
+  type Prize,
   parseAmount,
   splitAmount,
 } from "./money/index.ts";
@@ -132,12 +134,34 @@ export {
   type ShownHand,
   showdown,
 } from "./poker/index.ts";
+export {
+  type DrawRaffleOptions,
+  drawRaffle,
+  type EntryChoice,
+  type LoggedRaffleMove,
+  parseEntrants,
+  parseTickets,
+  Raffle,
+  type RaffleChoices,
+  RaffleDrum,
+  type RaffleEntry,
+  type RaffleMove,
+  type RaffleOptions,
+  type RafflePrize,
+  type RaffleResult,
+  type RaffleSettings,
+  type RaffleTicket,
+  type RaffleView,
+  resumeRaffle,
+  type TicketData,
+} from "./raffle/index.ts";
 export type { GameOfChance } from "./random/index.ts";
 export { createRandom, freshSeed, type Random, type StreamOptions, sealOf, shuffle } from "./random/index.ts";
 export {
   type BingoRecord,
   bingoRecord,
   type DrawProof,
+  eveningStatement,
   formatRecord,
   type GameRecord,
   type HeadsRecord,
@@ -146,6 +170,8 @@ export {
   type ProofResult,
   parseProofLink,
   pokerRecord,
+  type RaffleRecord,
+  raffleRecord,
   readRecord,
   resumeEvening,
   type Verification,

@@ -8,11 +8,10 @@ import {
   type EveningSettings,
   type EveningView,
   type GamePlan,
-  parsePrize,
   usualGame,
 } from "@fairdraw/core/bingo/evening";
 import { type BingoList, parseVariant, variantOf } from "@fairdraw/core/bingo/variants";
-import { parseCurrency } from "@fairdraw/core/money";
+import { parseCurrency, parsePrize } from "@fairdraw/core/money";
 import { parseWord, sealOf } from "@fairdraw/core/random";
 import { readLogo } from "../saving/read-logo.ts";
 import { flagOf } from "./read-kind.ts";

@@ -1,8 +1,10 @@
 export { choose, headsAgainst } from "./binomial.ts";
+export { firstDifference } from "./difference.ts";
 export { type Attempt, attempt, InputError } from "./input-error.ts";
 export { LIMITS } from "./limits.ts";
 export { checkImageFile, checkPictures } from "./pictures.ts";
+export { PressGuard } from "./press-guard.ts";
 export { range, sum } from "./range.ts";
 export { isOwnMachine, pageOn, parseSiteAddress } from "./site-address.ts";
-export { checkText, tidy } from "./text.ts";
+export { checkText, tidy, tidyItem } from "./text.ts";
 export { checkWholeNumber, parseWholeNumber, type WholeNumberRule } from "./whole-number.ts";

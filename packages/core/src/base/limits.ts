@@ -24,5 +24,16 @@ export const LIMITS = {
   imagePixels: 50_000_000,
   /** All of an evening's, once scaled down. */
   pictureBytes: 6_000_000,
+  /** In a raffle: all its tickets, those that have names, and its prizes. */
+  tickets: 100_000_000,
+  namedTickets: 5_000_000,
+  rafflePrizes: 1_000,
+  /** Its lines of entries, when it is drawn at once and when it is saved. */
+  entryLines: 1_000_000,
+  savedEntryLines: 50_000,
+  /** Characters in all the names of a saved raffle, and in its typed ranges. */
+  savedNamesLength: 2_000_000,
+  ticketRangesLength: 100_000,
+  entriesFileBytes: 100_000_000,
   savedGameBytes: 32_000_000,
 } as const;

@@ -16,6 +16,15 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/** The text of a square, a clue or a raffle's entry as it counts. Draws depend on it, so unlike `tidy` it never changes. */
+export function tidyItem(text: string): string {
+  return text
+    .replace(/\p{Cs}/gu, "\ufffd")
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
 /**
  * Checks that a seed, word, title or name is text and within the limit.
  * @param name How a message begins, such as `A seed`.

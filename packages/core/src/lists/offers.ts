@@ -1,5 +1,6 @@
+import { tidyItem } from "../base/index.ts";
 import { cellsOf, linesOf } from "../bingo/evening/index.ts";
-import { isEmoji, tidyItem } from "../bingo/variants/index.ts";
+import { isEmoji } from "../bingo/variants/index.ts";
 import type { Fact } from "../words/index.ts";
 import { isHeading } from "./headings.ts";
 

@@ -1,5 +1,5 @@
+import { tidyItem } from "../base/index.ts";
 import { linesOf } from "../bingo/evening/index.ts";
-import { tidyItem } from "../bingo/variants/index.ts";
 
 /** A song of a playlist, and the name of its file without the folders. */
 export interface Track {

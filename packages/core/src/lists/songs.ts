@@ -1,4 +1,4 @@
-import { tidyItem } from "../bingo/variants/index.ts";
+import { tidyItem } from "../base/index.ts";
 import { withoutExtension } from "./playlist.ts";
 
 /** An audio file: its name without the folders, and what its tags say. */

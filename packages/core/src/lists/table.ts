@@ -1,7 +1,6 @@
-import { parse } from "csv-parse/browser/esm/sync";
-import { InputError } from "../base/index.ts";
+import { tidyItem } from "../base/index.ts";
 import { linesOf } from "../bingo/evening/index.ts";
-import { tidyItem } from "../bingo/variants/index.ts";
+import { readCsv, separatorOf } from "../csv/index.ts";
 import type { Fact } from "../words/index.ts";
 import { headingOf, isHeading } from "./headings.ts";
 
@@ -12,27 +11,8 @@ interface TableReading {
   notes: Fact[];
 }
 
-/** The comma comes last, since it is also part of many texts and numbers. */
-const SEPARATORS = ["\t", ";", ","];
 /** A title or a note may stand above the heading, in as many rows. */
 const ROWS_ABOVE_HEADING = 4;
-
-function rowsOf(text: string, delimiter: string): string[][] {
-  const options = { relax_quotes: true, relax_column_count: true, skip_records_with_empty_values: true };
-  try {
-    const record_delimiter = ["\r\n", "\n", "\r"];
-    const rows = parse(text, { ...options, delimiter, record_delimiter, ltrim: delimiter !== "\t" });
-    return rows.map((row) => row.map(tidyItem));
-  } catch (error) {
-    throw new InputError({ code: "list-quotes-unpaired", line: Object(error).lines }, "list");
-  }
-}
-
-/** The separator that parts most rows; `undefined` for a single column. */
-function separatorOf(text: string): string | undefined {
-  const lines = text.replace(/"[^"]*"/g, "x").match(/[^\r\n]*\S[^\r\n]*/g) ?? [];
-  return SEPARATORS.find((it) => 2 * lines.filter((line) => line.includes(it)).length > lines.length);
-}
 
 function filledIn(row: readonly string[]): number {
   return row.filter(Boolean).length;
@@ -71,13 +51,11 @@ function columnsUnder(heading: readonly string[]): number[] | null {
 /**
  * Reads CSV or TSV.
  * @param hasHeading Whether the first row is a heading, whatever its words.
- * @throws {@link InputError} if its quotes do not pair up.
+ * @throws `InputError` if its quotes do not pair up.
  */
-export function readTable(file: string, hasHeading: boolean, known?: string): TableReading {
-  const [hint = "", declared] = /^"?sep=(.)"?\r?\n/.exec(file) ?? [];
-  const text = file.slice(hint.length);
-  const separator = declared ?? known ?? separatorOf(text);
-  const all = rowsOf(text, separator ?? "\t");
+export function readTable(text: string, hasHeading: boolean, known?: string): TableReading {
+  const separator = known ?? separatorOf(text);
+  const all = readCsv(text, separator ?? "\t", "list").map(({ cells }) => cells);
   const [place, doubt] = findHeading(text, all, hasHeading);
   const [heading, rows] = [all[place] ?? [], all.slice(place + 1)];
   const columns = columnsUnder(heading);

@@ -1,4 +1,4 @@
-import { areSeatsOpen, type CallerSnapshot, type Scene } from "../bingo/caller/index.ts";
+import { areSeatsOpen, type CallerSnapshot, raffleOnShow, type Scene } from "../bingo/caller/index.ts";
 import { patternIn } from "../bingo/cards/index.ts";
 import {
   type EveningSettings,
@@ -9,6 +9,7 @@ import {
   type Win,
 } from "../bingo/evening/index.ts";
 import { variantOf } from "../bingo/variants/index.ts";
+import type { RaffleView } from "../raffle/index.ts";
 import { type Door, doorOf } from "./door.ts";
 import type { RoomFile } from "./protocol.ts";
 
@@ -48,6 +49,8 @@ export interface RoomSnapshot {
   /** The game before, for a phone that missed its end. */
   before: PublicDraw | null;
   scene: Scene | null;
+  /** Present while the scene is a raffle that is sealed. */
+  raffle?: RaffleView;
   /** Present once the host has asked for this game's lucky word, which opens the seal in full on a projector. */
   asksWord?: boolean;
   /** Whether a player who joins now plays in this game. */
@@ -95,6 +98,7 @@ export function roomContent(
   );
   const [before] = games.slice(-2, -1);
   const { showsNames } = options;
+  const raffle = raffleOnShow(host);
   return {
     calls: draw.order.filter((item) => item !== 0),
     door: doorOf(settings, room, options.locked),
@@ -110,6 +114,7 @@ export function roomContent(
     },
     before: before ? drawOf(before, host) : null,
     scene: host.scene,
+    ...(raffle && { raffle }),
     seatsOpen: areSeatsOpen(game),
     playing: room.playing,
     removed: room.seats.flatMap(({ removed }, place) => (removed ? place + 1 : [])),

@@ -14,6 +14,21 @@ export { Bill, Coin, Money, type Piece } from "./money.ts";
 export { BAG_COINS, type CoinCounts, centsIn, MoneyBag, parseCoinCounts } from "./money-bag.ts";
 export { looksLikeAmount, parseAmount } from "./parse-amount.ts";
 export { type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "./pieces.ts";
+export {
+  checkPercent,
+  checkShares,
+  formatPrize,
+  isUnpriced,
+  type Prize,
+  parsePrize,
+  parseShare,
+  percentOf,
+  priced,
+  type Rounding,
+  typedPrize,
+  usualRounding,
+} from "./prize.ts";
+export { amountOrNull, countOrNull, salesOf } from "./sales.ts";
 export { AMOUNT_IN_CENTS, checkPayable, parseShares, splitAmount } from "./split-amount.ts";
 export {
   actOnBags,

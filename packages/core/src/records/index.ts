@@ -1,6 +1,10 @@
 export { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./evening-link.ts";
+export { eveningStatement } from "./evening-statement.ts";
 export { type DrawProof, drawProof, type ProofResult, variantOfProof, verifyProof } from "./proof.ts";
 export { PROOF_PAGE, parseProofLink, proofLink } from "./proof-link.ts";
+export { hasRaffle, parseRaffleLink, raffleLink } from "./raffle-link.ts";
+/** @internal */
+export { keptRaffleSchema } from "./raffle-schema.ts";
 export { checkRecordSize, readRecord } from "./read-record.ts";
 export {
   type BingoRecord,
@@ -12,7 +16,10 @@ export {
   headsRecord,
   type PokerRecord,
   pokerRecord,
+  type RaffleRecord,
   type RecordHeader,
+  raffleRecord,
+  sealedRecord,
 } from "./record.ts";
 export { resumeEvening } from "./replay-evening.ts";
 /** @internal */

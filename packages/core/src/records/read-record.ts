@@ -1,10 +1,10 @@
 import { attempt, checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
-import { checkEveningSettings, checkLedger, PACE } from "../bingo/evening/index.ts";
+import { checkAccounts, checkEveningSettings, checkLedger, PACE } from "../bingo/evening/index.ts";
 import { checkSettings } from "../count-heads/index.ts";
 import { HAND_COUNT } from "../poker/deck/index.ts";
 import { decodeUnicode } from "../text/index.ts";
 import type { Fact } from "../words/index.ts";
-import { type BingoRecord, type GameRecord, RECORD_VERSION } from "./record.ts";
+import { ADDITIONS, type BingoRecord, type GameRecord, RECORD_VERSION } from "./record.ts";
 import { recordSchema } from "./schema.ts";
 
 function refuse(cause: Fact): never {
@@ -39,16 +39,17 @@ function parseJson(text: string): unknown {
   }
 }
 
-function checkEvening({ settings, ledger, host }: BingoRecord): void {
+function checkEvening({ settings, ledger, accounts, host }: BingoRecord): void {
   checkEveningSettings(settings);
   if (ledger) checkLedger(ledger, settings);
+  if (accounts) checkAccounts(accounts);
   if (host) checkWholeNumber(host.pace, PACE);
 }
 
 function checkValues(record: GameRecord): void {
   if (record.game === "bingo") checkEvening(record);
   else if (record.game === "heads") checkSettings(record.settings);
-  else checkWholeNumber(record.settings.hands, HAND_COUNT);
+  else if (record.game === "poker") checkWholeNumber(record.settings.hands, HAND_COUNT);
 }
 
 /**
@@ -62,8 +63,8 @@ export function readRecord(file: string | Uint8Array): GameRecord {
   if (typeof version === "number" && version > RECORD_VERSION) {
     refuse({ code: "record-too-new", version, newest: RECORD_VERSION });
   }
-  if (version === RECORD_VERSION && Array.isArray(needs) && needs.length > 0)
-    refuse({ code: "record-needs-more", needs });
+  const unknown = Array.isArray(needs) ? needs.filter((need) => !ADDITIONS.includes(need)) : [];
+  if (version === RECORD_VERSION && unknown.length > 0) refuse({ code: "record-needs-more", needs: unknown });
   const parsed = recordSchema.safeParse(json);
   if (!parsed.success) refuse({ code: "record-malformed", path: parsed.error.issues[0].path });
   const checked = attempt(() => checkValues(parsed.data));

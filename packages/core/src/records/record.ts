@@ -1,5 +1,5 @@
 import type { HostNotes } from "../bingo/caller/index.ts";
-import type { BingoEvening, Ledger, SavedEvening } from "../bingo/evening/index.ts";
+import { type BingoEvening, hasShares, type Ledger, type SavedEvening } from "../bingo/evening/index.ts";
 import {
   type CountHeadsResult,
   type CountHeadsSettings,
@@ -8,10 +8,14 @@ import {
   seededGame,
 } from "../count-heads/index.ts";
 import { pokerDeal } from "../poker/index.ts";
+import type { Raffle, SavedRaffle } from "../raffle/index.ts";
 import { parseSeed } from "../random/index.ts";
 
-/** The newest format. Only bingo has it: the other games have not changed. docs/records.md describes each version. */
+/** The newest format. Bingo and raffles have it: the other games have not changed. docs/records.md describes each version. */
 export const RECORD_VERSION = 2;
+
+/** The additions to version 2 that this Fairdraw knows. */
+export const ADDITIONS: readonly unknown[] = ["accounts", "raffles", "shares"];
 
 /** How a record of version 1 begins. */
 export interface RecordHeader {
@@ -52,20 +56,47 @@ export interface PokerRecord extends RecordHeader {
   results: { hands: { cards: string[]; category: string; rank: number }[]; winners: number[] };
 }
 
+/** A saved raffle. It holds the name of every entrant. */
+export interface RaffleRecord extends SavedRaffle {
+  format: "fairdraw";
+  version: 2;
+  game: "raffle";
+  /** Whether it holds the seed of a raffle that is still open. */
+  private: boolean;
+  /** The later additions without which it must not be opened. */
+  needs: string[];
+}
+
 /** Any saved game. */
-export type GameRecord = BingoRecord | HeadsRecord | PokerRecord;
+export type GameRecord = BingoRecord | HeadsRecord | PokerRecord | RaffleRecord;
 
 const HEADER: RecordHeader = { format: "fairdraw", version: 1 };
 
+function isOpen({ seed, moves }: { seed: string | null; moves: readonly { type: string }[] }): boolean {
+  return seed !== null && !moves.some((move) => move.type === "end");
+}
+
+/** The record of what a raffle's host saves. */
+export function sealedRecord(saved: SavedRaffle): RaffleRecord {
+  return { ...HEADER, version: RECORD_VERSION, game: "raffle", private: isOpen(saved), needs: [], ...saved };
+}
+
+/** The record of a raffle as it stands. */
+export function raffleRecord(raffle: Raffle): RaffleRecord {
+  return sealedRecord(raffle.save());
+}
+
 /** The record of what a caller saves. */
 export function callerRecord(saved: SavedEvening, host?: HostNotes): BingoRecord {
-  const isPrivate = saved.games.some(({ seed, moves }) => seed !== null && !moves.some((move) => move.type === "end"));
+  const { games, settings, accounts, raffles } = saved;
+  const isPrivate = [...games, ...(raffles ?? []).flatMap(({ sealed }) => sealed ?? [])].some(isOpen);
+  const uses = Object.entries({ accounts, raffles, shares: hasShares(settings.games) });
   return {
     ...HEADER,
     version: RECORD_VERSION,
     game: "bingo",
     private: isPrivate,
-    needs: [],
+    needs: uses.flatMap(([name, isUsed]) => (isUsed ? name : [])),
     played: saved.games.length,
     ...saved,
     ...(host && { host }),

@@ -1,8 +1,8 @@
-import { attempt, InputError } from "../base/index.ts";
+import { attempt, firstDifference, InputError } from "../base/index.ts";
 import { asMade, BingoEvening, type SavedGame } from "../bingo/evening/index.ts";
 import { sealOf } from "../random/index.ts";
-import { firstDifference } from "./difference.ts";
 import { type BingoRecord, migrate } from "./record.ts";
+import { replayRaffles } from "./verify-raffle.ts";
 
 /** Runs one step of a replay, and names its place if it is refused. */
 function at(place: { game: number; move?: number; type?: string }, step: () => void): void {
@@ -36,7 +36,10 @@ export function resumeEvening(record: BingoRecord): BingoEvening {
   for (const [index, game] of games.entries()) at({ game: index + 1 }, () => checkSeedAndWord(game, settings.cage));
 
   const seed = typedSeed ? (savedSeeds[0] ?? undefined) : undefined;
-  const evening = new BingoEvening(settings, { seed, savedSeeds, ledger, startedAt });
+  const { accounts, raffles } = record;
+  replayRaffles(raffles);
+  const fundraiser = { ...(accounts && { accounts }), ...(raffles && { raffles }) };
+  const evening = new BingoEvening(settings, { seed, savedSeeds, ledger, startedAt, fundraiser });
   for (const [index, { moves }] of games.entries()) {
     if (index > 0) at({ game: index }, () => evening.nextGame());
     for (const [place, move] of moves.entries()) {

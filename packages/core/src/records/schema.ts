@@ -3,6 +3,7 @@ import type { HostNotes } from "../bingo/caller/index.ts";
 import type { EveningSettings, Ledger, ListDraft, LoggedMove, SavedGame, Win } from "../bingo/evening/index.ts";
 import { type BingoList, LIST_SIZES, VARIANTS } from "../bingo/variants/index.ts";
 import { CURRENCY_CODES } from "../money/index.ts";
+import { fundraiserKeys, raffleRecordSchema } from "./raffle-schema.ts";
 import type { GameRecord } from "./record.ts";
 
 // The schemas check only the form of a record. Core's own rules judge its values when it is replayed.
@@ -12,7 +13,11 @@ const wholeNumbers = z.array(z.int());
 const textOrNull = z.nullable(z.string());
 const wholeNumberOrNull = z.nullable(z.int());
 
-const prize = z.union([z.null(), z.object({ cents: z.int() }), z.object({ words: z.string() })]);
+const prize = z.union([
+  z.null(),
+  z.object({ cents: z.int(), percent: z.optional(z.number()) }),
+  z.object({ words: z.string() }),
+]);
 
 const plan = z.object({ stages: z.array(z.object({ pattern: z.string(), prize })), passOver: z.boolean() });
 
@@ -134,7 +139,11 @@ const host: z.ZodMiniType<HostNotes> = z.object({
   pace: z.int(),
   claims: z.optional(z.array(z.object({ card: z.string(), name: z.string(), onCall: z.int() }))),
   scene: z.optional(
-    z.union([z.object({ type: z.literal("welcome") }), z.object({ type: z.literal("interval"), endsAt: z.int() })]),
+    z.union([
+      z.object({ type: z.literal("welcome") }),
+      z.object({ type: z.literal("interval"), endsAt: z.int() }),
+      z.object({ type: z.literal("raffle"), raffle: z.int() }),
+    ]),
   ),
   draft: z.optional(
     z.object({
@@ -176,9 +185,11 @@ export const recordSchema: z.ZodMiniType<GameRecord> = z.discriminatedUnion("gam
       played: z.int(),
       startedAt: z.optional(z.iso.datetime()),
       ledger,
+      ...fundraiserKeys,
       host: z.optional(host),
     }),
   ]),
+  raffleRecordSchema,
   z.object({
     ...header,
     game: z.literal("heads"),

@@ -1,8 +1,8 @@
-import { attempt, InputError } from "../base/index.ts";
+import { attempt, firstDifference, InputError } from "../base/index.ts";
 import { changesAfterWord, type EveningView } from "../bingo/evening/index.ts";
+import type { RaffleView } from "../raffle/index.ts";
 import { looksFresh } from "../random/index.ts";
 import { type Fact, say } from "../words/index.ts";
-import { firstDifference } from "./difference.ts";
 import {
   type BingoRecord,
   bingoRecord,
@@ -13,6 +13,7 @@ import {
   pokerRecord,
 } from "./record.ts";
 import { resumeEvening } from "./replay-evening.ts";
+import { notesOnRaffle, replayRaffle, replayRaffles } from "./verify-raffle.ts";
 
 /** What a replay of a record showed. */
 export type Verification =
@@ -23,10 +24,12 @@ export type Verification =
       sealed: boolean;
       /** What this does and does not prove, in plain words. */
       summary: string;
-      /** For bingo, if there are any: changes after a lucky word, and planned games that it does not hold. */
+      /** If there are any: changes after a lucky word, planned games that it does not hold, and undrawn prizes. */
       notes?: string[];
       /** For bingo: each game with the seal and word to compare, and no seed of an open game. */
       evening?: EveningView;
+      /** A raffle, or those of an evening that are sealed, with the seal and word to compare. */
+      raffles?: RaffleView[];
     }
   | {
       valid: false;
@@ -66,8 +69,29 @@ function replay(record: GameRecord): Verification {
     const summary = say({ code: "evening-agrees", sealed, cage: evening.settings.cage });
     const [planned, found] = [evening.settings.games.length, evening.games.length];
     const unplayed: Fact[] = planned > found ? [{ code: "games-not-held", planned, found }] : [];
-    const notes = [...evening.games.flatMap(changesAfterWord), ...unplayed].map(say);
-    return { valid: true, game, sealed, summary, ...(notes.length > 0 && { notes }), evening };
+    const raffles = replayRaffles(record.raffles);
+    const typed: Fact[] = raffles.some((raffle) => !raffle.sealed) ? [{ code: "raffle-seed-typed" }] : [];
+    const notes = [
+      ...evening.games.flatMap(changesAfterWord),
+      ...unplayed,
+      ...typed,
+      ...raffles.flatMap(notesOnRaffle),
+    ].map(say);
+    return {
+      valid: true,
+      game,
+      sealed,
+      summary,
+      ...(notes.length > 0 && { notes }),
+      evening,
+      ...(raffles.length > 0 && { raffles }),
+    };
+  }
+  if (game === "raffle") {
+    const raffle = replayRaffle(record);
+    const [{ sealed }, notes] = [raffle, notesOnRaffle(raffle).map(say)];
+    const summary = say({ code: "raffle-agrees", sealed });
+    return { valid: true, game, sealed, summary, ...(notes.length > 0 && { notes }), raffles: [raffle] };
   }
   checkOneDraw(record);
   return { valid: true, game, sealed: false, summary: say({ code: "draw-agrees" }) };

@@ -1,3 +1,4 @@
+import { ACCOUNTS } from "./accounts.ts";
 import { AUDIT } from "./audit.ts";
 import { BINGO } from "./bingo.ts";
 import { CLAIMS } from "./claims.ts";
@@ -12,9 +13,11 @@ import { LOGS } from "./logs.ts";
 import { MONEY } from "./money.ts";
 import { POKER } from "./poker.ts";
 import { PRINT } from "./print.ts";
+import { RAFFLE } from "./raffle.ts";
 import { RECORDS } from "./records.ts";
 
-type Catalogue = typeof AUDIT &
+type Catalogue = typeof ACCOUNTS &
+  typeof AUDIT &
   typeof BINGO &
   typeof CLAIMS &
   typeof COUNT_HEADS &
@@ -28,9 +31,11 @@ type Catalogue = typeof AUDIT &
   typeof MONEY &
   typeof POKER &
   typeof PRINT &
+  typeof RAFFLE &
   typeof RECORDS;
 
 const ENGLISH: Catalogue = {
+  ...ACCOUNTS,
   ...AUDIT,
   ...BINGO,
   ...CLAIMS,
@@ -45,6 +50,7 @@ const ENGLISH: Catalogue = {
   ...MONEY,
   ...POKER,
   ...PRINT,
+  ...RAFFLE,
   ...RECORDS,
 };
 

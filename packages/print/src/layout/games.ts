@@ -1,6 +1,7 @@
 import { attempt } from "@fairdraw/core/base";
 import { type Pattern, patternIn } from "@fairdraw/core/bingo/cards";
-import { type EveningSettings, formatPrize } from "@fairdraw/core/bingo/evening";
+import type { EveningSettings } from "@fairdraw/core/bingo/evening";
+import { formatPrize } from "@fairdraw/core/money";
 import { say } from "@fairdraw/core/words";
 import type { Design } from "./design.ts";
 

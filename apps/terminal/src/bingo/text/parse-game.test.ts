@@ -1,4 +1,4 @@
-import { formatPrize } from "@fairdraw/core/bingo/evening";
+import { formatPrize } from "@fairdraw/core/money";
 import { expect, test } from "vitest";
 import { parseStages } from "./parse-game.ts";
 

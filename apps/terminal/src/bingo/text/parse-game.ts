@@ -1,7 +1,8 @@
 import { attempt, checkText } from "@fairdraw/core/base";
 import { patternIn } from "@fairdraw/core/bingo/cards";
-import { type EveningSettings, parsePrize, type Stage } from "@fairdraw/core/bingo/evening";
+import type { EveningSettings, Stage } from "@fairdraw/core/bingo/evening";
 import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import { parsePrize } from "@fairdraw/core/money";
 
 /** A grid's five rows, and the words after it, may have commas between them. */
 const LONGEST_PATTERN = 8;

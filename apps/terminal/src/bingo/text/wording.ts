@@ -4,7 +4,6 @@ import {
   type CardsOut,
   type EveningSettings,
   type EveningView,
-  formatPrize,
   formatWinnings,
   type GamePlan,
   type GameView,
@@ -12,7 +11,6 @@ import {
   type Hints,
   nextFree,
   noteOnWin,
-  type Prize,
   pageOfGame,
   type StageView,
   type Stock,
@@ -22,6 +20,7 @@ import {
 import { handOutFact } from "@fairdraw/core/bingo/phones";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { CurrencyCode } from "@fairdraw/core/money";
+import { formatPrize, type Prize } from "@fairdraw/core/money";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import { countOf, formatCount, listInWords, printable, say } from "@fairdraw/core/words";
 import type { RecentEvening } from "../../saving/data-folder.ts";

@@ -1,4 +1,5 @@
-import type { CardOrder, Draft, GameChoices, Move, SeatChange } from "../evening/index.ts";
+import type { RaffleDraft } from "../../raffle/index.ts";
+import type { Accounts, CardOrder, Draft, GameChoices, Move, SeatChange } from "../evening/index.ts";
 
 /** A question or a view that can lie over the game, or stand in its place. A front end offers those that it has. */
 export type Panel =
@@ -20,7 +21,8 @@ export type Panel =
       | "leave"
     )
   | ("history" | "winners" | "seal" | "proof" | "board" | "voice" | "save" | "more" | "songs" | "scene" | "live")
-  | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash" | "options" | "saved");
+  | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash" | "options" | "saved")
+  | ("accounts" | "raffles" | `raffle-${number}`);
 
 /** Something that the host does. */
 export type CallerAction =
@@ -38,6 +40,15 @@ export type CallerAction =
   | { type: "hand-out"; order: CardOrder }
   /** Strikes a hand-out from the ledger, by its place from 1, or all of them. */
   | { type: "take-back"; handOut: number | "all" }
+  /** Changes fields of the accounts. What is typed is kept even if it is wrong, unless `strict`. */
+  | { type: "accounts"; changes: Partial<Accounts>; strict?: boolean }
+  /** Works the shares of the takings out again for games that are won, as after a correction of the sales. */
+  | { type: "reprice" }
+  /** Puts a raffle in the plan, after a game or, with 0, before them all. Its `host` in the snapshot runs it. */
+  | { type: "add-raffle"; after: number; draft?: Partial<RaffleDraft> }
+  | { type: "move-raffle"; raffle: number; after: number }
+  /** Takes out a raffle that is not sealed. They are counted from 1. */
+  | { type: "remove-raffle"; raffle: number }
   /** Changes one of the live room's seats, counted from 1. */
   | { type: "seat"; seat: number; change: SeatChange }
   /** Lets those who joined after the seats closed play in this game. The proof names it. */
@@ -62,8 +73,8 @@ export type CallerAction =
   /** Starts or pauses auto-call. */
   | { type: "auto"; on: boolean }
   | { type: "pace"; seconds: number }
-  /** Shows the room a welcome, or an interval of so many minutes, until the next move. `null` goes back to the game. */
-  | { type: "scene"; scene: "welcome" | { minutes: number } | null }
+  /** Shows the room a welcome, an interval of so many minutes or a raffle, until the next move. `null` goes back to the game. */
+  | { type: "scene"; scene: "welcome" | { minutes: number } | { raffle: number } | null }
   /** `null` goes back to the game. */
   | { type: "open"; panel: Panel | null }
   /** Writes the evening again, as after a failure or to a new place. */

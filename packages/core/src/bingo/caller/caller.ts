@@ -1,4 +1,4 @@
-import { attempt, checkWholeNumber, InputError } from "../../base/index.ts";
+import { attempt, checkWholeNumber, InputError, PressGuard } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
 import { bingoCalls, CardSet, freshSetCode, parseSetCode } from "../cards/index.ts";
 import {
@@ -26,15 +26,25 @@ import {
   seatPlayers,
 } from "./live-room.ts";
 import { PhoneClaims, type PhoneVerdict } from "./phone-claims.ts";
-import { PressGuard } from "./press-guard.ts";
-import { intervalFrom } from "./scene.ts";
+import { intervalFrom, type Scene } from "./scene.ts";
 import { canSetUp, draftOfEvening, editedDraft, eveningOf } from "./set-up.ts";
 import type { CallerSnapshot, EveningPart, HostPart, Question } from "./snapshot.ts";
+import { Treasurer } from "./treasurer.ts";
 import type { HostNotes, World } from "./world.ts";
 
 type Kind = CallerAction["type"];
 
-const IN_THE_SET_UP: readonly Kind[] = ["edit", "start", "hand-out", "take-back", "pace", "open", "save"];
+const OF_THE_FUNDRAISER: readonly Kind[] = ["accounts", "add-raffle", "move-raffle", "remove-raffle"];
+const IN_THE_SET_UP: readonly Kind[] = [
+  ...OF_THE_FUNDRAISER,
+  "edit",
+  "start",
+  "hand-out",
+  "take-back",
+  "pace",
+  "open",
+  "save",
+];
 const LEAVE_AUTO_CALL_ON: readonly Kind[] = ["call", "reveal", "pace", "auto", "save", "seat", "let-in"];
 const BACK_TO_THE_GAME: readonly Kind[] = [
   "start",
@@ -56,9 +66,10 @@ export class Caller {
   readonly #auto: AutoCall;
   readonly #guard: PressGuard;
   readonly #phones: PhoneClaims;
+  readonly #treasurer: Treasurer;
   readonly #listeners = new Set<() => void>();
   readonly #spareSet = freshSetCode();
-  readonly #host: Omit<HostPart, "auto" | "unsaved">;
+  readonly #host: Omit<HostPart, "accounts" | "auto" | "unsaved">;
   #evening: BingoEvening;
   #latest: EveningPart["latest"] = null;
   /** A check from before a resume is off show, until its claim is opened again. */
@@ -94,7 +105,16 @@ export class Caller {
       typedWord: "",
       refusal: null,
     };
-    this.#snapshot = { ...this.#eveningPart(), ...this.#host, auto: this.#auto.state, unsaved: null };
+    this.#treasurer = new Treasurer({
+      clock: world.clock,
+      asks: world.asks,
+      doublePressMs: world.doublePressMs,
+      evening: () => this.#evening,
+      hasStarted: () => this.#host.draft === null,
+      save: async () => (await this.#saveAndShow(true, false)).unsaved,
+    });
+    const { accounts } = this.#treasurer;
+    this.#snapshot = { ...this.#eveningPart(), ...this.#host, accounts, auto: this.#auto.state, unsaved: null };
   }
 
   /** The same object until something changes. */
@@ -125,7 +145,7 @@ export class Caller {
     const saves =
       this.#latest !== before ||
       (done.ok && !this.#host.question && (ifYes !== null || !CHANGE_NOTHING_SAVED.includes(action.type)));
-    const shown = this.#saveAndShow(saves, action.type === "edit");
+    const shown = this.#saveAndShow(saves, action.type === "edit" || action.type === "accounts");
     if (!done.ok) throw done.error;
     return shown;
   };
@@ -217,7 +237,7 @@ export class Caller {
         this.#latest = { type: "start" };
         break;
       case "set-up":
-        if (!canSetUp(this.#evening)) throw new InputError({ code: "already-started" });
+        if (!this.#canSetUp()) throw new InputError({ code: "already-started" });
         this.#setUp(draftOfEvening(this.#evening, this.#spareSet));
         break;
       case "plan":
@@ -229,6 +249,24 @@ export class Caller {
         break;
       case "take-back":
         this.#changeLedger((evening) => evening.takeBack(action.handOut));
+        break;
+      case "accounts":
+        this.#treasurer.edit(action.changes, action.strict);
+        break;
+      case "reprice": {
+        const [effects, step] = this.#treasurer.repricing();
+        this.#ask({ title: { code: "ask-reprice" }, effects, yes: { code: "yes-reprice" } }, step);
+        break;
+      }
+      case "add-raffle":
+        this.#treasurer.addRaffle(action.after, action.draft);
+        break;
+      case "move-raffle":
+        this.#treasurer.moveRaffle(action.raffle, action.after);
+        break;
+      case "remove-raffle":
+        this.#treasurer.removeRaffle(action.raffle);
+        if (host.scene?.type === "raffle") host.scene = null;
         break;
       case "seat":
         changeSeat(this.#evening, this.#phones, action.seat, action.change);
@@ -268,12 +306,9 @@ export class Caller {
         host.pace = checkWholeNumber(action.seconds, PACE);
         if (this.#auto.state === "on") this.#auto.wait(host.pace);
         break;
-      case "scene": {
-        const { scene } = action;
-        host.scene =
-          scene && (scene === "welcome" ? { type: scene } : intervalFrom(this.#world.clock.now(), scene.minutes));
+      case "scene":
+        host.scene = action.scene && this.#sceneOf(action.scene);
         break;
-      }
       case "open":
         host.open = action.panel;
         // The last card must not pass for the next claim's, unless it still waits for the host.
@@ -292,6 +327,16 @@ export class Caller {
         this.#play(action);
         break;
     }
+  }
+
+  #sceneOf(asked: NonNullable<Extract<CallerAction, { type: "scene" }>["scene"]>): Scene {
+    if (asked === "welcome") return { type: asked };
+    if ("minutes" in asked) return intervalFrom(this.#world.clock.now(), asked.minutes);
+    return { type: "raffle", raffle: this.#treasurer.placeOf(asked.raffle) + 1 };
+  }
+
+  #canSetUp(): boolean {
+    return canSetUp(this.#evening) && !this.#treasurer.hasSealed;
   }
 
   #acceptClaims(): void {
@@ -379,6 +424,7 @@ export class Caller {
     // A check that is refused leaves no older verdict standing.
     if (isCheck) this.#hidesCheck = true;
     const move = this.#withHolder(typed);
+    if (move.type === "call") this.#warnings.push(...this.#treasurer.warningsBefore(this.#evening.view()));
     const make = (): void => {
       const [wasBegun, logged] = [this.#evening.view().games[0].begun, this.#evening.make(move, game)];
       if (!wasBegun) this.#evening.dateIfBegun(this.#now());
@@ -427,16 +473,18 @@ export class Caller {
   }
 
   #eveningPart(): EveningPart {
+    this.#treasurer.update();
     const view = this.#evening.view();
     const { settings } = view;
     if (this.#hidesCheck) view.game.check = null;
     const stock = { ...settings, set: settings.set ?? this.#spareCode() };
     return {
       ...this.#evening.cardsOut(),
+      ...this.#treasurer.part(view),
       view,
       variant: variantOf(settings),
       calls: shownCalls(view.game, variantOf(settings)),
-      canSetUp: canSetUp(this.#evening),
+      canSetUp: this.#canSetUp(),
       canRemoveGame: canRemove(view.game),
       warnings: this.#warnings,
       phoneClaims: this.#phones.review(this.#evening),
@@ -470,7 +518,8 @@ export class Caller {
 
   /** The set-up stays on show until the first seal is saved. */
   #showHostPart(): void {
-    this.#show({ ...this.#host, draft: this.#host.draft ?? this.#snapshot.draft, auto: this.#auto.state });
+    const { accounts } = this.#treasurer;
+    this.#show({ ...this.#host, accounts, draft: this.#host.draft ?? this.#snapshot.draft, auto: this.#auto.state });
   }
 
   #show(change: Partial<CallerSnapshot>): void {

@@ -4,4 +4,6 @@ export { areSeatsOpen } from "./live-room.ts";
 export { countdown, INTERVAL_MINUTES, type Scene } from "./scene.ts";
 export { copyWithNewCards, earlierCardsWarning, firstEveningOf, nightAfter } from "./set-up.ts";
 export type { CallerSnapshot } from "./snapshot.ts";
+export { raffleOnShow } from "./snapshot.ts";
+export type { EveningRaffle } from "./treasurer.ts";
 export { type Clock, type HostNotes, SYSTEM_CLOCK } from "./world.ts";

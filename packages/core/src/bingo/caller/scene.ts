@@ -1,7 +1,7 @@
 import { checkWholeNumber, type WholeNumberRule } from "../../base/index.ts";
 
 /** What the room is shown in place of the game. An interval ends at a time in milliseconds since 1970. */
-export type Scene = { type: "welcome" } | { type: "interval"; endsAt: number };
+export type Scene = { type: "welcome" } | { type: "interval"; endsAt: number } | { type: "raffle"; raffle: number };
 
 /** How long an interval can be. */
 export const INTERVAL_MINUTES: WholeNumberRule = {

@@ -8,6 +8,7 @@ import {
   differenceInCards,
   draftOf,
   editDraft,
+  type Fundraiser,
   type HandOut,
   inPlayByLedger,
   inPlayWithout,
@@ -58,22 +59,31 @@ export function earlierCardsWarning({ stock, ledger }: Pick<CardsOut, "stock" | 
 }
 
 /** The evening that a first draft describes, with any cards that are known to be out. While it is wrong, the usual one. */
-export function firstEveningOf(draft: Draft, handOuts: HandOut[] = []): BingoEvening {
+export function firstEveningOf(draft: Draft, handOuts: HandOut[] = [], fundraiser: Fundraiser = {}): BingoEvening {
   const evening = attempt(() =>
     eveningOf(draft, { stock: readDraft(draft), ledger: { earlierCards: false, handOuts } }),
   );
-  return evening.ok ? evening.value : new BingoEvening();
+  return Object.assign(evening.ok ? evening.value : new BingoEvening(), { fundraiser });
+}
+
+/** What another night keeps: the prices and the plan of each raffle, but nothing that was sold, given or spent. */
+function plannedOf({ accounts, raffles }: Fundraiser): Fundraiser {
+  const unsold = { tickets: "", unsold: "", names: "", takings: "", seed: "" };
+  return {
+    ...(accounts && { accounts: { ...accounts, sold: "", notCash: "", lines: [], owed: [] } }),
+    ...(raffles && { raffles: raffles.map(({ after, draft }) => ({ after, draft: { ...draft, ...unsold } })) }),
+  };
 }
 
 /** The set-up of the next night: the same plan, with fresh seeds, and the cards that were out still are, but for a live room's. */
-export function nightAfter(evening: BingoEvening): [draft: Draft, handOuts: HandOut[]] {
+export function nightAfter(evening: BingoEvening): [draft: Draft, handOuts: HandOut[], fundraiser: Fundraiser] {
   const out = evening.cardsOut();
   const [rooms, handOuts] = [true, false].map((isRoom) =>
     out.ledger.handOuts.filter(({ to }) => (to === "room") === isRoom),
   );
   const inPlay = rooms.length === 0 ? out.inPlay : inPlayWithout(out, rooms, { ...out.ledger, handOuts });
   const cards = inPlay === inPlayByLedger(out.stock, { ...out.ledger, handOuts }) ? "" : inPlay;
-  return [{ ...draftOfEvening(evening), cards, seed: "" }, handOuts];
+  return [{ ...draftOfEvening(evening), cards, seed: "" }, handOuts, plannedOf(evening.fundraiser)];
 }
 
 /** The set-up of another evening like a draft, on a new set of its own, so that the cards which are out stay good. */

@@ -1,6 +1,8 @@
 import type { InputError } from "../../base/index.ts";
+import type { RaffleView } from "../../raffle/index.ts";
 import type { Fact } from "../../words/index.ts";
 import type {
+  Accounts,
   CardCheck,
   CardsOut,
   Draft,
@@ -14,6 +16,7 @@ import type { Variant } from "../variants/index.ts";
 import type { Panel } from "./actions.ts";
 import type { AutoState } from "./auto-call.ts";
 import type { Scene } from "./scene.ts";
+import type { FundraiserPart } from "./treasurer.ts";
 
 /** Asks whether a step should be taken. */
 export interface Question {
@@ -25,7 +28,7 @@ export interface Question {
 }
 
 /** The part of a snapshot that follows from the evening. It changes only once that has been saved. */
-export interface EveningPart extends CardsOut {
+export interface EveningPart extends CardsOut, FundraiserPart {
   /** The public part: all that a projector may be given. */
   view: EveningView;
   variant: Variant;
@@ -55,6 +58,8 @@ export interface HostPart {
   draft: Draft | null;
   /** What is wrong with it. The view then shows the last plan that was sound. */
   draftProblem: InputError | null;
+  /** As they are typed. */
+  accounts: Accounts;
   open: Panel | null;
   /** What must be answered before the last action is taken. It lies over whatever is open. */
   question: Question | null;
@@ -71,3 +76,9 @@ export interface HostPart {
 
 /** All that a front end shows of an evening. */
 export interface CallerSnapshot extends EveningPart, HostPart {}
+
+/** The raffle that the room is shown, under its title in the plan; `null` if none is, or it is not sealed yet. */
+export function raffleOnShow({ scene, raffles }: Pick<CallerSnapshot, "scene" | "raffles">): RaffleView | null {
+  const raffle = scene?.type === "raffle" ? raffles[scene.raffle - 1] : undefined;
+  return raffle?.view ? { ...raffle.view, title: raffle.title } : null;
+}

@@ -1,9 +1,9 @@
 import { range, tidy } from "../../base/index.ts";
+import { type Cell, toCsv } from "../../csv/index.ts";
 import { printable } from "../../words/index.ts";
 import { bookPageOf, type CardRange, CardSet, patternIn } from "../cards/index.ts";
 import type { EveningSettings } from "../evening/index.ts";
 import { type Variant, variantOf } from "../variants/index.ts";
-import { type Cell, toCsv } from "./to-csv.ts";
 
 const CARDS_IN_A_PIECE = 500;
 

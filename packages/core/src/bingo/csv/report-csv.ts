@@ -1,6 +1,6 @@
+import { toCsv } from "../../csv/index.ts";
 import { plainAmount } from "../../money/index.ts";
 import type { EveningReport } from "../evening/index.ts";
-import { toCsv } from "./to-csv.ts";
 
 const HEADINGS = ["Evening", "Game", "Stage", "Pattern", "Prize", "Winner", "Card", "Call", "Paid", "Currency", "Note"];
 

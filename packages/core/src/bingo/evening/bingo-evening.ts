@@ -1,6 +1,8 @@
-import { checkWholeNumber, InputError } from "../../base/index.ts";
+import { checkWholeNumber, InputError, sum } from "../../base/index.ts";
+import type { CurrencyCode, Rounding } from "../../money/index.ts";
 import { freshSeed, parseSeed } from "../../random/index.ts";
 import { type Fact, say } from "../../words/index.ts";
+import type { Fundraiser } from "./accounts.ts";
 import { BingoGame } from "./bingo-game.ts";
 import { seedOfGame } from "./draw.ts";
 import {
@@ -16,7 +18,7 @@ import {
 import type { LoggedMove, Move, MoveOf } from "./moves.ts";
 import { ALWAYS_FIT } from "./open-moves.ts";
 import type { Judgement } from "./referee.ts";
-import { BYTES_FOR_MOVES, bytesOf, bytesOfText, resultsOf, type SavedEvening } from "./saved-evening.ts";
+import { BYTES_FOR_MOVES, bytesOf, bytesOfRaffle, bytesOfText, resultsOf, type SavedEvening } from "./saved-evening.ts";
 import type { RoomBlock } from "./seats.ts";
 import {
   checkEveningSettings,
@@ -24,7 +26,9 @@ import {
   type EveningChoices,
   type EveningSettings,
   type GameChoices,
+  type GamePlan,
 } from "./settings.ts";
+import { encoreOf, hasShares, repriced, rulesOf } from "./shares.ts";
 import type { EveningView, GameView } from "./view.ts";
 import { shareChanges } from "./warnings.ts";
 
@@ -43,6 +47,8 @@ export interface EveningOptions {
   ledger?: Ledger;
   /** @internal */
   startedAt?: string;
+  /** @internal */
+  fundraiser?: Fundraiser;
 }
 
 /**
@@ -54,6 +60,8 @@ export interface EveningOptions {
  * console.log(evening.view().game.check);
  */
 export class BingoEvening {
+  /** @internal Its accounts and raffles, which it only carries. A `Caller` works on them. */
+  fundraiser: Fundraiser;
   readonly #options: EveningOptions;
   #games: BingoGame[] = [];
   #settings: EveningSettings;
@@ -69,6 +77,7 @@ export class BingoEvening {
     this.#options = { ...options };
     this.#ledger = options.ledger ?? { earlierCards: this.#settings.set !== null, handOuts: [] };
     this.#startedAt = options.startedAt;
+    this.fundraiser = options.fundraiser ?? {};
     this.#bytes = bytesOf(this.#ledger.handOuts);
     if (this.#settings.cage && options.seed !== undefined) {
       throw new InputError({ code: "cage-takes-no-seed" }, "seed");
@@ -113,7 +122,7 @@ export class BingoEvening {
     const { over, cards } = this.#current.view();
     if (!over) throw new InputError({ code: "game-still-open" });
     const { games } = this.#settings;
-    if (games.length === this.#games.length) this.replan([...games, games[games.length - 1]]);
+    if (games.length === this.#games.length) this.replan([...games, encoreOf(games[games.length - 1])]);
     this.#open(cards);
   }
 
@@ -122,24 +131,55 @@ export class BingoEvening {
    * that has not begun may change, and keeps its seal and word.
    */
   replan(games: readonly GameChoices[]): void {
-    const settings = checkEveningSettings({ ...this.#settings, games });
+    const typed = checkEveningSettings({ ...this.#settings, games }).games;
     const current = this.#current;
     const { begun, number, word } = current.view();
-    const fixed = (plans: EveningSettings["games"]): string =>
-      JSON.stringify(plans.slice(0, begun ? number : number - 1));
-    if (games.length < number || fixed(settings.games) !== fixed(this.#settings.games)) {
+    const fixed = this.#settings.games.slice(0, begun ? number : number - 1);
+    if (games.length < number || rulesOf(typed.slice(0, fixed.length)) !== rulesOf(fixed)) {
       throw new InputError({ code: "game-has-begun" }, "games");
     }
+    const settings = { ...this.#settings, games: [...fixed, ...typed.slice(fixed.length)] };
     if (begun) {
       this.#settings = settings;
       return;
     }
     const [before, after] = [current.start.settings, settings].map((it) => it.games[number - 1]);
     const replanned = current.under(settings);
-    if (word !== "" && JSON.stringify(before) !== JSON.stringify(after))
-      this.#enter(replanned, { type: "replanned", before });
+    if (word !== "" && rulesOf([before]) !== rulesOf([after])) this.#enter(replanned, { type: "replanned", before });
     this.#games[number - 1] = replanned;
     this.#settings = settings;
+  }
+
+  /** @internal */
+  get currency(): CurrencyCode {
+    return this.#settings.currency;
+  }
+
+  /**
+   * @internal Works out the prizes that are shares of the takings.
+   * @param alsoWon Whether to change those of stages that are won or closed.
+   */
+  reprice(takings: number, rounding: Rounding, alsoWon: boolean): void {
+    if (!hasShares(this.#settings.games)) return;
+    const games = repriced(this.#settings.games, takings, rounding, alsoWon ? [] : this.view().games);
+    [this.#games, this.#settings] = [this.#gamesUnder(games), { ...this.#settings, games }];
+  }
+
+  /** @internal Whether any share has another amount than these takings give. */
+  hasStaleShares(takings: number, rounding: Rounding): boolean {
+    const { games } = this.#settings;
+    return JSON.stringify(repriced(games, takings, rounding)) !== JSON.stringify(games);
+  }
+
+  /** @internal What it would do to the winners to work every share out again. */
+  previewReprice(takings: number, rounding: Rounding): Fact[] {
+    const trials = this.#gamesUnder(repriced(this.#settings.games, takings, rounding));
+    return trials.flatMap((trial, place) => shareChanges(this.#games[place].view(), trial.view(), this.currency));
+  }
+
+  /** @internal Refuses raffles that would leave the evening too large to be saved. */
+  checkRoomFor(fundraiser: Fundraiser): void {
+    this.#checkRoom(fundraiser);
   }
 
   /** @internal Takes the current game out of the evening, which it can be until it has a lucky word or has begun. */
@@ -243,7 +283,7 @@ export class BingoEvening {
         };
       }),
     });
-    return { settings: copyOfSettings(this.#settings), ...played };
+    return { settings: copyOfSettings(this.#settings), ...played, ...this.fundraiser };
   }
 
   #gameFor(move: Move, number: number = this.#games.length): BingoGame {
@@ -262,10 +302,17 @@ export class BingoEvening {
   }
 
   /** Whatever is saved must open again. */
-  #checkRoom(): void {
+  #checkRoom({ raffles = [] }: Fundraiser = this.fundraiser): void {
     const { list = {}, branding = {} } = this.#settings;
     this.#bytesOfList ??= bytesOfText([list, branding]);
-    if (this.#bytes + this.#bytesOfList > BYTES_FOR_MOVES) throw new InputError({ code: "evening-full" });
+    const bytes = this.#bytes + this.#bytesOfList + sum(raffles.map(bytesOfRaffle));
+    if (bytes > BYTES_FOR_MOVES) throw new InputError({ code: "evening-full" });
+  }
+
+  #gamesUnder(games: GamePlan[]): BingoGame[] {
+    const isSame = (place: number): boolean =>
+      JSON.stringify(games[place]) === JSON.stringify(this.#settings.games[place]);
+    return this.#games.map((game, place) => (isSame(place) ? game : game.under({ ...this.#settings, games })));
   }
 
   get #current(): BingoGame {

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { cageNight, playFor, SET } from "../../../test/bingo-night.ts";
 import { vectors } from "../../../test/helpers.ts";
 import { range } from "../../base/index.ts";
+import { parsePrize } from "../../money/index.ts";
 import { sealOf } from "../../random/index.ts";
 import { bingoCalls } from "../cards/index.ts";
 import { BALLS_75, BALLS_90, spokenCall } from "../variants/index.ts";
-import { BingoEvening, parsePrize } from "./index.ts";
+import { BingoEvening } from "./index.ts";
 
 const CALL = { type: "call" };
 const END = { type: "end" };

@@ -1,9 +1,8 @@
 import { attempt, parseWholeNumber } from "../../base/index.ts";
-import { plainAmount } from "../../money/index.ts";
+import { checkShares, type Prize, parsePrize, typedPrize } from "../../money/index.ts";
 import { freshSetCode, patternIn } from "../cards/index.ts";
 import { type Layout, layoutOf } from "../variants/index.ts";
 import { EMPTY_LIST, type ListDraft, listDraftOf, readList } from "./list-draft.ts";
-import { formatPrize, parsePrize } from "./prize.ts";
 import { BOOK_PAGES, checkEveningSettings, type EveningSettings, type GamePlan, usualGame } from "./settings.ts";
 
 /** A game as it is being typed. */
@@ -37,7 +36,7 @@ export function gameDraftsOf({ games, currency }: Pick<EveningSettings, "games" 
     passOver,
     stages: stages.map(({ pattern, prize }) => ({
       pattern,
-      prize: prize && "cents" in prize ? plainAmount(prize.cents) : formatPrize(prize, currency),
+      prize: typedPrize(prize, currency),
     })),
   }));
 }
@@ -112,10 +111,15 @@ export function prizeField(game: number, stage: number): string {
  * @throws `InputError`, with a {@link prizeField}.
  */
 export function readGames({ games, currency }: Pick<Draft, "games" | "currency">): GamePlan[] {
+  const earlier: Prize[] = [];
   return games.map(({ stages, passOver }, game) => ({
     passOver,
     stages: stages.map(({ pattern, prize }, stage) => {
-      const read = attempt(() => parsePrize(prize, currency));
+      const read = attempt(() => {
+        earlier.push(parsePrize(prize, currency));
+        checkShares(earlier, "prize");
+        return earlier[earlier.length - 1];
+      });
       if (!read.ok) throw read.error.at(prizeField(game, stage));
       return { pattern, prize: read.value };
     }),

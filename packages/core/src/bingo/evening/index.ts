@@ -1,3 +1,15 @@
+export {
+  type AccountLine,
+  type Accounts,
+  type AccountsReading,
+  checkAccounts,
+  EMPTY_ACCOUNTS,
+  type Fundraiser,
+  LINE_KINDS,
+  lineField,
+  type PlannedRaffle,
+  readAccounts,
+} from "./accounts.ts";
 export { BingoEvening, canRemove, type EveningOptions } from "./bingo-evening.ts";
 export type { Branding } from "./branding.ts";
 export {
@@ -59,7 +71,6 @@ export {
 } from "./list-draft.ts";
 export { asMade, type ClaimVerdict, type LoggedMove, type Move } from "./moves.ts";
 export { NO_MOVES } from "./open-moves.ts";
-export { formatPrize, type Prize, parsePrize } from "./prize.ts";
 export {
   changesAfterWord,
   describeTie,
@@ -98,7 +109,9 @@ export {
   usualGame,
   withoutPictures,
 } from "./settings.ts";
+export { encoreOf, hasShares } from "./shares.ts";
 export { type ShownCall, sayCall, shownCalls } from "./shown-calls.ts";
+export { type RaffleFigures, type Statement, type StatementLine, statementOf } from "./statement.ts";
 export { resultFact, type ShownVerdict, verdictOf } from "./verdict.ts";
 export type { ChangeAfterWord, EveningView, GameView, StageView } from "./view.ts";
 export type { Win } from "./wins.ts";

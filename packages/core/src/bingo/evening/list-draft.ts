@@ -1,5 +1,5 @@
-import { checkPictures, InputError, LIMITS } from "../../base/index.ts";
-import { type BingoList, bingoList, checkRowCount, type ListGrid, type ListItem, tidyItem } from "../variants/index.ts";
+import { checkPictures, InputError, LIMITS, tidyItem } from "../../base/index.ts";
+import { type BingoList, bingoList, checkRowCount, type ListGrid, type ListItem } from "../variants/index.ts";
 
 /** One of the host's own images, scaled down. */
 export interface CaptionedPicture {

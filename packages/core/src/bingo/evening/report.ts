@@ -1,10 +1,9 @@
 import { sum } from "../../base/index.ts";
 import type { Owed } from "../../money/cash/index.ts";
-import { type CurrencyCode, formatAmount } from "../../money/index.ts";
+import { type CurrencyCode, formatAmount, formatPrize, type Prize } from "../../money/index.ts";
 import { type Fact, say } from "../../words/index.ts";
 import { type BallCount, variantOf } from "../variants/index.ts";
 import { placeInBooks } from "./cards-in-play.ts";
-import { formatPrize, type Prize } from "./prize.ts";
 import type { EveningSettings } from "./settings.ts";
 import type { EveningView, GameView, StageView } from "./view.ts";
 import type { Win } from "./wins.ts";

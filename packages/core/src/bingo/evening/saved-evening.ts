@@ -1,7 +1,9 @@
 import { LIMITS } from "../../base/index.ts";
+import { formatPrize } from "../../money/index.ts";
+import type { KeptRaffle } from "../../raffle/index.ts";
+import type { Fundraiser } from "./accounts.ts";
 import type { Ledger } from "./ledger.ts";
 import type { LoggedMove } from "./moves.ts";
-import { formatPrize } from "./prize.ts";
 import type { EveningSettings } from "./settings.ts";
 import type { GameView } from "./view.ts";
 import type { Win } from "./wins.ts";
@@ -25,7 +27,7 @@ export interface SavedGame {
 }
 
 /** All that an evening can be resumed from. It holds the seed of an open game, so it is not for the room's eyes. */
-export interface SavedEvening {
+export interface SavedEvening extends Fundraiser {
   settings: EveningSettings;
   /** Whether the host typed the first seed, which leaves the seals without force. */
   typedSeed: boolean;
@@ -55,4 +57,16 @@ export function bytesOfText(values: readonly object[]): number {
 export function bytesOf(entries: readonly object[]): number {
   const bytes = bytesOfText(entries);
   return /"name"|"win",/.test(JSON.stringify(entries)) ? 2 * bytes + 200 * entries.length : bytes;
+}
+
+const bytesOfPart = new WeakMap<object, number>();
+
+/** At least what a raffle takes in a saved game, with room for its moves. Its long parts are measured once. */
+export function bytesOfRaffle({ draft, sealed }: KeptRaffle): number {
+  const measured = (part: object): number =>
+    bytesOfPart.get(part) ?? bytesOfPart.set(part, bytesOfText([part])).get(part) ?? 0;
+  return (
+    measured(draft) +
+    (sealed ? measured(sealed.settings) + 1_000 * (sealed.settings.prizes.length + sealed.moves.length) : 0)
+  );
 }

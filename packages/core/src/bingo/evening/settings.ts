@@ -1,5 +1,6 @@
 import { checkText, checkWholeNumber, InputError, type WholeNumberRule } from "../../base/index.ts";
-import { type CurrencyCode, checkPayable, parseCurrency } from "../../money/index.ts";
+import type { Prize } from "../../money/index.ts";
+import { type CurrencyCode, checkPayable, checkPercent, checkShares, parseCurrency } from "../../money/index.ts";
 import { formatCardRanges, parseSetCode, patternIn } from "../cards/index.ts";
 import {
   type BallCount,
@@ -12,7 +13,6 @@ import {
 } from "../variants/index.ts";
 import { type Branding, checkBranding } from "./branding.ts";
 import { parseInPlay } from "./cards-in-play.ts";
-import type { Prize } from "./prize.ts";
 
 /** One thing to play for on a draw. */
 export interface Stage {
@@ -88,7 +88,10 @@ function checkSwitch(value: boolean, name: string): boolean {
 function checkPrize(prize: Prize, currency: CurrencyCode): Prize {
   if (prize === null) return null;
   if (typeof prize !== "object") throw new InputError({ code: "not-a-prize" }, "prize");
-  if ("cents" in prize) return { cents: checkPayable(prize.cents, currency) };
+  if ("cents" in prize) {
+    const { cents, percent } = prize;
+    return { cents: checkPayable(cents, currency), ...(percent !== undefined && { percent: checkPercent(percent) }) };
+  }
   return { words: checkText(prize.words, "A prize", "prize") };
 }
 
@@ -109,7 +112,7 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
   }
   const { games = [usualGame(variant)] } = choices;
   checkWholeNumber(games.length, GAME_COUNT);
-  return {
+  const settings = {
     title: checkText(title, "A title", "title").trim(),
     balls,
     ...(list && { list }),
@@ -131,6 +134,11 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
       };
     }),
   };
+  checkShares(
+    settings.games.flatMap(({ stages }) => stages.map(({ prize }) => prize)),
+    "games",
+  );
+  return settings;
 }
 
 /** A copy that can be changed. A list and a look cannot be, and may be megabytes, so they are shared. */

@@ -1,8 +1,8 @@
+import type { Prize } from "../../money/index.ts";
 import type { Pattern } from "../cards/index.ts";
 import type { BingoLetter } from "../variants/index.ts";
 import type { Check } from "./claims.ts";
 import type { Move } from "./moves.ts";
-import type { Prize } from "./prize.ts";
 import type { EveningSettings } from "./settings.ts";
 import type { Win } from "./wins.ts";
 

@@ -1,7 +1,7 @@
 import { checkText, checkWholeNumber, InputError } from "../../base/index.ts";
+import type { Prize } from "../../money/index.ts";
 import { type CurrencyCode, splitAmount } from "../../money/index.ts";
 import { type BingoCard, checkCard, type Pattern } from "../cards/index.ts";
-import type { Prize } from "./prize.ts";
 
 /** A win as it stands now. */
 export interface Win {

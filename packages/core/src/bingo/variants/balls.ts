@@ -1,6 +1,13 @@
-import { checkWholeNumber, InputError, parseWholeNumber, range, tidy, type WholeNumberRule } from "../../base/index.ts";
+import {
+  checkWholeNumber,
+  InputError,
+  parseWholeNumber,
+  range,
+  tidy,
+  tidyItem,
+  type WholeNumberRule,
+} from "../../base/index.ts";
 import { say } from "../../words/index.ts";
-import { tidyItem } from "./list.ts";
 import type { BingoLetter, Variant } from "./variant.ts";
 
 type Items = Pick<Variant, "count" | "showsText">;

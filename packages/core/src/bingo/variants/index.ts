@@ -14,7 +14,6 @@ export {
   type ListItem,
   picturesIn,
   squaresToFill,
-  tidyItem,
 } from "./list.ts";
 export { isEmoji } from "./list-variant.ts";
 export {

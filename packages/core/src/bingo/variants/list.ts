@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { checkPictures, checkText, InputError, LIMITS } from "../../base/index.ts";
+import { checkPictures, checkText, InputError, LIMITS, tidyItem } from "../../base/index.ts";
 
 /** The grid of a list's cards. */
 export interface ListGrid {
@@ -52,15 +52,6 @@ export interface ListExcerpt extends ListGrid {
 export const LIST_SIZES: readonly ListGrid["size"][] = [3, 4, 5];
 
 const checkedLists = new WeakSet<ListChoices>();
-
-/** A square's or a clue's text as it counts. Cards depend on it, so unlike `tidy` it never changes. */
-export function tidyItem(text: string): string {
-  return text
-    .replace(/\p{Cs}/gu, "\ufffd")
-    .normalize("NFC")
-    .replace(/\s+/g, " ")
-    .trim();
-}
 
 /** The order of UTF-8 bytes is that of code points, in which surrogate pairs come after every other unit. */
 function byBytes(one: string, other: string): number {

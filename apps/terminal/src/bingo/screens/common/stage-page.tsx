@@ -1,6 +1,7 @@
 import { attempt, tidy } from "@fairdraw/core/base";
 import { patternIn, patternsIn } from "@fairdraw/core/bingo/cards";
-import { formatPrize, parsePrize, type Stage } from "@fairdraw/core/bingo/evening";
+import type { Stage } from "@fairdraw/core/bingo/evening";
+import { formatPrize, parsePrize } from "@fairdraw/core/money";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useMemo, useState } from "react";

@@ -1,4 +1,5 @@
-import { formatPrize, type GameView } from "@fairdraw/core/bingo/evening";
+import type { GameView } from "@fairdraw/core/bingo/evening";
+import { formatPrize } from "@fairdraw/core/money";
 import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field, Select } from "@/ui/field.tsx";

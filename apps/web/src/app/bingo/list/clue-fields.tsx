@@ -1,5 +1,4 @@
-import { attempt } from "@fairdraw/core/base";
-import { tidyItem } from "@fairdraw/core/bingo/variants";
+import { attempt, tidyItem } from "@fairdraw/core/base";
 import { quote } from "@fairdraw/core/words";
 import { type KeyboardEvent, type ReactElement, useRef, useState } from "react";
 import { Button } from "@/ui/button.tsx";

@@ -1,5 +1,6 @@
-import { type EveningView, formatPrize } from "@fairdraw/core/bingo/evening";
+import type { EveningView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
+import { formatPrize } from "@fairdraw/core/money";
 import { formatCount, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { variables } from "@/browser/styling.ts";

@@ -1,6 +1,7 @@
 import { isOwnMachine, sum } from "@fairdraw/core/base";
-import { type EveningView, formatPrize, type GameView, type StageView } from "@fairdraw/core/bingo/evening";
+import type { EveningView, GameView, StageView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
+import { formatPrize } from "@fairdraw/core/money";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";

@@ -1,7 +1,8 @@
 import { countdown, type Scene } from "@fairdraw/core/bingo/caller";
 import { patternIn } from "@fairdraw/core/bingo/cards";
-import { type Branding, type EveningView, formatPrize } from "@fairdraw/core/bingo/evening";
+import type { Branding, EveningView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
+import { formatPrize } from "@fairdraw/core/money";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { FittedText } from "@/drawings/face.tsx";

@@ -3,7 +3,6 @@ import {
   describeTie,
   type EveningSettings,
   type EveningView,
-  formatPrize,
   pageOfGame,
   type ShownCall,
   type StageView,
@@ -13,7 +12,7 @@ import {
   type Win,
 } from "@fairdraw/core/bingo/evening";
 import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
-import { formatAmount } from "@fairdraw/core/money";
+import { formatAmount, formatPrize } from "@fairdraw/core/money";
 import { countOf, listInWords, say } from "@fairdraw/core/words";
 
 /** The most winners whose names, cards and shares fit in the two lines that the room has for them. */

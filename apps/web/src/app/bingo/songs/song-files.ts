@@ -1,4 +1,4 @@
-import { tidyItem } from "@fairdraw/core/bingo/variants";
+import { tidyItem } from "@fairdraw/core/base";
 import type { SongFile } from "@fairdraw/core/lists";
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";

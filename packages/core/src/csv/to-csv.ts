@@ -1,5 +1,5 @@
 import { stringify } from "#csv-stringify";
-import { printable } from "../../words/index.ts";
+import { printable } from "../words/index.ts";
 
 /** What can stand in a cell. `null` leaves it empty. */
 export type Cell = string | number | null;

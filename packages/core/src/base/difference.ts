@@ -1,5 +1,5 @@
 /** A place at which two JSON values differ, and what each has there. */
-export interface Difference {
+interface Difference {
   path: PropertyKey[];
   recorded: unknown;
   replayed: unknown;

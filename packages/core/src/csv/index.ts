@@ -1,0 +1,2 @@
+export { type CsvRow, readCsv, separatorOf } from "./read-csv.ts";
+export { type Cell, toCsv } from "./to-csv.ts";

@@ -1,0 +1,125 @@
+import { attempt, InputError, LIMITS, parseWholeNumber, sum, tidyItem } from "../base/index.ts";
+import { type CsvRow, readCsv, separatorOf } from "../csv/index.ts";
+import { decodeStream } from "../text/index.ts";
+import type { Fact } from "../words/index.ts";
+import { checkAtMost, checkLabel, type EntryChoice, TICKET_COUNT } from "./entries.ts";
+import { type Columns, findColumns, startsWithHeadings } from "./name-columns.ts";
+import { parseTickets } from "./ticket-ranges.ts";
+
+/** What a list of entrants gave. */
+export interface NamesReading {
+  entries: EntryChoice[];
+  /** The lines that could not be read. With any, there is no draw. */
+  problems: Fact[];
+  /** How it was read, where that may not be what was meant. */
+  notes: Fact[];
+}
+
+/** A line that has a number as a cell of its own, or a tab between two cells, makes a text a table. */
+const TABULAR = /[,;][ "]*[-−+]?[\d.]+[" ]*([,;]|$)|^[ "]*\d+"?[,;]|\S *\t+ *\S|^"?sep=/m;
+const MOST_PROBLEMS = 20;
+
+function rowsOf(text: string, isSpreadsheet: boolean): CsvRow[] {
+  const isTable = isSpreadsheet || TABULAR.test(text) || startsWithHeadings(text);
+  const pasted = isSpreadsheet ? undefined : /[\t,;](?=[ "]*[-−+]?[\d.]+[" ]*$)/m.exec(text)?.[0];
+  const separator = isTable ? (separatorOf(text) ?? pasted ?? /[;,](?= *\d+ *$)/m.exec(text)?.[0] ?? "\t") : null;
+  if (separator) return readCsv(text, separator, "names");
+  return text
+    .split(/\r\n|[\r\n]/)
+    .map((line, place) => ({ line: place + 1, cells: [tidyItem(line)] }))
+    .filter(({ cells }) => cells[0] !== "");
+}
+
+/** A spreadsheet may write 3 as `3.0` or `3,00`. */
+function countIn(cell: string): number {
+  if (cell === "") throw new InputError({ code: "count-missing" });
+  return parseWholeNumber(cell.replace(/(?<=\d)[.,]00?$/, ""), TICKET_COUNT);
+}
+
+function entriesIn({ cells }: CsvRow, columns: Columns): EntryChoice[] {
+  const name = checkLabel(columns.name.map((column) => cells[column] ?? "").join(" "), "A name", "names");
+  if (name === "") throw new InputError({ code: "name-missing" });
+  const count = columns.count === undefined ? undefined : countIn(cells[columns.count] ?? "");
+  const used = [...columns.name, columns.count];
+  const extra = columns.heading < 0 && cells.find((cell, column) => cell && !used.includes(column));
+  if (extra) throw new InputError({ code: "cell-too-many", typed: extra });
+  if (columns.numbers === undefined) return [{ name, count }];
+  const runs = parseTickets(cells[columns.numbers] ?? "");
+  const found = sum(runs.map((run) => run.count));
+  if (found === 0 || found !== (count ?? found)) throw new InputError({ code: "numbers-differ", count, found });
+  return runs.map((run) => ({ ...run, name }));
+}
+
+/** A spreadsheet's last row may add up the others. */
+function isTotal({ cells }: CsvRow, { name, count }: Columns): boolean {
+  const label = name.map((column) => cells[column] ?? "").join("");
+  return count !== undefined && /^((grand )?totals?|sum):?$/i.test(label);
+}
+
+/**
+ * Reads entrants: a name a line, or a table of names and counts, perhaps under a title and headings.
+ * @param isSpreadsheet Whether it is known to be CSV. Otherwise it is only if a line looks so.
+ * @throws {@link InputError} if it is too long, or it is unclear which column has the counts.
+ */
+export function readNames(text: string, isSpreadsheet: boolean = false): NamesReading {
+  const all = rowsOf(text.replace(/^\ufeff/, ""), isSpreadsheet);
+  const reading: NamesReading = { entries: [], problems: [], notes: [] };
+  if (all.length === 0) return reading;
+  const columns = findColumns(all);
+  const { heading, doubtful, leftOut } = columns;
+  if (doubtful.length > 0) throw new InputError({ code: "which-column-counts", headings: doubtful }, "names");
+  const rows = all.slice(heading + 1);
+  const total = rows.length > 1 && isTotal(rows[rows.length - 1], columns) ? rows.pop() : undefined;
+  checkAtMost(rows.length, LIMITS.entryLines, "lines of entries", "names");
+
+  for (const row of rows) {
+    const read = attempt(() => entriesIn(row, columns));
+    if (read.ok) reading.entries.push(...read.value);
+    else if (reading.problems.length === MOST_PROBLEMS) break;
+    else reading.problems.push({ code: "entry-line", line: row.line, cause: read.error.message });
+  }
+  const skipped = [...all.slice(0, heading + 1), ...(total ? [total] : [])];
+  const texts = skipped.map(({ cells }) => cells.filter(Boolean).join(", "));
+  if (texts.length > 0) reading.notes.push({ code: "lines-are-no-entries", texts });
+  if (leftOut.length > 0) reading.notes.push({ code: "entry-columns-left-out", texts: leftOut });
+  return reading;
+}
+
+/**
+ * The text of a file of entrants.
+ * @throws {@link InputError} if it is too large, or no text.
+ */
+export async function entriesText(bytes: Uint8Array): Promise<string> {
+  checkEntriesFileSize(bytes.length);
+  let text = "";
+  for await (const piece of decodeStream([bytes])) text += piece;
+  if (/\0|\ufffd|^(PK\p{Cc}|%PDF-|\{\\rtf)/u.test(text)) throw new InputError({ code: "entries-not-text" }, "names");
+  return text;
+}
+
+/**
+ * Checks a file's size, so that an app can refuse it without reading it.
+ * @throws {@link InputError} if it is over the limit.
+ */
+export function checkEntriesFileSize(bytes: number): void {
+  checkAtMost(bytes, LIMITS.entriesFileBytes, "bytes in its file of entries", "names");
+}
+
+/** Whether a file's name says that it is CSV. */
+export function isSpreadsheetFile(fileName: string): boolean {
+  return /\.[ct]sv$/i.test(fileName);
+}
+
+/**
+ * Reads a list of entrants: a name a line, or CSV with names and counts, perhaps under a title and headings.
+ * @throws `RangeError`, with the line and the cause, if any cannot be read.
+ * @example
+ * parseEntrants("Name,Tickets\nTable 1,3\nKitchen,1");
+ */
+export function parseEntrants(text: string): EntryChoice[] {
+  if (typeof text !== "string")
+    throw new InputError({ code: "not-text", name: "Entrants", found: typeof text }, "names");
+  const { entries, problems } = readNames(text);
+  if (problems.length > 0) throw new InputError(problems[0], "names");
+  return entries;
+}

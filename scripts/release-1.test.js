@@ -30,6 +30,13 @@ const withoutNewLines = (text) =>
 const withoutNewColumns = (csv) =>
   csv.includes(",Started,Book,Changes\r\n") ? csv.replace(/(,("[^"]*"|[^,\r\n]*)){3}\r\n/g, "\r\n") : csv;
 
+/** The tester has since gained checks of the raffle's drum, which count among those passed. */
+function withoutNewChecks(json) {
+  if (!json.checks) return json;
+  const checks = json.checks.filter(({ name }) => !name.includes("RaffleDrum"));
+  return { ...json, checks, passed: json.passed - (json.checks.length - checks.length) };
+}
+
 function node(cwd, args, input = []) {
   return new Promise((resolve) => {
     const options = { cwd, env: { ...process.env, XDG_DATA_HOME: cwd } };
@@ -60,7 +67,7 @@ describe.each(Object.entries(parse(read(FIXTURES, "commands.json"))))("%s", (com
       cpSync(join(FIXTURES, "records"), cwd, { recursive: true });
       const ran = await node(cwd, [join(root, bin[command]), ...args], input);
       expect(withoutWarnings(ran.stderr)).toBe(textOf(stderr));
-      if (json) expect(parse(ran.stdout)).toMatchObject(json);
+      if (json) expect(withoutNewChecks(parse(ran.stdout))).toMatchObject(json);
       else expect(withoutNewLines(ran.stdout)).toBe(textOf(stdout));
       expect(ran.status).toBe(status);
       for (const [name, content] of Object.entries(writes)) {

@@ -9,6 +9,7 @@ const CASES: Record<string, () => Promise<unknown>> = {
   forecast: () => import("./forecast.ts"),
   verify: () => import("./verify.ts"),
   live: () => import("./live.ts"),
+  raffle: () => import("./raffle.ts"),
   poker: () => import("./poker.ts"),
   cash: () => import("./cash.ts"),
   audit: () => import("./audit.ts"),

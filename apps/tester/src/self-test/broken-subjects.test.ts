@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { MoneyBag } from "@fairdraw/core/money";
 import { Card } from "@fairdraw/core/poker/deck";
+import { RaffleDrum } from "@fairdraw/core/raffle";
+import { createRandom } from "@fairdraw/core/random";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratchFile } from "../../test/run-tester.ts";
 import { runSelfTest } from "./command.ts";
@@ -56,6 +58,7 @@ const mixAgainIfHigh = (real, game) => {
   while (game.peek().number > 20);
 };
 const nothing = () => {};
+const skewed = createRandom("skewed");
 let plays = 0;
 
 test.each([
@@ -123,6 +126,23 @@ test.each([
   ["a game on another stream", gameWith({ seed: (seed) => `${seed}!` }), "published result"],
   ["a deck that favours low cards", withFault("deck", "mixup", mixAgainIfHigh), "Fairness: DeckOfCards"],
   ["a set that favours low balls", withFault("bingoSet", "mixup", mixAgainIfHigh), "Fairness: BingoSet"],
+  [
+    "a drum in which every name has the same chance",
+    {
+      drum: (entries, seed) =>
+        FAIRDRAW.drum(
+          entries.map((entry) => (entry.name ? { ...entry, count: 3 } : entry)),
+          seed,
+        ),
+    },
+    "Fairness: RaffleDrum",
+  ],
+  [
+    "a drum that favours its first tickets",
+    { drum: (entries) => new RaffleDrum(entries, { below: (n) => Math.min(skewed.below(n), skewed.below(n)) }) },
+    "Fairness: RaffleDrum",
+  ],
+  ["a drum that holds other tickets", { drum: (_, seed) => FAIRDRAW.drum([{ count: 50 }], seed) }, "RaffleDrum: reset"],
   [
     "a shake that never leaves a piece in place",
     { emptyBank: (capacity, random) => FAIRDRAW.emptyBank(capacity, { below: (n) => 1 + random.below(n - 1) }) },

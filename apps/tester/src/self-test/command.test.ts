@@ -33,7 +33,7 @@ test("JSON, JUnit and HTML list the same checks, and replace a file only with --
   expect(checks[0]).toEqual({ name: "DeckOfCards: a new set has 52 items, already mixed", ok: true });
   expect(readFileSync(file, "utf8").match(/<testcase [^>]*time="[\d.]+"/g)).toHaveLength(passed);
   const [audits, list] = readFileSync(page, "utf8").split("All checks");
-  expect([audits.match(/<svg /g).length, list.match(/<b>ok/g).length]).toEqual([9, passed]);
+  expect([audits.match(/<svg /g).length, list.match(/<b>ok/g).length]).toEqual([10, passed]);
 });
 
 test.each([[["--seed", " "]], [["--jason"]], [["extra"]], [["--junit", "no/such/folder.xml"]]])(

@@ -1,5 +1,6 @@
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
-import { Checklist, GameOfChanceTester } from "@fairdraw/core/audit/tester";
+import { Checklist, GameOfChanceTester, TESTED_TICKETS } from "@fairdraw/core/audit/tester";
+import { parseTickets } from "@fairdraw/core/raffle";
 import { parseSeed } from "@fairdraw/core/random";
 import { printable } from "@fairdraw/core/words";
 import { checkReportPaths, type ReportFlags, writeReports } from "../reports/files.ts";
@@ -33,7 +34,12 @@ export function runSelfTest(flags: SelfTestFlags, subjects: Subjects = FAIRDRAW,
   }
 
   show(`Seed: ${printable(seed)}`);
-  const tester = new GameOfChanceTester({ deck: subjects.deck(seed), bingoSet: subjects.bingoSet(seed), print: show });
+  const tester = new GameOfChanceTester({
+    deck: subjects.deck(seed),
+    bingoSet: subjects.bingoSet(seed),
+    drum: subjects.drum(parseTickets(TESTED_TICKETS), seed),
+    print: show,
+  });
   const interfaceChecks = tester.run();
   const list = new Checklist(show);
   checkMoneyBag(subjects.MoneyBag, list);

@@ -4,6 +4,7 @@ import { range } from "@fairdraw/core/base";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import type { PiggyBank } from "@fairdraw/core/count-heads";
 import { Bill, Coin } from "@fairdraw/core/money";
+import type { RaffleDrum, RaffleTicket } from "@fairdraw/core/raffle";
 import { createRandom, type GameOfChance, type Random } from "@fairdraw/core/random";
 import { formatCount } from "@fairdraw/core/words";
 import type { Audited } from "../reports/files.ts";
@@ -12,17 +13,34 @@ import type { Subjects } from "./subjects.ts";
 /** The four coins and the seven bills. */
 const DENOMINATIONS = 11;
 
+const ENTRANTS = [1, 2, 7, 1, 4].map((count, line) => ({ name: `Table ${1 + (line % 4)}`, count }));
+/** The name on each of their tickets. */
+const HOLDERS = ENTRANTS.flatMap(({ name, count }) => range(1, count).map(() => name));
+
 function* repeat<Value>(times: number, make: () => Value): Generator<Value> {
   for (let i = 0; i < times; i++) yield make();
 }
 
-function auditMixes(game: GameOfChance<{ number: number }>, pool: Pool, draws: number): Audit {
+function auditMixes<Item>(
+  game: GameOfChance<Item>,
+  numberOf: (item: Item) => number,
+  pool: Pool,
+  draws: number,
+): Audit {
   const mixAndDrawAll = (): number[] => {
     game.reset();
     game.mixup();
-    return range(1, game.numberRemaining()).map(() => game.getNextItem()?.number ?? -1);
+    return range(1, game.numberRemaining())
+      .map(() => game.getNextItem())
+      .map((item) => (item ? numberOf(item) : -1));
   };
   return tallyDraws(repeat(draws, mixAndDrawAll), pool);
+}
+
+/** If each ticket bears its holder's name, and all come equally often, a name's chance is in proportion to its tickets. */
+function auditNames(drum: RaffleDrum, draws: number): Audit {
+  const numberOf = ({ name, ticket }: RaffleTicket): number => (name === HOLDERS[ticket - 1] ? ticket : -1);
+  return auditMixes(drum, numberOf, { lowest: 1, highest: HOLDERS.length }, draws);
 }
 
 /** Each shake is told against the order before it. Against the first, a poor shake would even out in time. */
@@ -71,11 +89,12 @@ export function checkFairness(
   const random = createRandom(seed, { label: "tester/fairness" });
   const [deck, bingoSet] = [subjects.deck(seed), subjects.bingoSet(seed)];
   const audits: [string, () => Audit][] = [
-    ["DeckOfCards", () => auditMixes(deck, { lowest: 0, highest: 51 }, draws)],
-    ["BingoSet", () => auditMixes(bingoSet, { lowest: 1, highest: 75 }, draws)],
+    ["DeckOfCards", () => auditMixes(deck, (card) => card.number, { lowest: 0, highest: 51 }, draws)],
+    ["BingoSet", () => auditMixes(bingoSet, (ball) => ball.number, { lowest: 1, highest: 75 }, draws)],
     ["The piggy bank's shake", () => auditShakes(subjects.emptyBank(DENOMINATIONS, random), random, draws)],
     ["Coin tosses", () => auditTosses(subjects.coin(random), draws)],
     ...columnAudits(subjects.cardSet, random, draws),
+    ["RaffleDrum, where a name wins by its tickets", () => auditNames(subjects.drum(ENTRANTS, seed), draws)],
   ];
   const done: Audited[] = [];
   list.begin("Fairness");

@@ -1,6 +1,8 @@
+import { range } from "../../base/index.ts";
 import { BingoSet } from "../../bingo/cards/index.ts";
 import { BALLS_75 } from "../../bingo/variants/index.ts";
 import { DeckOfCards, FACE_NAMES, SUIT_NAMES } from "../../poker/deck/index.ts";
+import { parseTickets, RaffleDrum } from "../../raffle/index.ts";
 import { Checklist, type CheckResult } from "./checklist.ts";
 import { checkInterface, type Subject } from "./interface-checks.ts";
 import { checkBingoBoard, checkPokerDeal } from "./layout-checks.ts";
@@ -11,11 +13,16 @@ export interface GameOfChanceTesterOptions {
   deck?: DeckOfCards;
   /** A 75-ball set that has not been used yet. */
   bingoSet?: BingoSet;
+  /** A drum of the tickets `Blue 1-30, Red 1-20` that has not been used yet. */
+  drum?: RaffleDrum;
   /** `console.log` by default. */
   print?: (line: string) => void;
 }
 
-/** Checks a deck and a bingo set through their shared interface, then a poker deal and a bingo board. */
+/** The tickets of the drum that is tested. */
+export const TESTED_TICKETS = "Blue 1-30, Red 1-20";
+
+/** Checks a deck, a bingo set and a raffle's drum through their shared interface, and a poker deal and a bingo board. */
 export class GameOfChanceTester {
   readonly #options: GameOfChanceTesterOptions;
 
@@ -44,6 +51,12 @@ export class GameOfChanceTester {
     for (const subject of subjects) checkInterface(subject, list);
     checkPokerDeal(deck, list);
     checkBingoBoard(bingoSet, list);
+    const { drum = new RaffleDrum(parseTickets(TESTED_TICKETS)) } = this.#options;
+    const tickets = [
+      ...range(1, 30).map((ticket) => `Blue ${ticket}`),
+      ...range(1, 20).map((ticket) => `Red ${ticket}`),
+    ];
+    checkInterface({ name: "RaffleDrum", game: drum, fullSet: tickets }, list);
     return list.results();
   }
 }

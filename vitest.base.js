@@ -6,6 +6,8 @@ export const base = {
   restoreMocks: true,
   unstubEnvs: true,
   unstubGlobals: true,
+  // Node reads these certificates at every start, which doubles the time of a short command.
+  env: { NODE_EXTRA_CA_CERTS: "" },
   // This only catches hangs. Speed is the benchmark's business.
   testTimeout: 300_000,
 };

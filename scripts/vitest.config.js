@@ -1,3 +1,6 @@
 import { base } from "../vitest.base.js";
 
-export default { test: base };
+// Installing needs the network, and so its certificates.
+export default (/** @type {{ mode: string }} */ { mode }) => ({
+  test: mode === "install" ? { ...base, env: {} } : base,
+});

@@ -84,7 +84,7 @@ export function ProofFindings({ proof }: { proof: DrawProof }): ReactElement {
   );
 }
 
-function factsOf(record: Exclude<GameRecord, { game: "bingo" }>): Record<string, ReactNode> {
+function factsOf(record: Exclude<GameRecord, { game: "bingo" | "raffle" }>): Record<string, ReactNode> {
   const seed = <Digits text={record.seed} />;
   if (record.game === "heads") {
     const { userHeads, computerHeads } = record.results;
@@ -112,7 +112,7 @@ export function RecordFindings({ record, name }: { record: GameRecord; name: str
         </Notice>
       )}
       {result.valid && result.evening && <Report view={result.evening} notes={result.notes} />}
-      {result.valid && record.game !== "bingo" && (
+      {result.valid && (record.game === "heads" || record.game === "poker") && (
         <Panel title={record.game === "heads" ? "A game of Count Heads" : "A poker deal"}>
           <Facts facts={factsOf(record)} />
         </Panel>

@@ -97,7 +97,7 @@ function NextGame({ view: { game, settings } }: { view: EveningView }): ReactEle
 /** The welcome or the interval, in place of the room's view of a game. */
 export function SceneScreen({ scene, view, invitation }: Inviting & { scene: Scene; view: EveningView }): ReactElement {
   const { title, branding } = view.settings;
-  if (scene.type === "welcome") return <WelcomeScreen title={title} branding={branding} invitation={invitation} />;
+  if (scene.type !== "interval") return <WelcomeScreen title={title} branding={branding} invitation={invitation} />;
   return (
     <Poster name="Interval" branding={branding} invitation={invitation}>
       <Countdown key={scene.endsAt} endsAt={scene.endsAt} />

@@ -1,5 +1,5 @@
 import { Caller, firstEveningOf, type HostNotes, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
-import type { BingoEvening, Draft, HandOut } from "@fairdraw/core/bingo/evening";
+import type { BingoEvening, Draft, Fundraiser, HandOut } from "@fairdraw/core/bingo/evening";
 import { freshSeed } from "@fairdraw/core/random";
 import { type BingoRecord, callerRecord, formatRecord, resumeEvening } from "@fairdraw/core/records";
 import { readStored } from "@/browser/storage.ts";
@@ -49,8 +49,8 @@ export class TabEvening {
   }
 
   /** A new evening, at its set-up. */
-  static setUp(draft: Draft, handOuts: HandOut[] = []): TabEvening {
-    return new TabEvening(firstEveningOf(draft, handOuts), { draft });
+  static setUp(draft: Draft, handOuts: HandOut[] = [], fundraiser?: Fundraiser): TabEvening {
+    return new TabEvening(firstEveningOf(draft, handOuts, fundraiser), { draft });
   }
 
   /**

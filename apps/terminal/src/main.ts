@@ -6,13 +6,23 @@ import { registerCash } from "./cash/register.ts";
 import { registerHeads } from "./heads/register.ts";
 import { registerHome } from "./home/register.ts";
 import { registerPoker } from "./poker/register.ts";
+import { registerRaffle } from "./raffle/register.ts";
 import { shareFlags } from "./shell/flags.ts";
 import { registerVerify } from "./verify/register.ts";
 import { registerWeb } from "./web/register.ts";
 
 // In the order of `--help`. Each only declares its flags and imports the rest when it runs, so that no command pays
 // for another's code.
-const FAMILIES = [registerBingo, registerPoker, registerHeads, registerBag, registerCash, registerVerify, registerWeb];
+const FAMILIES = [
+  registerBingo,
+  registerRaffle,
+  registerPoker,
+  registerHeads,
+  registerBag,
+  registerCash,
+  registerVerify,
+  registerWeb,
+];
 
 const program = createProgram("fairdraw");
 for (const register of [registerHome, ...FAMILIES]) register(program);

@@ -45,8 +45,12 @@ export function required(value: string | undefined, flag: string, example: strin
   return value;
 }
 
+function takesOnlySubcommands({ commands, registeredArguments }: Command): boolean {
+  return commands.length > 0 && registeredArguments.length === 0;
+}
+
 function refuseUnknownSubcommand(command: Command): void {
-  if (command.commands.length === 0 || command.args.length === 0) return;
+  if (!takesOnlySubcommands(command) || command.args.length === 0) return;
   const names = listInWords(
     command.commands.map((subcommand) => subcommand.name()),
     "or",
@@ -74,7 +78,7 @@ function takeFlagsFromParents(command: Command): void {
 export function shareFlags(program: Command): void {
   for (const command of withSubcommands(program)) {
     command.option(...PLAIN_FLAG);
-    if (command.commands.length > 0) command.allowExcessArguments();
+    if (takesOnlySubcommands(command)) command.allowExcessArguments();
   }
   program.hook("preAction", (_program, command) => {
     refuseUnknownSubcommand(command);

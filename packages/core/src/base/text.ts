@@ -21,7 +21,7 @@ export function tidyItem(text: string): string {
   return text
     .replace(/\p{Cs}/gu, "\ufffd")
     .normalize("NFC")
-    .replace(/\s+/g, " ")
+    .replace(/\s{2,}|[^\S ]/g, " ")
     .trim();
 }
 

@@ -22,9 +22,10 @@ export function separatorOf(text: string): string | undefined {
 /**
  * Reads CSV or TSV.
  * @param field Whose refusal it is.
+ * @param linesBefore Where the text is a piece of a file, how many lines came before it.
  * @throws {@link InputError} if its quotes do not pair up.
  */
-export function readCsv(text: string, delimiter: string, field: string): CsvRow[] {
+export function readCsv(text: string, delimiter: string, field: string, linesBefore: number = 0): CsvRow[] {
   const rows: CsvRow[] = [];
   try {
     parse(text.replace(DECLARED, "\n"), {
@@ -34,10 +35,10 @@ export function readCsv(text: string, delimiter: string, field: string): CsvRow[
       relax_quotes: true,
       relax_column_count: true,
       skip_records_with_empty_values: true,
-      on_record: (cells, { lines }) => void rows.push({ line: lines, cells: cells.map(tidyItem) }),
+      on_record: (cells, { lines }) => void rows.push({ line: linesBefore + lines, cells: cells.map(tidyItem) }),
     });
     return rows;
   } catch (error) {
-    throw new InputError({ code: "list-quotes-unpaired", line: Object(error).lines }, field);
+    throw new InputError({ code: "list-quotes-unpaired", line: linesBefore + Object(error).lines }, field);
   }
 }

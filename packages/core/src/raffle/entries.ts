@@ -82,6 +82,9 @@ export function checkAtMost(found: number, limit: number, what: string, field: s
   if (found > limit) throw new InputError({ code: "raffle-over-limit", what, limit, found: formatCount(found) }, field);
 }
 
+/** What {@link checkEntries} has made. A million entries pass through it twice, and a second copy would take 100 MB. */
+const CHECKED = new WeakSet<readonly EntryChoice[]>();
+
 /**
  * Checks a raffle's entries, and fills in what was left out.
  * @throws {@link InputError} if one is wrong, a ticket is there twice, or a limit is passed.
@@ -89,6 +92,7 @@ export function checkAtMost(found: number, limit: number, what: string, field: s
 export function checkEntries(choices: readonly EntryChoice[], mostLines: number = LIMITS.entryLines): RaffleEntry[] {
   if (!Array.isArray(choices) || choices.length === 0) throw new InputError({ code: "no-entries" }, "entries");
   checkAtMost(choices.length, mostLines, "lines of entries", "entries");
+  if (CHECKED.has(choices)) return choices;
   let [next, tickets, named] = [1, 0, 0];
   const entries = choices.map((choice: EntryChoice): RaffleEntry => {
     if (typeof choice !== "object" || choice === null) throw new InputError({ code: "not-an-entry" }, "entries");
@@ -107,6 +111,7 @@ export function checkEntries(choices: readonly EntryChoice[], mostLines: number 
   checkAtMost(tickets, LIMITS.tickets, "tickets", "entries");
   checkAtMost(named, LIMITS.namedTickets, "tickets that have names", "entries");
   checkOverlaps(entries, "entries");
+  CHECKED.add(entries);
   return entries;
 }
 

@@ -1,9 +1,10 @@
-import { attempt, InputError, LIMITS, parseWholeNumber, sum, tidyItem } from "../base/index.ts";
-import { type CsvRow, readCsv, separatorOf } from "../csv/index.ts";
+import { attempt, InputError, LIMITS, parseWholeNumber, sum } from "../base/index.ts";
+import type { CsvRow } from "../csv/index.ts";
 import { decodeStream } from "../text/index.ts";
 import type { Fact } from "../words/index.ts";
 import { checkAtMost, checkLabel, type EntryChoice, TICKET_COUNT } from "./entries.ts";
-import { type Columns, findColumns, startsWithHeadings } from "./name-columns.ts";
+import { type Columns, findColumns } from "./name-columns.ts";
+import { batchesOfRows, countRows } from "./name-rows.ts";
 import { parseTickets } from "./ticket-ranges.ts";
 
 /** What a list of entrants gave. */
@@ -15,20 +16,9 @@ export interface NamesReading {
   notes: Fact[];
 }
 
-/** A line that has a number as a cell of its own, or a tab between two cells, makes a text a table. */
-const TABULAR = /[,;][ "]*[-−+]?[\d.]+[" ]*([,;]|$)|^[ "]*\d+"?[,;]|\S *\t+ *\S|^"?sep=/m;
-const MOST_PROBLEMS = 20;
-
-function rowsOf(text: string, isSpreadsheet: boolean): CsvRow[] {
-  const isTable = isSpreadsheet || TABULAR.test(text) || startsWithHeadings(text);
-  const pasted = isSpreadsheet ? undefined : /[\t,;](?=[ "]*[-−+]?[\d.]+[" ]*$)/m.exec(text)?.[0];
-  const separator = isTable ? (separatorOf(text) ?? pasted ?? /[;,](?= *\d+ *$)/m.exec(text)?.[0] ?? "\t") : null;
-  if (separator) return readCsv(text, separator, "names");
-  return text
-    .split(/\r\n|[\r\n]/)
-    .map((line, place) => ({ line: place + 1, cells: [tidyItem(line)] }))
-    .filter(({ cells }) => cells[0] !== "");
-}
+const MOST_PROBLEMS = 100;
+/** Room for a title, headings and a total. */
+const ROWS_BESIDES_ENTRIES = 10;
 
 /** A spreadsheet may write 3 as `3.0` or `3,00`. */
 function countIn(cell: string): number {
@@ -56,29 +46,45 @@ function isTotal({ cells }: CsvRow, { name, count }: Columns): boolean {
   return count !== undefined && /^((grand )?totals?|sum):?$/i.test(label);
 }
 
+/** @returns Whether it is worth reading on. */
+function takeRows(rows: readonly CsvRow[], columns: Columns, { entries, problems }: NamesReading): boolean {
+  for (const row of rows) {
+    const read = attempt(() => entriesIn(row, columns));
+    if (read.ok) entries.push(...read.value);
+    else if (problems.length < MOST_PROBLEMS)
+      problems.push({ code: "entry-line", line: row.line, cause: read.error.message });
+    else {
+      problems.push({ code: "entries-given-up", line: row.line });
+      return false;
+    }
+  }
+  return true;
+}
+
 /**
  * Reads entrants: a name a line, or a table of names and counts, perhaps under a title and headings.
  * @param isSpreadsheet Whether it is known to be CSV. Otherwise it is only if a line looks so.
  * @throws {@link InputError} if it is too long, or it is unclear which column has the counts.
  */
 export function readNames(text: string, isSpreadsheet: boolean = false): NamesReading {
-  const all = rowsOf(text.replace(/^\ufeff/, ""), isSpreadsheet);
+  const length = countRows(text);
+  if (length > LIMITS.entryLines + ROWS_BESIDES_ENTRIES)
+    checkAtMost(length, LIMITS.entryLines, "lines of entries", "names");
   const reading: NamesReading = { entries: [], problems: [], notes: [] };
-  if (all.length === 0) return reading;
-  const columns = findColumns(all);
+  const batches = batchesOfRows(text.replace(/^\ufeff/, ""), isSpreadsheet);
+  const start = batches.next().value;
+  if (!start) return reading;
+  const columns = findColumns(start);
   const { heading, doubtful, leftOut } = columns;
   if (doubtful.length > 0) throw new InputError({ code: "which-column-counts", headings: doubtful }, "names");
-  const rows = all.slice(heading + 1);
-  const total = rows.length > 1 && isTotal(rows[rows.length - 1], columns) ? rows.pop() : undefined;
-  checkAtMost(rows.length, LIMITS.entryLines, "lines of entries", "names");
 
-  for (const row of rows) {
-    const read = attempt(() => entriesIn(row, columns));
-    if (read.ok) reading.entries.push(...read.value);
-    else if (reading.problems.length === MOST_PROBLEMS) break;
-    else reading.problems.push({ code: "entry-line", line: row.line, cause: read.error.message });
+  const skipped = start.slice(0, heading + 1);
+  for (let rows: CsvRow[] | undefined = start.slice(heading + 1); rows; ) {
+    const next = batches.next().value;
+    const last = rows.at(-1);
+    if (!next && last && length - skipped.length > 1 && isTotal(last, columns)) skipped.push(...rows.splice(-1));
+    rows = takeRows(rows, columns, reading) ? next : undefined;
   }
-  const skipped = [...all.slice(0, heading + 1), ...(total ? [total] : [])];
   const texts = skipped.map(({ cells }) => cells.filter(Boolean).join(", "));
   if (texts.length > 0) reading.notes.push({ code: "lines-are-no-entries", texts });
   if (leftOut.length > 0) reading.notes.push({ code: "entry-columns-left-out", texts: leftOut });

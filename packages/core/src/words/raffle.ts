@@ -34,6 +34,8 @@ export const RAFFLE = {
     `It is unclear whether the number of tickets is under ${listInWords(it.headings.map(quote), "or")}. ` +
     "Head one column Tickets, or leave the others out.",
   "entry-line": (it: OnLine): string => `Line ${formatCount(it.line)}: ${it.cause}`,
+  "entries-given-up": (it: { line: number }): string =>
+    `Line ${formatCount(it.line)} cannot be read either, and those after it were not tried.`,
   "count-missing":
     "It has no number of tickets, though other lines do. Give each line one. A title needs the headings Name and Tickets under it.",
   "name-missing": "It has no name.",

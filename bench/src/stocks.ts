@@ -1,6 +1,6 @@
 import { type CurrencyCode, denominationsOf, type Pieces } from "@fairdraw/core/money";
 
-export { CURRENCY_CODES } from "@fairdraw/core/money";
+export { KNOWN_CODES } from "@fairdraw/core/money";
 
 function stockOf(currency: CurrencyCode, countOf: (value: number, place: number) => number): Pieces {
   return Object.fromEntries(denominationsOf(currency).map((value, place) => [value, countOf(value, place)]));

@@ -36,7 +36,7 @@ test.each([
   ["a word", 1_000, (n) => bingoCalls("s", { word: text(n) })],
   ["a title", 1_000, (n) => new BingoEvening({ title: text(n) })],
   ["a name", 1_000, (n) => new BingoEvening().play({ type: "award", name: text(n) })],
-  ["an amount", 100_000_000, (n) => parseAmount(`${n}c`), "1,000,000.00"],
+  ["an amount", 10 ** 12, (n) => parseAmount(`${n}c`), "10,000,000,000.00"],
   ["pieces of one denomination", 1_000_000, (n) => parsePieces(`${n}x1`)],
   ["own denominations", 20, (n) => fewestPieces(1, Object.fromEntries(range(1, n).map((value) => [value, 1])))],
   ["an amount in own denominations", 1_000_000, (n) => fewestPieces(n, { 3: 1, 7: 1 })],

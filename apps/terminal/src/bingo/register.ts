@@ -99,7 +99,7 @@ function addCaller(program: Command): Command {
     .option("--pass-over", "leave out the balls that a game's patterns cannot use")
     .option("--cage", "type in the balls of a real cage")
     .option("--title <text>", "the evening's name")
-    .option("--currency <code>", "USD, EUR, GBP, CAD or AUD (default: USD)")
+    .option("--currency <code>", "any code of ISO 4217, such as EUR or MXN (default: USD)")
     .option("--late-claims", "a claim counts after further balls (the default)")
     .option("--no-late-claims", "a claim must come before the next ball")
     .option("--pace <seconds>", "between automatic calls, 1 to 60 (default: 8)")

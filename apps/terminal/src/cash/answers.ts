@@ -76,7 +76,7 @@ export function printPayment(amount: string, flags: CashFlags): void {
 /** Runs `cash split`. */
 export function printShares(amount: string, flags: CashFlags): void {
   const currency = currencyOf(flags);
-  const shares = parseShares(amount, required(flags.ways, "--ways", "3"), currency);
+  const shares = parseShares({ amount, ways: required(flags.ways, "--ways", "3") }, currency);
   const stock = flags.from === undefined ? null : piecesOf(flags);
   const { rows, snag } = shareOut(shares, stock);
   if (stock && snag) process.exitCode = EXIT_NO;

@@ -1,11 +1,4 @@
-import {
-  CURRENCY_CODES,
-  type CurrencyCode,
-  denominationsOf,
-  parseAmount,
-  parseCurrency,
-  parseShares,
-} from "@fairdraw/core/money";
+import { type CurrencyCode, denominationsOf, parseAmount, parseCurrency, parseShares } from "@fairdraw/core/money";
 import {
   type CashSheet,
   EMPTY_SHEET,
@@ -14,8 +7,8 @@ import {
   type Owed,
   parseTargets,
   readSheet,
+  type SheetReading,
 } from "@fairdraw/core/money/cash";
-import { listInWords } from "@fairdraw/core/words";
 import { Box, useApp } from "ink";
 import { type ReactElement, useContext, useState } from "react";
 import { Confirm } from "../components/confirm.tsx";
@@ -42,7 +35,7 @@ interface Side {
   form?: FormName;
   confirm?: { question: string; onYes: () => void };
   /** Whose pieces to show. They are worked out afresh as the count changes. */
-  payouts?: keyof Outgoings;
+  payouts?: keyof SheetReading["payouts"];
   asked?: Outgoings;
 }
 
@@ -118,11 +111,11 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
       ],
       action: "share",
       onSubmit({ amount, ways }) {
-        setSide({ payouts: "shares", asked: { shares: parseShares(amount, ways, currency) } });
+        setSide({ payouts: "shares", asked: { shares: parseShares({ amount, ways }, currency) } });
       },
     },
     currency: {
-      title: listInWords(CURRENCY_CODES, "or"),
+      title: "A code such as EUR, or a name to look up",
       fields: [{ name: "currency", label: "Currency", initial: currency }],
       action: "change",
       onSubmit(answers) {

@@ -72,7 +72,7 @@ test.each([
   ["count --from 1x5 --sold 3", "price"],
   ["split 10.02 --ways 3 --currency CAD", "$10.00 and $10.05"],
   ["split 10 --ways 0", "from 1 to 100,000"],
-  ["--currency yen", "USD, EUR"],
+  ["--currency yen", "Did you mean JPY"],
 ])("cash %s is refused", (args, cause) => {
   expect(refusal(`cash ${args}`)).toContain(cause);
 });

@@ -14,7 +14,7 @@ export interface CashFlags extends CommonFlags {
   ways?: string;
 }
 
-const CURRENCY_FLAG = ["--currency <code>", "USD (the default), EUR, GBP, CAD or AUD"] as const;
+const CURRENCY_FLAG = ["--currency <code>", "any code of ISO 4217, such as EUR or MXN (default: USD)"] as const;
 const FROM_FLAG = ["--from <pieces>", 'what is in the box, such as "3x0.25 2x5" or "3 quarters, 3 dimes"'] as const;
 
 /** Adds `cash` and its subcommands. */

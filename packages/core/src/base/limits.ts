@@ -6,12 +6,14 @@ export const LIMITS = {
   hands: 10,
   /** Characters in a seed, word, title or name. */
   textLength: 1_000,
-  /** In cents. */
-  amount: 100_000_000,
+  /** In minor units. */
+  amount: 1_000_000_000_000,
   piecesOfOneDenomination: 1_000_000,
   /** For change in denominations that are not those of a known currency. */
   ownDenominations: 20,
   ownAmount: 1_000_000,
+  /** In minor units. The fullest box of such pieces is still below 2⁵³, so its total is exact. */
+  denomination: 400_000_000,
   cardNumber: 1_000_000,
   cardsAtOnce: 100_000,
   /** The different squares of a list, its rows, and the characters in a square or a clue. */

@@ -4,7 +4,7 @@ import { everyHandful, fewestBySearchingAll } from "../../test/slow-change.ts";
 import { range } from "../base/index.ts";
 import { searchFewest } from "./change-search.ts";
 import { tabulateFewest } from "./change-table.ts";
-import { CURRENCY_CODES, denominationsOf, fewestPieces, pilesOf, totalOf } from "./index.ts";
+import { denominationsOf, fewestPieces, KNOWN_CODES, pilesOf, totalOf } from "./index.ts";
 
 const ANY = Number.POSITIVE_INFINITY;
 const stockOf = (values, counts) =>
@@ -18,6 +18,7 @@ test.each([
   [1, {}, null],
   [15, { 10: ANY, 25: ANY, 5: 0 }, null],
   [99_999_999, { 10000: ANY, 25: ANY, 1: 24 }, { 10000: 9999, 25: 399, 1: 24 }],
+  [10 ** 12 - 1, { 10000: ANY, 25: ANY, 1: 24 }, { 10000: 99_999_999, 25: 399, 1: 24 }],
   [1_000_000, { 3: ANY, 999998: 1, 7: 1 }, { 3: 333_331, 7: 1 }],
 ])("%d from %j is %j", (amount, stock, pieces) => {
   expect(fewestPieces(amount, Object.freeze(stock))).toEqual(pieces);
@@ -43,7 +44,7 @@ test("with deep and uneven stocks, the bounded search agrees with a table over e
   const anyCount = fc.oneof(fc.nat(3), fc.nat(3), fc.nat(400), fc.constant(ANY));
   const anyCounts = fc.array(anyCount, { minLength: 15, maxLength: 15 });
   fc.assert(
-    fc.property(fc.constantFrom(...CURRENCY_CODES), anyCounts, fc.nat(6000), (currency, counts, nickels) => {
+    fc.property(fc.constantFrom(...KNOWN_CODES), anyCounts, fc.nat(6000), (currency, counts, nickels) => {
       const piles = pilesOf(Object.fromEntries(denominationsOf(currency).map((value, i) => [value, counts[i]])));
       const amount = 5 * nickels + (nickels % 3);
       expect(searchFewest(amount, piles)).toEqual(tabulateFewest(amount, piles));
@@ -58,9 +59,9 @@ test("twenty denominations and a million units are allowed", () => {
 });
 
 test.each([
-  [-1, { 1: 1 }, "from 0 to 100,000,000"],
+  [-1, { 1: 1 }, "from 0 to 1,000,000,000,000"],
   [0.5, { 1: 1 }, "whole number"],
-  [100_000_001, { 1: ANY }, "from 0 to 100,000,000"],
+  [10 ** 12 + 1, { 1: ANY }, "from 0 to 1,000,000,000,000"],
   [1_000_001, { 3: ANY }, "from 0 to 1,000,000,"],
   [1, Object.fromEntries(range(1, 21).map((value) => [value, 1])), "at most 20 denominations"],
   [1, { 0: 1 }, "denomination"],

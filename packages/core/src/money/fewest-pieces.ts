@@ -1,19 +1,21 @@
 import { checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
 import { fewestOf } from "./change-search.ts";
 import { tabulateFewest } from "./change-table.ts";
-import { CURRENCY_CODES, denominationsOf } from "./currency.ts";
+import { denominationsOf, KNOWN_CODES } from "./currency.ts";
 import { type Pieces, type Pile, piecesFrom, pilesOf } from "./pieces.ts";
 import { AMOUNT_IN_CENTS } from "./split-amount.ts";
 
 const OWN_AMOUNT = { name: "An amount in denominations of your own", min: 0, max: LIMITS.ownAmount, field: "amount" };
 
 function isOfOneCurrency(piles: readonly Pile[]): boolean {
-  return CURRENCY_CODES.map(denominationsOf).some((known) => piles.every((pile) => known.includes(pile.value)));
+  return KNOWN_CODES.map((code) => denominationsOf(code)).some((known) =>
+    piles.every((pile) => known.includes(pile.value)),
+  );
 }
 
 /**
  * The fewest pieces that make an amount exactly. Of equally short answers, the one with larger pieces wins.
- * @param amount Up to 100,000,000 cents in the denominations of a known currency, and 1,000,000 in any others.
+ * @param amount Up to 10¹² minor units in the denominations of a known currency, and 1,000,000 in any others.
  * @param stock How many there are of each of up to 20 denominations. `Infinity` is allowed.
  * @returns `null` if the stock cannot make the amount.
  * @throws `RangeError` for a negative or fractional number, or one past a limit.

@@ -7,15 +7,15 @@ function checkCents(cents: number): number {
   throw new InputError({ code: "not-whole-cents", found: cents }, "amount");
 }
 
-/** Cents as bare digits, such as `1234.50`: the same in every locale, and fit to be typed back. */
-export function plainAmount(cents: number): string {
-  return amountDigits(checkCents(cents));
+/** Minor units as bare digits, such as `1234.50`: the same in every locale, and fit to be typed back. */
+export function plainAmount(cents: number, currency: CurrencyCode): string {
+  return amountDigits(checkCents(cents), currency);
 }
 
 /**
- * Cents as people read them, such as `$1,234.50` or `-$0.01`.
+ * Minor units as people read them, such as `$1,234.50` or `-$0.01`, with the decimals that ISO 4217 gives the currency.
  * @param locale Whose way of writing to follow.
  */
 export function formatAmount(cents: number, currency: CurrencyCode = "USD", locale: string = "en"): string {
-  return showAmount(checkCents(cents), currency, locale);
+  return showAmount(checkCents(cents), currency.toUpperCase(), locale);
 }

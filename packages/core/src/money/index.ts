@@ -1,18 +1,23 @@
 export { fewestOf, searchMostPayable } from "./change-search.ts";
 export {
-  CURRENCIES,
+  aboutCurrency,
   CURRENCY_CODES,
   type CurrencyCode,
-  currencyOfLanguage,
   denominationsOf,
+  KNOWN_CODES,
+  nameOfCurrency,
+  notesOf,
   parseCurrency,
+  unitOfCurrency,
 } from "./currency.ts";
 export { BillDenomination, CoinDenomination } from "./denominations.ts";
 export { fewestPieces } from "./fewest-pieces.ts";
 export { formatAmount, plainAmount } from "./format-amount.ts";
+export { currencyOfLanguage, localeOfLanguage } from "./language.ts";
 export { Bill, Coin, Money, type Piece } from "./money.ts";
 export { BAG_COINS, type CoinCounts, centsIn, MoneyBag, parseCoinCounts } from "./money-bag.ts";
-export { looksLikeAmount, parseAmount } from "./parse-amount.ts";
+export { checkOwnPieces, parseOwnPieces, readOwnPieces } from "./own-pieces.ts";
+export { parseAmount } from "./parse-amount.ts";
 export { type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "./pieces.ts";
 export {
   checkPercent,

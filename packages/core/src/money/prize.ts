@@ -1,9 +1,9 @@
 import { attempt, checkText, InputError, sum, tidy } from "../base/index.ts";
 import { say } from "../words/index.ts";
-import { type CurrencyCode, denominationsOf } from "./currency.ts";
+import type { CurrencyCode } from "./currency.ts";
 import { formatAmount, plainAmount } from "./format-amount.ts";
 import { looksLikeAmount, parseAmount } from "./parse-amount.ts";
-import { checkPayable } from "./split-amount.ts";
+import { checkPayable, smallestCoinOf } from "./split-amount.ts";
 
 /**
  * What is played for: an amount, a few words, or nothing. An amount with a `percent` is that share of the takings, as
@@ -52,7 +52,7 @@ export function parsePrize(text: string, currency: CurrencyCode): Prize {
   if (share) return share;
   const amount = attempt(() => parseAmount(typed, currency));
   if (amount.ok) return { cents: checkPayable(amount.value, currency) };
-  if (looksLikeAmount(typed)) throw amount.error;
+  if (looksLikeAmount(typed, currency)) throw amount.error;
   return { words: typed };
 }
 
@@ -67,17 +67,17 @@ export function isUnpriced(prize: Prize): boolean {
 }
 
 /** A prize as the room sees it. No prize is the empty text, and a share of no takings yet is its percentage. */
-export function formatPrize(prize: Prize, currency: CurrencyCode): string {
+export function formatPrize(prize: Prize, currency: CurrencyCode, locale: string = "en"): string {
   if (prize === null) return "";
   if ("words" in prize) return prize.words;
   const { cents, percent } = prize;
-  return percent && cents === 0 ? say({ code: "share-of-takings", percent }) : formatAmount(cents, currency);
+  return percent && cents === 0 ? say({ code: "share-of-takings", percent }) : formatAmount(cents, currency, locale);
 }
 
 /** A prize as a field holds it, and {@link parsePrize} reads it. An amount has no sign, so it survives a change of currency. */
 export function typedPrize(prize: Prize, currency: CurrencyCode): string {
   if (prize === null || "words" in prize) return formatPrize(prize, currency);
-  return prize.percent ? `${prize.percent}%` : plainAmount(prize.cents);
+  return prize.percent ? `${prize.percent}%` : plainAmount(prize.cents, currency);
 }
 
 /** @throws {@link InputError} if the shares among some prizes come to more than the whole. */
@@ -88,7 +88,7 @@ export function checkShares(prizes: readonly Prize[], field: string): void {
 
 /** Down to the smallest coin, so that an odd cent is raised. */
 export function usualRounding(currency: CurrencyCode): Rounding {
-  return { step: denominationsOf(currency)[0] ?? 1, way: "down" };
+  return { step: smallestCoinOf(currency), way: "down" };
 }
 
 /** A prize with its amount worked out from the takings, if it is a share of them. */

@@ -66,3 +66,8 @@ export function say(fact: Fact): string {
   const entry = ENGLISH[fact.code] as string | ((values: Fact) => string);
   return typeof entry === "string" ? entry : entry(fact);
 }
+
+/** As {@link say}, with a cash box's amounts written in the way of a reader's locale. It is for screens alone. */
+export function sayIn(locale: string, fact: Fact): string {
+  return say(Object.assign({ locale }, fact));
+}

@@ -1,5 +1,5 @@
 import {
-  CURRENCIES,
+  aboutCurrency,
   type CurrencyCode,
   denominationsOf,
   formatAmount,
@@ -25,7 +25,7 @@ export function CountSheet({ currency, pieces, balance }: CountSheetProps): Reac
   if (count.keep) parts.push(["Keep", count.keep], ["Bank", count.deposit]);
   return (
     <div className={styles.sheet}>
-      <h2>Cash count in {CURRENCIES[currency].name}</h2>
+      <h2>Cash count in {aboutCurrency(currency).name}</h2>
       <div className={styles.lines}>
         <p>Event</p>
         <p>Date</p>

@@ -47,7 +47,7 @@ export function Share({ currency, payouts, onAsk }: FromTheBox<number[]>): React
   });
   return (
     <Panel title="Share a prize">
-      <Form onSubmit={() => onAsk(parseShares(typed.amount, typed.ways, currency))}>
+      <Form onSubmit={() => onAsk(parseShares(typed, currency))}>
         <Pairs>
           <Field label="Prize" inputMode="decimal" {...bind("amount")} />
           <Field label="Winners" inputMode="numeric" {...bind("ways")} action={<Button type="submit">Share</Button>} />

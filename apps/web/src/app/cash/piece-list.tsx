@@ -1,4 +1,4 @@
-import { CURRENCIES, type CurrencyCode, formatAmount, type Pieces, pilesOf } from "@fairdraw/core/money";
+import { type CurrencyCode, formatAmount, notesOf, type Pieces, pilesOf } from "@fairdraw/core/money";
 import { formatDenomination, type Payouts } from "@fairdraw/core/money/cash";
 import { formatCount, say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
@@ -9,7 +9,7 @@ import styles from "./cash.module.css";
 
 /** A coin or a note. A dollar, which is both, is drawn as the commoner note. */
 export function PiecePicture({ value, currency }: { value: number; currency: CurrencyCode }): ReactElement {
-  const Piece = CURRENCIES[currency].notes.some((units) => 100 * units === value) ? Bill : Coin;
+  const Piece = notesOf(currency).includes(value) ? Bill : Coin;
   return <Piece cents={value} label={formatDenomination(value, currency)} />;
 }
 

@@ -9,7 +9,7 @@ export function reportCsv({ title, currency, rows, startedAt, notes = [] }: Even
   // Later columns come last, and only for an evening that has a use for them.
   const hasMore = startedAt || notes.length > 0 || rows.some((row) => row.book);
   const lines = rows.map(({ game, stage, pattern, prize, name, card, call, cents, note, book }) => {
-    const paid = cents === null ? null : plainAmount(cents);
+    const paid = cents === null ? null : plainAmount(cents, currency);
     const more = hasMore ? [startedAt ?? null, book ?? null, notes.join(" ")] : [];
     return [title, game, stage, pattern, prize, name, card, call, paid, currency, note, ...more];
   });

@@ -9,7 +9,7 @@ const SECTIONS = { income: "Income", prize: "Prize", cost: "Cost" };
 export function statementCsv({ title, currency, lines, income, prizes, costs, raised, notes }: Statement): string {
   // As text, a loss would get the apostrophe that keeps a formula from running.
   const amount = (cents: number | null): Cell =>
-    cents === null ? null : cents < 0 ? Number(plainAmount(cents)) : plainAmount(cents);
+    cents === null ? null : cents < 0 ? Number(plainAmount(cents, currency)) : plainAmount(cents, currency);
   const rows = lines.map(({ section, what, who, count, each, cents, payment, note }): Cell[] => {
     const owed = payment?.isOwed ? "yes" : null;
     return [title, SECTIONS[section], what, who, count, amount(each), amount(cents), currency, owed, note];

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../base/index.ts";
-import { formatPrize } from "../../money/index.ts";
+import { plainAmount } from "../../money/index.ts";
 import type { KeptRaffle } from "../../raffle/index.ts";
 import type { Fundraiser } from "./accounts.ts";
 import type { Ledger } from "./ledger.ts";
@@ -13,7 +13,7 @@ export interface GameResults {
   calls: number[];
   /** Each stage's wins. */
   wins: Win[][];
-  /** From version 2 on: each stage's prize as the room was told it. */
+  /** From version 2 on: each stage's prize, in words or as `25.00 USD`, which is the same in every runtime. */
   prizes?: string[];
 }
 
@@ -38,8 +38,8 @@ export interface SavedEvening extends Fundraiser {
 
 /** The part of a game's view that is saved, to be compared with a replay. */
 export function resultsOf({ calls, stages }: GameView, { currency }: EveningSettings): GameResults {
-  const prizes = stages.map(
-    ({ prize }) => formatPrize(prize, currency) + (prize && "cents" in prize ? ` ${currency}` : ""),
+  const prizes = stages.map(({ prize }) =>
+    prize && "cents" in prize ? `${plainAmount(prize.cents, currency)} ${currency}` : (prize?.words ?? ""),
   );
   return { calls, wins: stages.map((stage) => stage.wins), prizes };
 }

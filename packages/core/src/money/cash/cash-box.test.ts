@@ -35,6 +35,8 @@ test.each([
   ["2 loonies, 1 toonie, 2 twenties", "CAD", { 100: 2, 200: 1, 2000: 2 }],
   ["3 x 0,20 € 1,000x2", "EUR", { 20: 3, 200: 1000 }],
   ["3 x 0,50 EUR, 2 5-euro notes", "EUR", { 50: 3, 500: 2 }],
+  ["3x1,000 2x500, 2 ¥100 coins", "JPY", { 1000: 3, 500: 2, 100: 2 }],
+  ["3x0.250 2 fives", "KWD", { 250: 3, 5000: 2 }],
   ["1 half-dollar 7 pennies 1x1 1 dollar", "USD", { 50: 1, 1: 7, 100: 2 }],
 ])("%j in %s is %j", (text, currency, pieces) => {
   expect(parsePieces(text, currency)).toEqual(pieces);
@@ -51,6 +53,10 @@ test.each([
   ["3x5 -2x1", "USD", '"5 -2x1"'],
   ["3x5 7", "USD", '"5 7"'],
   ["3x1,50 euro", "EUR", "no coin or note"],
+  ["3x25", "MXN", "no coin or note in Mexican pesos"],
+  ["3x37", "THB", "round figure"],
+  ["3x0", "THB", "more than nothing"],
+  ["3 quarters", "THB", "value in digits"],
   ["3 0.25", "USD", "whole counts"],
   ["1000000x1 1x1", "USD", "from 0 to 1,000,000"],
 ])("%j in %s is refused", (text, currency, cause) => {
@@ -61,9 +67,12 @@ test("pieces as they are shown can be typed back", () => {
   const anyCounts = fc.array(fc.nat(1_000_000), { minLength: 15, maxLength: 15 });
   fc.assert(
     fc.property(fc.constantFrom(...CURRENCY_CODES), anyCounts, (currency, counts) => {
-      const pieces = without(Object.fromEntries(denominationsOf(currency).map((value, i) => [value, counts[i]])), {});
+      const known = denominationsOf(currency);
+      const values = known.length > 0 ? known : [5, 250, 1000, 200_000];
+      const pieces = without(Object.fromEntries(values.map((value, i) => [value, counts[i]])), {});
       expect(parsePieces(formatPieces(pieces, currency), currency)).toEqual(pieces);
     }),
+    { numRuns: 400 },
   );
 });
 
@@ -125,4 +134,39 @@ test("a hundred thousand winners can be paid", () => {
 test("a box holds only its currency's pieces, in real numbers", () => {
   expect(() => new CashBox({ 25: 1 }, "EUR")).toThrow("no piece of 25 cents in euros");
   expect(() => new CashBox({ 25: Number.POSITIVE_INFINITY })).toThrow("from 0 to 1,000,000");
+});
+
+test("a host's own denominations join the currency's, and then no other is a piece", () => {
+  expect(new CashBox(parsePieces("2x100 3x5", "GBP", [10_000]), "GBP", [10_000]).total).toBe(21_500);
+  expect(() => parsePieces("1x50", "THB", [2000])).toThrow("no coin or note");
+  expect(() => new CashBox({ 37: 1 }, "THB")).toThrow("round figure");
+});
+
+test("a short payment does not strand the float", () => {
+  expect(new CashBox({ 25: 2, 10: 5, 100: 1 }).count({ float: 25, owed: [50] })).toMatchObject({
+    payments: [{ 10: 5 }],
+    keep: { 25: 1 },
+    deposit: { 25: 1, 100: 1 },
+  });
+  expect(new CashBox({ 25: 2 }).count({ float: 25, owed: [50, 5] })).toMatchObject({
+    payments: [{ 25: 2 }, null],
+    keep: null,
+  });
+});
+
+test("payments and a float that were dealt out of a box are found again, with each piece used once", () => {
+  const tin = fc
+    .array(fc.nat(12), { minLength: 12, maxLength: 12 })
+    .map((counts) => without(Object.fromEntries(denominationsOf("USD").map((value, i) => [value, counts[i]])), {}));
+  fc.assert(
+    fc.property(fc.oneof(smallBox, tin), fc.infiniteStream(fc.nat(4)), (pieces, owners) => {
+      const amounts = [0, 0, 0, 0, 0];
+      for (const [value, count] of Object.entries(pieces)) {
+        for (let i = 0; i < count; i++) amounts[owners.next().value] += Number(value);
+      }
+      const { payments, keep, deposit } = new CashBox(pieces).count({ float: amounts[0], owed: amounts.slice(2) });
+      const parts = [keep, deposit, ...payments];
+      expect([parts.map(totalOf), together(...parts)]).toEqual([amounts, pieces]);
+    }),
+  );
 });

@@ -1,8 +1,9 @@
 import { checkWholeNumber, InputError, LIMITS } from "../../base/index.ts";
 import {
   AMOUNT_IN_CENTS,
-  CURRENCIES,
+  aboutCurrency,
   type CurrencyCode,
+  checkOwnPieces,
   denominationsOf,
   fewestOf,
   type Pieces,
@@ -13,7 +14,7 @@ import {
   totalOf,
   without,
 } from "../index.ts";
-import { payEach } from "./pay-each.ts";
+import { payAndKeep, payEach } from "./pay-each.ts";
 
 /** The amounts on either side of one that cannot be made. `above` is `null` if the box holds too little. */
 export interface Nearest {
@@ -30,8 +31,10 @@ export interface CashMovements {
   float?: number;
   /** The takings. */
   expected?: number;
-  /** The prizes that were already paid from the box. */
+  /** The prizes and costs that were already paid from the box. */
   paid?: number;
+  /** What is still to be paid from it. The pieces for these are neither kept nor banked. */
+  owed?: readonly number[];
 }
 
 /** The end-of-night count. All amounts are in cents. */
@@ -39,6 +42,8 @@ export type CashCount = {
   total: number;
   /** The total less the float and the expected takings, plus the prizes paid: negative if the box is short. */
   difference: number;
+  /** If anything is `owed`: the pieces for each amount, or `null` for one that the box cannot make. */
+  payments?: (Pieces | null)[];
 } & ({ keep: Pieces; deposit: Pieces } | { keep: null; deposit: null; nearest: Nearest });
 
 /**
@@ -51,15 +56,21 @@ export class CashBox {
   readonly #pieces: Pieces;
   readonly #currency: CurrencyCode;
 
-  /** @throws `RangeError` for a piece that the currency lacks, or a count that is not from 0 to 1,000,000. */
-  constructor(pieces: Readonly<Pieces>, currency: CurrencyCode = "USD") {
+  /**
+   * @param denominations Pieces besides those that Fairdraw knows of the currency, in minor units. If it knows none and
+   * none are given, any round figure is a piece.
+   * @throws `RangeError` for a piece that the currency lacks, or a count that is not from 0 to 1,000,000.
+   */
+  constructor(pieces: Readonly<Pieces>, currency: CurrencyCode = "USD", denominations: readonly number[] = []) {
     this.#currency = parseCurrency(currency);
     this.#piles = pilesOf(pieces);
     this.#pieces = without(pieces, {});
+    const values = denominationsOf(this.#currency, checkOwnPieces(denominations, this.#currency, "denominations"));
+    if (values.length === 0) checkOwnPieces(Object.keys(this.#pieces).map(Number), this.#currency, "pieces");
     for (const { value, count } of this.#piles) {
       checkWholeNumber(count, { name: "A count in a cash box", min: 0, max: LIMITS.piecesOfOneDenomination });
-      if (!denominationsOf(this.#currency).includes(value)) {
-        const { name, minor } = CURRENCIES[this.#currency];
+      if (values.length > 0 && !values.includes(value)) {
+        const { name, minor } = aboutCurrency(this.#currency);
         throw new InputError({ code: "no-such-piece", cents: value, name, minor }, "pieces");
       }
     }
@@ -73,7 +84,7 @@ export class CashBox {
   /** The fewest pieces that make an amount exactly. */
   pay(cents: number): Payment {
     const pieces = fewestOf(checkWholeNumber(cents, AMOUNT_IN_CENTS), this.#piles);
-    return pieces ? { pieces } : { pieces, nearest: this.#nearest(cents) };
+    return pieces ? { pieces } : { pieces, nearest: nearestTo(cents, this.#pieces) };
   }
 
   /**
@@ -87,25 +98,36 @@ export class CashBox {
   }
 
   /**
-   * Holds the box against what it should have, and parts the float from what goes to the bank.
+   * Holds the box against what it should have, and parts what is owed, the float and what goes to the bank. If no
+   * way is found to make both the payments and the float, the payments come first.
    * @throws `RangeError` if more was paid than the float and the takings come to.
    */
   count(movements: CashMovements = {}): CashCount {
     const { total } = this;
-    const { float = 0 } = movements;
+    const { float = 0, owed } = movements;
     const difference = total - dueInBox(movements, this.#currency);
-    // Banking the fewest pieces leaves the most, and so the smallest, for the float.
-    const deposit = float <= total ? fewestOf(total - float, this.#piles) : null;
-    if (!deposit) return { total, keep: null, deposit, difference, nearest: this.#nearest(float) };
-    return { total, keep: without(this.#pieces, deposit), deposit, difference };
+    if (!owed) return partFloat(this.#pieces, float, total, difference);
+    for (const cents of owed) checkWholeNumber(cents, AMOUNT_IN_CENTS);
+    const payments = payAndKeep(owed, this.#pieces, float) ?? payEach(owed, this.#pieces).payments;
+    const left = payments.reduce<Pieces>((stock, pieces) => without(stock, pieces ?? {}), this.#pieces);
+    return { ...partFloat(left, float, total, difference), payments };
   }
+}
 
-  #nearest(cents: number): Nearest {
-    const { total } = this;
-    // To pay the least that is enough, leave the most that can stay.
-    const above = cents > total ? null : total - searchMostPayable(total - cents, this.#piles);
-    return { below: searchMostPayable(cents, this.#piles), above };
-  }
+/** The amounts on either side of one that some pieces cannot make. */
+export function nearestTo(cents: number, pieces: Readonly<Pieces>): Nearest {
+  const [total, piles] = [totalOf(pieces), pilesOf(pieces)];
+  // To pay the least that is enough, leave the most that can stay.
+  const above = cents > total ? null : total - searchMostPayable(total - cents, piles);
+  return { below: searchMostPayable(cents, piles), above };
+}
+
+/** The count of a box, in which the pieces that are `left` after any payments are kept or banked. */
+export function partFloat(left: Readonly<Pieces>, float: number, total: number, difference: number): CashCount {
+  // Banking the fewest pieces leaves the most, and so the smallest, for the float.
+  const deposit = float <= totalOf(left) ? fewestOf(totalOf(left) - float, pilesOf(left)) : null;
+  if (!deposit) return { total, keep: null, deposit, difference, nearest: nearestTo(float, left) };
+  return { total, keep: without(left, deposit), deposit, difference };
 }
 
 /**

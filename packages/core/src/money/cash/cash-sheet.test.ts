@@ -30,7 +30,8 @@ test.each([
   [{ expected: "1", sold: "1" }, "expected", "not both"],
   [{ sold: "3" }, "price", "price of one card"],
   [{ price: "3" }, "sold", "cards sold"],
-  [{ sold: "1000000", price: "1.01" }, "price", "limit of $1,000,000.00"],
+  [{ sold: "1000000", price: "10000.01" }, "price", "limit of $10,000,000,000.00"],
+  [{ denominations: "3 37" }, "denominations", "worth $37.00"],
   [{ sold: "3", price: "abc" }, "price", "not an amount"],
 ])("%j is a mistake in its own field, and gives no count", (typed, field, cause) => {
   const { mistakes, balance } = sheetOf(typed);
@@ -91,7 +92,27 @@ test("prizes that were already paid are not set aside again", () => {
     "prizes-paid",
   ]);
   expect(night("9").balance.count.deposit).toEqual({ 500: 2 });
+  const owed = { prizes: [{ who: "Ann", cents: 1000 }], areOwed: true };
+  expect(sheetOf({ expected: "30", paid: "10" }, owed).balance.count.deposit).toEqual({ 500: 2 });
 });
+
+test("prizes, shares, a payment and the float are planned together", () => {
+  const typed = { counts: { 25: "4", 10: "5" }, float: "0.25" };
+  const { payouts, balance } = sheetOf(typed, { prizes: [{ who: "Ann", cents: 50 }], shares: [25, 25], payment: 25 });
+  expect([payouts.prizes.rows[0].pieces, payouts.payment.rows[0].pieces, balance.count.keep]).toEqual([
+    { 10: 5 },
+    { 25: 1 },
+    { 25: 1 },
+  ]);
+});
+
+test.each(["0.25 1 20 1000", "20, 1, 0,25; 1,000,", "฿1000 ฿20 ฿1 ฿0.25 1", "0.25,1,20,1000"])(
+  "%j are the pieces of a currency that has none",
+  (denominations) => {
+    const sheet = { ...EMPTY_SHEET, denominations, counts: { 25: "2", 2000: "1", 500: "9" } };
+    expect(readSheet(sheet, "THB")).toMatchObject({ denominations: [25, 100, 2000, 100_000], total: 2050 });
+  },
+);
 
 test("a share that cannot be paid does not hide the others", () => {
   const owed = [500, 333, 333, 500].map((cents) => ({ who: "", cents }));

@@ -1,8 +1,18 @@
 import { attempt, InputError, LIMITS, parseWholeNumber, sum, tidy } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { type CurrencyCode, denominationsOf, type Pieces, parseAmount, totalOf, without } from "../index.ts";
-import { CashBox, type CashCount, type CashMovements, dueInBox } from "./cash-box.ts";
+import {
+  amountOrNull,
+  type CurrencyCode,
+  denominationsOf,
+  type Pieces,
+  readOwnPieces,
+  salesOf,
+  totalOf,
+  without,
+} from "../index.ts";
+import { type CashCount, type CashMovements, dueInBox, partFloat } from "./cash-box.ts";
 import { parsePieceCount } from "./parse-pieces.ts";
+import { payAndKeep } from "./pay-each.ts";
 import { type Owed, type Payouts, payExactly, payOut, type Stock, shareOut } from "./payouts.ts";
 
 /** What a box should hold, as typed. The takings are either `expected`, or `sold` times `price`. Any may be empty. */
@@ -11,7 +21,7 @@ export interface TypedTargets {
   expected: string;
   sold: string;
   price: string;
-  /** The prizes that were already paid from the box. */
+  /** The prizes and costs that were already paid from the box. */
   paid: string;
 }
 
@@ -19,6 +29,8 @@ export interface TypedTargets {
 export interface CashSheet extends TypedTargets {
   /** By denomination. */
   counts: Record<number, string>;
+  /** The coins and notes that the host entered, such as `0.25 1 5`. */
+  denominations?: string;
 }
 
 /** A sheet with nothing on it. */
@@ -42,27 +54,31 @@ export interface Balance extends Targets {
   snag: Fact | null;
 }
 
-/** What is still to be paid from the box. Each comes out of what those above it leave. */
+/** What is still to be paid from the box. If no way is found to pay all and keep the float, the first come first. */
 export interface Outgoings {
-  /** A bingo evening's. */
+  /** A bingo evening's. They take no pieces once as much is typed as already paid, unless they `areOwed`. */
   prizes?: readonly Owed[];
+  /** Whether those are just the prizes that are not paid yet, as an evening's accounts give them. */
+  areOwed?: boolean;
   shares?: readonly number[];
   payment?: number;
 }
 
 /** What a sheet comes to so far. */
 export interface SheetReading {
+  /** The currency's and the host's own, ascending. */
+  denominations: number[];
   /** The counts that could be read. */
   pieces: Pieces;
   /** `null` while a count is mistyped. */
   total: number | null;
   /** The pieces for each outgoing. There are none while nothing is counted, or a count is mistyped. */
-  payouts: Partial<Record<keyof Outgoings, Payouts>>;
+  payouts: Partial<Record<"prizes" | "shares" | "payment", Payouts>>;
   /** Warns that what is kept and banked includes prizes or shares for which no pieces were found. */
   stillOwed: Fact | null;
   /** `null` while anything is mistyped. */
   balance: Balance | null;
-  /** By field: a denomination in cents, or a key of {@link TypedTargets}. */
+  /** By field: a denomination in cents, or another key of {@link CashSheet}. */
   mistakes: Record<string, InputError>;
 }
 
@@ -79,10 +95,7 @@ export function isBlankSheet({ counts, ...targets }: CashSheet): boolean {
 
 /** Reads an amount unless it was left empty, and blames a refusal on the field that it came from. */
 function amountIn(field: keyof TypedTargets, typed: TypedTargets, currency: CurrencyCode): number | null {
-  if (isEmpty(typed[field])) return null;
-  const amount = attempt(() => parseAmount(typed[field], currency));
-  if (amount.ok) return amount.value;
-  throw amount.error.at(field);
+  return amountOrNull(typed[field], currency, field);
 }
 
 function parseExpected(typed: TypedTargets, currency: CurrencyCode): number | null {
@@ -90,9 +103,7 @@ function parseExpected(typed: TypedTargets, currency: CurrencyCode): number | nu
   if (isEmpty(sold) && isEmpty(price)) return amountIn("expected", typed, currency);
   if (!isEmpty(expected)) throw new InputError({ code: "takings-twice" }, "expected");
   if (isEmpty(price)) throw new InputError({ code: "no-card-price" }, "price");
-  const takings = parseWholeNumber(sold, SOLD) * (amountIn("price", typed, currency) ?? 0);
-  if (takings <= LIMITS.amount) return takings;
-  throw new InputError({ code: "sales-over-limit", cents: LIMITS.amount, currency }, "price");
+  return salesOf(parseWholeNumber(sold, SOLD), amountIn("price", typed, currency) ?? 0, currency, "price");
 }
 
 function movementsOf({ float, expected, paid }: Targets): CashMovements {
@@ -115,8 +126,8 @@ export function parseTargets(typed: TypedTargets, currency: CurrencyCode): Targe
  * @param left What there is to keep and to bank, once the outgoings are taken out.
  */
 export function balanceOf(pieces: Pieces, targets: Targets, currency: CurrencyCode, left: Pieces = pieces): Balance {
-  const { total, difference } = new CashBox(pieces, currency).count(movementsOf(targets));
-  const count = { ...new CashBox(left, currency).count({ float: targets.float ?? 0 }), total, difference };
+  const total = totalOf(pieces);
+  const count = partFloat(left, targets.float ?? 0, total, total - dueInBox(movementsOf(targets), currency));
   const verdict: Fact = { code: "box-difference", cents: count.difference, currency };
   return {
     ...targets,
@@ -127,17 +138,40 @@ export function balanceOf(pieces: Pieces, targets: Targets, currency: CurrencyCo
   };
 }
 
-/** An evening's prizes take no pieces once the prizes already paid come to as much. */
-function payPrizes(owed: readonly Owed[], stock: Stock, paid: number | null): Payouts {
-  if (!paid || paid < sum(owed.map(({ cents }) => cents))) return payOut(owed, stock);
-  return { ...payOut(owed, null), snag: { code: "prizes-paid" }, left: stock };
+/** The pieces for all outgoings, chosen together with the float. */
+function payAll(
+  outgoings: Outgoings,
+  stock: Stock,
+  targets: Targets | null,
+  currency: CurrencyCode,
+): SheetReading["payouts"] {
+  const { prizes, shares, payment, areOwed } = outgoings;
+  const won = prizes?.map(({ cents }) => cents) ?? [];
+  const arePaid = !areOwed && !!targets?.paid && targets.paid >= sum(won);
+  const amounts = [arePaid ? [] : won, shares ?? [], payment === undefined ? [] : [payment]];
+  const plan = stock && payAndKeep(amounts.flat(), stock, targets?.float ?? 0);
+  const planned = amounts.map(({ length }) => plan?.splice(0, length));
+
+  const covered = (owed: readonly Owed[]): Payouts => ({
+    ...payOut(owed, null),
+    snag: { code: "prizes-paid" },
+    left: stock,
+  });
+  const toWinners = prizes && (arePaid ? covered(prizes) : payOut(prizes, stock, planned[0]));
+  const toSharers = shares && shareOut(shares, toWinners?.left ?? stock, planned[1]);
+  const rest = (toSharers ?? toWinners)?.left ?? stock;
+  const toOne = payment === undefined ? undefined : payExactly(payment, rest, currency, planned[2]);
+  return { prizes: toWinners, shares: toSharers, payment: toOne };
 }
 
 /** Works a sheet out as far as it can be read, so that a screen can show the total as it is typed. */
 export function readSheet(sheet: CashSheet, currency: CurrencyCode, outgoings: Outgoings = {}): SheetReading {
   const mistakes: Record<string, InputError> = {};
   const pieces: Pieces = {};
-  for (const value of denominationsOf(currency)) {
+  const { own, mistake } = readOwnPieces(sheet.denominations ?? "", currency);
+  if (mistake) mistakes.denominations = mistake;
+  const denominations = denominationsOf(currency, own);
+  for (const value of denominations) {
     const count = attempt(() => parsePieceCount(sheet.counts[value] ?? "", value, currency));
     if (!count.ok) mistakes[value] = count.error;
     else if (count.value > 0) pieces[value] = count.value;
@@ -147,14 +181,15 @@ export function readSheet(sheet: CashSheet, currency: CurrencyCode, outgoings: O
   const targets = attempt(() => parseTargets(sheet, currency));
   if (!targets.ok) mistakes[targets.error.field ?? "float"] = targets.error;
 
-  const stock = total ? pieces : null;
-  const prizes = outgoings.prizes && payPrizes(outgoings.prizes, stock, targets.ok ? targets.value.paid : null);
-  const shares = outgoings.shares && shareOut(outgoings.shares, prizes?.left ?? stock);
-  const rest = (shares ?? prizes)?.left ?? stock;
-  const payment = outgoings.payment === undefined ? undefined : payExactly(outgoings.payment, rest, currency);
-  const left = payment?.left ?? rest ?? pieces;
+  const { prizes, shares, payment } = payAll(
+    outgoings,
+    total ? pieces : null,
+    targets.ok ? targets.value : null,
+    currency,
+  );
+  const left = (payment ?? shares ?? prizes)?.left ?? pieces;
   const balance = total !== null && targets.ok ? balanceOf(pieces, targets.value, currency, left) : null;
   const unpaid = (prizes?.unpaid ?? 0) + (shares?.unpaid ?? 0);
   const stillOwed: Fact | null = unpaid > 0 ? { code: "still-owed", cents: unpaid, currency } : null;
-  return { pieces, total, stillOwed, payouts: { prizes, shares, payment }, balance, mistakes };
+  return { denominations, pieces, total, stillOwed, payouts: { prizes, shares, payment }, balance, mistakes };
 }

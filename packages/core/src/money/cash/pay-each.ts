@@ -64,10 +64,29 @@ function payByTrial(amounts: readonly number[], piles: readonly Pile[]): Payment
     : null;
 }
 
+/** Pays every amount, or gives up. */
+function payAll(amounts: readonly number[], stock: Readonly<Pieces>, inTurn: Payments): Payments | null {
+  if (!inTurn.payments.includes(null)) return inTurn;
+  const isWorthTrying = amounts.length <= MOST_PEOPLE && fewestOf(sum(amounts), pilesOf(stock));
+  return isWorthTrying ? payByTrial(amounts, pilesOf(stock)) : null;
+}
+
 /** Pays each amount from one stock of a currency's pieces. If no way is found to pay all, it pays in turn those that it can. */
 export function payEach(amounts: readonly number[], stock: Readonly<Pieces>): Payments {
   const inTurn = payInTurn(amounts, stock);
-  const isWorthTrying =
-    inTurn.payments.includes(null) && amounts.length <= MOST_PEOPLE && fewestOf(sum(amounts), pilesOf(stock));
-  return (isWorthTrying && payByTrial(amounts, pilesOf(stock))) || inTurn;
+  return payAll(amounts, stock, inTurn) ?? inTurn;
+}
+
+/**
+ * The pieces for each amount, chosen so that what is left can still make the float.
+ * @returns `null` if no way was found to do both.
+ */
+export function payAndKeep(amounts: readonly number[], stock: Readonly<Pieces>, float: number): Pieces[] | null {
+  // A bounded search mends its last choices and not its first, so the float is tried at either end.
+  for (const place of float === 0 ? [0] : [amounts.length, 0]) {
+    const all = amounts.toSpliced(place, 0, float);
+    const plan = payAll(all, stock, payInTurn(all, stock));
+    if (plan) return plan.payments.toSpliced(place, 1) as Pieces[];
+  }
+  return null;
 }

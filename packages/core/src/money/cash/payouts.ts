@@ -1,7 +1,7 @@
 import { sum } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { type CurrencyCode, type Pieces, without } from "../index.ts";
-import { CashBox } from "./cash-box.ts";
+import { type CurrencyCode, fewestOf, type Pieces, pilesOf, without } from "../index.ts";
+import { nearestTo } from "./cash-box.ts";
 import { payEach } from "./pay-each.ts";
 
 /** An amount that someone is owed. */
@@ -27,29 +27,28 @@ export interface Payouts {
   left: Stock;
 }
 
+/** The pieces for each amount, if they were already chosen together with others. */
+type Planned = readonly Pieces[] | undefined;
+
 const NOT_COUNTED: Fact = { code: "box-not-counted" };
 
 /** Finds the fewest pieces for one amount. */
-export function payExactly(cents: number, stock: Stock, currency: CurrencyCode): Payouts {
+export function payExactly(cents: number, stock: Stock, currency: CurrencyCode, planned?: Planned): Payouts {
   if (!stock) return { rows: [], snag: NOT_COUNTED, isShort: false, left: null };
-  const payment = new CashBox(stock, currency).pay(cents);
-  if (!payment.pieces) {
-    return {
-      rows: [],
-      snag: { code: "box-cannot-make", cents, currency, ...payment.nearest },
-      isShort: true,
-      left: stock,
-    };
+  const pieces = planned?.[0] ?? fewestOf(cents, pilesOf(stock));
+  if (!pieces) {
+    const snag: Fact = { code: "box-cannot-make", cents, currency, ...nearestTo(cents, stock) };
+    return { rows: [], snag, isShort: true, left: stock };
   }
-  const { pieces } = payment;
   const who: Fact = { code: "hand-over", count: sum(Object.values(pieces)) };
   return { rows: [{ who, cents, pieces }], snag: null, isShort: false, left: without(stock, pieces) };
 }
 
 /** Finds the pieces for each of several people, all from one box. One who cannot be paid does not hold up the others. */
-export function payOut(owed: readonly Owed[], stock: Stock): Payouts {
+export function payOut(owed: readonly Owed[], stock: Stock, planned?: Planned): Payouts {
   const amounts = owed.map(({ cents }) => cents);
-  const paid = stock && payEach(amounts, stock);
+  const paid =
+    stock && (planned ? { payments: planned, left: planned.reduce(without, stock) } : payEach(amounts, stock));
   const rows = owed.map(({ who, cents }, at): Payouts["rows"][number] => ({
     who: { code: "payee", name: who },
     cents,
@@ -63,9 +62,9 @@ export function payOut(owed: readonly Owed[], stock: Stock): Payouts {
 }
 
 /** As {@link payOut}, for the shares of a prize. Winners who get just the same have one row. */
-export function shareOut(shares: readonly number[], stock: Stock): Payouts {
+export function shareOut(shares: readonly number[], stock: Stock, planned?: Planned): Payouts {
   const owed = shares.map((cents) => ({ who: "", cents }));
-  const { rows, ...rest } = payOut(owed, stock);
+  const { rows, ...rest } = payOut(owed, stock, planned);
   const looks = rows.map(({ cents, pieces }) => JSON.stringify([cents, pieces]));
   const firsts = [...looks.keys()].filter((place) => looks[place] !== looks[place - 1]);
   const winners = (row: number): Fact => ({

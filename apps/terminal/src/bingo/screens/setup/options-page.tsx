@@ -1,6 +1,6 @@
 import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
 import { type Draft, PACE } from "@fairdraw/core/bingo/evening";
-import { CURRENCY_CODES, parseCurrency } from "@fairdraw/core/money";
+import { parseCurrency } from "@fairdraw/core/money";
 import type { ReactElement } from "react";
 import { type Field, Form, SEED_FIELD } from "../../../components/form.tsx";
 import { Screen } from "../../../components/screen.tsx";
@@ -24,7 +24,7 @@ export function OptionsPage({ draft }: { draft: Draft }): ReactElement {
   const fields: Field<Name>[] = [
     { name: "title", label: "Title", initial: draft.title, width: 40, freeText: true },
     { name: "cage", label: "Real cage", initial: draft.cage ? "yes" : "no", hint: "yes to type the balls in" },
-    { name: "currency", label: "Currency", initial: draft.currency, hint: CURRENCY_CODES.join(" ") },
+    { name: "currency", label: "Currency", initial: draft.currency, hint: "a code such as EUR, or a name to look up" },
     { name: "lateClaims", label: "Late claims", initial: draft.lateClaims ? "yes" : "no", hint: "yes if they count" },
     { name: "pace", label: "Pace", initial: String(pace), hint: "seconds between automatic calls" },
     { name: "site", label: "Site", initial: site, hint: "for links", width: 40, freeText: true },

@@ -301,3 +301,16 @@ test("going live is refused with the cure, and changes nothing", async () => {
   await expect(hall.open()).rejects.toThrow("fairdraw web");
   expect(hall.caller.saved()).toEqual(before);
 });
+
+test("a share of the takings follows the sales on a phone, which need not fetch the plan again", async () => {
+  const games = [50, 10].map((percent) => ({ stages: [{ pattern: "line", prize: { cents: 0, percent } }] }));
+  const hall = await (await goLive({ games })).open();
+  const ann = await hall.phone("Ann");
+  const prizes = () => ann.now().room.view.settings.games.map(({ stages }) => stages[0].prize.cents);
+  const { files } = ann.now().room.snapshot;
+  await hall.act({ type: "accounts", changes: { price: "3" } });
+  await soon(prizes).toEqual([150, 30]);
+  await hall.phone("Bo");
+  await soon(() => ann.now().room.view.stage.prize.cents).toBe(300);
+  expect(ann.now().room.snapshot.files).toEqual(files);
+});

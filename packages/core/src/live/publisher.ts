@@ -1,4 +1,4 @@
-import type { EveningSettings, RoomBlock } from "../bingo/evening/index.ts";
+import { type EveningSettings, type RoomBlock, withShareAmounts } from "../bingo/evening/index.ts";
 import { type Publication, type Receipt, ROOM_FILES, type RoomFile, receiptSchema, type Seat } from "./protocol.ts";
 import { type Relay, refusalIn } from "./relay.ts";
 import { picturesFile, planFile, type Upload } from "./room-files.ts";
@@ -115,10 +115,11 @@ export class Publisher {
 
   /** Once an evening has started, only its games can change. */
   #uploadsFor(settings: EveningSettings): Partial<Record<RoomFile, Upload>> {
-    const games = JSON.stringify(settings.games);
+    const plan = { ...settings, games: withShareAmounts(settings.games) };
+    const games = JSON.stringify(plan.games);
     if (this.#files?.games === games) return this.#files.uploads;
     const pictures = this.#files ? this.#files.uploads.pictures : picturesFile(settings);
-    this.#files = { games, uploads: { plan: planFile(settings), pictures } };
+    this.#files = { games, uploads: { plan: planFile(plan), pictures } };
     return this.#files.uploads;
   }
 }

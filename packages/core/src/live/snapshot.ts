@@ -6,7 +6,9 @@ import {
   type GameView,
   NO_MOVES,
   type RoomBlock,
+  shareAmounts,
   type Win,
+  withShareAmounts,
 } from "../bingo/evening/index.ts";
 import { variantOf } from "../bingo/variants/index.ts";
 import type { RaffleView } from "../raffle/index.ts";
@@ -48,6 +50,8 @@ export interface RoomSnapshot {
     };
   /** The game before, for a phone that missed its end. */
   before: PublicDraw | null;
+  /** Present if some prizes are shares of the takings: what each comes to. That changes too often to be in the plan's file. */
+  shares?: number[];
   scene: Scene | null;
   /** Present while the scene is a raffle that is sealed. */
   raffle?: RaffleView;
@@ -99,6 +103,7 @@ export function roomContent(
   const [before] = games.slice(-2, -1);
   const { showsNames } = options;
   const raffle = raffleOnShow(host);
+  const shares = shareAmounts(settings.games);
   return {
     calls: draw.order.filter((item) => item !== 0),
     door: doorOf(settings, room, options.locked),
@@ -113,6 +118,7 @@ export function roomContent(
       begun,
     },
     before: before ? drawOf(before, host) : null,
+    ...(shares.length > 0 && { shares }),
     scene: host.scene,
     ...(raffle && { raffle }),
     seatsOpen: areSeatsOpen(game),
@@ -126,7 +132,11 @@ export function roomContent(
 }
 
 /** The view that a screen draws from a snapshot. It has only the current game, in which a hidden item is 0. */
-export function viewOf({ game: { order, wins, ...rest }, over }: RoomSnapshot, settings: EveningSettings): EveningView {
+export function viewOf(
+  { game: { order, wins, ...rest }, shares, over }: RoomSnapshot,
+  plan: EveningSettings,
+): EveningView {
+  const settings = shares ? { ...plan, games: withShareAmounts(plan.games, shares) } : plan;
   const stages = settings.games[rest.number - 1].stages.map(({ pattern, prize }, stage) => ({
     pattern: patternIn(variantOf(settings), pattern),
     prize,

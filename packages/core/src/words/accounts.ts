@@ -17,7 +17,7 @@ export const ACCOUNTS = {
   "share-out-of-date": (it: Of & { what: string; was: number; is: number }): string =>
     `${printable(it.what)} was announced as ${showAmount(it.was, it.currency)}. ${it.percent}% of the takings is now ${showAmount(it.is, it.currency)}.`,
   "share-of-nothing":
-    "This game is played for a share of the takings, and none are entered. Give the price of a card in the accounts.",
+    "This game is played for a share of the takings, and there are none yet. Enter the card sales in the accounts.",
   "ask-reprice": "Work the shares out again, for games that are won already?",
   "yes-reprice": "Change the prizes",
   "shares-up-to-date": "Every share already fits the takings.",

@@ -7,6 +7,7 @@ import { CURRENCY_CODES, formatPrize, parsePrize, plainAmount, priced, usualRoun
 import { bingoRecord, eveningStatement, readRecord, resumeEvening, verifyRecord } from "../../records/index.ts";
 import { say } from "../../words/index.ts";
 import { statementCsv } from "../csv/index.ts";
+import { encoreOfDraft } from "../evening/index.ts";
 import { nightAfter, raffleOnShow } from "./index.ts";
 
 const accounts = (changes, strict) => ({ type: "accounts", changes, strict });
@@ -62,6 +63,8 @@ describe("a share of the takings", () => {
     const night = playingFor("60%");
     expect((await night.act("call")).warnings).toEqual([{ code: "share-of-nothing" }]);
     expect(shown(await night.act("end", "next-game"))).toEqual(["60% of the takings", ""]);
+    const stages = ["50/50", "5", "120%", "Cake"].map((prize) => ({ pattern: "line", prize }));
+    expect(encoreOfDraft({ stages }).stages.map(({ prize }) => prize)).toEqual(["", "5", "", "Cake"]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { attempt, parseWholeNumber } from "../../base/index.ts";
-import { checkShares, type Prize, parsePrize, typedPrize } from "../../money/index.ts";
+import { checkShares, type Prize, parsePrize, parseShare, typedPrize } from "../../money/index.ts";
 import { freshSetCode, patternIn } from "../cards/index.ts";
 import { type Layout, layoutOf } from "../variants/index.ts";
 import { EMPTY_LIST, type ListDraft, listDraftOf, readList } from "./list-draft.ts";
@@ -39,6 +39,15 @@ export function gameDraftsOf({ games, currency }: Pick<EveningSettings, "games" 
       prize: typedPrize(prize, currency),
     })),
   }));
+}
+
+/** A typed game like another, to be added. It has no part in the takings, since the shares might pass 100%. */
+export function encoreOfDraft(game: GameDraft): GameDraft {
+  const stages = game.stages.map((stage) => {
+    const share = attempt(() => parseShare(stage.prize));
+    return share.ok && share.value === null ? stage : { ...stage, prize: "" };
+  });
+  return { ...game, stages };
 }
 
 /**

@@ -28,6 +28,7 @@ export {
   type Draft,
   draftOf,
   editDraft,
+  encoreOfDraft,
   type GameDraft,
   gameDraftsOf,
   layoutOfDraft,
@@ -109,7 +110,7 @@ export {
   usualGame,
   withoutPictures,
 } from "./settings.ts";
-export { encoreOf, hasShares } from "./shares.ts";
+export { encoreOf, hasShares, shareAmounts, withShareAmounts } from "./shares.ts";
 export { type ShownCall, sayCall, shownCalls } from "./shown-calls.ts";
 export { type RaffleFigures, type Statement, type StatementLine, statementOf } from "./statement.ts";
 export { resultFact, type ShownVerdict, verdictOf } from "./verdict.ts";

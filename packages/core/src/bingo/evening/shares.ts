@@ -31,6 +31,25 @@ export function repriced(
   }));
 }
 
+/** What each share comes to, in the order of play. */
+export function shareAmounts(games: readonly GamePlan[]): number[] {
+  return games.flatMap(({ stages }) =>
+    stages.flatMap(({ prize }) => (prize && "cents" in prize && prize.percent ? prize.cents : [])),
+  );
+}
+
+/** Plans whose shares have these {@link shareAmounts}. With none, they stay the same however the takings change. */
+export function withShareAmounts(games: readonly GamePlan[], amounts: readonly number[] = []): GamePlan[] {
+  let next = 0;
+  return games.map((plan) => ({
+    ...plan,
+    stages: plan.stages.map((stage) => {
+      const percent = percentOf(stage.prize);
+      return percent ? { ...stage, prize: { cents: amounts[next++] ?? 0, percent } } : stage;
+    }),
+  }));
+}
+
 /** A game like another, to be added. It has no part in the takings, since the shares might pass 100%. */
 export function encoreOf(game: GamePlan): GamePlan {
   return { ...game, stages: game.stages.map((stage) => (percentOf(stage.prize) ? { ...stage, prize: null } : stage)) };

@@ -29,7 +29,7 @@ test("a count is totalled as it is typed, balanced, kept across a reload, and pr
   await expect(balance.getByRole("status")).toHaveText("The box is exactly right. It should hold $92.00.");
 
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByText("Prizes paid: $0.01.")).toBeVisible();
+  await expect(page.getByText("Already paid out: $0.01.")).toBeVisible();
   await expect(field(page, "Float")).toBeHidden();
   await expect(page.getByText("Count what is in the tin")).toBeHidden();
   await expect(page.getByRole("row", { name: "Total $92.00 $20.00 $72.00" })).toBeVisible();

@@ -3,12 +3,17 @@
 import type { Draft } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { CallerScreen } from "./caller/caller-screen.tsx";
+import { AccountsPage } from "./caller/pages.tsx";
+import { usePageAddress } from "./caller/use-page-address.ts";
 import { useEvening } from "./evening/use-evening.ts";
 import { useGreetingProjectors } from "./room/projector-channel.ts";
 import { Setup } from "./setup/setup.tsx";
 
 function SettingUp({ draft }: { draft: Draft }): ReactElement {
-  useGreetingProjectors(useEvening().view.settings);
+  const { view, open } = useEvening();
+  useGreetingProjectors(view.settings);
+  usePageAddress();
+  if (open === "accounts") return <AccountsPage />;
   return <Setup draft={draft} />;
 }
 

@@ -10,18 +10,22 @@ import { PieceList } from "./piece-list.tsx";
 interface BalanceProps {
   currency: CurrencyCode;
   typed: TypedTargets;
+  /** The fields that an evening's accounts give, which cannot be typed in. */
+  filled: Partial<TypedTargets>;
   reading: SheetReading;
   onChange: (changes: Partial<TypedTargets>) => void;
 }
 
 /** What the box should hold, whether it does, and what to keep and to bank. */
-export function BalancePanel({ currency, typed, reading, onChange }: BalanceProps): ReactElement {
+export function BalancePanel({ currency, typed, filled, reading, onChange }: BalanceProps): ReactElement {
   const { balance, mistakes } = reading;
   const field = (name: keyof TypedTargets, label: string): ReactElement => (
     <Field
       label={label}
       inputMode={name === "sold" ? "numeric" : "decimal"}
-      value={typed[name]}
+      value={filled[name] ?? typed[name]}
+      readOnly={name in filled}
+      hint={name in filled ? "From the accounts" : undefined}
       error={mistakes[name]?.message}
       onChange={(text) => onChange({ [name]: text })}
     />
@@ -32,12 +36,16 @@ export function BalancePanel({ currency, typed, reading, onChange }: BalanceProp
         {field("float", "Float")}
         {field("expected", "Takings")}
       </Pairs>
-      <Hint>The float is the change that you started with. Type the takings, or give the sales:</Hint>
-      <Pairs>
-        {field("sold", "Cards sold")}
-        {field("price", "Price of one")}
-      </Pairs>
-      {field("paid", "Prizes already paid")}
+      {!filled.expected && (
+        <>
+          <Hint>The float is the change that you started with. Type the takings, or give the sales:</Hint>
+          <Pairs>
+            {field("sold", "Cards sold")}
+            {field("price", "Price of one")}
+          </Pairs>
+        </>
+      )}
+      {field("paid", filled.paid ? "Prizes and costs already paid" : "Prizes already paid")}
       <Status>
         {balance?.due && (
           <Notice tone={balance.count.difference === 0 ? "good" : "warning"}>

@@ -3,39 +3,43 @@
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 import { type CashSheet, EMPTY_SHEET, type Outgoings, readSheet } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
-import { type Prizes, readPrizes } from "@/browser/prizes-link.ts";
+import { usePrizesLink } from "@/browser/prizes-link.ts";
 import { useStored } from "@/browser/storage.ts";
 import { classes } from "@/browser/styling.ts";
-import { useGameLink } from "@/browser/use-link.ts";
 import { usualCurrency } from "@/browser/usual-currency.ts";
 import { Button } from "@/ui/button.tsx";
 import { CURRENCY_OPTIONS } from "@/ui/currency-options.ts";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
-import { Columns, Felt, Hint, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
+import { Columns, Felt, Hint, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { BalancePanel } from "./balance.tsx";
 import styles from "./cash.module.css";
 import { CountSheet } from "./count-sheet.tsx";
+import { EveningPrizes, filledInBy } from "./evening-prizes.tsx";
 import { Pay, Share } from "./pay-and-share.tsx";
-import { PayoutList } from "./piece-list.tsx";
 import { STORED_SHEETS } from "./stored-sheets.ts";
 import { Tray } from "./tray.tsx";
 
 /** The count, with all that follows from it. */
 export function CashBoxView(): ReactElement {
   const { value: kept, store: keep, isKept, isLive } = useStored(STORED_SHEETS);
-  const [prizes, setPrizes] = useState<Prizes | null>(null);
   const [isClearing, setIsClearing] = useState(false);
-  const link = useGameLink(["currency", "prizes"], (values) => setPrizes(readPrizes(values)));
+  const { prizes, ...link } = usePrizesLink();
+  const filled = useMemo(() => filledInBy(prizes), [prizes]);
 
   const currency = prizes?.currency ?? kept.currency ?? (isLive ? usualCurrency() : "USD");
   const [asked, setAsked] = useState<Outgoings & { currency: CurrencyCode }>({ currency });
   if (asked.currency !== currency) setAsked({ currency });
   const sheet = kept.sheets[currency] ?? EMPTY_SHEET;
   const reading = useMemo(
-    () => readSheet(sheet, currency, { ...asked, prizes: prizes?.owed }),
-    [sheet, currency, asked, prizes],
+    () =>
+      readSheet({ ...sheet, ...filled }, currency, {
+        ...asked,
+        prizes: prizes?.owed,
+        areOwed: Boolean(prizes?.box),
+      }),
+    [sheet, filled, currency, asked, prizes],
   );
   const { payouts, total, balance } = reading;
 
@@ -45,7 +49,6 @@ export function CashBoxView(): ReactElement {
 
   function changeCurrency(code: CurrencyCode): void {
     keep({ ...kept, currency: code });
-    setPrizes(null);
     link.forget();
   }
 
@@ -63,10 +66,8 @@ export function CashBoxView(): ReactElement {
             This browser cannot keep the count, so a reload would lose it. You can go on, and print it.
           </Notice>
         )}
-        {payouts.prizes && (
-          <Panel title="The evening's prizes">
-            <PayoutList {...payouts.prizes} currency={currency} />
-          </Panel>
+        {prizes && payouts.prizes && (
+          <EveningPrizes prizes={prizes} payouts={payouts.prizes} isFollowing={link.isFollowing} />
         )}
         <WithSidebar>
           <Felt>
@@ -91,7 +92,7 @@ export function CashBoxView(): ReactElement {
               </Button>
             </Row>
           </Felt>
-          <BalancePanel currency={currency} typed={sheet} reading={reading} onChange={change} />
+          <BalancePanel currency={currency} typed={sheet} filled={filled} reading={reading} onChange={change} />
         </WithSidebar>
         <Columns key={currency} least="22rem">
           <Pay currency={currency} payouts={payouts.payment} onAsk={(payment) => setAsked({ ...asked, payment })} />

@@ -64,7 +64,7 @@ export function CountSheet({ currency, pieces, balance }: CountSheetProps): Reac
         {float !== null && `Float: ${show(float)}. `}
         {!count.keep && "The box cannot make it exactly. "}
         {expected !== null && `Expected takings: ${show(expected)}. `}
-        {paid !== null && `Prizes paid: ${show(paid)}. `}
+        {paid !== null && `Already paid out: ${show(paid)}. `}
         {due && <strong>{say(due.verdict)}</strong>}
       </p>
       {["Counted by", "Checked by"].map((role) => (

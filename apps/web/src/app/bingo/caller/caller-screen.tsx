@@ -4,6 +4,7 @@ import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { ShareNotice } from "../accounts/share-notice.tsx";
 import { useHosting } from "../evening/hosting.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { ClaimsBar } from "../live/claims-bar.tsx";
@@ -21,7 +22,7 @@ import { AfterTheGame, Controls, DuringAScene } from "./controls.tsx";
 import { OpenDialog, QuestionDialog } from "./dialogs.tsx";
 import { HostsHints } from "./hints.tsx";
 import { HostsPart } from "./hosts-part.tsx";
-import { PlanPage, ReportPage } from "./pages.tsx";
+import { AccountsPage, PlanPage, ReportPage } from "./pages.tsx";
 import { RecordButton } from "./record-download.tsx";
 import { SongBar } from "./song-bar.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -62,6 +63,7 @@ export function CallerScreen(): ReactElement {
 
   if (open === "plan") return <PlanPage />;
   if (open === "report") return <ReportPage />;
+  if (open === "accounts") return <AccountsPage />;
 
   const isCalling = !game.over && !scene;
   const ball = game.calls.at(-1);
@@ -77,6 +79,7 @@ export function CallerScreen(): ReactElement {
       {speech.problem && open === null && <Notice tone="error">{speech.problem}</Notice>}
       {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
       {pageNote && <Notice>{pageNote}</Notice>}
+      {isCalling && <ShareNotice />}
       <RoomNotices />
       {open === null && <ClaimsBar onGone={commands.refocus} />}
       <div className={classes("on-felt", styles.table)} style={accentStyle(view.settings.branding)}>

@@ -127,6 +127,7 @@ export function AfterTheGame({ main }: { main: MainRef }): ReactElement {
     <div className={styles.controls}>
       <MainButton main={main} {...first} />
       <Button {...second} />
+      {view.over && <PanelButton panel="accounts">Accounts</PanelButton>}
       {!view.over && <PanelButton panel="scene">Interval</PanelButton>}
       {view.game.seed !== null && <PanelButton panel="proof">Share the proof</PanelButton>}
       <PanelButton panel="plan">Change the plan</PanelButton>

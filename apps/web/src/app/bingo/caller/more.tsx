@@ -1,4 +1,4 @@
-import { eveningReport, unitOf } from "@fairdraw/core/bingo/evening";
+import { unitOf } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";
@@ -7,9 +7,9 @@ import { Folded } from "@/ui/folded.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
+import { CashBoxLink } from "../evening/cash-box-link.tsx";
 import { EveningLink } from "../evening/evening-link.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { CashBoxLink } from "../report/report.tsx";
 import { Digits } from "../room/digits.tsx";
 import { useProofLink } from "../room/proof.tsx";
 import { nameInPlay } from "../room/wording.ts";
@@ -70,7 +70,8 @@ export function More(): ReactElement {
     <>
       <Row>
         <PanelButton panel="report">Report</PanelButton>
-        <CashBoxLink report={eveningReport(view)} />
+        <PanelButton panel="accounts">Accounts</PanelButton>
+        <CashBoxLink />
         <PanelButton panel="scene">Welcome or interval</PanelButton>
         <PanelButton panel="live">Live room</PanelButton>
         <PanelButton panel="plan">Change the plan</PanelButton>

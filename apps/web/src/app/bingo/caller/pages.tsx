@@ -1,15 +1,20 @@
-import { type GameDraft, gameDraftsOf, readGames } from "@fairdraw/core/bingo/evening";
+import { type GameDraft, gameDraftsOf, readGames, withShareAmounts } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import * as z from "zod/mini";
 import { type StorageKey, useStored } from "@/browser/storage.ts";
+import { classes } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Hint, Panel, Row, Stack } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { Accounts } from "../accounts/accounts.tsx";
+import { CashBoxLink } from "../evening/cash-box-link.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { ClaimsBar } from "../live/claims-bar.tsx";
 import { Report } from "../report/report.tsx";
 import { GamesEditor } from "../setup/games-editor.tsx";
 import styles from "./caller.module.css";
+import { QuestionDialog } from "./dialogs.tsx";
 import { PanelButton } from "./panel-button.tsx";
 import { RecordButton, RecordHint } from "./record-download.tsx";
 
@@ -27,7 +32,7 @@ export function PlanPage(): ReactElement {
   const { view, variant, tab, dispatch } = useEvening();
   const { game, settings } = view;
   const fixed = game.begun ? game.number : game.number - 1;
-  const basis = JSON.stringify([tab.id, fixed, settings.games]);
+  const basis = JSON.stringify([tab.id, fixed, withShareAmounts(settings.games)]);
   const { value: typed, store } = useStored(TYPED_PLAN);
   const games = typed?.basis === basis ? typed.games : gameDraftsOf(settings);
 
@@ -79,6 +84,7 @@ export function ReportPage(): ReactElement {
         <PanelButton panel={null} autoFocus>
           Back to the game
         </PanelButton>
+        <PanelButton panel="accounts">Accounts</PanelButton>
         <RecordButton />
         <Button onClick={leave}>New evening</Button>
       </Row>
@@ -86,7 +92,30 @@ export function ReportPage(): ReactElement {
       <div className="screen-only">
         <RecordHint />
       </div>
-      <Report view={view} />
+      <Report view={view} cashBox={<CashBoxLink />} />
+    </Stack>
+  );
+}
+
+/** The evening's accounts and its statement. */
+export function AccountsPage(): ReactElement {
+  const { draft, unsaved, press } = useEvening();
+  return (
+    <Stack className={classes(styles.page, styles.wide)}>
+      <Row className="screen-only">
+        <Button autoFocus onClick={() => press({ type: "open", panel: null })}>
+          Back to the {draft ? "set-up" : "game"}
+        </Button>
+        {!draft && <PanelButton panel="report">Report</PanelButton>}
+      </Row>
+      {unsaved && !draft && (
+        <Notice tone="error" action={<RecordButton />}>
+          {unsaved}, so the latest changes are not saved.
+        </Notice>
+      )}
+      <ClaimsBar />
+      <Accounts />
+      <QuestionDialog />
     </Stack>
   );
 }

@@ -3,9 +3,9 @@ import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { useEvening } from "../evening/use-evening.ts";
 
 /** The panels that take the game's place. */
-const PAGES = ["plan", "report"] as const;
+const PAGES = ["plan", "report", "accounts"] as const;
 
-/** Gives the plan and the report an address, so that Back returns to the game and a reload stays where it was. */
+/** Gives each of them an address, so that Back returns to the game and a reload stays where it was. */
 export function usePageAddress(): void {
   const { open, press } = useEvening();
   const page = PAGES.find((name) => name === open);

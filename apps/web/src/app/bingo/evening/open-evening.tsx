@@ -19,6 +19,7 @@ import { lastEvening, linkedEvening, nextSetUp } from "../storage/first-evening.
 import { deleteEvening, keepForThisTab } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
 import type { EveningPage } from "../storage/version-1.ts";
+import { useTellingCashBox } from "./cash-box-link.tsx";
 import styles from "./evening.module.css";
 import { closeRoomOf, HostingProvider } from "./hosting.tsx";
 import { EveningContext } from "./use-evening.ts";
@@ -131,6 +132,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
     };
   }, [tab, takesOver, isElsewhere]);
 
+  useTellingCashBox(isElsewhere ? undefined : tab);
   useWindowEvent("beforeunload", (event) => wouldLose && event.preventDefault());
   // The Back button can bring a page back alive, with its timers and an evening that other pages have changed since.
   useWindowEvent("pagehide", () => tab?.caller.settle());

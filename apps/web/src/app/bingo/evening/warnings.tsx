@@ -12,7 +12,8 @@ export function Warnings({ caller }: { caller: Caller }): ReactElement | null {
     () =>
       caller.subscribe(() => {
         const { warnings } = caller.snapshot();
-        if (warnings.length > 0) setLatest(warnings);
+        // A share of nothing has a notice of its own, from before the first ball until it is put right.
+        if (warnings.some(({ code }) => code !== "share-of-nothing")) setLatest(warnings);
       }),
     [caller],
   );

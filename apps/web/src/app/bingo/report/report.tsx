@@ -64,17 +64,22 @@ function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }
 }
 
 /** The way to the cash box, with the prizes that are to be paid. */
-export function CashBoxLink({ report }: { report: EveningReport }): ReactElement {
+function PrizesLink({ report }: { report: EveningReport }): ReactElement {
   const { currency, totalCents } = report;
   const path = totalCents > 0 ? prizesPath({ currency, owed: prizesOwed(report) }) : "/cash/";
   return <ButtonLink path={path}>Open the cash box</ButtonLink>;
 }
 
-/**
- * An evening's winners and prizes, for the screen, the printer and a spreadsheet. It holds nothing secret.
- * `notes` are a verification's, which include the report's own.
- */
-export function Report({ view, notes }: { view: EveningView; notes?: string[] }): ReactElement {
+interface ReportProps {
+  view: EveningView;
+  /** A verification's, which include the report's own. */
+  notes?: string[];
+  /** The way to the cash box, where more is known than the prizes. */
+  cashBox?: ReactElement;
+}
+
+/** An evening's winners and prizes, for the screen, the printer and a spreadsheet. It holds nothing secret. */
+export function Report({ view, notes, cashBox }: ReportProps): ReactElement {
   const report = eveningReport(view);
   const { title, currency, totalCents, startedAt } = report;
   const played = view.games.filter((game) => game.begun);
@@ -101,7 +106,7 @@ export function Report({ view, notes }: { view: EveningView; notes?: string[] })
             <Button onClick={() => downloadText(fileNameFor(title, "csv", startedAt), reportCsv(report))}>
               Download CSV
             </Button>
-            <CashBoxLink report={report} />
+            {cashBox ?? <PrizesLink report={report} />}
           </Row>
         </>
       )}

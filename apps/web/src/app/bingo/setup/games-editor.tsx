@@ -1,7 +1,23 @@
-import { range } from "@fairdraw/core/base";
+import { attempt, range } from "@fairdraw/core/base";
 import { patternIn, unusedLetters } from "@fairdraw/core/bingo/cards";
-import { GAME_COUNT, type GameDraft, prizeField, STAGE_COUNT } from "@fairdraw/core/bingo/evening";
+import {
+  type AccountsReading,
+  encoreOfDraft,
+  GAME_COUNT,
+  type GameDraft,
+  prizeField,
+  STAGE_COUNT,
+} from "@fairdraw/core/bingo/evening";
 import type { Layout } from "@fairdraw/core/bingo/variants";
+import {
+  type CurrencyCode,
+  formatAmount,
+  formatPrize,
+  isUnpriced,
+  parseShare,
+  percentOf,
+  priced,
+} from "@fairdraw/core/money";
 import { listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
@@ -33,12 +49,23 @@ interface GameProps extends GamesEditorProps {
   onPick: (stage: number) => void;
 }
 
+/** What a typed prize comes to, if it is a share. */
+function hintOnShare(typed: string, { cardTakings, rounding }: AccountsReading, currency: CurrencyCode): string | null {
+  const share = attempt(() => parseShare(typed));
+  if (!share.ok || !share.value) return null;
+  const now = priced(share.value, cardTakings, rounding);
+  const of = `${percentOf(now)}% of the card sales`;
+  if (isUnpriced(now)) return `${of}, which you enter under Accounts.`;
+  return `${of}: ${formatPrize(now, currency)} of ${formatAmount(cardTakings, currency)} so far.`;
+}
+
 function Game({ games, layout, cage, fixed = 0, least = 1, onChange, place, onPick }: GameProps): ReactElement {
   const game = games[place];
   const { stages } = game;
   const patterns = stages.map((stage) => patternIn(layout, stage.pattern));
   const unused = cage ? [] : unusedLetters(patterns);
-  const pageNote = noteOnPage(useEvening().stock, place + 1);
+  const { stock, figures } = useEvening();
+  const pageNote = noteOnPage(stock, place + 1);
   const change = (part: Partial<GameDraft>): void => onChange(games.with(place, { ...game, ...part }));
   return (
     <fieldset className={styles.game}>
@@ -54,7 +81,8 @@ function Game({ games, layout, cage, fixed = 0, least = 1, onChange, place, onPi
           </button>
           <Field
             label={stages.length > 1 ? `Prize ${stage + 1}` : "Prize"}
-            placeholder="25, a hamper, or nothing"
+            placeholder="25, 50%, a hamper, or nothing"
+            hint={hintOnShare(stages[stage].prize, figures, stock.currency)}
             value={stages[stage].prize}
             onChange={(prize) => change({ stages: stages.with(stage, { ...stages[stage], prize }) })}
             name={prizeField(place, stage)}
@@ -120,7 +148,7 @@ export function GamesEditor(props: GamesEditorProps): ReactElement {
       <Row>
         <Button
           disabled={games.length === GAME_COUNT.max}
-          onClick={() => onChange([...games, games[games.length - 1]])}
+          onClick={() => onChange([...games, encoreOfDraft(games[games.length - 1])])}
         >
           Add a game
         </Button>

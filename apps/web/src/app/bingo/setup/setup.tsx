@@ -9,6 +9,7 @@ import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Hint, Panel, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
+import { AccountsButton } from "../accounts/accounts-button.tsx";
 import { EveningLink } from "../evening/evening-link.tsx";
 import { LedgerList } from "../evening/ledger-list.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -87,6 +88,12 @@ export function Setup({ draft }: { draft: Draft }): ReactElement {
           <Row>
             <EveningLink path="/bingo/print/">Print cards</EveningLink>
             <EveningLink path="/bingo/phones/">Send to phones</EveningLink>
+          </Row>
+        </Panel>
+        <Panel title="Raising money?">
+          <Hint>Give the price of a card and your costs, and see what the evening raises.</Hint>
+          <Row>
+            <AccountsButton />
           </Row>
         </Panel>
         <Panel title="A live room">

@@ -52,7 +52,8 @@ function storyOf({ settings, typedSeed, startedAt, games }: BingoRecord): string
 /** Whether one record has all the moves and hand-outs of another. A change of plan need not be a move. */
 function holdsAllOf(one: BingoRecord, other: BingoRecord): boolean {
   const [story, part] = [storyOf(one), storyOf(other)];
-  const planOf = ({ settings, host }: BingoRecord): string => JSON.stringify([settings, host?.draft]);
+  const planOf = ({ settings, host, accounts, raffles }: BingoRecord): string =>
+    JSON.stringify([settings, host?.draft, accounts, raffles]);
   const handOutsOf = ({ ledger }: BingoRecord): string =>
     (ledger?.handOuts ?? []).map((it) => JSON.stringify(it)).join();
   const hasMoves = story === part ? planOf(one) === planOf(other) : story.startsWith(part);

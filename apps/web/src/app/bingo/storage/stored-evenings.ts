@@ -1,6 +1,7 @@
 import { InputError } from "@fairdraw/core/base";
 import { createStore, del, entries, get, promisifyRequest, set } from "idb-keyval";
 import * as z from "zod/mini";
+import { forgetCashOf } from "@/browser/prizes-link.ts";
 
 const VERSION = 1;
 const CURRENT = "current";
@@ -112,6 +113,7 @@ export function askToKeepEvenings(): void {
 
 /** Deletes an evening for good. */
 export async function deleteEvening(id: string): Promise<void> {
+  forgetCashOf(id);
   try {
     await del(id, evenings);
   } catch {

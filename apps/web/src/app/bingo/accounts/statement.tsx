@@ -1,0 +1,55 @@
+import { statementCsv } from "@fairdraw/core/bingo/csv";
+import type { Statement } from "@fairdraw/core/bingo/evening";
+import type { ReactElement } from "react";
+import { variables } from "@/browser/styling.ts";
+import { Button } from "@/ui/button.tsx";
+import { Panel, Row } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { CashBoxLink } from "../evening/cash-box-link.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { downloadText, fileNameFor, formatWhen } from "../storage/files.ts";
+import styles from "./statement.module.css";
+import { StatementTable } from "./statement-table.tsx";
+
+/** What was taken, paid and raised, for the screen, a spreadsheet, and a page that two people sign. */
+export function StatementSheet({ statement }: { statement: Statement }): ReactElement {
+  const { canReprice, press } = useEvening();
+  const { title, startedAt, lines, notes } = statement;
+
+  function download(): void {
+    downloadText(fileNameFor(title, "statement.csv", startedAt), statementCsv(statement));
+  }
+
+  return (
+    <Panel
+      title={title ? `${title}: statement` : "The statement"}
+      className={styles.sheet}
+      style={variables({ "--lines": lines.length + notes.length })}
+    >
+      {startedAt && <p>Played on {formatWhen(startedAt)}</p>}
+      {notes.length > 0 && (
+        <Notice tone="warning">
+          {notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </Notice>
+      )}
+      {canReprice && <Button onClick={() => press({ type: "reprice" })}>Work the games' shares out again</Button>}
+      <StatementTable statement={statement} />
+      <Row className="screen-only">
+        <Button tone="primary" onClick={() => window.print()}>
+          Print
+        </Button>
+        <Button onClick={download}>Download CSV</Button>
+        <CashBoxLink />
+      </Row>
+      {["Prepared by", "Checked by"].map((role) => (
+        <div key={role} className={styles.signing}>
+          <p>{role}</p>
+          <p>Signature</p>
+          <p>Date</p>
+        </div>
+      ))}
+    </Panel>
+  );
+}

@@ -1,8 +1,9 @@
-import { type CurrencyCode, formatAmount, type Pieces, totalOf } from "@fairdraw/core/money";
+import { type CurrencyCode, type Pieces, totalOf } from "@fairdraw/core/money";
 import { formatPieces, type Payouts, type SheetReading } from "@fairdraw/core/money/cash";
-import { formatCount, printable, say } from "@fairdraw/core/words";
+import { formatCount, printable, say, sayIn } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { readerLocale, showAmount } from "../components/amounts.ts";
 import { COLOURS } from "../components/theme.ts";
 import { placeAfter } from "../keyboard/keyboard.ts";
 import { useKeys } from "../keyboard/use-keys.tsx";
@@ -18,6 +19,8 @@ function piecesLine(pieces: Pieces, currency: CurrencyCode): string {
 export function CountSummary({ reading, currency }: { reading: SheetReading; currency: CurrencyCode }): ReactElement {
   if (!reading.balance) return <Text color={COLOURS.bad}>✗ {Object.values(reading.mistakes)[0].message}</Text>;
   const { count, float, due, snag, handedOver } = reading.balance;
+  if (reading.denominations.length === 0)
+    return <Text>{say({ code: "no-known-pieces", currency })} Press d for that.</Text>;
   if (float === null && !due) {
     return (
       <Text>
@@ -28,26 +31,26 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
   }
   const part = (verb: string, pieces: Pieces): ReactElement => (
     <Text>
-      <Text bold>{`${verb} ${formatAmount(totalOf(pieces), currency)}:`}</Text> {piecesLine(pieces, currency)}
+      <Text bold>{`${verb} ${showAmount(totalOf(pieces), currency)}:`}</Text> {piecesLine(pieces, currency)}
     </Text>
   );
   return (
     <Box flexDirection="column" rowGap={1}>
       {due && (
         <Text>
-          It should hold {formatAmount(due.cents, currency)}.{"\n"}
+          It should hold {showAmount(due.cents, currency)}.{"\n"}
           <Text bold color={count.difference === 0 ? COLOURS.good : COLOURS.bad}>
-            {say(due.verdict)}
+            {sayIn(readerLocale(), due.verdict)}
           </Text>
         </Text>
       )}
       {totalOf(handedOver) > 0 && (
-        <Text bold>{`Set ${formatAmount(totalOf(handedOver), currency)} aside for the winners.`}</Text>
+        <Text bold>{`Set ${showAmount(totalOf(handedOver), currency)} aside for the winners.`}</Text>
       )}
       {count.keep && float !== null && part("Keep", count.keep)}
       {count.deposit && part("Bank", count.deposit)}
-      {reading.stillOwed && <Text color={COLOURS.bad}>{say(reading.stillOwed)}</Text>}
-      {snag && <Text>{say(snag)}</Text>}
+      {reading.stillOwed && <Text color={COLOURS.bad}>{sayIn(readerLocale(), reading.stillOwed)}</Text>}
+      {snag && <Text>{sayIn(readerLocale(), snag)}</Text>}
     </Box>
   );
 }
@@ -67,13 +70,13 @@ export function PayoutList({ rows, snag, isShort, currency }: Payouts & { curren
         <Box key={place} flexDirection="column" marginBottom={1}>
           <Text wrap="truncate">{printable(say(who))}</Text>
           <Text>
-            <Text bold>{formatAmount(cents, currency)}</Text>
+            <Text bold>{showAmount(cents, currency)}</Text>
             {pieces && ` as ${piecesLine(pieces, currency)}`}
             {isUnpaid && <Text color={COLOURS.bad}> {say({ code: "share-unpaid" })}</Text>}
           </Text>
         </Box>
       ))}
-      {snag && <Text color={isShort ? COLOURS.bad : undefined}>{say(snag)}</Text>}
+      {snag && <Text color={isShort ? COLOURS.bad : undefined}>{sayIn(readerLocale(), snag)}</Text>}
       {pages > 1 && <Text dimColor>{`Page ${formatCount(page + 1)} of ${formatCount(pages)}`}</Text>}
     </Box>
   );

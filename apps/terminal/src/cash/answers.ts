@@ -1,13 +1,15 @@
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
-import { sum } from "@fairdraw/core/base";
+import { InputError, sum } from "@fairdraw/core/base";
 import {
   type CurrencyCode,
   formatAmount,
   type Pieces,
   parseAmount,
   parseCurrency,
+  parseOwnPieces,
   parseShares,
   totalOf,
+  without,
 } from "@fairdraw/core/money";
 import {
   type Balance,
@@ -29,17 +31,33 @@ function currencyOf(flags: CashFlags): CurrencyCode {
   return parseCurrency(flags.currency ?? "USD");
 }
 
-function piecesOf(flags: CashFlags): Pieces {
-  return parsePieces(required(flags.from, "--from", '"3x0.50 2x5"'), currencyOf(flags));
+function ownPiecesOf(flags: CashFlags): number[] {
+  return parseOwnPieces(flags.denominations ?? "", currencyOf(flags));
 }
 
-function countLines({ count, due, snag, float, paid }: Balance, currency: CurrencyCode): string[] {
+function piecesOf(flags: CashFlags): Pieces {
+  return parsePieces(required(flags.from, "--from", '"3x0.50 2x5"'), currencyOf(flags), ownPiecesOf(flags));
+}
+
+function boxOf(flags: CashFlags): CashBox {
+  return new CashBox(piecesOf(flags), currencyOf(flags), ownPiecesOf(flags));
+}
+
+function countLines(
+  { count, due, snag, float, paid }: Balance,
+  owed: readonly number[],
+  currency: CurrencyCode,
+): string[] {
   const show = (cents: number): string => formatAmount(cents, currency);
   const part = (verb: string, pieces: Pieces): string =>
     `${verb} ${show(totalOf(pieces))}: ${formatPieces(pieces, currency)}`;
   const lines = [`Total: ${show(count.total)}`];
   const less = paid === null ? "" : " and less the prizes";
   if (due) lines.push(`Expected, with the float${less}: ${show(due.cents)}`, say(due.verdict));
+  for (const [place, cents] of owed.entries()) {
+    const pieces = count.payments?.[place];
+    lines.push(pieces ? part("Pay", pieces) : say({ code: "still-owed", cents, currency }));
+  }
   if (snag) lines.push(say(snag));
   if (count.keep && float !== null) lines.push(part("Keep", count.keep));
   if (count.deposit) lines.push(part("Bank", count.deposit));
@@ -53,17 +71,22 @@ export function printCount(flags: CashFlags): void {
   for (const amount of [flags.float, flags.expected, flags.paid])
     if (amount !== undefined) parseAmount(amount, currency);
   const targets = parseTargets({ ...EMPTY_SHEET, ...flags }, currency);
-  const balance = balanceOf(piecesOf(flags), targets, currency);
-  if (flags.json) printJson(balance.count);
-  else print(...countLines(balance, currency));
-  if (balance.snag) process.exitCode = EXIT_NO;
+  const owed = flags.owed?.map((amount) => parseAmount(amount, currency));
+  const { payments } = boxOf(flags).count({ float: targets.float ?? 0, owed });
+  const pieces = piecesOf(flags);
+  const left = payments?.reduce<Pieces>((stock, paid) => without(stock, paid ?? {}), pieces);
+  const balance = balanceOf(pieces, targets, currency, left);
+  const count = { ...balance.count, payments };
+  if (flags.json) printJson(count);
+  else print(...countLines({ ...balance, count }, owed ?? [], currency));
+  if (balance.snag || payments?.includes(null)) process.exitCode = EXIT_NO;
 }
 
 /** Runs `cash pay`. */
 export function printPayment(amount: string, flags: CashFlags): void {
   const currency = currencyOf(flags);
   const cents = parseAmount(amount, currency);
-  const payment = new CashBox(piecesOf(flags), currency).pay(cents);
+  const payment = boxOf(flags).pay(cents);
   if (!payment.pieces) process.exitCode = EXIT_NO;
   if (flags.json) printJson(payment);
   else if (!payment.pieces) print(say({ code: "box-cannot-make", cents, currency, ...payment.nearest }));
@@ -76,7 +99,9 @@ export function printPayment(amount: string, flags: CashFlags): void {
 /** Runs `cash split`. */
 export function printShares(amount: string, flags: CashFlags): void {
   const currency = currencyOf(flags);
-  const shares = parseShares({ amount, ways: required(flags.ways, "--ways", "3") }, currency);
+  if (flags.ways !== undefined && flags.shares !== undefined) throw new InputError({ code: "ways-and-shares" });
+  if (flags.shares === undefined) required(flags.ways, "--ways", "3, or --shares 50,30,20");
+  const shares = parseShares({ ...flags, amount }, currency, ownPiecesOf(flags));
   const stock = flags.from === undefined ? null : piecesOf(flags);
   const { rows, snag } = shareOut(shares, stock);
   if (stock && snag) process.exitCode = EXIT_NO;
@@ -84,13 +109,15 @@ export function printShares(amount: string, flags: CashFlags): void {
     ({ who, cents, pieces }) =>
       `${say(who)}: ${formatAmount(cents, currency)}${pieces ? ` as ${formatPieces(pieces, currency)}` : ""}`,
   );
-  if (flags.json) printJson({ shares, pieces: stock ? new CashBox(stock, currency).payEach(shares) : undefined });
+  if (flags.json) printJson({ shares, pieces: stock ? boxOf(flags).payEach(shares) : undefined });
   else print(lines.join("\n"), ...(stock && snag ? [say(snag)] : []));
 }
 
 /** Runs `cash`: the screen or, in plain mode, the list of subcommands that do the same. */
 export async function openCashBox(flags: CashFlags, command: Command): Promise<void> {
   const currency = currencyOf(flags);
+  const { denominations } = flags;
+  parseOwnPieces(denominations ?? "", currency);
   if (!wantsScreen(flags)) command.outputHelp();
-  else await openScreen(async () => (await import("./cash-screen.tsx")).CashScreen, { currency });
+  else await openScreen(async () => (await import("./cash-screen.tsx")).CashScreen, { currency, denominations });
 }

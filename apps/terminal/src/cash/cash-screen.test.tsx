@@ -82,3 +82,20 @@ test("the fullest box fits the screen, and a count past the limit is explained",
   await screen.press(backspace, "1");
   expect(screen.frame()).toContain("✗ The number of 1¢ pieces must be");
 });
+
+test("a currency is found by name, and its pieces are entered and shared unequally", async () => {
+  const screen = await showScreen(<CashScreen />);
+  await screen.press("c", "baht", enter);
+  await screen.sees("THB");
+  await screen.press(...Array(4).fill(backspace), "thb", enter);
+  await screen.sees("does not know the coins");
+  await screen.press("d", "1 20", enter, "40", enter, "3", "s", "100", tab, tab, "1,2,4", enter);
+  await screen.sees("฿29.00 as 1 × ฿20, 9 × ฿1");
+});
+
+test("an evening's accounts fill the box in, and what is still owed is set aside", async () => {
+  const box = { float: 10, expected: 500, paid: 400 };
+  const screen = await showScreen(<CashScreen currency="JPY" box={box} prizes={[{ who: "Ann", cents: 100 }]} />);
+  await screen.press(down, down, "11", esc);
+  expect(screen.text()).toMatch(/exactly right.*Set ¥100 aside.*Keep ¥10/);
+});

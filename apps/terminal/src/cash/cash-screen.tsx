@@ -1,5 +1,13 @@
-import { type CurrencyCode, denominationsOf, parseAmount, parseCurrency, parseShares } from "@fairdraw/core/money";
 import {
+  type CurrencyCode,
+  parseAmount,
+  parseCurrency,
+  parseOwnPieces,
+  parseShares,
+  plainAmount,
+} from "@fairdraw/core/money";
+import {
+  type CashMovements,
   type CashSheet,
   EMPTY_SHEET,
   isBlankSheet,
@@ -24,11 +32,15 @@ export interface CashScreenProps {
   currency?: CurrencyCode;
   /** The prizes of a bingo evening, in that currency. */
   prizes?: readonly Owed[];
+  /** What its accounts give. With these, `prizes` are those that are still owed. */
+  box?: Omit<CashMovements, "owed">;
+  /** The host's own coins and notes, as typed. */
+  denominations?: string;
   /** Where Esc leads, if not to the menu. */
   onBack?: () => void;
 }
 
-type FormName = "targets" | "pay" | "share" | "currency";
+type FormName = "targets" | "pay" | "share" | "currency" | "denominations";
 
 /** The one thing that stands beside the count in place of its summary. */
 interface Side {
@@ -41,24 +53,38 @@ interface Side {
 
 const ABOUT =
   "Type how many there are of each coin and note. Paying and sharing only say which pieces to hand over: " +
-  "they take nothing out of the count. An evening's prizes are set aside before all else.";
+  "they take nothing out of the count. An evening's prizes, the float and the deposit are planned together. Shares such as 50,30,20 divide a prize unequally.";
 const LONGEST_COUNT = 7;
 
+function firstSheet({ currency = "USD", box, denominations = "" }: CashScreenProps): CashSheet {
+  const typed = (cents?: number): string => (cents ? plainAmount(cents, currency) : "");
+  return {
+    ...EMPTY_SHEET,
+    denominations,
+    float: typed(box?.float),
+    expected: typed(box?.expected),
+    paid: typed(box?.paid),
+  };
+}
+
 /** Counts a cash box, and finds the pieces that pay from it. */
-export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBack }: CashScreenProps): ReactElement {
+export function CashScreen(props: CashScreenProps): ReactElement {
+  const { currency: firstCurrency = "USD", prizes = [], box, onBack } = props;
   const { goHome } = useContext(SessionContext);
   const { exit } = useApp();
   const [currency, setCurrency] = useState(firstCurrency);
-  const [sheets, setSheets] = useState<Partial<Record<CurrencyCode, CashSheet>>>({});
+  const [opened] = useState(() => firstSheet(props));
+  const [sheets, setSheets] = useState<Partial<Record<CurrencyCode, CashSheet>>>({ [currency]: opened });
   const [place, setPlace] = useState(0);
   const winners: Side = { payouts: "prizes" };
   const [side, setSide] = useState(prizes.length > 0 ? winners : null);
 
   const sheet = sheets[currency] ?? EMPTY_SHEET;
-  const reading = readSheet(sheet, currency, { prizes, ...side?.asked });
-  const denominations = denominationsOf(currency);
+  const reading = readSheet(sheet, currency, { prizes, areOwed: Boolean(box), ...side?.asked });
+  const { denominations } = reading;
   const chosen = denominations[place];
-  const hasCounted = !Object.values(sheets).every(isBlankSheet);
+  const hasCounted = Object.values(sheets).some((it) => it !== opened && !isBlankSheet(it));
+  const hasPieces = denominations.length > 0;
   const typed = sheet.counts[chosen] ?? "";
 
   const change = (changes: Partial<CashSheet>): void => setSheets({ ...sheets, [currency]: { ...sheet, ...changes } });
@@ -87,7 +113,7 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
         { name: "expected", label: "Takings", initial: sheet.expected },
         { name: "sold", label: "or cards sold", initial: sheet.sold },
         { name: "price", label: "at a price of", initial: sheet.price },
-        { name: "paid", label: "Prizes paid", initial: sheet.paid },
+        { name: "paid", label: "Already paid", initial: sheet.paid },
       ],
       action: "done",
       onSubmit(targets) {
@@ -108,10 +134,22 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
       fields: [
         { name: "amount", label: "Prize" },
         { name: "ways", label: "Winners", initial: "2" },
+        { name: "shares", label: "or shares", hint: "as 50,30,20" },
       ],
       action: "share",
-      onSubmit({ amount, ways }) {
-        setSide({ payouts: "shares", asked: { shares: parseShares({ amount, ways }, currency) } });
+      onSubmit({ amount, ways, shares }) {
+        const split = { amount, ways, shares: shares.trim() || undefined };
+        setSide({ payouts: "shares", asked: { shares: parseShares(split, currency, denominations) } });
+      },
+    },
+    denominations: {
+      title: "Coins and notes to add, as 0.50 1 5 20",
+      fields: [{ name: "denominations", label: "Values", initial: sheet.denominations, begun: true, width: 28 }],
+      action: "done",
+      onSubmit(answers) {
+        parseOwnPieces(answers.denominations, currency);
+        setPlace(0);
+        changeAndClose(answers);
       },
     },
     currency: {
@@ -141,20 +179,25 @@ export function CashScreen({ currency: firstCurrency = "USD", prizes = [], onBac
       about={ABOUT}
       onBack={back}
       keys={[
-        { keys: [..."0123456789"], shown: "0-9", label: "count", run: addDigit },
-        { keys: ["backspace"], help: "Rub out a digit", run: () => setCount(typed.slice(0, -1)) },
-        { keys: ["up", "down", "enter", "tab"], shown: "↑↓ Enter", label: "piece", run: move },
+        { keys: [..."0123456789"], shown: "0-9", label: "count", when: hasPieces, run: addDigit },
+        { keys: ["backspace"], help: "Rub out a digit", when: hasPieces, run: () => setCount(typed.slice(0, -1)) },
+        { keys: ["up", "down", "enter", "tab"], shown: "↑↓ Enter", label: "piece", when: hasPieces, run: move },
         { keys: ["f"], label: "float, takings", run: () => setSide({ form: "targets" }) },
         { keys: ["p"], label: "pay", run: () => setSide({ form: "pay" }) },
         { keys: ["s"], label: "share", run: () => setSide({ form: "share" }) },
+        { keys: ["d"], label: "add pieces", run: () => setSide({ form: "denominations" }) },
         { keys: ["w"], label: "winners", when: prizes.length > 0, run: () => setSide(winners) },
-        { keys: ["c"], label: "currency", when: prizes.length === 0, run: () => setSide({ form: "currency" }) },
+        { keys: ["c"], label: "currency", when: prizes.length === 0 && !box, run: () => setSide({ form: "currency" }) },
         { keys: ["q"], when: hasCounted, run: () => confirm("Quit, and lose this count?", () => exit()) },
-        { keys: ["n"], label: "new count", run: () => confirm("Clear this count?", () => changeAndClose(EMPTY_SHEET)) },
+        {
+          keys: ["n"],
+          label: "new count",
+          run: () => confirm("Clear this count?", () => changeAndClose(box ? { counts: {} } : EMPTY_SHEET)),
+        },
       ]}
     >
       <Box columnGap={3}>
-        <PieceCounts currency={currency} counts={sheet.counts} pieces={reading.pieces} chosen={chosen} />
+        <PieceCounts currency={currency} counts={sheet.counts} reading={reading} chosen={place} />
         <Box flexDirection="column" width={42}>
           {beside()}
         </Box>

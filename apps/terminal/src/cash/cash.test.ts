@@ -64,7 +64,29 @@ test("split shares in the smallest coin, with pieces if there is a box", () => {
   expect(json("split", ...oneOfTwo)).toEqual([1, { shares: [25, 24], pieces: null }]);
 });
 
+test("split takes proportions, in any currency and in the host's own pieces", () => {
+  expect(json("split", "100", "--shares", "1,2,4", "--currency", "THB", "--denominations", "1 5")).toEqual([
+    0,
+    { shares: [1400, 2900, 5700] },
+  ]);
+});
+
+test("count plans what is owed together with the float", () => {
+  expect(
+    fairdraw("cash count --currency KWD --from 2x0.025,5x0.010,1x1 --float 0.025 --owed 0.050 --owed 1").lines.map(
+      (line) => line.replaceAll("KWD\u00a0", ""),
+    ),
+  ).toEqual([
+    "Total: 1.100",
+    "Pay 0.050: 5 × 0.010",
+    "Pay 1.000: 1 × 1",
+    "Keep 0.025: 1 × 0.025",
+    "Bank 0.025: 1 × 0.025",
+  ]);
+});
+
 test.each([
+  ["split 10 --ways 2 --shares 1,2", "not both"],
   ["pay -5 --from 1x5", "negative"],
   ["pay 1.500 --from 1x5 --currency EUR", "could mean"],
   ["pay 5", "--from is missing"],

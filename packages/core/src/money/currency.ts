@@ -42,7 +42,7 @@ export function parseCurrency(text: string): CurrencyCode {
   const typed = tidy(text).toUpperCase();
   const code = CURRENCY_CODES.find((known) => known === typed);
   if (code) return code;
-  const meant = typed.length < 2 ? [] : findCurrencies(typed.replace(/(?<=...)S$/, "")).slice(0, 8);
+  const meant = typed.length < 2 ? [] : findCurrencies(typed.replace(/(?<=...)S$/, "")).slice(0, 10);
   const like = meant.map((code) => `${code} (${nameOfCurrency(code)})`);
   throw new InputError({ code: "unknown-currency", typed: text, like }, "currency");
 }

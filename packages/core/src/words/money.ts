@@ -64,6 +64,7 @@ export const MONEY = {
     `Shares are a list like 50,30,20 or 1:2:4 or 62.5% 37.5%, ${typed ? `not ${quote(typed)}` : "but nothing was given"}.`,
   "bad-proportion": (it: Typed & { place: number }): string =>
     `Share ${formatCount(it.place)} must be a number from 0 to 999,999,999 with at most four decimals, not ${quote(it.typed)}.`,
+  "ways-and-shares": "Give the number of winners or their shares, not both.",
   "no-proportions": "At least one share must be more than 0.",
   "percentages-not-whole": (it: { percent: number }): string =>
     `The shares come to ${it.percent}%, and must come to 100%. For mere proportions, leave out the % signs.`,
@@ -95,6 +96,8 @@ export const MONEY = {
   },
   "box-cannot-make": (it: Shortfall): string => cannotMake(it),
   "no-float": (it: Shortfall): string => `No float can be kept. ${cannotMake(it)}`,
+  "no-known-pieces": (it: In): string =>
+    `Fairdraw does not know the coins and notes of ${it.currency}. Enter their values.`,
   "box-not-counted": "Count the box to see the pieces to hand over.",
   "no-way-to-pay": "No way was found to pay everyone exactly from this box. Get some smaller change.",
   "prizes-paid": "The prizes already paid cover these, so no pieces are set aside for them.",

@@ -88,8 +88,8 @@ function isEmpty(text: string): boolean {
   return tidy(text) === "";
 }
 
-/** Whether nothing is typed on a sheet. */
-export function isBlankSheet({ counts, ...targets }: CashSheet): boolean {
+/** Whether nothing is typed on a sheet, besides which pieces there are. */
+export function isBlankSheet({ counts, denominations: _, ...targets }: CashSheet): boolean {
   return [...Object.values(counts), ...Object.values(targets)].every(isEmpty);
 }
 

@@ -21,8 +21,8 @@ export default function HomePage(): ReactElement {
             Games night, with <em>nothing up its sleeve</em>
           </h1>
           <p>
-            Fairdraw is bingo, cards and coins, where every draw can be replayed and checked. Call numbers, or your own
-            words, clues, pictures and songs.
+            Fairdraw is bingo, raffles, cards and coins, where every draw can be replayed and checked. Call numbers, or
+            your own words, clues, pictures and songs.
           </p>
           <Row>
             <ButtonLink path="/bingo/" tone="primary" large>

@@ -1,6 +1,14 @@
 import type { ReactElement } from "react";
 
-import { BagPicture, BingoPicture, CardsPicture, CashPicture, HeadsPicture, LabPicture } from "./pictures.tsx";
+import {
+  BagPicture,
+  BingoPicture,
+  CardsPicture,
+  CashPicture,
+  HeadsPicture,
+  LabPicture,
+  RafflePicture,
+} from "./pictures.tsx";
 
 /** A page that has a tile on the home page and an entry in the header. */
 export interface SitePage {
@@ -21,6 +29,12 @@ export const PAGES: readonly SitePage[] = [
     name: "Bingo",
     summary: "Print the cards, call numbers, words, pictures or songs, and check the claims.",
     Picture: BingoPicture,
+  },
+  {
+    path: "/raffle/",
+    name: "Raffle",
+    summary: "Draw numbered tickets or names, under a seal that anyone can check.",
+    Picture: RafflePicture,
   },
   {
     path: "/poker/",

@@ -10,6 +10,7 @@ import { Picture, Placed } from "@/drawings/picture.tsx";
 import { Pig } from "@/drawings/pig.tsx";
 import { PlayingCard } from "@/drawings/playing-card.tsx";
 import { Sack } from "@/drawings/sack.tsx";
+import { Ticket } from "@/drawings/ticket.tsx";
 
 const SAMPLE_CARD = [
   [7, 22, 41, 53, 68],
@@ -36,6 +37,23 @@ export function BingoPicture(): ReactElement {
       </Placed>
       <Placed at={[74, 46, 29]} turn={-8}>
         <Ball variant={BALLS_75} number={27} />
+      </Placed>
+    </Picture>
+  );
+}
+
+/** Three tickets, one on another. */
+export function RafflePicture(): ReactElement {
+  return (
+    <Picture>
+      <Placed at={[33, 22, 48]} turn={-14}>
+        <Ticket colour="Pink" small="Pink" large="342" />
+      </Placed>
+      <Placed at={[70, 26, 48]} turn={12}>
+        <Ticket colour="Yellow" small="Yellow" large="058" />
+      </Placed>
+      <Placed at={[48, 47, 58]} turn={-4}>
+        <Ticket colour="Blue" small="Blue" large="171" />
       </Placed>
     </Picture>
   );

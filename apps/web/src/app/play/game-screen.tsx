@@ -5,6 +5,7 @@ import { type ReactElement, useState } from "react";
 import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { troubleWith } from "@/live/trouble.ts";
+import { RoomsRaffle } from "@/raffle/stage.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox } from "@/ui/field.tsx";
@@ -39,7 +40,7 @@ type GameScreenProps = Playing & { code: string; room: FollowedRoom; seat: { nam
 export function GameScreen(playing: GameScreenProps): ReactElement {
   const { player, code, room, seat, cards, canClaim, state } = playing;
   const { view, variant, calls, snapshot } = room;
-  const [{ game, settings }, { scene }] = [view, snapshot];
+  const [{ game, settings }, { scene, raffle }] = [view, snapshot];
   const [open, setOpen] = useState<"calls" | "options" | null>(null);
   const close = (): void => setOpen(null);
   const voice = useVoice(room);
@@ -66,7 +67,8 @@ export function GameScreen(playing: GameScreenProps): ReactElement {
       <div className={styles.table} key={`${game.number}/${game.over}/${scene?.type}`}>
         {(scene || game.over) && (
           <div className={styles.between}>
-            {scene ? <SceneScreen scene={scene} view={view} /> : <Ending view={view} proof={null} />}
+            {raffle && <RoomsRaffle view={raffle} onReveal={voice.sayIfOn} />}
+            {!raffle && (scene ? <SceneScreen scene={scene} view={view} /> : <Ending view={view} proof={null} />)}
           </div>
         )}
         <CardsToDaub variant={variant} cards={cards} onDaub={(card, item) => player.daub(card, item)} />

@@ -13,6 +13,7 @@ const SPEAKS: StorageKey<boolean> = { name: "fairdraw/live-speaks/1", schema: z.
 export interface Voice {
   isOn: boolean;
   turn: (isOn: boolean) => void;
+  sayIfOn: (words: string) => void;
   hasFailed: boolean;
 }
 
@@ -43,5 +44,5 @@ export function useVoice({ calls, variant, view: { game } }: FollowedRoom): Voic
     if (wanted) speech.say(words);
   }
 
-  return { isOn, turn, hasFailed: isOn && speech.problem !== null };
+  return { isOn, turn, sayIfOn: (news) => isOn && speech.say(news), hasFailed: isOn && speech.problem !== null };
 }

@@ -3,12 +3,13 @@ import { type DrawProof, type GameRecord, variantOfProof, verifyProof, verifyRec
 import { countOf, listInWords, quote } from "@fairdraw/core/words";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { classes } from "@/browser/styling.ts";
+import { Digits } from "@/ui/digits.tsx";
 import { Hint, Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Report } from "../bingo/report/report.tsx";
 import { CallList } from "../bingo/room/call-list.tsx";
-import { Digits } from "../bingo/room/digits.tsx";
 import styles from "./findings.module.css";
+import { RaffleFindings } from "./raffle-findings.tsx";
 
 const OUTCOMES = {
   sealed: { headline: "The calls match the seal", mark: "m7 12.5 3.5 3.5L17 9" },
@@ -16,7 +17,14 @@ const OUTCOMES = {
   wrong: { headline: "This does not check out", mark: "m8.5 8.5 7 7m0-7-7 7" },
 };
 
-function Outcome({ valid, sealed, children }: { valid: boolean; sealed: boolean; children: ReactNode }): ReactElement {
+interface OutcomeProps {
+  valid: boolean;
+  sealed: boolean;
+  isRaffle?: boolean;
+  children: ReactNode;
+}
+
+function Outcome({ valid, sealed, isRaffle, children }: OutcomeProps): ReactElement {
   const kind = valid ? (sealed ? "sealed" : "consistent") : "wrong";
   const box = useRef<HTMLDivElement>(null);
   // On a phone the controls are below it.
@@ -29,7 +37,7 @@ function Outcome({ valid, sealed, children }: { valid: boolean; sealed: boolean;
         <circle cx="12" cy="12" r="12" />
         <path d={OUTCOMES[kind].mark} />
       </svg>
-      <h2>{OUTCOMES[kind].headline}</h2>
+      <h2>{isRaffle && kind === "sealed" ? "The winners match the seal" : OUTCOMES[kind].headline}</h2>
       <p>{children}</p>
     </div>
   );
@@ -98,20 +106,29 @@ function factsOf(record: Exclude<GameRecord, { game: "bingo" | "raffle" }>): Rec
   return { Seed: seed, ...Object.fromEntries(lines) };
 }
 
-/** What replaying a saved file shows. The seed of an open game stays out of sight. */
-export function RecordFindings({ record, name }: { record: GameRecord; name: string }): ReactElement {
+/** What replaying a saved file or a raffle's link shows. The seed of an open game stays out of sight. */
+export function RecordFindings({ record, name }: { record: GameRecord; name?: string }): ReactElement {
   const result = useMemo(() => verifyRecord(record), [record]);
   return (
     <>
-      <Outcome valid={result.valid} sealed={result.valid && result.sealed}>
-        {quote(name)}: {result.valid ? result.summary : result.reason}
+      <Outcome valid={result.valid} sealed={result.valid && result.sealed} isRaffle={record.game === "raffle"}>
+        {name && `${quote(name)}: `}
+        {result.valid ? result.summary : result.reason}
       </Outcome>
       {result.valid && result.evening?.game.seal && !result.evening.game.over && (
         <Notice tone="warning">
           A game in this file is still open, so keep the file private: its seed tells the coming calls.
         </Notice>
       )}
+      {result.valid && result.raffles?.some(({ over }) => !over) && (
+        <Notice tone="warning">
+          A raffle in this file is still open, so keep the file private: its seed tells the coming tickets.
+        </Notice>
+      )}
       {result.valid && result.evening && <Report view={result.evening} notes={result.notes} />}
+      {result.valid && result.raffles && (
+        <RaffleFindings record={record} views={result.raffles} notes={result.evening ? [] : result.notes} />
+      )}
       {result.valid && (record.game === "heads" || record.game === "poker") && (
         <Panel title={record.game === "heads" ? "A game of Count Heads" : "A poker deal"}>
           <Facts facts={factsOf(record)} />

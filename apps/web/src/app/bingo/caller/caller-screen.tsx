@@ -1,5 +1,6 @@
 import { withoutSeatNames } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { askToKeepShelves } from "@/browser/shelf.ts";
 import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Announcer } from "@/ui/announcer.tsx";
@@ -9,6 +10,8 @@ import { useHosting } from "../evening/hosting.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { ClaimsBar } from "../live/claims-bar.tsx";
 import { RoomNotices } from "../live/room-notices.tsx";
+import { RafflePage, useOpenRaffle } from "../raffles/raffle-page.tsx";
+import { DueRaffleNotice, RaffleScene, useRaffleOnShow } from "../raffles/raffle-scene.tsx";
 import { accentStyle } from "../room/accent.ts";
 import { useProjectors } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
@@ -16,7 +19,6 @@ import { SceneScreen } from "../room/scenes.tsx";
 import { noteOnPage } from "../room/wording.ts";
 import { useClips } from "../songs/use-clips.ts";
 import { usePreferences } from "../storage/preferences.ts";
-import { askToKeepEvenings } from "../storage/stored-evenings.ts";
 import styles from "./caller.module.css";
 import { AfterTheGame, Controls, DuringAScene } from "./controls.tsx";
 import { OpenDialog, QuestionDialog } from "./dialogs.tsx";
@@ -46,13 +48,23 @@ export function CallerScreen(): ReactElement {
   const main = useRef<HTMLElement>(null);
   const clips = useClips();
   const commands = useCommands(main, clips.hasFile ? clips.play : sayAgain, clips.stop);
-  useProjectors({ view: roomsView, asksWord, scene, invitation, publicSite });
+  const drawn = useRaffleOnShow();
+  const openRaffle = useOpenRaffle();
+  useProjectors({
+    view: roomsView,
+    asksWord,
+    scene,
+    raffle: drawn?.view,
+    raffleProof: drawn?.proof,
+    invitation,
+    publicSite,
+  });
   useEffect(() => {
     if (asksWord) host?.askWord();
   }, [asksWord, host]);
   usePageAddress();
-  useWakeLock(!view.over);
-  useEffect(askToKeepEvenings, []);
+  useWakeLock(!view.over || drawn?.view.over === false);
+  useEffect(askToKeepShelves, []);
 
   const moment = open === null && question === null ? `${game.number} ${game.over} ${game.word} ${scene?.type}` : null;
   // This runs once a dialog has gone, and before the screen is seen. Any later, it could take the focus from a field
@@ -64,6 +76,7 @@ export function CallerScreen(): ReactElement {
   if (open === "plan") return <PlanPage />;
   if (open === "report") return <ReportPage />;
   if (open === "accounts") return <AccountsPage />;
+  if (openRaffle) return <RafflePage raffle={openRaffle} />;
 
   const isCalling = !game.over && !scene;
   const ball = game.calls.at(-1);
@@ -80,26 +93,31 @@ export function CallerScreen(): ReactElement {
       {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
       {pageNote && <Notice>{pageNote}</Notice>}
       {isCalling && <ShareNotice />}
+      <DueRaffleNotice />
       <RoomNotices />
       {open === null && <ClaimsBar onGone={commands.refocus} />}
-      <div className={classes("on-felt", styles.table)} style={accentStyle(view.settings.branding)}>
-        {scene ? (
-          <SceneScreen scene={scene} view={roomsView} invitation={invitation} />
-        ) : (
-          <Room
-            view={roomsView}
-            invitation={invitation}
-            asksWord={asksWord}
-            caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}
-          >
-            <HostsPart asksWord={asksWord} onAsk={() => setSealAskedIn(game.number)} />
-          </Room>
-        )}
-      </div>
+      {drawn ? (
+        <RaffleScene key={drawn.number} raffle={drawn} main={main} speak={speech.say} />
+      ) : (
+        <div className={classes("on-felt", styles.table)} style={accentStyle(view.settings.branding)}>
+          {scene ? (
+            <SceneScreen scene={scene} view={roomsView} invitation={invitation} />
+          ) : (
+            <Room
+              view={roomsView}
+              invitation={invitation}
+              asksWord={asksWord}
+              caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}
+            >
+              <HostsPart asksWord={asksWord} onAsk={() => setSealAskedIn(game.number)} />
+            </Room>
+          )}
+        </div>
+      )}
       {isCalling && withHints && <HostsHints />}
       {isCalling && variant.playsSongs && <SongBar clips={clips} commands={commands} />}
       {isCalling && <Controls main={main} commands={commands} clips={clips} />}
-      {scene ? <DuringAScene main={main} /> : game.over && <AfterTheGame main={main} />}
+      {scene ? !drawn && <DuringAScene main={main} /> : game.over && <AfterTheGame main={main} />}
       <Announcer announcement={announcement} unseen />
       <OpenDialog speech={speech} />
       <QuestionDialog />

@@ -116,16 +116,22 @@ export function DuringAScene({ main }: { main: MainRef }): ReactElement {
 
 /** The large controls between games. */
 export function AfterTheGame({ main }: { main: MainRef }): ReactElement {
-  const { view, press, leave } = useEvening();
+  const { view, raffles, press, leave } = useEvening();
   const next = {
     children: view.over ? "Another game" : "Next game",
     onClick: () => press({ type: "next-game" }, MAIN),
   };
   const report = { children: "Report", onClick: () => press({ type: "open", panel: "report" }) };
   const [first, second] = view.over && view.games.length > 1 ? [report, next] : [next, report];
+  const due = raffles.find(({ isDue }) => isDue);
+  const raffle = due && {
+    children: `Next: ${due.title}`,
+    onClick: () => press({ type: "scene", scene: { raffle: due.number } }, MAIN),
+  };
   return (
     <div className={styles.controls}>
-      <MainButton main={main} {...first} />
+      <MainButton main={main} {...(raffle ?? first)} />
+      {raffle && <Button {...first} />}
       <Button {...second} />
       {view.over && <PanelButton panel="accounts">Accounts</PanelButton>}
       {!view.over && <PanelButton panel="scene">Interval</PanelButton>}

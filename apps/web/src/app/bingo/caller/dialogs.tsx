@@ -10,6 +10,7 @@ import { HowLong } from "../forecast/how-long.tsx";
 import { ClaimsBar } from "../live/claims-bar.tsx";
 import { LivePanel } from "../live/live-panel.tsx";
 import { GiveCards } from "../phones/give-cards.tsx";
+import { RaffleList } from "../raffles/raffle-list.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
 import { SongOptions } from "../songs/song-options.tsx";
 import { Claim } from "./claim.tsx";
@@ -81,6 +82,7 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
     voice: { title: "Voice", content: <VoiceOptions speech={speech} /> },
     songs: { title: "Files and clips", content: <SongOptions /> },
     scene: { title: "Welcome and interval", content: <SceneOptions /> },
+    raffles: { title: "Raffles", content: <RaffleList />, width: "40rem" },
     cards: { title: "In play", content: <CardsInPlay /> },
     board: { title: "Play along", content: <PlayAlong calls={game.calls} /> },
     proof: { title: "Share the proof", content: <ShareProof /> },

@@ -2,6 +2,7 @@ import { unitOf } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";
+import { Digits } from "@/ui/digits.tsx";
 import { Checkbox } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
@@ -10,7 +11,6 @@ import { PublicAddress } from "@/ui/public-address.tsx";
 import { CashBoxLink } from "../evening/cash-box-link.tsx";
 import { EveningLink } from "../evening/evening-link.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { Digits } from "../room/digits.tsx";
 import { useProofLink } from "../room/proof.tsx";
 import { nameInPlay } from "../room/wording.ts";
 import { usePreferences } from "../storage/preferences.ts";
@@ -73,6 +73,7 @@ export function More(): ReactElement {
         <PanelButton panel="accounts">Accounts</PanelButton>
         <CashBoxLink />
         <PanelButton panel="scene">Welcome or interval</PanelButton>
+        <PanelButton panel="raffles">Raffles</PanelButton>
         <PanelButton panel="live">Live room</PanelButton>
         <PanelButton panel="plan">Change the plan</PanelButton>
         <PanelButton panel="forecast">How long will it take?</PanelButton>

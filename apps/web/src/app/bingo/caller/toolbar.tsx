@@ -15,7 +15,8 @@ interface ToolbarProps {
 
 /** What the host needs now and then. Undo and End are here, a screen's height away from Call. */
 export function Toolbar({ commands, withHints, onHints }: ToolbarProps): ReactElement {
-  const { game, settings } = useEvening().view;
+  const { view, raffles } = useEvening();
+  const { game, settings } = view;
 
   function project(): void {
     openProjector();
@@ -34,6 +35,7 @@ export function Toolbar({ commands, withHints, onHints }: ToolbarProps): ReactEl
       <PanelButton panel="hand-out">Hand out cards</PanelButton>
       <PanelButton panel="history">History</PanelButton>
       <PanelButton panel="winners">Winners</PanelButton>
+      {raffles.length > 0 && <PanelButton panel="raffles">Raffles</PanelButton>}
       <PanelButton panel="voice">Voice</PanelButton>
       {settings.set !== null && !game.over && (
         <Button aria-pressed={withHints} onClick={toggleHints}>

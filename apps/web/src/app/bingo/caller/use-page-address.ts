@@ -7,11 +7,12 @@ const PAGES = ["plan", "report", "accounts"] as const;
 
 /** Gives each of them an address, so that Back returns to the game and a reload stays where it was. */
 export function usePageAddress(): void {
-  const { open, press } = useEvening();
-  const page = PAGES.find((name) => name === open);
+  const { open, raffles, press } = useEvening();
+  const pages = [...PAGES, ...raffles.map(({ number }) => `raffle-${number}` as const)];
+  const page = pages.find((name) => name === open);
 
   function follow(): void {
-    const named = PAGES.find((name) => location.hash === `#${name}`);
+    const named = pages.find((name) => location.hash === `#${name}`);
     if (named !== page && (named || location.hash === "")) press({ type: "open", panel: named ?? null });
   }
 

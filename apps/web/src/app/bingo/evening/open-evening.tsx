@@ -16,7 +16,7 @@ import { Felt, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { refusalOf } from "../storage/files.ts";
 import { lastEvening, linkedEvening, nextSetUp } from "../storage/first-evening.ts";
-import { deleteEvening, keepForThisTab } from "../storage/stored-evenings.ts";
+import { deleteEvening, EVENINGS } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
 import type { EveningPage } from "../storage/version-1.ts";
 import { useTellingCashBox } from "./cash-box-link.tsx";
@@ -120,7 +120,7 @@ export function OpenEvening({ page, title, lead, children }: OpenEveningProps): 
 
   useEffect(() => {
     if (!tab || isElsewhere) return undefined;
-    keepForThisTab(tab.id);
+    EVENINGS.keepForThisTab(tab.id);
     const stop = tab.watchTabs(
       takesOver,
       () => setOpened({ tab, isElsewhere: true }),

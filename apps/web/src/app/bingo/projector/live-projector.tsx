@@ -18,8 +18,8 @@ export function RoomChooser(): ReactElement {
   return <CodeForm {...TO_SHOW} isSecondary />;
 }
 
-function showOf({ view, snapshot: { scene, asksWord = false, door } }: FollowedRoom, code: string): OnShow {
-  return { view, scene, asksWord, invitation: door.locked ? null : invitationTo(ownAddress(), code) };
+function showOf({ view, snapshot: { scene, raffle, asksWord = false, door } }: FollowedRoom, code: string): OnShow {
+  return { view, scene, raffle, asksWord, invitation: door.locked ? null : invitationTo(ownAddress(), code) };
 }
 
 function FollowedScreen({ code }: { code: string }): ReactElement {

@@ -1,33 +1,17 @@
 import { verdictOf } from "@fairdraw/core/bingo/evening";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { RoomAddress } from "@/browser/public-address.ts";
-import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Ball } from "@/drawings/ball.tsx";
-import { Button } from "@/ui/button.tsx";
+import { RoomsRaffle } from "@/raffle/stage.tsx";
 import { accentStyle } from "../room/accent.ts";
 import type { Greeting, OnShow } from "../room/projector-channel.ts";
 import { Room } from "../room/room.tsx";
 import { SceneScreen, WelcomeScreen } from "../room/scenes.tsx";
 import { describeRoom } from "../room/wording.ts";
+import { ProjectorFrame } from "./frame.tsx";
 import styles from "./projector.module.css";
-
-function FullScreenButton(): ReactElement | null {
-  const [isOffered, setIsOffered] = useState(false);
-  useEffect(() => {
-    const update = (): void => setIsOffered(document.fullscreenEnabled && !document.fullscreenElement);
-    update();
-    document.addEventListener("fullscreenchange", update);
-    return () => document.removeEventListener("fullscreenchange", update);
-  }, []);
-  if (!isOffered) return null;
-  return (
-    <Button className={styles.fullScreen} onClick={() => document.documentElement.requestFullscreen()}>
-      Full screen
-    </Button>
-  );
-}
 
 function Waiting({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -59,14 +43,14 @@ export function Screen({ show, greeting, trouble, children }: ScreenProps): Reac
 
   function content(): ReactElement {
     if (!show) return greeting ? <WelcomeScreen {...greeting} /> : <Waiting>{children}</Waiting>;
-    const { view, scene, asksWord, invitation } = show;
+    const { view, scene, asksWord, invitation, raffle, raffleProof } = show;
+    if (raffle) return <RoomsRaffle view={raffle} proof={raffleProof} />;
     if (scene) return <SceneScreen scene={scene} view={view} invitation={invitation} />;
     return <Room view={view} invitation={invitation} asksWord={asksWord} verdict={verdictOf(view)} />;
   }
 
   return (
-    <main className={classes("on-felt", styles.projector)} style={accentStyle(evening?.branding)}>
-      <h1 className="unseen">Bingo projector</h1>
+    <ProjectorFrame name="Bingo projector" style={accentStyle(evening?.branding)}>
       <RoomAddress value={show?.publicSite}>{content()}</RoomAddress>
       {trouble && (
         <p className={styles.trouble} role="alert">
@@ -76,7 +60,6 @@ export function Screen({ show, greeting, trouble, children }: ScreenProps): Reac
       <p className="unseen" role="status">
         {show && describeRoom(show.view, show.scene)}
       </p>
-      <FullScreenButton />
-    </main>
+    </ProjectorFrame>
   );
 }

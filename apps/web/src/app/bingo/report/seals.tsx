@@ -2,7 +2,7 @@ import type { EveningView } from "@fairdraw/core/bingo/evening";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
 import { sitePath } from "@/browser/site-path.ts";
-import { Digits } from "../room/digits.tsx";
+import { Digits } from "@/ui/digits.tsx";
 import styles from "./report.module.css";
 
 /** Each game's seal and word, to compare with what the room saw, and the proof of each that is over. */

@@ -1,8 +1,9 @@
 import type { Scene } from "@fairdraw/core/bingo/caller";
 import type { EveningSettings, EveningView } from "@fairdraw/core/bingo/evening";
 import { bingoList } from "@fairdraw/core/bingo/variants";
+import type { RaffleView } from "@fairdraw/core/raffle";
 import { useMemo } from "react";
-import { sitePath } from "@/browser/site-path.ts";
+import { openWindow } from "@/browser/open-window.ts";
 import { useBroadcast, useFollowed } from "./broadcast.ts";
 import type { Invitation } from "./invitation.tsx";
 
@@ -12,6 +13,10 @@ export interface OnShow {
   /** Whether the host has asked the room for a lucky word. */
   asksWord: boolean;
   scene: Scene | null;
+  /** Present while the scene is a raffle that is sealed. */
+  raffle?: RaffleView | null;
+  /** The link that checks it, once it is over. */
+  raffleProof?: string | null;
   /** Present while a live room takes new players. */
   invitation?: Invitation | null;
   /** Where phones reach a live room. */
@@ -29,17 +34,17 @@ const [GAME, SET_UP] = ["fairdraw-projector-2", "fairdraw-welcome-1"];
 
 /** Opens the window that the room sees. */
 export function openProjector(): void {
-  window.open(sitePath("/bingo/projector/"), "_blank", "popup,noopener,width=1280,height=720");
+  openWindow("/bingo/projector/");
 }
 
 /** Keeps the projectors up to date with a game. */
-export function useProjectors({ view, asksWord, scene, invitation, publicSite }: OnShow): void {
+export function useProjectors({ view, asksWord, scene, raffle, raffleProof, invitation, publicSite }: OnShow): void {
   const { list, branding } = view.settings;
   const heavy = useMemo(() => ({ list, branding }), [list, branding]);
   const light = useMemo(() => {
     const settings = { ...view.settings, list: undefined, branding: undefined };
-    return { view: { ...view, settings }, asksWord, scene, invitation, publicSite };
-  }, [view, asksWord, scene, invitation, publicSite]);
+    return { view: { ...view, settings }, asksWord, scene, raffle, raffleProof, invitation, publicSite };
+  }, [view, asksWord, scene, raffle, raffleProof, invitation, publicSite]);
   useBroadcast<OnShow, Pictured>(GAME, { light, heavy });
 }
 

@@ -8,7 +8,7 @@ import type { ReactElement, ReactNode } from "react";
 import { fitsCode } from "@/browser/draw-code.ts";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { variables } from "@/browser/styling.ts";
-import { Digits } from "./digits.tsx";
+import { Digits } from "@/ui/digits.tsx";
 import { type Invitation, JoinWords } from "./invitation.tsx";
 import styles from "./proof.module.css";
 import { listWinners, shrinkToFit } from "./wording.ts";

@@ -94,10 +94,20 @@ function NextGame({ view: { game, settings } }: { view: EveningView }): ReactEle
   );
 }
 
-/** The welcome or the interval, in place of the room's view of a game. */
+/** The welcome, the interval or the wait for a raffle's seal, in place of the room's view of a game. */
 export function SceneScreen({ scene, view, invitation }: Inviting & { scene: Scene; view: EveningView }): ReactElement {
   const { title, branding } = view.settings;
-  if (scene.type !== "interval") return <WelcomeScreen title={title} branding={branding} invitation={invitation} />;
+  if (scene.type === "welcome") return <WelcomeScreen title={title} branding={branding} invitation={invitation} />;
+  if (scene.type === "raffle") {
+    return (
+      <Poster name="Raffle" branding={branding} invitation={invitation}>
+        <p className={styles.lead}>Have your tickets ready for</p>
+        <h2 className={styles.title}>
+          <FittedText text="The raffle" />
+        </h2>
+      </Poster>
+    );
+  }
   return (
     <Poster name="Interval" branding={branding} invitation={invitation}>
       <Countdown key={scene.endsAt} endsAt={scene.endsAt} />

@@ -83,7 +83,7 @@ export function nameOfAnswer({ playsSongs }: Variant): string {
 export function describeRoom(view: EveningView, scene: Scene | null = null): string {
   const { game, settings } = view;
   const call = shownCalls(game, variantOf(settings)).at(-1);
-  if (scene) return scene.type === "welcome" ? "Welcome." : "Interval.";
+  if (scene) return { welcome: "Welcome.", interval: "Interval.", raffle: "The raffle." }[scene.type];
   if (game.over) return `Game ${game.number} is over.`;
   const verdict = verdictOf(view);
   if (verdict) return say(verdict.reason);

@@ -4,10 +4,10 @@ import { type Draft, unitOf } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useState } from "react";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
 import { Button } from "@/ui/button.tsx";
+import { Choice } from "@/ui/choice.tsx";
 import { bindFields, Checkbox, Field } from "@/ui/field.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { Choice } from "./choice.tsx";
 import styles from "./setup.module.css";
 
 const KINDS = [

@@ -4,6 +4,7 @@ import { variantOf } from "@fairdraw/core/bingo/variants";
 import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { checkStored } from "@/browser/shelf.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { ShortList } from "@/ui/folded.tsx";
@@ -14,7 +15,7 @@ import { useEvening } from "../evening/use-evening.ts";
 import { downloadText, fileNameFor, formatWhen, readEveningRecord, refusalOf } from "../storage/files.ts";
 import { eveningOfFile } from "../storage/first-evening.ts";
 import { RecordChooser } from "../storage/record-chooser.tsx";
-import { checkStored, deleteEvening, findEvening, listEvenings } from "../storage/stored-evenings.ts";
+import { deleteEvening, EVENINGS } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
 import styles from "./setup.module.css";
 
@@ -99,13 +100,13 @@ export function SavedEvenings(): ReactElement {
   const evenings = stored.filter(([id]) => id !== tab.id);
 
   useEffect(() => {
-    listEvenings().then(setEvenings);
+    EVENINGS.list().then(setEvenings);
   }, []);
 
   async function open(id: string): Promise<void> {
     try {
       // Another tab may have called since the list was read.
-      switchTo(TabEvening.resume(id, await findEvening(id)));
+      switchTo(TabEvening.resume(id, await EVENINGS.find(id)));
     } catch (error) {
       setProblem(`That evening cannot be opened, and is left as it was. ${refusalOf(error)}`);
     }
@@ -114,9 +115,9 @@ export function SavedEvenings(): ReactElement {
   async function remove(): Promise<void> {
     setDoomed(null);
     if (doomed === null) return;
-    const found = await findEvening(doomed);
+    const found = await EVENINGS.find(doomed);
     await deleteEvening(doomed);
-    const left = await listEvenings();
+    const left = await EVENINGS.list();
     setEvenings(left);
     // A file that was opened again is a second evening with the same room.
     const code = roomCodeOf(found);

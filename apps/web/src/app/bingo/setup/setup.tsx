@@ -15,6 +15,7 @@ import { LedgerList } from "../evening/ledger-list.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { HowLong } from "../forecast/how-long.tsx";
 import { GoLiveForm } from "../live/go-live.tsx";
+import { RaffleList } from "../raffles/raffle-list.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
 import { openProjector } from "../room/projector-channel.ts";
 import { CardOptions } from "./card-options.tsx";
@@ -31,7 +32,7 @@ function cardsOf({ hasSet, set, usesList }: Draft): string {
 
 /** One button starts a game. Everything that a whole evening needs is folded away under it. */
 export function Setup({ draft }: { draft: Draft }): ReactElement {
-  const { edit, tab, ledger } = useEvening();
+  const { edit, tab, ledger, raffles } = useEvening();
   const bind = bindFields(draft, edit);
   const { usesList } = draft;
 
@@ -47,6 +48,9 @@ export function Setup({ draft }: { draft: Draft }): ReactElement {
               cage={draft.cage}
               onChange={(games) => edit({ games })}
             />
+          </Folded>
+          <Folded title={`Raffles: ${raffles.length || "none"}`}>
+            <RaffleList />
           </Folded>
           <Folded title={`Cards: ${cardsOf(draft)}`}>
             <CardOptions draft={draft} />

@@ -9,9 +9,10 @@ import {
   withoutPictures,
 } from "@fairdraw/core/bingo/evening";
 import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
+import { checkStored } from "@/browser/shelf.ts";
 import { usualCurrency } from "@/browser/usual-currency.ts";
 import { readEveningRecord } from "./files.ts";
-import { checkStored, currentEvening, findEvening, listEvenings } from "./stored-evenings.ts";
+import { EVENINGS } from "./stored-evenings.ts";
 import { TabEvening } from "./tab-evening.ts";
 import { type EveningPage, handOutsOfVersion1, settingsOfVersion1 } from "./version-1.ts";
 
@@ -22,7 +23,7 @@ function setUpFrom(settings: EveningSettings): TabEvening {
 
 /** A new set-up: like the latest evening, or as version 1 left it, or the usual one. */
 export async function nextSetUp(page: EveningPage): Promise<TabEvening> {
-  const [[, found] = []] = await listEvenings();
+  const [[, found] = []] = await EVENINGS.list();
   const latest = attempt(() => {
     const record = readEveningRecord(checkStored(found).record);
     return record.version === 1 ? null : nightAfter(resumeEvening(record));
@@ -36,8 +37,8 @@ export async function nextSetUp(page: EveningPage): Promise<TabEvening> {
  * @throws `InputError` if it is damaged or from a newer Fairdraw.
  */
 export async function lastEvening(): Promise<TabEvening | null> {
-  const id = await currentEvening();
-  const found = id === null ? undefined : await findEvening(id);
+  const id = await EVENINGS.current();
+  const found = id === null ? undefined : await EVENINGS.find(id);
   return id === null || found === undefined ? null : TabEvening.resume(id, found);
 }
 
@@ -67,7 +68,7 @@ function holdsAllOf(one: BingoRecord, other: BingoRecord): boolean {
  */
 export async function eveningOfFile(file: BingoRecord): Promise<TabEvening> {
   const asNew = TabEvening.fromRecord(file);
-  for (const [id, found] of await listEvenings()) {
+  for (const [id, found] of await EVENINGS.list()) {
     const stored = attempt(() => readEveningRecord(checkStored(found).record));
     if (!stored.ok) continue;
     if (holdsAllOf(stored.value, file)) return TabEvening.resume(id, found);

@@ -2,21 +2,13 @@ import { Caller, firstEveningOf, type HostNotes, SYSTEM_CLOCK } from "@fairdraw/
 import type { BingoEvening, Draft, Fundraiser, HandOut } from "@fairdraw/core/bingo/evening";
 import { freshSeed } from "@fairdraw/core/random";
 import { type BingoRecord, callerRecord, formatRecord, resumeEvening } from "@fairdraw/core/records";
+import { DOUBLE_TAP_MS } from "@/browser/double-tap.ts";
+import { checkStored } from "@/browser/shelf.ts";
 import { readStored } from "@/browser/storage.ts";
 import { readEveningRecord } from "./files.ts";
 import { PREFERENCES } from "./preferences.ts";
-import { checkStored, findEvening, markCurrent, writeEvening } from "./stored-evenings.ts";
+import { EVENINGS } from "./stored-evenings.ts";
 import { handOutsOfVersion1 } from "./version-1.ts";
-
-/** The longest gap between the two halves of a double tap. */
-const DOUBLE_TAP_MS = 450;
-
-const WHY_UNSAVED = {
-  stored: null,
-  overtaken: "Another tab has changed this evening",
-  full: "This browser's storage is full",
-  unavailable: "This browser does not let the site store anything",
-};
 
 /** A tab that has just resumed asks `anyone?`. The caller answers `calling`, and says so too when it starts. Each save is told by its id. */
 type TabMessage = "anyone?" | "calling" | { saved: string };
@@ -84,13 +76,13 @@ export class TabEvening {
 
   /** Makes it the evening that other pages open. Only a new one is written, so one that is just looked at keeps its date. */
   async makeCurrent(): Promise<void> {
-    await (this.#revision === 0 ? this.caller.dispatch({ type: "save" }) : markCurrent(this.id));
+    await (this.#revision === 0 ? this.caller.dispatch({ type: "save" }) : EVENINGS.markCurrent(this.id));
   }
 
   /** This evening with whatever another tab has added. Moves that could not be stored live on if it added nothing. */
   async latest(): Promise<TabEvening> {
     await this.caller.settle();
-    const found = await findEvening(this.id);
+    const found = await EVENINGS.find(this.id);
     if (found !== undefined && checkStored(found).revision !== this.#revision) return TabEvening.resume(this.id, found);
     return TabEvening.fromRecord(this.record(), this.id, this.#revision);
   }
@@ -129,13 +121,13 @@ export class TabEvening {
   }
 
   async #write(record: BingoRecord): Promise<string | null> {
-    const outcome = await writeEvening(this.id, this.#revision, formatRecord(record));
+    const outcome = await EVENINGS.write(this.id, this.#revision, formatRecord(record));
     if (outcome === "stored") {
       this.#revision++;
       this.#tell({ saved: this.id });
     }
     this.isOvertaken = outcome === "overtaken";
     if (this.isOvertaken) this.#stepAside();
-    return WHY_UNSAVED[outcome];
+    return EVENINGS.whyUnsaved(outcome);
   }
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useId } from "react";
-import styles from "./setup.module.css";
+import styles from "./choice.module.css";
 
 interface ChoiceProps<Value> {
   label: string;

@@ -1,0 +1,62 @@
+import { type EveningRaffle, raffleOnShow } from "@fairdraw/core/bingo/caller";
+import type { RaffleView } from "@fairdraw/core/raffle";
+import { type ReactElement, type RefObject, useMemo } from "react";
+import { Desk } from "@/raffle/desk.tsx";
+import { useRaffleLink } from "@/raffle/use-raffle.ts";
+import { Button } from "@/ui/button.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { useEvening } from "../evening/use-evening.ts";
+import { accentStyle } from "../room/accent.ts";
+import { usePreferences } from "../storage/preferences.ts";
+
+/** A sealed raffle that the room is shown. */
+export interface ShownRaffle extends EveningRaffle {
+  view: RaffleView;
+  proof: string | null;
+}
+
+/** The raffle that the room is shown, if there is one and it is sealed. */
+export function useRaffleOnShow(): ShownRaffle | null {
+  const { scene, raffles } = useEvening();
+  const view = useMemo(() => raffleOnShow({ scene, raffles }), [scene, raffles]);
+  const raffle = scene?.type === "raffle" ? raffles.at(scene.raffle - 1) : undefined;
+  const proof = useRaffleLink(raffle?.host, view);
+  return raffle && view ? { ...raffle, view, proof } : null;
+}
+
+/** Offers a raffle that is due before a game that is open. After a game, the main button does. */
+export function DueRaffleNotice(): ReactElement | null {
+  const { view, scene, raffles, press } = useEvening();
+  const due = raffles.find(({ isDue }) => isDue);
+  if (!due || scene || view.game.begun || view.game.over) return null;
+  const draw = <Button onClick={() => press({ type: "scene", scene: { raffle: due.number } })}>Draw it now</Button>;
+  return (
+    <Notice action={draw}>
+      <bdi>{due.title}</bdi> comes before this game.
+    </Notice>
+  );
+}
+
+interface RaffleSceneProps {
+  raffle: ShownRaffle;
+  main: RefObject<HTMLElement | null>;
+  speak: (words: string) => void;
+}
+
+/** The draw, in place of the game on the caller's screen. */
+export function RaffleScene({ raffle: { number, host, view, proof }, main, speak }: RaffleSceneProps): ReactElement {
+  const { view: evening, press } = useEvening();
+  const [preferences] = usePreferences();
+  // The caller's own main button comes next, under the same finger or key.
+  const back = { children: "Back to the game", onClick: () => press({ type: "scene", scene: null }, "main") };
+  const style = accentStyle(evening.settings.branding);
+  return (
+    <Desk {...{ host, view, proof, main, speak, style }} speaks={preferences.speak} onward={back}>
+      {view.over ? (
+        <Button onClick={() => press({ type: "open", panel: `raffle-${number}` })}>Certificate and proof</Button>
+      ) : (
+        <Button {...back} />
+      )}
+    </Desk>
+  );
+}

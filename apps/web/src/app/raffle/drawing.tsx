@@ -1,0 +1,76 @@
+import type { RaffleHost, RaffleView } from "@fairdraw/core/raffle";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { askToKeepShelves } from "@/browser/shelf.ts";
+import { useWakeLock } from "@/browser/use-wake-lock.ts";
+import { Desk } from "@/raffle/desk.tsx";
+import { Proof, RecordDownload } from "@/raffle/proof.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { Checkbox } from "@/ui/field.tsx";
+import { Panel, Row, Stack } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { useSpeech } from "../bingo/caller/use-speech.ts";
+import { usePreferences } from "../bingo/storage/preferences.ts";
+import { openProjector } from "./projector-channel.ts";
+import styles from "./raffle.module.css";
+
+interface DrawingProps {
+  host: RaffleHost;
+  view: RaffleView;
+  proof: string | null;
+  /** The ways to another raffle. */
+  others: ReactNode;
+}
+
+/** A sealed raffle: its draw, and afterwards its certificate. */
+export function Drawing({ host, view, proof, others }: DrawingProps): ReactElement {
+  const [preferences, prefer] = usePreferences();
+  const speech = useSpeech(preferences);
+  const main = useRef<HTMLElement>(null);
+  const [open, setOpen] = useState<"saved" | "proof" | null>(null);
+  const close = (): void => setOpen(null);
+  useWakeLock(!view.over);
+  useEffect(askToKeepShelves, []);
+
+  function project(): void {
+    openProjector();
+    main.current?.focus({ preventScroll: true });
+  }
+
+  if (open === "proof") {
+    return (
+      <Stack className={styles.page}>
+        <Row className="screen-only">
+          <Button autoFocus onClick={close}>
+            Back to the winners
+          </Button>
+        </Row>
+        <Proof host={host} view={view}>
+          <Panel title="Saved raffles">{others}</Panel>
+        </Proof>
+      </Stack>
+    );
+  }
+
+  return (
+    <>
+      <Row>
+        <Button onClick={project}>Projector</Button>
+        <Button onClick={() => setOpen("saved")}>Save or start another</Button>
+        <Checkbox label="Say each winner aloud" value={preferences.speak} onChange={(speak) => prefer({ speak })} />
+      </Row>
+      {speech.problem && <Notice tone="warning">This browser could not speak. Read the winners out.</Notice>}
+      <Desk
+        {...{ host, view, proof, main }}
+        speaks={preferences.speak}
+        speak={speech.say}
+        onward={{ children: "Certificate and proof", onClick: () => setOpen("proof") }}
+      />
+      <Dialog open={open === "saved"} title="Saved raffles" onClose={close}>
+        <RecordDownload host={host} />
+        {others}
+        <Button onClick={close}>Close</Button>
+      </Dialog>
+    </>
+  );
+}

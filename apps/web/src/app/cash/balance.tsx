@@ -19,6 +19,7 @@ interface BalanceProps {
 /** What the box should hold, whether it does, and what to keep and to bank. */
 export function BalancePanel({ currency, typed, filled, reading, onChange }: BalanceProps): ReactElement {
   const { balance, mistakes } = reading;
+  const isWaiting = reading.total === 0 && Boolean(filled.paid);
   const field = (name: keyof TypedTargets, label: string): ReactElement => (
     <Field
       label={label}
@@ -47,7 +48,10 @@ export function BalancePanel({ currency, typed, filled, reading, onChange }: Bal
       )}
       {field("paid", filled.paid ? "Prizes and costs already paid" : "Prizes already paid")}
       <Status>
-        {balance?.due && (
+        {balance?.due && isWaiting && (
+          <Notice>Count the box. It should hold {formatAmount(balance.due.cents, currency)}.</Notice>
+        )}
+        {balance?.due && !isWaiting && (
           <Notice tone={balance.count.difference === 0 ? "good" : "warning"}>
             <strong>{say(balance.due.verdict)}</strong> It should hold {formatAmount(balance.due.cents, currency)}.
           </Notice>
@@ -57,7 +61,7 @@ export function BalancePanel({ currency, typed, filled, reading, onChange }: Bal
         <h3>Set {formatAmount(totalOf(balance.handedOver), currency)} aside to hand over</h3>
       )}
       {reading.stillOwed && <Notice tone="warning">{say(reading.stillOwed)}</Notice>}
-      {balance?.snag && <Notice tone="warning">{say(balance.snag)}</Notice>}
+      {balance?.snag && !isWaiting && <Notice tone="warning">{say(balance.snag)}</Notice>}
       {balance?.count.keep && balance.float !== null && (
         <>
           <h3>Keep {formatAmount(balance.float, currency)} for next time</h3>

@@ -1,7 +1,7 @@
 import { statementCsv } from "@fairdraw/core/bingo/csv";
 import type { Statement } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
-import { variables } from "@/browser/styling.ts";
+import { classes, variables } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import { Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -11,10 +11,14 @@ import { downloadText, fileNameFor, formatWhen } from "../storage/files.ts";
 import styles from "./statement.module.css";
 import { StatementTable } from "./statement-table.tsx";
 
+/** Past this many lines, paper has two columns. */
+const ONE_COLUMN = 32;
+
 /** What was taken, paid and raised, for the screen, a spreadsheet, and a page that two people sign. */
 export function StatementSheet({ statement }: { statement: Statement }): ReactElement {
   const { canReprice, press } = useEvening();
   const { title, startedAt, lines, notes } = statement;
+  const rows = lines.length + 2 * notes.length;
 
   function download(): void {
     downloadText(fileNameFor(title, "statement.csv", startedAt), statementCsv(statement));
@@ -23,8 +27,8 @@ export function StatementSheet({ statement }: { statement: Statement }): ReactEl
   return (
     <Panel
       title={title ? `${title}: statement` : "The statement"}
-      className={styles.sheet}
-      style={variables({ "--lines": lines.length + notes.length })}
+      className={classes(styles.sheet, rows > ONE_COLUMN && styles.long)}
+      style={variables({ "--lines": rows })}
     >
       {startedAt && <p>Played on {formatWhen(startedAt)}</p>}
       {notes.length > 0 && (
@@ -35,7 +39,9 @@ export function StatementSheet({ statement }: { statement: Statement }): ReactEl
         </Notice>
       )}
       {canReprice && <Button onClick={() => press({ type: "reprice" })}>Work the games' shares out again</Button>}
-      <StatementTable statement={statement} />
+      <div className={styles.lines}>
+        <StatementTable statement={statement} />
+      </div>
       <Row className="screen-only">
         <Button tone="primary" onClick={() => window.print()}>
           Print

@@ -20,12 +20,19 @@ export function RecordButton(): ReactElement {
 
 /** Says who may be given the record. */
 export function RecordHint(): ReactElement {
-  const { record } = useEvening();
+  const { accounts, raffles = [], private: isPrivate } = useEvening().record();
+  const hasNames = raffles.some(({ draft }) => draft.names.trim() !== "");
+  const holds = [accounts && "the evening's accounts", hasNames && "the name of every raffle entrant"].filter(Boolean);
+  const open =
+    raffles.length > 0
+      ? "while a game or raffle is open: a seed tells what is to come"
+      : "until this game ends: its seed tells the coming calls";
   return (
     <Hint>
-      {record().private
-        ? "The record is private until this game ends: its seed tells the coming calls. "
-        : "The record holds no secret, so anyone may have it to check. "}
+      {isPrivate && `The record is private ${open}. `}
+      {holds.length > 0
+        ? `The record holds ${holds.join(" and ")}, so share it only with those who may see them. `
+        : !isPrivate && "The record holds no secret, so anyone may have it to check. "}
       It opens on this site and in the terminal.
     </Hint>
   );

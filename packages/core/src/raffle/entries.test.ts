@@ -58,6 +58,7 @@ describe("names", () => {
     "sep=;\nBar;3\nKitchen;1",
     "Bar\t3\nKitchen\t1",
     "3,Bar\n1,Kitchen",
+    "```csv\nName,Tickets\n----,---\nBar,3\nKitchen,1\n```",
     '#,Email,Qty,Buyer,Paid\n1,b@example.org,3,"Bar",6.00\n2,,1,Kitchen,2.00',
     "Name,Tickets,Email\nBar,3,\nKitchen,1,k@example.org",
     "Team,Tickets\nBar,3\nKitchen,1",
@@ -82,6 +83,7 @@ describe("names", () => {
     ["Bar,3\nKitchen\nStage", /^Line 2: It has no number/],
     ["Bar,3\n,1", /^Line 2: It has no name/],
     ["Bar,3\nKitchen,1,5", /^Line 2: It has "5" besides/],
+    ["Tickets\n3\n1", /No column has names/],
     ["Name,Paid\nBar,6", /unclear whether .*"Paid"/],
   ])("%j is refused with its line and cause", (text, message) => expect(() => parseEntrants(text)).toThrow(message));
 
@@ -98,6 +100,12 @@ describe("names", () => {
       expect.stringMatching(/different people: "Table 1" and "table 1"/),
       expect.stringContaining('"Stage x3"'),
     ]);
+  });
+
+  test("a long table keeps its line numbers, its cells of several lines and its total", () => {
+    const table = `Name,Tickets\r\n${`"Hall,\n${"east ".repeat(30)}",2\r\n`.repeat(600)}`;
+    expect(read(`${table}Total,1200`)).toMatchObject({ tickets: 1200, people: 1, mistake: null });
+    expect(read(`${table}Bar,0`).problems).toMatchObject([{ line: 1202 }]);
   });
 
   test("a workbook is no text", async () => {

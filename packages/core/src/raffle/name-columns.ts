@@ -46,8 +46,10 @@ function holdsOf(cell: string): Holds | undefined {
   return (Object.keys(HEADINGS) as Holds[]).find((holds) => HEADINGS[holds].test(words));
 }
 
-function isHeading({ cells }: CsvRow): boolean {
+function isHeading({ cells }: CsvRow, below: CsvRow | undefined): boolean {
   const filled = cells.filter(Boolean);
+  if (filled.length === 1 && holdsOf(filled[0]) === "count" && below?.cells.every((it) => !it || isFigure(it)))
+    return true;
   // Alone in its row, only the plainest word is a heading: "Guest" may well hold a ticket.
   if (filled.length === 1) return /^((full )?names?|entrants|participants):?$/i.test(filled[0]);
   return !filled.some(isFigure) && filled.some((cell) => (holdsOf(cell) ?? "other") !== "other");
@@ -74,7 +76,9 @@ function bareColumns(rows: readonly CsvRow[]): Columns {
 export function findColumns(rows: readonly CsvRow[]): Columns {
   const start = rows.slice(0, ROWS_ABOVE_HEADING + 1);
   const widest = Math.max(...start.map(({ cells }) => cells.filter(Boolean).length));
-  const heading = start.findIndex((row) => isHeading(row) && (widest === 1 || row.cells.filter(Boolean).length > 1));
+  const heading = start.findIndex(
+    (row, place) => isHeading(row, rows[place + 1]) && (widest === 1 || row.cells.filter(Boolean).length > 1),
+  );
   if (heading < 0) return bareColumns(rows);
 
   const [{ cells }, below] = [rows[heading], rows[heading + 1]?.cells ?? []];

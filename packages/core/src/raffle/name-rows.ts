@@ -20,16 +20,18 @@ function endOfLineAfter(text: string, place: number): number {
   return lineEnd.test(text) ? lineEnd.lastIndex : text.length;
 }
 
+/** Nothing, a rule such as `-----`, or the fence that a chat puts round a list. */
+function isBlank({ cells }: CsvRow): boolean {
+  return cells.every((cell) => /^([-–—=_*~]*|```\w*)$/.test(cell));
+}
+
 function rowsIn(piece: string, separator: string | null, linesBefore: number): CsvRow[] {
   // The parser is several times slower than a split, which is all that text without quotes needs.
   if (separator && /"|^sep=/.test(piece)) return readCsv(piece, separator, "names", linesBefore);
-  return piece
-    .split(LINE_END)
-    .map((line, place) => ({
-      line: linesBefore + place + 1,
-      cells: (separator ? line.split(separator) : [line]).map(tidyItem),
-    }))
-    .filter(({ cells }) => cells.some(Boolean));
+  return piece.split(LINE_END).map((line, place) => ({
+    line: linesBefore + place + 1,
+    cells: (separator ? line.split(separator) : [line]).map(tidyItem),
+  }));
 }
 
 /**
@@ -40,7 +42,7 @@ export function* batchesOfRows(text: string, isSpreadsheet: boolean): Generator<
   const separator = separatorIn(text, isSpreadsheet);
   for (let [start, length, linesBefore] = [0, PIECE, 0]; start < text.length; ) {
     const piece = text.slice(start, endOfLineAfter(text, start + length));
-    const rows = attempt(() => rowsIn(piece, separator, linesBefore));
+    const rows = attempt(() => rowsIn(piece, separator, linesBefore).filter((row) => !isBlank(row)));
     if (rows.ok) {
       if (rows.value.length > 0) yield rows.value;
       [start, length, linesBefore] = [start + piece.length, PIECE, linesBefore + piece.split(LINE_END).length - 1];

@@ -64,7 +64,7 @@ function takeRows(rows: readonly CsvRow[], columns: Columns, { entries, problems
 /**
  * Reads entrants: a name a line, or a table of names and counts, perhaps under a title and headings.
  * @param isSpreadsheet Whether it is known to be CSV. Otherwise it is only if a line looks so.
- * @throws {@link InputError} if it is too long, or it is unclear which column has the counts.
+ * @throws {@link InputError} if it is too long, or it is unclear which columns have the names and the counts.
  */
 export function readNames(text: string, isSpreadsheet: boolean = false): NamesReading {
   const length = countRows(text);
@@ -76,6 +76,7 @@ export function readNames(text: string, isSpreadsheet: boolean = false): NamesRe
   if (!start) return reading;
   const columns = findColumns(start);
   const { heading, doubtful, leftOut } = columns;
+  if (columns.name.length === 0) throw new InputError({ code: "no-column-of-names" }, "names");
   if (doubtful.length > 0) throw new InputError({ code: "which-column-counts", headings: doubtful }, "names");
 
   const skipped = start.slice(0, heading + 1);

@@ -30,6 +30,8 @@ export const RAFFLE = {
     `The unsold ${printable(it.typed)} is not all among the tickets, or is struck out twice.`,
 
   "entries-not-text": "The file is not plain text. Save the names as CSV or as text, in UTF-8.",
+  "no-column-of-names":
+    "No column has names. Head one Name or, for tickets that have only numbers, give them as ranges.",
   "which-column-counts": (it: { headings: string[] }): string =>
     `It is unclear whether the number of tickets is under ${listInWords(it.headings.map(quote), "or")}. ` +
     "Head one column Tickets, or leave the others out.",

@@ -2,6 +2,7 @@
 export { type CallSheetOrder, checkCallSheetOrder } from "./call-sheet-order.ts";
 export {
   checkOrder,
+  checkStationery,
   describeOrder,
   LOOKS,
   type Look,

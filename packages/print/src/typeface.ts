@@ -1,5 +1,4 @@
 import { sum } from "@fairdraw/core/base";
-import type { EveningSettings } from "@fairdraw/core/bingo/evening";
 import { create, type Font } from "fontkit";
 import { EMOJI_WIDTH, EmojiFont, type EmojiLayer, hasEmoji, splitAtEmoji } from "./emoji.ts";
 
@@ -38,9 +37,9 @@ export class Typeface {
     this.capHeight = this.#font.capHeight / this.#font.unitsPerEm;
   }
 
-  /** Whether {@link addEmoji} must be called before an evening's pages are laid out. */
-  needsEmojiFor(evening: EveningSettings): boolean {
-    return !this.#emoji && hasEmoji(JSON.stringify(evening));
+  /** Whether {@link addEmoji} must be called before an evening, a raffle or a statement is laid out. */
+  needsEmojiFor(content: object): boolean {
+    return !this.#emoji && hasEmoji(JSON.stringify(content));
   }
 
   /** @param file The font at `EMOJI_URL`. */

@@ -26,6 +26,9 @@ export const PRINT = {
     "This evening is too long for a QR code, so the host's page has none. To set it up on another device, open its saved file there.",
   "not-in-the-font": ({ name, lacking }: { name: string; lacking: readonly string[] }): string =>
     `${name} has ${someOf(lacking, nameOf)}, which the cards' font cannot print. Print from the site, where the browser sets any script: "fairdraw web" serves it.`,
+  "printed-as-question-marks": ({ lacking }: { lacking: readonly string[] }): string =>
+    `The font has no ${someOf(lacking, nameOf)}, so question marks are printed instead. The site prints any script: "fairdraw web" serves it.`,
+  "certificate-too-early": "A certificate gives the seed, so it can be printed only once the raffle is ended.",
   "prize-left-out": ({ cause }: { cause: string }): string => `${cause} Here that prize is left off the page.`,
   "not-on-this-device": ({ name, lacking }: { name: string; lacking: readonly string[] }): string =>
     `${name} has ${someOf(lacking, nameOf)}, for which this device has no font. Install one, or print from another device.`,

@@ -13,6 +13,8 @@ export interface Row {
 export interface Table {
   columns: number;
   rows: readonly Row[];
+  /** Whether it starts under the table before it, even if it then runs over. */
+  runsOn?: boolean;
 }
 
 const HEADING = 22;
@@ -66,16 +68,16 @@ function drawColumns(filled: readonly Row[][], columns: number, area: Area): Mar
  * @returns For each page, the way to draw it.
  */
 export function flow(
-  { lettering, inks }: Design,
+  { lettering, inks }: Pick<Design, "lettering" | "inks">,
   tables: readonly (Table & { heading: string })[],
   area: Area,
 ): (() => Mark[])[] {
   const pages: (() => Mark[])[][] = [];
   let free = { ...area, height: 0 };
-  for (const { heading, columns, rows } of tables) {
+  for (const { heading, columns, rows, runsOn } of tables) {
     for (let left = rows; left.length > 0; ) {
       const fitsUnder = (): boolean => fill(left, columns, free.height - HEADING).flat().length === left.length;
-      if (free.height < 3 * HEADING || !fitsUnder()) {
+      if (free.height < 3 * HEADING || !(runsOn ? HEADING + left[0].height <= free.height : fitsUnder())) {
         pages.push([]);
         free = area;
       }

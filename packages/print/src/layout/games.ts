@@ -1,7 +1,7 @@
 import { attempt } from "@fairdraw/core/base";
 import { type Pattern, patternIn } from "@fairdraw/core/bingo/cards";
 import type { EveningSettings } from "@fairdraw/core/bingo/evening";
-import { formatPrize } from "@fairdraw/core/money";
+import { formatPrize, percentOf } from "@fairdraw/core/money";
 import { say } from "@fairdraw/core/words";
 import type { Design } from "./design.ts";
 
@@ -21,8 +21,14 @@ export function printedGames({ games, currency }: EveningSettings, { wording, va
     const patterns = stages.map((stage) => patternIn(variant, stage.pattern));
     const captions = stages.map(({ prize }, stage) => {
       const title = wording.prepare(patterns[stage].title, `The pattern of game ${place + 1}`, "games");
+      // Paper is printed before the sales are known.
+      const percent = percentOf(prize);
       const words = attempt(() =>
-        wording.prepare(formatPrize(prize, currency), `A prize of game ${place + 1}`, "games"),
+        wording.prepare(
+          formatPrize(percent ? { cents: 0, percent } : prize, currency),
+          `A prize of game ${place + 1}`,
+          "games",
+        ),
       );
       if (!words.ok) wording.warnings.push(say({ code: "prize-left-out", cause: words.error.message }));
       return words.ok && words.value !== "" ? `${title}: ${words.value}` : title;

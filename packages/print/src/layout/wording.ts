@@ -23,7 +23,7 @@ export class Wording {
    * @throws `InputError` that names the characters for which there is no font.
    */
   prepareAll(texts: readonly string[], name: string, field: string): string[] {
-    const cleaned = texts.map((text) => this.#clean(text));
+    const cleaned = texts.map((text) => this.clean(text));
     const lacking = [...new Set(cleaned.flatMap((text) => this.#typeface.lacking(text)))];
     if (lacking.length === 0) return cleaned;
     const { device } = this.#typeface;
@@ -41,12 +41,13 @@ export class Wording {
 
   /** A text whose every character counts, such as a seed: as it is, or else as JSON writes it. */
   exactly(text: string): string {
-    if (this.#clean(text) === text && this.#typeface.lacking(text).length === 0) return text;
+    if (this.clean(text) === text && this.#typeface.lacking(text).length === 0) return text;
     const code = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     return `${JSON.stringify(text).replace(/[^!-~]/g, code)} (as JSON)`;
   }
 
-  #clean(typed: string): string {
+  /** A text on one line, with control characters spelled out, whether or not there is a font for it. */
+  clean(typed: string): string {
     const pieces = splitAtEmoji(printable(tidy(typed)).normalize("NFC"));
     const without = (keepsJoiners: boolean): string =>
       pieces

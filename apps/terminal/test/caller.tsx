@@ -16,12 +16,18 @@ export function onlyRecord() {
   return saved(scratch(`fairdraw/${names[0]}`));
 }
 
-/** Opens the Bingo screen as these flags would, on a clock that only the test moves. */
-export async function showBingo({ seed = "friday", ...flags } = {}) {
+/** Gives the way to move the clock, which nothing else then does. */
+export function stopTheClock() {
   const { clock, wait } = fakeWorld();
   vi.spyOn(SYSTEM_CLOCK, "now").mockImplementation(clock.now);
   vi.spyOn(SYSTEM_CLOCK, "after").mockImplementation(clock.after);
   onTestFinished(() => vi.restoreAllMocks());
+  return wait;
+}
+
+/** Opens the Bingo screen as these flags would, on a clock that only the test moves. */
+export async function showBingo({ seed = "friday", ...flags } = {}) {
+  const wait = stopTheClock();
   const screen = await showScreen(<BingoScreen hosted={HostedEvening.setUp(readSettings(flags), seed)} />);
   return {
     ...screen,

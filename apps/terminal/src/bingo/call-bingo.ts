@@ -5,7 +5,9 @@ import { BingoEvening, PACE } from "@fairdraw/core/bingo/evening";
 import { isWorthResuming, recentEvenings } from "../saving/data-folder.ts";
 import { HostedEvening } from "../saving/hosted-evening.ts";
 import { checkLogo } from "../saving/read-logo.ts";
+import { resumeCommand } from "../saving/resume-command.ts";
 import { openScreen, wantsScreen } from "../shell/open-screen.ts";
+import { OWN_SITE } from "../web/usual-port.ts";
 import { callInPlainLines } from "./lines/plain-caller.ts";
 import { announceRoom } from "./lines/room-lines.ts";
 import { readSettings, refuseContradictions } from "./read-flags.ts";
@@ -13,11 +15,19 @@ import { readListFlags } from "./read-kind.ts";
 import type { BingoFlags } from "./register.ts";
 import type { BingoScreenProps } from "./screens/bingo-screen.tsx";
 import { startRoom } from "./start-room.ts";
-import { describeSaved, OWN_SITE, resumeCommand } from "./text/wording.ts";
+import { describeSaved } from "./text/wording.ts";
 import { warnOfShortList } from "./warn-of-list.ts";
 
 function openBingoScreen(props: BingoScreenProps): Promise<void> {
   return openScreen(async () => (await import("./screens/bingo-screen.tsx")).BingoScreen, props);
+}
+
+/** The steps that the flags ask for in a new evening and a resumed one alike. */
+async function takeFirstSteps(hosted: HostedEvening, flags: BingoFlags): Promise<void> {
+  const { price, float } = flags;
+  const changes = { ...(price !== undefined && { price }), ...(float !== undefined && { float }) };
+  if (Object.keys(changes).length > 0) await hosted.caller.dispatch({ type: "accounts", changes, strict: true });
+  await startRoom(hosted, flags);
 }
 
 /** Runs `bingo`: the Bingo screen, or one command a line. */
@@ -39,11 +49,15 @@ export async function callBingo(flags: BingoFlags): Promise<void> {
     const { view, draft } = hosted.caller.snapshot();
     // A set-up has no word yet, so none can contradict it.
     const { word: _, ...others } = flags;
-    refuseContradictions(draft ? others : flags, view, (await readListFlags(flags, view.settings.list)).list);
+    refuseContradictions(
+      draft ? others : flags,
+      hosted.caller.snapshot(),
+      (await readListFlags(flags, view.settings.list)).list,
+    );
     await hosted.begin(async () => {
       if (draft && !setsUp) await hosted.caller.dispatch({ type: "start" });
       if (draft && !setsUp && word) await hosted.caller.dispatch({ type: "word", word });
-      await startRoom(hosted, flags);
+      await takeFirstSteps(hosted, flags);
     });
     return call(hosted);
   }
@@ -56,7 +70,7 @@ export async function callBingo(flags: BingoFlags): Promise<void> {
   const file = save === undefined ? undefined : HeldFile.create(save, force);
   if (setsUp) {
     const hosted = HostedEvening.setUp(settings, seed, { pace, file, typedList: opened?.list });
-    await hosted.begin(() => startRoom(hosted, flags));
+    await hosted.begin(() => takeFirstSteps(hosted, flags));
     return call(hosted, opened?.notes);
   }
 
@@ -66,7 +80,7 @@ export async function callBingo(flags: BingoFlags): Promise<void> {
   const hosted = new HostedEvening(evening, { asks, pace }, file);
   await hosted.begin(async () => {
     await hosted.caller.dispatch({ type: "save" });
-    await startRoom(hosted, flags);
+    await takeFirstSteps(hosted, flags);
   });
   if (!asks && !file && hosted.savedIn) note(`Saving each move. To go on later: ${resumeCommand(hosted.savedIn)}`);
   return call(hosted);

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
+import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { patternIn } from "@fairdraw/core/bingo/cards";
 import {
   BOOK_PAGES,
   type Branding,
   checkEveningSettings,
   type EveningSettings,
-  type EveningView,
   type GamePlan,
   usualGame,
 } from "@fairdraw/core/bingo/evening";
 import { type BingoList, parseVariant, variantOf } from "@fairdraw/core/bingo/variants";
-import { parseCurrency, parsePrize } from "@fairdraw/core/money";
+import { amountOrNull, type Prize, parseCurrency, parsePrize, percentOf } from "@fairdraw/core/money";
 import { parseWord, sealOf } from "@fairdraw/core/random";
 import { readLogo } from "../saving/read-logo.ts";
 import { flagOf } from "./read-kind.ts";
@@ -70,13 +70,18 @@ export function readSettings(
   return checkEveningSettings({ ...settings, games: readGames(flags, settings) });
 }
 
+/** A share is the same share, whatever the takings have made of it. */
+function isSamePrize(one: Prize, other: Prize = null): boolean {
+  return isDeepStrictEqual(percentOf(one) ?? one, percentOf(other) ?? other);
+}
+
 /**
  * @param list What `readListFlags` gave.
  * @throws {@link InputError} if a flag says something else than the evening that is resumed.
  */
 export function refuseContradictions(
   flags: BingoFlags,
-  { settings, game, games }: EveningView,
+  { view: { settings, game, games }, figures }: CallerSnapshot,
   list?: BingoList,
 ): void {
   const saved = { ...settings, cards: game.cards };
@@ -86,14 +91,17 @@ export function refuseContradictions(
     if (name === "word") return parseWord(String(value)) === game.word;
     if (name === "list") return isDeepStrictEqual(list?.items, saved.list?.items);
     if (name === "size" || name === "free") return list?.[name] === saved.list?.[name];
+    if (name === "price" || name === "float") {
+      return figures[name] === null || figures[name] === amountOrNull(String(value), saved.currency, name);
+    }
     if (name === "prize") {
       const prize = parsePrize(String(value), saved.currency);
-      return saved.games.some(({ stages }) => isDeepStrictEqual(stages.at(-1)?.prize, prize));
+      return saved.games.some(({ stages }) => isSamePrize(prize, stages.at(-1)?.prize));
     }
     const given = readSettings({ [name]: value }, saved);
     if (name !== "pattern" && name !== "game") return isDeepStrictEqual(given, saved);
     const hasPrize = ({ stages }: GamePlan, number: number): boolean =>
-      stages.every(({ prize }, place) => !prize || isDeepStrictEqual(prize, saved.games[number].stages[place].prize));
+      stages.every(({ prize }, place) => !prize || isSamePrize(prize, saved.games[number].stages[place].prize));
     return isDeepStrictEqual(patternsOf(given.games), patternsOf(saved.games)) && given.games.every(hasPrize);
   };
   for (const [name, value] of Object.entries(flags)) {

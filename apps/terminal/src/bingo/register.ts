@@ -15,6 +15,8 @@ export interface BingoFlags extends CommonFlags, ListFlags {
   pattern?: string;
   game?: string[];
   prize?: string;
+  price?: string;
+  float?: string;
   passOver?: boolean;
   cage?: boolean;
   title?: string;
@@ -95,7 +97,9 @@ function addCaller(program: Command): Command {
     .option("--books <pages>", "players hold books of this many pages, one for each game")
     .option(...PATTERN_FLAG)
     .addOption(gameFlag)
-    .option("--prize <prize>", "an amount or a few words, for each game's last stage")
+    .option("--prize <prize>", "an amount, a share such as 50%, or a few words, for each game's last stage")
+    .option("--price <amount>", "of a card or a book, for the accounts and for shares")
+    .option("--float <amount>", "what the cash box starts with")
     .option("--pass-over", "leave out the balls that a game's patterns cannot use")
     .option("--cage", "type in the balls of a real cage")
     .option("--title <text>", "the evening's name")
@@ -243,6 +247,17 @@ export function registerBingo(program: Command): void {
     .option(...JSON_FLAG)
     .action(async (file: string, flags: BingoFlags) => (await import("./report.ts")).printReport(file, flags));
   withExamples(report, "fairdraw bingo report friday.json --out winners.csv");
+
+  const statement = bingo
+    .command("statement")
+    .description("What a saved evening took, paid and raised")
+    .argument("<file>", "a saved evening")
+    .option("--out <file>", "write a .csv file, or a .pdf file to sign")
+    .option("--paper <size>", "a4 or letter (default: a4)")
+    .option(...FORCE_FLAG)
+    .option(...JSON_FLAG)
+    .action(async (file: string, flags: CardsFlags) => (await import("./statement.ts")).printStatement(file, flags));
+  withExamples(statement, "fairdraw bingo statement friday.json --out statement.pdf");
 
   addCards(bingo);
   addForecast(bingo);

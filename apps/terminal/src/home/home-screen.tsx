@@ -8,6 +8,7 @@ import { Screen } from "../components/screen.tsx";
 import { COLOURS } from "../components/theme.ts";
 import { HeadsScreen } from "../heads/heads-screen.tsx";
 import { DealerScreen } from "../poker/dealer-screen.tsx";
+import { RaffleScreen } from "../raffle/screens/raffle-screen.tsx";
 import type { MenuEntry, MenuProps } from "../shell/app.tsx";
 
 const WORDMARK = [
@@ -23,6 +24,7 @@ const ABOUT =
 /** The menu, from the top. */
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   { title: "Bingo", summary: "Call a game or an evening, and check claims", Screen: BingoScreen },
+  { title: "Raffle", summary: "Draw tickets or names, under a seal", Screen: RaffleScreen },
   { title: "Cards", summary: "Deal poker hands, settle a showdown, find the odds", Screen: DealerScreen },
   { title: "Count Heads", summary: "Tip out a piggy bank against the computer", Screen: HeadsScreen },
   { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },
@@ -35,7 +37,7 @@ export function HomeScreen({ initial, onChoose }: MenuProps): ReactElement {
     <Screen about={ABOUT}>
       <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" rowGap={1}>
         <Text color={COLOURS.accent}>{WORDMARK}</Text>
-        <Text>Bingo, cards and coins, where every draw can be replayed and checked.</Text>
+        <Text>Bingo, raffles, cards and coins, with draws that anyone can replay and check.</Text>
         <Box borderStyle="round" borderColor={COLOURS.frame} paddingX={2} paddingY={1}>
           <Menu items={MENU_ENTRIES} initial={initial} onChoose={onChoose} />
         </Box>

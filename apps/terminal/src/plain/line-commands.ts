@@ -35,11 +35,11 @@ function nameOf(command: LineCommand): string {
   return command.usage.split(" ")[0];
 }
 
-function withHelpAndQuit(commands: readonly LineCommand[]): LineCommand[] {
+function withHelp(commands: readonly LineCommand[], ...last: LineCommand[]): LineCommand[] {
   const all: LineCommand[] = [
     ...commands,
     { usage: "help", summary: "Show this list", run: () => all.map(describe) },
-    { usage: "quit", summary: "Leave, as the end of input does", ends: true, run: () => [] },
+    ...last,
   ];
   const width = Math.max(...all.map(({ usage }) => usage.length));
   const describe = ({ usage, summary }: LineCommand): string => `${usage.padEnd(width)}  ${summary}`;
@@ -65,6 +65,20 @@ function findCommand(commands: readonly LineCommand[], word: string, rest: strin
   return command;
 }
 
+function splitLine(line: string): [word: string, rest: string] {
+  const [first] = line.trim().split(/\s/, 1);
+  return [tidy(first).toLowerCase(), line.trim().slice(first.length).trim()];
+}
+
+/**
+ * Runs one of the commands that can follow another's name, as `draw` follows `raffle`. `help` lists them.
+ * @throws {@link InputError} if the line is none of them, or it is refused.
+ */
+export function runSubcommand(commands: readonly LineCommand[], line: string): ReturnType<LineCommand["run"]> {
+  const [word, rest] = splitLine(line);
+  return findCommand(withHelp(commands), word, rest).run(rest);
+}
+
 /**
  * Reads one command a line until the input ends. A refused line is explained on standard error and the
  * next is read; a script then gets exit code 2, since it may not have noticed.
@@ -73,7 +87,12 @@ export async function runLineCommands(
   commands: readonly LineCommand[],
   { expand, afterRun, forgives = false }: LineHooks = {},
 ): Promise<void> {
-  const all = withHelpAndQuit(commands);
+  const all = withHelp(commands, {
+    usage: "quit",
+    summary: "Leave, as the end of input does",
+    ends: true,
+    run: () => [],
+  });
   if (process.stdin.isTTY) note("Type one command a line. help lists them, and quit leaves.");
   const refuse = (error: InputError): void => {
     note(`error: ${error.message}`);
@@ -82,10 +101,7 @@ export async function runLineCommands(
   for await (const typed of readLines(process.stdin, refuse)) {
     // A signal is only heard between turns of the event loop, and a script's lines come thousands to a turn.
     await setImmediate();
-    const line = expand?.(typed) ?? typed;
-    const [first] = line.trim().split(/\s/, 1);
-    const rest = line.trim().slice(first.length).trim();
-    const word = tidy(first).toLowerCase();
+    const [word, rest] = splitLine(expand?.(typed) ?? typed);
     if (word === "") continue;
     try {
       const command = findCommand(all, word, rest);

@@ -35,11 +35,16 @@ export function localTime(time: Date): string {
   return shifted.toISOString().slice(0, 16).replace("T", " ");
 }
 
+/** The day of a time in ISO 8601 on the host's clock, as in `2026-12-25`; the empty text if it is not known. */
+export function localDay(time: string | undefined): string {
+  return time ? localTime(new Date(time)).split(" ")[0] : "";
+}
+
 /**
  * A new file in the data folder, named after the time.
  * @throws {@link InputError} if the folder cannot be written.
  */
-export function newDataFile(): HeldFile {
+export function newDataFile(game: "bingo" | "raffle" = "bingo"): HeldFile {
   const folder = dataFolder();
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -47,7 +52,7 @@ export function newDataFile(): HeldFile {
   } catch (error) {
     throw explainFileError(error, "save in", folder);
   }
-  const stem = join(folder, `bingo-${localTime(new Date()).replace(" ", "-").replace(":", "")}`);
+  const stem = join(folder, `${game}-${localTime(new Date()).replace(" ", "-").replace(":", "")}`);
   for (let copy = 1; copy < NAMES_TRIED; copy++) {
     const file = attempt(() => HeldFile.create(copy === 1 ? `${stem}.json` : `${stem}-${copy}.json`));
     if (file.ok) return file.value;
@@ -55,7 +60,9 @@ export function newDataFile(): HeldFile {
   return HeldFile.create(`${stem}-${Date.now()}.json`);
 }
 
-function newestFiles(folder: string): Pick<RecentEvening, "path" | "savedAt">[] {
+/** The latest saved games in the data folder that nobody holds, newest first. */
+export function newestFiles(): Pick<RecentEvening, "path" | "savedAt">[] {
+  const folder = dataFolder();
   try {
     clearLeftovers(folder);
     return readdirSync(folder)
@@ -83,7 +90,7 @@ function lookInto(path: string): Omit<RecentEvening, "path" | "savedAt"> {
 /** The latest evenings in the data folder that nobody is calling, newest first. Untouched ones push no other off the list. */
 export function recentEvenings(): RecentEvening[] {
   const evenings: RecentEvening[] = [];
-  for (const file of newestFiles(dataFolder())) {
+  for (const file of newestFiles()) {
     const found = attempt(() => lookInto(file.path));
     if (found.ok && (evenings.length === 0 || found.value.isUsed)) evenings.push({ ...file, ...found.value });
     if (evenings.length === FILES_LISTED) break;

@@ -15,7 +15,7 @@ import { readEvening } from "./read-record.ts";
 import { unusedPath } from "./unused-path.ts";
 
 /** Longer than the wait before a held key starts to repeat, which is up to 660 ms. A terminal never reports a release. */
-const DOUBLE_PRESS_MS = 750;
+export const DOUBLE_PRESS_MS = 750;
 
 /** How an evening is hosted: `asks` is true on a screen and false in plain lines, and `pace` overrides the usual or saved one. */
 export interface Hosting {

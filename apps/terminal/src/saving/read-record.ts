@@ -1,6 +1,13 @@
 import { attempt, InputError, LIMITS } from "@fairdraw/core/base";
 import type { BingoEvening } from "@fairdraw/core/bingo/evening";
-import { type BingoRecord, type GameRecord, readRecord, resumeEvening } from "@fairdraw/core/records";
+import { type Raffle, resumeRaffle } from "@fairdraw/core/raffle";
+import {
+  type BingoRecord,
+  type GameRecord,
+  type RaffleRecord,
+  readRecord,
+  resumeEvening,
+} from "@fairdraw/core/records";
 import { printable } from "@fairdraw/core/words";
 import { readUpToLimit } from "./read-bytes.ts";
 
@@ -23,9 +30,25 @@ export function readEvening(path: string): { evening: BingoEvening; record: Bing
   const record = readRecordFile(path);
   if (record.game !== "bingo") {
     const cause = `${printable(path)} is a game of ${record.game}, not bingo.`;
-    throw new InputError(`${cause} fairdraw verify reads it.`, "file");
+    const cure = record.game === "raffle" ? "fairdraw raffle --resume goes on with it" : "fairdraw verify reads it";
+    throw new InputError(`${cause} ${cure}.`, "file");
   }
   const evening = attempt(() => resumeEvening(record));
   if (evening.ok) return { evening: evening.value, record };
   throw new InputError(`${printable(path)} disagrees with its replay. ${evening.error.message}`, "file");
+}
+
+/**
+ * Replays the raffle in a file.
+ * @throws {@link InputError} if the file holds none of its own, or one that disagrees with itself.
+ */
+export function readRaffleFile(path: string): { raffle: Raffle; record: RaffleRecord } {
+  const record = readRecordFile(path);
+  if (record.game !== "raffle") {
+    const cure = record.game === "bingo" ? "fairdraw bingo --resume goes on with it" : "fairdraw verify reads it";
+    throw new InputError(`${printable(path)} is a game of ${record.game}, not a raffle. ${cure}.`, "file");
+  }
+  const raffle = attempt(() => resumeRaffle(record));
+  if (raffle.ok) return { raffle: raffle.value, record };
+  throw new InputError(`${printable(path)} disagrees with its replay. ${raffle.error.message}`, "file");
 }

@@ -2,10 +2,20 @@ import { existsSync } from "node:fs";
 import { EXIT_NO, print, printJson } from "@fairdraw/cli";
 import { type EveningReport, eveningReport, type GameView } from "@fairdraw/core/bingo/evening";
 import { type BallCount, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
-import { type GameRecord, parseProofLink, variantOfProof, verifyProof, verifyRecord } from "@fairdraw/core/records";
+import type { RaffleView } from "@fairdraw/core/raffle";
+import {
+  type GameRecord,
+  hasRaffle,
+  parseProofLink,
+  parseRaffleLink,
+  variantOfProof,
+  verifyProof,
+  verifyRecord,
+} from "@fairdraw/core/records";
 import { listInWords, printable } from "@fairdraw/core/words";
 import { namesInLine } from "../bingo/text/calls.ts";
 import { dateLines, winnerLine } from "../bingo/text/report.ts";
+import { proofOfRaffle } from "../raffle/text/wording.ts";
 import { readRecordFile } from "../saving/read-record.ts";
 import type { CommonFlags } from "../shell/flags.ts";
 
@@ -27,6 +37,7 @@ type Outcome = { game: GameRecord["game"] } & (
       startedAt?: string;
       notes?: string[];
       report?: EveningReport;
+      raffles?: RaffleView[];
     }
 );
 
@@ -37,6 +48,7 @@ function shownOf({ seal, word, seed, calls, over, passedOver }: ShownGame): Show
 }
 
 function checkLink(link: string): Outcome {
+  if (hasRaffle(link)) return checkRecord(parseRaffleLink(link));
   const proof = parseProofLink(link);
   const { valid, sealed, summary } = verifyProof(proof);
   if (!valid) return { valid, game: "bingo", reason: summary };
@@ -52,11 +64,12 @@ function checkLink(link: string): Outcome {
   };
 }
 
-function checkFile(path: string): Outcome {
-  const record = readRecordFile(path);
+function checkRecord(record: GameRecord): Outcome {
   const verification = verifyRecord(record);
   if (!verification.valid) return verification;
   const { evening, ...outcome } = verification;
+  // Its seed is in its view, and only once it is over.
+  if (record.game === "raffle") return { ...outcome, startedAt: record.startedAt };
   if (record.game !== "bingo") return { ...outcome, seed: record.seed };
   const report = evening && eveningReport(evening);
   const games = evening?.games.map(shownOf);
@@ -87,18 +100,25 @@ function bookLines(report: EveningReport, game: number): string[] {
 
 function outcomeLines(outcome: Outcome): string[] {
   if (!outcome.valid) return [`Does not verify. ${outcome.reason}`];
-  const { summary, seed, variant = variantOf({}), games = [], startedAt, notes = [], report } = outcome;
+  const { summary, seed, variant = variantOf({}), games = [], startedAt, notes = [], report, raffles = [] } = outcome;
   const seedLines = seed === undefined ? [] : [`Seed: ${seed}`];
   const played = games.flatMap((game, place) => [
     ...gameLines(game, place + 1, variant),
     ...(report ? bookLines(report, place + 1) : []),
   ]);
-  return [summary, ...dateLines(startedAt), ...notes, ...seedLines, ...played];
+  return [
+    summary,
+    ...dateLines(startedAt),
+    ...notes,
+    ...seedLines,
+    ...played,
+    ...raffles.flatMap((raffle) => ["", ...proofOfRaffle(raffle)]),
+  ];
 }
 
 /** Runs `verify`. */
 export function verify(given: string, flags: CommonFlags): void {
-  const outcome = LINK.test(given.trim()) && !existsSync(given) ? checkLink(given) : checkFile(given);
+  const outcome = LINK.test(given.trim()) && !existsSync(given) ? checkLink(given) : checkRecord(readRecordFile(given));
   if (!outcome.valid) process.exitCode = EXIT_NO;
   if (flags.json) printJson({ ...outcome, variant: undefined });
   else print(...outcomeLines(outcome).map(printable));

@@ -5,7 +5,7 @@ import type { EveningChoices } from "@fairdraw/core/bingo/evening";
 import { countOf, printable, quote } from "@fairdraw/core/words";
 import { checkCallSheetOrder } from "@fairdraw/print";
 import { layOutCallSheets, writePdf } from "@fairdraw/print/render";
-import { describeSheets, typefaceFor } from "./stationery.ts";
+import { describeSheets, typefaceFor } from "../../paper/stationery.ts";
 import { type FileOptions, isPdf } from "./write-cards.ts";
 
 /**

@@ -4,7 +4,7 @@ import { isOwnMachine } from "@fairdraw/core/base";
 import type { PaperLayout } from "@fairdraw/core/bingo/evening";
 import { checkOrder } from "@fairdraw/print";
 import { layOut, writePdf } from "@fairdraw/print/render";
-import { describeSheets, typefaceFor } from "./stationery.ts";
+import { describeSheets, typefaceFor } from "../../paper/stationery.ts";
 import type { CardsToMake, FileOptions } from "./write-cards.ts";
 
 /**

@@ -5,11 +5,12 @@ import { BingoSet } from "@fairdraw/core/bingo/cards";
 import type { EveningView } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
+import { qrLines } from "../../plain/qr-lines.ts";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
 import { unusedPath } from "../../saving/unused-path.ts";
+import { hasAccounts, statementLines } from "../text/accounts.ts";
 import { boardLines, callLines } from "../text/calls.ts";
 import { parseStages } from "../text/parse-game.ts";
-import { qrLines } from "../text/pictures.ts";
 import { reportLines, writeReport } from "../text/report.ts";
 import {
   describePage,
@@ -22,6 +23,7 @@ import {
   warnOfProof,
   winLines,
 } from "../text/wording.ts";
+import { dueLines } from "./raffle-lines.ts";
 
 function stageLine(view: EveningView): string {
   const { stage, settings, game } = view;
@@ -68,16 +70,19 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
     `Removed game ${(await dispatch({ type: "remove-game" })).view.game.number + 1}.`;
   const end = async (): Promise<string[]> => {
     const { view } = await dispatch({ type: "end" });
-    warn(warnOfProof(view, site, hosted.savedIn));
+    warn(warnOfProof(view, site, hosted));
     const hasReport = view.games.length > 1 || winLines(view).length > 0;
-    if (!view.over) return [...proofLines(view, site), `Game ${view.game.number} is over. Type next to go on.`];
-    return ["Game over.", ...(hasReport ? reportLines(view) : []), ...proofLines(view, site)];
+    const due = dueLines(snapshot());
+    if (!view.over) return [...proofLines(view, site), `Game ${view.game.number} is over. Type next to go on.`, ...due];
+    const { accounts, statement } = snapshot();
+    const closing = due.length === 0 && statement && hasAccounts(accounts) ? statementLines(statement) : due;
+    return ["Game over.", ...(hasReport ? reportLines(view) : []), ...closing, ...proofLines(view, site)];
   };
   const qr = (): string[] => {
     const { view } = snapshot();
     const text = linkToProof(view, site) ?? view.game.seal;
     if (text === null) throw new InputError("A real cage has no seal and no proof link.");
-    warn(warnOfProof(view, site, hosted.savedIn));
+    warn(warnOfProof(view, site, hosted));
     return qrLines(text) ?? ["The proof link is too long for a QR code."];
   };
   const save = async (path: string): Promise<string> => {
@@ -92,7 +97,7 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
       summary: "End the game and show its seed; after the last game, leave",
       run: end,
       get ends(): boolean {
-        return snapshot().view.over;
+        return snapshot().view.over && dueLines(snapshot()).length === 0;
       },
     },
     { usage: "game [STAGES]", summary: "List the games, or add one written as for --game", run: plan },

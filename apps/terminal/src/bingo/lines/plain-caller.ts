@@ -7,9 +7,11 @@ import { printable, say } from "@fairdraw/core/words";
 import { type LineCommand, runLineCommands } from "../../plain/line-commands.ts";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
 import { callLines, playOrderLines } from "../text/calls.ts";
+import { accountsLines } from "./accounts-lines.ts";
 import { claimLines, parsePlace, splitNumber } from "./claim-lines.ts";
 import { eveningLines, gameLines } from "./evening-lines.ts";
 import { ledgerLines } from "./ledger-lines.ts";
+import { dueLines, raffleLine } from "./raffle-lines.ts";
 import { roomLines } from "./room-lines.ts";
 import { tellOfRoom } from "./room-notices.ts";
 
@@ -151,6 +153,8 @@ export async function callInPlainLines(hosted: HostedEvening, site: string): Pro
     ...claimLines(caller),
     ...eveningLines(hosted, site),
     ...ledgerLines(caller, site),
+    ...accountsLines(caller),
+    raffleLine(caller, site),
     ...roomLines(hosted),
   ];
 
@@ -161,7 +165,7 @@ export async function callInPlainLines(hosted: HostedEvening, site: string): Pro
       hosted.close().then(() => process.kill(process.pid, signal));
     });
   }
-  print(...gameLines(snapshot(), site));
+  print(...gameLines(snapshot(), site), ...dueLines(snapshot()));
   tellOfSaving();
   tellOfRoom(hosted);
   try {

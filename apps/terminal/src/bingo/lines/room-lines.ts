@@ -3,8 +3,8 @@ import { InputError, isOwnMachine, parseSiteAddress, parseWholeNumber, tidy } fr
 import { latestRoom } from "@fairdraw/core/bingo/evening";
 import { countOf, listInWords, printable, quote } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
+import { qrLines } from "../../plain/qr-lines.ts";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
-import { qrLines } from "../text/pictures.ts";
 import { countPlayers, DAUBING, seatLines, warnOfRoom } from "../text/room.ts";
 
 function parseChoice<Choice extends string>(typed: string, command: string, choices: readonly Choice[]): Choice {

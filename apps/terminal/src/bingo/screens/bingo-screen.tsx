@@ -4,7 +4,9 @@ import { printable } from "@fairdraw/core/words";
 import { type ReactElement, useContext, useEffect, useState, useSyncExternalStore } from "react";
 import { SessionContext } from "../../components/session.ts";
 import { HostedEvening } from "../../saving/hosted-evening.ts";
-import { OWN_SITE, proofLines, resumeCommand, warnOfProof } from "../text/wording.ts";
+import { resumeCommand } from "../../saving/resume-command.ts";
+import { OWN_SITE } from "../../web/usual-port.ts";
+import { proofLines, warnOfProof } from "../text/wording.ts";
 import { CallerScreen } from "./calling/caller-screen.tsx";
 import { EveningContext, useCaller } from "./common/use-caller.ts";
 import { SetupScreen, type SetupScreenProps } from "./setup/setup-screen.tsx";
@@ -31,7 +33,7 @@ function SetupOrCaller(props: SetupScreenProps): ReactElement {
     const saved = path && (view.over ? `Saved in ${printable(path)}` : `To go on: ${resumeCommand(path)}`);
     const state = unsaved ? `The last moves were not saved. ${unsaved}` : saved;
     const word = dropsWord ? "A set-up is saved without its lucky word, so give --word again." : "";
-    if (state) onFarewell?.([state, word, ...proofLines(view, site), warnOfProof(view, site, path)].filter(Boolean));
+    if (state) onFarewell?.([state, word, ...proofLines(view, site), warnOfProof(view, site, hosted)].filter(Boolean));
   }, [onFarewell, hosted, view, unsaved, site, dropsWord]);
   const alert = phoneClaims.length > 0 ? `${unsaved ? "NOT SAVED · " : ""}★ BINGO! A true claim waits ★` : undefined;
   return (

@@ -1,6 +1,5 @@
 import { type BingoCard, type CardResult, type Pattern, winningNumbers } from "@fairdraw/core/bingo/cards";
 import { type BingoRows, layoutOf, pictureRows, shapeOf, type Variant } from "@fairdraw/core/bingo/variants";
-import { renderUnicodeCompact } from "uqr";
 import { BRACKETS, type Mark, type Marks, markOf } from "./marks.ts";
 
 /** Writes the items of a kind of bingo for a grid, all equally wide. Under letters an item needs none of its own. */
@@ -72,12 +71,4 @@ export function gridExample({ grid }: Variant): { rows: string; example: string 
     rows: `${["three", "four", "five"][grid.rows - 3] ?? grid.rows} rows`,
     example: `Hook: ${hook} turn mirror`,
   };
-}
-
-/** The most that a QR code holds. */
-const QR_BYTES = 2953;
-
-/** A QR code for a dark ground, two rows of it to a line; `null` if the text is too long for one. */
-export function qrLines(text: string): string[] | null {
-  return Buffer.byteLength(text) > QR_BYTES ? null : renderUnicodeCompact(text, { border: 2 }).split("\n");
 }

@@ -4,11 +4,11 @@ import { type EveningSettings, type EveningView, eveningReport, type ReportRow }
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { formatAmount } from "@fairdraw/core/money";
 import { printable } from "@fairdraw/core/words";
-import { localTime } from "../../saving/data-folder.ts";
+import { localDay } from "../../saving/data-folder.ts";
 
 /** The day on which play began, if that is known. */
 export function dateLines(startedAt: string | undefined): string[] {
-  return startedAt ? [`Played on ${localTime(new Date(startedAt)).split(" ")[0]}`] : [];
+  return startedAt ? [`Played on ${localDay(startedAt)}`] : [];
 }
 
 /** One row of a report, indented. */

@@ -24,10 +24,8 @@ import { formatPrize, type Prize } from "@fairdraw/core/money";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import { countOf, formatCount, listInWords, printable, say } from "@fairdraw/core/words";
 import type { RecentEvening } from "../../saving/data-folder.ts";
-import { USUAL_PORT } from "../../web/usual-port.ts";
-
-/** Where `fairdraw web` serves the site. Links lead there unless the host names another. */
-export const OWN_SITE = `http://127.0.0.1:${USUAL_PORT}/`;
+import type { HostedEvening } from "../../saving/hosted-evening.ts";
+import { hasAccounts } from "./accounts.ts";
 
 /** A pattern's title with its prize, as in `Any line for $25.00`. */
 export function describeStage(
@@ -140,10 +138,17 @@ export function linkToProof({ game, settings }: EveningView, site: string): stri
 }
 
 /** What to offer in place of a proof link that only this computer can open; otherwise the empty text. */
-export function warnOfProof(view: EveningView, site: string, savedIn: string | undefined): string {
+export function warnOfProof(view: EveningView, site: string, { savedIn, caller }: HostedEvening): string {
   if (view.game.seed === null || !isOwnMachine(site)) return "";
   // Until then the file will hold the seed of each game that is opened.
-  const share = `${view.over ? "Share" : "After the last game, share"} the saved file instead`;
+  const { raffles, accounts } = caller.snapshot();
+  const wait = view.over ? raffles.some(({ isDue }) => isDue) && "the last raffle" : "the last game";
+  const hasNames = raffles.some(({ host }) => host.snapshot().draft.names !== "");
+  const held = [hasAccounts(accounts) && "the accounts", hasNames && "the name of every entrant"].filter(
+    (it) => it !== false,
+  );
+  const caution = held.length > 0 ? `, but only with those who may see ${listInWords(held)}` : "";
+  const share = `${wait ? `After ${wait}, share` : "Share"} the saved file instead${caution}`;
   return `Phones cannot open the proof link, which leads to this computer. ${share}${savedIn ? `: ${printable(savedIn)}` : "."}`;
 }
 
@@ -151,11 +156,4 @@ export function warnOfProof(view: EveningView, site: string, savedIn: string | u
 export function proofLines(view: EveningView, site: string): string[] {
   const { seed } = view.game;
   return seed === null ? [] : [`Seed: ${printable(seed)}`, `Proof: ${linkToProof(view, site)}`];
-}
-
-/** The command that goes on with a saved game, fit to be pasted into a shell. */
-export function resumeCommand(path: string): string {
-  const isBare = /^[\w./:+-]+$/.test(path);
-  const quoted = process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
-  return `fairdraw bingo --resume ${printable(isBare ? path : quoted)}`;
 }

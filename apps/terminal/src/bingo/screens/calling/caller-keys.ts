@@ -1,7 +1,8 @@
-import type { CallerAction, Panel } from "@fairdraw/core/bingo/caller";
+import type { CallerAction, EveningRaffle, Panel } from "@fairdraw/core/bingo/caller";
 import { PACE } from "@fairdraw/core/bingo/evening";
 import { type Fact, say } from "@fairdraw/core/words";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
+import { hasAccounts } from "../../text/accounts.ts";
 import type { CallerHandle } from "../common/use-caller.ts";
 import { phoneClaimKeys } from "../live/phone-claims.tsx";
 
@@ -104,16 +105,30 @@ function claimKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[]
   ];
 }
 
-function gameKeys({ view, hosted, press, show }: CallerHandle): KeyBinding[] {
+/** The raffle whose turn has come, unless a game is being played. */
+export function raffleToOffer({ view: { game }, raffles }: CallerHandle): EveningRaffle | undefined {
+  return game.begun && !game.over ? undefined : raffles.find(({ isDue }) => isDue);
+}
+
+function gameKeys(caller: CallerHandle): KeyBinding[] {
+  const { view, accounts, hosted, press, show } = caller;
   const { over, seed, begun } = view.game;
+  const due = raffleToOffer(caller);
   return [
     {
-      keys: ["enter"],
+      keys: over ? ["enter", "f"] : ["f"],
+      label: "raffle",
+      when: due !== undefined,
+      run: () => due && show(`raffle-${due.number}`),
+    },
+    {
+      keys: due ? ["n"] : ["enter"],
       label: view.over ? "one more game" : "next game",
       when: over,
       run: () => press({ type: "next-game" }),
     },
     { keys: ["r"], label: "report", help: "The winners and prizes", when: over, run: () => show("report") },
+    { keys: ["a"], label: "accounts", when: over && hasAccounts(accounts), run: () => show("accounts") },
     { keys: ["p"], label: "QR code", help: "The proof as a QR code", when: seed !== null, run: () => show("proof") },
     { keys: ["h"], help: "The calls in their order", when: begun, run: () => show("history") },
     {

@@ -9,9 +9,10 @@ import { Screen } from "../../../components/screen.tsx";
 import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
 import { describeHints, describePlace, describeWin, linkToProof, warnOfProof, winLines } from "../../text/wording.ts";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
+import { fundraiserPage } from "../fundraiser/pages.ts";
 import { viewForTheRoom } from "../live/hidden-names.ts";
 import { describeRoom, isWorthALine, RoomLine } from "../live/room-line.tsx";
-import { callerKeys, type StartTyping } from "./caller-keys.ts";
+import { callerKeys, raffleToOffer, type StartTyping } from "./caller-keys.ts";
 import { GameDisplay } from "./game-display.tsx";
 import { MorePage } from "./more-page.tsx";
 import { PAGES } from "./pages.tsx";
@@ -34,7 +35,7 @@ function overLines(caller: CallerHandle): string[] {
     "",
     "This link recomputes the calls, on the site or with fairdraw verify:",
     `${linkToProof(view, site)}`,
-    warnOfProof(view, site, hosted.savedIn),
+    warnOfProof(view, site, hosted),
   ];
   return [
     `${view.over ? "The last game is over" : "Game over"}, after ${calls.length} of ${countOf(variant.count, variant.itemNoun)}.`,
@@ -120,7 +121,8 @@ export function CallerScreen(): ReactElement {
   useEffect(() => {
     if (open === null) setTyped("");
   }, [open]);
-  const Page = open && PAGES[open];
+  if (question && open === "accounts") return <QuestionPage question={question} />;
+  const Page = open && (PAGES[open] ?? fundraiserPage(open));
   if (Page) return <Page />;
   if (question) return <QuestionPage question={question} onAnswered={open ? back : undefined} />;
   if (open === "more") return <MorePage showsHints={showsHints} onHints={() => setShowsHints(!showsHints)} />;
@@ -129,10 +131,13 @@ export function CallerScreen(): ReactElement {
     setTyped(key);
     show(panel);
   };
+  const due = raffleToOffer(caller);
   const news =
     savedElsewhereAfter === latest
       ? `Saving in ${printable(caller.hosted.savedIn ?? "")} from now on.`
-      : warning || undone;
+      : warning ||
+        undone ||
+        (due ? `${printable(due.title)} is next. Press ${game.over ? "Enter" : "f"} to open it.` : "");
   const foot = open ? (
     <CallerPrompt typed={typed} startTyping={startTyping} onSavedElsewhere={() => setSavedElsewhereAfter(latest)} />
   ) : (

@@ -62,6 +62,8 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
       when: canRemoveGame,
       does: () => press({ type: "remove-game" }),
     },
+    { title: "Raffles", summary: "Add one to the plan, or draw it", does: "raffles" },
+    { title: "Accounts", summary: "Sales, costs, and the statement of what was raised", does: "accounts" },
     { title: "Forecast", summary: "How long each game takes", does: "forecast" },
     { title: "Cash box", summary: "Count the takings, and pay the winners", does: "cash" },
     { title: "Seal", summary: "In full, with its QR code", when: seal !== null, does: "seal" },

@@ -6,14 +6,14 @@ import { type ComponentType, type ReactElement, useState } from "react";
 import { CashScreen } from "../../../cash/cash-screen.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
+import { FittingQrCode } from "../../../components/qr-code.tsx";
+import { Ask, FILE_FIELD, pathFromField } from "../../../components/questions.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { SCREEN_WIDTH } from "../../../components/theme.ts";
 import { unusedPath } from "../../../saving/unused-path.ts";
 import { boardLines, playOrderLines } from "../../text/calls.ts";
 import { reportLines, writeReport } from "../../text/report.ts";
 import { linkToProof, warnOfProof } from "../../text/wording.ts";
-import { FittingQrCode } from "../common/pictures.tsx";
-import { Ask, FILE_FIELD, pathFromField } from "../common/questions.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
 import { useCaller } from "../common/use-caller.ts";
 import { LivePage } from "../live/live-page.tsx";
@@ -86,13 +86,19 @@ function ReportPage(): ReactElement {
 }
 
 function CashPage(): ReactElement {
-  const { view, back } = useCaller();
-  return <CashScreen currency={view.settings.currency} prizes={prizesOwed(eveningReport(view))} onBack={back} />;
+  const { view, accounts, raffles, statement, back } = useCaller();
+  // An evening that keeps no accounts does not know which of its prizes are paid.
+  const box =
+    statement && statement.income + statement.box.float + accounts.owed.length + raffles.length > 0
+      ? statement.box
+      : undefined;
+  const prizes = box?.owed ?? prizesOwed(eveningReport(view));
+  return <CashScreen currency={view.settings.currency} prizes={prizes} box={box} onBack={back} />;
 }
 
 function ProofPage(): ReactElement {
   const { view, site, hosted } = useCaller();
-  const warning = warnOfProof(view, site, hosted.savedIn);
+  const warning = warnOfProof(view, site, hosted);
   return (
     <SealedPage title="Bingo › Proof" about="A phone that scans this recomputes the calls.">
       <Box justifyContent="center" alignItems="center" flexGrow={1}>

@@ -2,9 +2,9 @@ import type { GameView } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { qrLines } from "../../text/pictures.ts";
+import { QrCode } from "../../../components/qr-code.tsx";
+import { qrLines } from "../../../plain/qr-lines.ts";
 import { describeStage } from "../../text/wording.ts";
-import { QrCode } from "../common/pictures.tsx";
 import { useCaller } from "../common/use-caller.ts";
 
 const SEAL_START = 12;

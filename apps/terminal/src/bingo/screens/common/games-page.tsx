@@ -1,4 +1,4 @@
-import { type GamePlan, gameDraftsOf } from "@fairdraw/core/bingo/evening";
+import { encoreOf, type GamePlan, gameDraftsOf } from "@fairdraw/core/bingo/evening";
 import { say } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -75,7 +75,12 @@ export function GamesPage(): ReactElement {
   const keys: KeyBinding[] = [
     { keys: ["g"], label: "add game", run: () => setEditing("new game") },
     { keys: ["s"], label: "add stage", help: "Add a stage after this one", run: () => setEditing("new stage") },
-    { keys: ["c"], label: "copy game", help: "Add a game like this one", run: () => tryTo(() => addGame(plan)) },
+    {
+      keys: ["c"],
+      label: "copy game",
+      help: "Add a game like this one",
+      run: () => tryTo(() => addGame(encoreOf(plan))),
+    },
     { keys: ["d"], label: "delete", when: places.length > 1, run: () => tryTo(remove) },
     {
       keys: ["p"],

@@ -16,13 +16,13 @@ import { Confirm } from "../../../components/confirm.tsx";
 import type { Field, Question } from "../../../components/form.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
+import { Ask, FILE_FIELD, pathFromField } from "../../../components/questions.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
 import { unusedPath } from "../../../saving/unused-path.ts";
 import { printFreeCards } from "../../cards/write-cards.ts";
 import { describeHandOut, describeInPlay } from "../../text/wording.ts";
 import { PhonesPage } from "./phones-page.tsx";
-import { Ask, FILE_FIELD, pathFromField } from "./questions.tsx";
 import { useCaller } from "./use-caller.ts";
 
 const ABOUT =

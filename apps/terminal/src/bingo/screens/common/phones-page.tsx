@@ -7,13 +7,13 @@ import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
+import { FittingQrCode, hasQrCode } from "../../../components/qr-code.tsx";
+import { Ask, FILE_FIELD, pathFromField } from "../../../components/questions.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
 import { placeAfter } from "../../../keyboard/keyboard.ts";
 import { unusedPath } from "../../../saving/unused-path.ts";
 import { warnOfSite } from "../../text/wording.ts";
-import { FittingQrCode, hasQrCode } from "./pictures.tsx";
-import { Ask, FILE_FIELD, pathFromField } from "./questions.tsx";
 import { useCaller } from "./use-caller.ts";
 
 /** The columns for a QR code beside its link, and for one on its own. */

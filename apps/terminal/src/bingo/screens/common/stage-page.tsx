@@ -1,7 +1,7 @@
 import { attempt, tidy } from "@fairdraw/core/base";
 import { patternIn, patternsIn } from "@fairdraw/core/bingo/cards";
 import type { Stage } from "@fairdraw/core/bingo/evening";
-import { formatPrize, parsePrize } from "@fairdraw/core/money";
+import { parsePrize, typedPrize } from "@fairdraw/core/money";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
@@ -12,7 +12,8 @@ import { gridExample } from "../../text/pictures.ts";
 import { PatternPicture } from "./pictures.tsx";
 import { useCaller } from "./use-caller.ts";
 
-const ABOUT = "Choose what a card must show, then what it wins: an amount, a few words, or nothing.";
+const ABOUT =
+  "Choose what a card must show, then what it wins: an amount, a share of the card sales such as 50%, a few words, or nothing.";
 
 interface StagePageProps {
   title: string;
@@ -49,8 +50,8 @@ export function StagePage({ title, stage, onDone, onBack }: StagePageProps): Rea
   const prizeField: Field<"prize"> = {
     name: "prize",
     label: "Prize",
-    initial: formatPrize(stage?.prize ?? null, currency),
-    hint: "an amount, a few words or nothing",
+    initial: typedPrize(stage?.prize ?? null, currency),
+    hint: "an amount, 50%, words or nothing",
     width: 30,
     freeText: true,
   };

@@ -1,11 +1,11 @@
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { FittingQrCode } from "../../../components/qr-code.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS } from "../../../components/theme.ts";
-import { qrLines } from "../../text/pictures.ts";
+import { qrLines } from "../../../plain/qr-lines.ts";
 import { countPlayers, warnOfRoom } from "../../text/room.ts";
-import { FittingQrCode } from "../common/pictures.tsx";
 import { useCaller } from "../common/use-caller.ts";
 import { GoLivePage } from "./go-live-page.tsx";
 import { PlayersPage } from "./players-page.tsx";

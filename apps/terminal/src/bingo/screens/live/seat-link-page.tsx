@@ -1,9 +1,9 @@
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { FittingQrCode } from "../../../components/qr-code.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { SCREEN_WIDTH } from "../../../components/theme.ts";
-import { FittingQrCode } from "../common/pictures.tsx";
 
 const ABOUT = "Whoever opens this link holds the seat, so show it to that player alone.";
 

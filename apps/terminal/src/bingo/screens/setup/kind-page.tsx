@@ -10,9 +10,9 @@ import { Confirm } from "../../../components/confirm.tsx";
 import { Form } from "../../../components/form.tsx";
 import { Menu, type MenuItem } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
+import { FILE_FIELD, parseYesOrNo, pathFromField } from "../../../components/questions.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { openListFile } from "../../list/open-list.ts";
-import { FILE_FIELD, parseYesOrNo, pathFromField } from "../common/questions.tsx";
 import { useCaller } from "../common/use-caller.ts";
 import { ListPage } from "./list-page.tsx";
 

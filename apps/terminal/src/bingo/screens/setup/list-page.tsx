@@ -8,6 +8,7 @@ import { printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
+import { LinesTyping } from "../../../components/lines-typing.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
@@ -15,7 +16,6 @@ import { gridOf } from "../../list/grid.ts";
 import { textCard } from "../../text/text-card.ts";
 import { TextCard } from "../common/pictures.tsx";
 import { useCaller } from "../common/use-caller.ts";
-import { ListTyping } from "./list-typing.tsx";
 import { useListWarnings } from "./use-list-warnings.ts";
 
 const ABOUT =
@@ -47,7 +47,13 @@ export function ListPage({ draft, list, notes, question, onChange, onKeep, onBac
   if (isTyping) {
     return (
       <Screen title="Bingo › The list" about={ABOUT}>
-        <ListTyping text={list.text} onChange={(text) => onChange({ ...list, text })} onDone={() => setTyping(false)} />
+        <LinesTyping
+          what="an item"
+          tab="from clue to answer"
+          text={list.text}
+          onChange={(text) => onChange({ ...list, text })}
+          onDone={() => setTyping(false)}
+        />
       </Screen>
     );
   }

@@ -3,9 +3,9 @@ import { type Draft, PACE } from "@fairdraw/core/bingo/evening";
 import { parseCurrency } from "@fairdraw/core/money";
 import type { ReactElement } from "react";
 import { type Field, Form, SEED_FIELD } from "../../../components/form.tsx";
+import { parseYesOrNo, pathFromField } from "../../../components/questions.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { checkLogo, readLogo } from "../../../saving/read-logo.ts";
-import { parseYesOrNo, pathFromField } from "../common/questions.tsx";
 import { useCaller } from "../common/use-caller.ts";
 
 const ABOUT =

@@ -4,10 +4,10 @@ import { type ReactElement, useState } from "react";
 import { Form } from "../../../components/form.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
+import { FILE_FIELD, pathFromField } from "../../../components/questions.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { dataFolder, localTime, type RecentEvening } from "../../../saving/data-folder.ts";
 import { describeSaved } from "../../text/wording.ts";
-import { FILE_FIELD, pathFromField } from "../common/questions.tsx";
 
 const ABOUT = "Opens an evening that was saved here or on the site, to go on with it or to see its report.";
 

@@ -11,9 +11,10 @@ import { COLOURS } from "../../../components/theme.ts";
 import { isWorthResuming, type RecentEvening, recentEvenings } from "../../../saving/data-folder.ts";
 import { describePlan, describeSaved } from "../../text/wording.ts";
 import { ForecastLine } from "../common/forecast.tsx";
-import { LeaveQuestion } from "../common/questions.tsx";
+import { LeaveQuestion } from "../common/leave-question.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
+import { fundraiserPage } from "../fundraiser/pages.ts";
 import { CardsPage } from "./cards-page.tsx";
 import { KindPage, needsALook } from "./kind-page.tsx";
 import { OptionsPage } from "./options-page.tsx";
@@ -63,7 +64,7 @@ function wasJustLeft({ savedAt, view }: RecentEvening, { settings }: EveningView
 /** One key starts a game. Everything else that an evening needs is a page away. */
 export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenProps): ReactElement {
   const caller = useCaller();
-  const { draft, view, variant, ledger, open, unsaved, hosted, dispatch, press, show, back } = caller;
+  const { draft, view, variant, ledger, raffles, open, unsaved, hosted, dispatch, press, show, back } = caller;
   const [recent] = useState(recentEvenings);
   const [left] = useState(() => (hosted.hasFile ? undefined : recent.find(isWorthResuming)));
   const { message, tryTo } = useMessages();
@@ -73,7 +74,7 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
   const [warning] = useListWarnings(view.settings);
   if (kindPage && draft)
     return <KindPage draft={draft} {...kindPage} onCopy={onCopy} onBack={() => setKindPage(null)} />;
-  const Page = open && SHARED_PAGES[open];
+  const Page = open && (SHARED_PAGES[open] ?? fundraiserPage(open));
   if (Page) return <Page />;
   if (open === "cards" && draft) return <CardsPage draft={draft} />;
   if (open === "options" && draft) return <OptionsPage draft={draft} />;
@@ -87,7 +88,11 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
   const plan = games.length > 1 ? countOf(games.length, "game") : describePlan(games[0], view.settings);
   const handOuts = ledger.handOuts.length > 0 ? countOf(ledger.handOuts.length, "hand-out") : "To phones or on paper";
   const items: (MenuItem & { run: () => void })[] = [
-    { title: "Start calling", summary: plan, run: start },
+    {
+      title: "Start calling",
+      summary: raffles.length > 0 ? `${plan}, and ${countOf(raffles.length, "raffle")}` : plan,
+      run: start,
+    },
     ...(left ? [{ title: "Resume", summary: describeSaved(left), run: () => onResume(left.path) }] : []),
     { title: "Kind of bingo", summary: describeKind(caller), run: () => setKindPage({}) },
     { title: "Games and prizes", summary: "Patterns, stages, more games", run: () => show("plan") },
@@ -106,7 +111,11 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
       title="Bingo"
       status={unsaved ? "NOT SAVED" : hosted.savedIn && "Saved"}
       about={ABOUT}
-      keys={[{ keys: ["escape"], when: unsaved !== null, run: () => show("leave") }]}
+      keys={[
+        { keys: ["r"], label: "raffles", run: () => show("raffles") },
+        { keys: ["a"], label: "accounts", run: () => show("accounts") },
+        { keys: ["escape"], when: unsaved !== null, run: () => show("leave") },
+      ]}
       bottom={
         open === "leave" ? (
           <LeaveQuestion />

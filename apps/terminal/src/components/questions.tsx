@@ -1,11 +1,8 @@
 import { homedir } from "node:os";
 import { InputError, tidy } from "@fairdraw/core/base";
 import { quote } from "@fairdraw/core/words";
-import { type ReactElement, useContext } from "react";
-import { Confirm } from "../../../components/confirm.tsx";
-import { type Field, Form, type Question } from "../../../components/form.tsx";
-import { SessionContext } from "../../../components/session.ts";
-import { useCaller } from "./use-caller.ts";
+import type { ReactElement } from "react";
+import { type Field, Form, type Question } from "./form.tsx";
 
 /** A question as a form, which closes once it is answered. */
 export function Ask({ question, onClose }: { question: Question; onClose: () => void }): ReactElement {
@@ -14,14 +11,6 @@ export function Ask({ question, onClose }: { question: Question; onClose: () => 
     onClose();
   };
   return <Form {...question} onSubmit={submit} onCancel={onClose} />;
-}
-
-/** Asks before the evening is left for the menu. */
-export function LeaveQuestion(): ReactElement {
-  const { goHome } = useContext(SessionContext);
-  const { unsaved, back } = useCaller();
-  const state = unsaved ? "The last moves are NOT saved." : "The evening is saved.";
-  return <Confirm question={`${state} Leave it for the menu?`} onYes={() => goHome?.()} onNo={back} />;
 }
 
 /** @throws {@link InputError}, with this field, unless the text is yes or no. */
@@ -42,3 +31,6 @@ export function pathFromField(text: string): string {
   if (path === "") throw new InputError("Type the name of a file.", "file");
   return path.replace(/^~(?=[/\\])/, () => homedir());
 }
+
+/** A form's field for the size of paper. */
+export const PAPER_FIELD: Field<"paper"> = { name: "paper", label: "Paper", initial: "a4", hint: "a4 or letter" };

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import type { EveningSettings } from "@fairdraw/core/bingo/evening";
 import { countOf } from "@fairdraw/core/words";
 import type { Paper } from "@fairdraw/print";
 import { Typeface } from "@fairdraw/print/render";
@@ -7,10 +6,10 @@ import { Typeface } from "@fairdraw/print/render";
 /** Where the build puts the fonts, as seen from this file's place in `dist/chunks`. */
 const FONTS = new URL("../fonts/", import.meta.url);
 
-/** The fonts that an evening's pages need. */
-export function typefaceFor(evening: EveningSettings): Typeface {
+/** The fonts that the pages of an evening, a raffle or a statement need. */
+export function typefaceFor(content: object): Typeface {
   const typeface = new Typeface(readFileSync(new URL("NotoSans-Bold.ttf", FONTS)));
-  if (typeface.needsEmojiFor(evening)) typeface.addEmoji(readFileSync(new URL("Twemoji.woff2", FONTS)));
+  if (typeface.needsEmojiFor(content)) typeface.addEmoji(readFileSync(new URL("Twemoji.woff2", FONTS)));
   return typeface;
 }
 

@@ -66,7 +66,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
           <Text key={String(first + row)} wrap="truncate">
             <Text bold={isMarked} color={isMarked ? COLOURS.accent : undefined}>
               {isMarked ? "›" : " "} {digits.length > 0 && `${digits[first + row]}  `}
-              {title.padEnd(width)}
+              {summary ? title.padEnd(width) : title}
             </Text>
             {summary && <Text dimColor={!isMarked}>{`   ${summary}`}</Text>}
           </Text>

@@ -7,7 +7,7 @@ import type { Typeface } from "../typeface.ts";
 import { Document, type Section } from "./document.ts";
 import { columnWidth } from "./flow.ts";
 
-/** Ways to set the winners, from the roomiest. The last holds about 140 on a page, and is as small as print may be. */
+/** Ways to set the winners, from the roomiest. The last holds about 120 on a page, and is as small as print may be. */
 const WAYS = [
   { columns: 1, size: 14 },
   { columns: 1, size: 10 },

@@ -101,7 +101,11 @@ export function SetUpPage({ more }: { more: readonly SetUpChoice[] }): ReactElem
   const choices = [...choicesOf(raffle), ...more];
   const [mistake] = Object.values(reading.mistakes);
   const hasEntries = reading.tickets + reading.problems.length > 0;
-  const next = hasEntries ? (draft.prizes.trim() === "" ? "prizes" : "terms") : choices[0].does;
+  const next = hasEntries
+    ? draft.prizes.trim() === "" && reading.problems.length === 0
+      ? "prizes"
+      : "terms"
+    : choices[0].does;
   const problem = unsaved ?? refusal ?? mistake?.message;
   return (
     <Screen

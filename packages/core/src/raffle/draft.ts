@@ -95,7 +95,7 @@ export function readEntries(draft: RaffleDraft, mostLines: number = LIMITS.saved
   const done = attempt(() => {
     const { entries, ...told } =
       draft.source === "names"
-        ? readNames(draft.names, draft.isSpreadsheet)
+        ? readNames(draft.names, draft.isSpreadsheet, mostLines)
         : { entries: parseTickets(draft.tickets, draft.unsold), problems: [], notes: [] };
     Object.assign(reading, told);
     if (entries.length > 0) reading.entries = checkEntries(entries, mostLines);

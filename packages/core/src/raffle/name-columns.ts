@@ -32,7 +32,7 @@ export interface Columns {
 const ROWS_ABOVE_HEADING = 4;
 
 /** Whether a cell is a number of any kind, right for a count or not. */
-export function isFigure(cell: string = ""): boolean {
+function isFigure(cell: string = ""): boolean {
   return /^[-−+$€£]? ?[\d.,]*\d[\d., ]*$/.test(cell);
 }
 

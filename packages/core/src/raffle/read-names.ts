@@ -66,10 +66,13 @@ function takeRows(rows: readonly CsvRow[], columns: Columns, { entries, problems
  * @param isSpreadsheet Whether it is known to be CSV. Otherwise it is only if a line looks so.
  * @throws {@link InputError} if it is too long, or it is unclear which columns have the names and the counts.
  */
-export function readNames(text: string, isSpreadsheet: boolean = false): NamesReading {
+export function readNames(
+  text: string,
+  isSpreadsheet: boolean = false,
+  mostLines: number = LIMITS.entryLines,
+): NamesReading {
   const length = countRows(text);
-  if (length > LIMITS.entryLines + ROWS_BESIDES_ENTRIES)
-    checkAtMost(length, LIMITS.entryLines, "lines of entries", "names");
+  if (length > mostLines + ROWS_BESIDES_ENTRIES) checkAtMost(length, mostLines, "lines of entries", "names");
   const reading: NamesReading = { entries: [], problems: [], notes: [] };
   const batches = batchesOfRows(text.replace(/^\ufeff/, ""), isSpreadsheet);
   const start = batches.next().value;

@@ -73,6 +73,25 @@ test.describe("in a British browser", () => {
   });
 });
 
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-DE" });
+
+  test("a currency's own pieces are entered, counted in the reader's way, and shared unequally", async ({ page }) => {
+    await visit(page, "/cash/");
+    await expect(total(page)).toHaveText("Total 0,00 €");
+    await page.getByLabel("Currency").selectOption("THB");
+    await field(page, "Coins and notes").fill("1 20 1000");
+    await count(page, { "฿1": "40", "฿20": "3", "฿1000": "1" });
+    await page.reload();
+    await ready(page);
+    await expect(total(page)).toHaveText("Total 1.100,00 ฿");
+    await field(page, "Prize").fill("100");
+    await field(page, "Or unequal shares").fill("1:2:4");
+    await page.keyboard.press("Enter");
+    await expect(panel(page, "Share a prize")).toContainText(/1: 14,00\s฿.*2: 29,00\s฿.*3: 57,00\s฿/);
+  });
+});
+
 test("a damaged store opens, a full one is warned of, and each currency keeps what was typed", async ({ page }) => {
   const stored = { currency: "AUD", sheets: { AUD: { counts: { 200: "4", 5: 7 }, float: "2" }, USD: null } };
   await page.addInitScript((text) => {

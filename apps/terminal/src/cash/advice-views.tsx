@@ -20,7 +20,7 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
   if (!reading.balance) return <Text color={COLOURS.bad}>✗ {Object.values(reading.mistakes)[0].message}</Text>;
   const { count, float, due, snag, handedOver } = reading.balance;
   if (reading.denominations.length === 0)
-    return <Text>{say({ code: "no-known-pieces", currency })} Press d for that.</Text>;
+    return <Text>{say({ code: "no-known-pieces", currency })} Press d to enter them.</Text>;
   if (float === null && !due) {
     return (
       <Text>

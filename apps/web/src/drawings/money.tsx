@@ -35,7 +35,7 @@ export function Coin({ cents, heads, label = `${cents}¢` }: MoneyProps): ReactE
           </text>
         </>
       ) : (
-        <text y="12" fontSize={label.length > 2 ? 35 : 40}>
+        <text dy=".34em" fontSize={label.length > 2 ? Math.min(35, 125 / label.length) : 40}>
           {label}
         </text>
       )}
@@ -65,7 +65,7 @@ export function Bill({ cents, heads, label = `$${cents / 100}` }: MoneyProps): R
           ))}
         </>
       ) : (
-        <text y="15" fontSize="44">
+        <text dy=".34em" fontSize={Math.min(44, 215 / label.length)}>
           {label}
         </text>
       )}

@@ -110,22 +110,37 @@ export function Field(props: FieldProps): ReactElement {
 
 interface SelectProps<Value> extends Labels {
   value: Value;
-  options: readonly { value: Value; label: string }[];
+  /** Those of one `group` stand together, under it as a heading. */
+  options: readonly { value: Value; label: string; group?: string }[];
   onChange: (value: Value) => void;
 }
 
 /** One choice out of a list. */
 export function Select<Value extends string | number>(props: SelectProps<Value>): ReactElement {
   const { value, options, onChange, ...labels } = props;
+  const groups = [...new Set(options.map(({ group }) => group))];
+  // A label that comes from `Intl` may differ between the server and the browser.
+  const optionsOf = (group?: string): ReactElement[] =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value} suppressHydrationWarning>
+          {option.label}
+        </option>
+      ));
   return (
     <Labelled {...labels}>
       {(control) => (
         <select value={value} onChange={({ target }) => onChange(options[target.selectedIndex].value)} {...control}>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
+          {groups.map((group) =>
+            group ? (
+              <optgroup key={group} label={group}>
+                {optionsOf(group)}
+              </optgroup>
+            ) : (
+              optionsOf()
+            ),
+          )}
         </select>
       )}
     </Labelled>

@@ -21,9 +21,12 @@ export function unitOfCurrency(code: CurrencyCode): number {
   return 10 ** decimalsOf(code);
 }
 
+let names: Intl.DisplayNames | undefined;
+
 /** A currency's English name for a menu. It may differ between runtimes. */
 export function nameOfCurrency(code: CurrencyCode): string {
-  return KNOWN_CURRENCIES[code]?.name ?? new Intl.DisplayNames("en", { type: "currency" }).of(code) ?? code;
+  names ??= new Intl.DisplayNames("en", { type: "currency" });
+  return KNOWN_CURRENCIES[code]?.name ?? names.of(code) ?? code;
 }
 
 /** The currencies whose code begins with a text or whose name holds it, the known ones first. */

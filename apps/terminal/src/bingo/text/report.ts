@@ -2,7 +2,7 @@ import { writeWholeFile } from "@fairdraw/cli/held-file";
 import { reportCsv } from "@fairdraw/core/bingo/csv";
 import { type EveningSettings, type EveningView, eveningReport, type ReportRow } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { formatAmount } from "@fairdraw/core/money";
+import { formatAmount, formatPrize } from "@fairdraw/core/money";
 import { printable } from "@fairdraw/core/words";
 import { localDay } from "../../saving/data-folder.ts";
 
@@ -15,6 +15,7 @@ export function dateLines(startedAt: string | undefined): string[] {
 export function winnerLine(
   { name, card, book, call, cents, note }: ReportRow,
   { balls, currency }: Pick<EveningSettings, "balls" | "currency">,
+  locale?: string,
 ): string {
   const parts = [
     name,
@@ -22,22 +23,23 @@ export function winnerLine(
     book && `book ${book}`,
     call !== null && `call ${call}`,
   ];
-  return `  ${[...parts, cents !== null && formatAmount(cents, currency), note].filter(Boolean).join(", ")}`;
+  return `  ${[...parts, cents !== null && formatAmount(cents, currency, locale), note].filter(Boolean).join(", ")}`;
 }
 
 /** The winners and prizes so far, stage by stage. */
-export function reportLines(view: EveningView): string[] {
+export function reportLines(view: EveningView, locale?: string): string[] {
   const { title, currency, rows, totalCents, startedAt, notes = [] } = eveningReport(view);
   const stages = rows.flatMap((row, place) => {
     const isSameStage = rows[place - 1]?.game === row.game && rows[place - 1].stage === row.stage;
-    const heading = `Game ${row.game}: ${row.pattern}${row.prize && ` for ${row.prize}`}`;
-    return [...(isSameStage ? [] : [heading]), winnerLine(row, view.settings)];
+    const prize = formatPrize(view.games[row.game - 1].stages[row.stage - 1].prize, currency, locale);
+    const heading = `Game ${row.game}: ${row.pattern}${prize && ` for ${prize}`}`;
+    return [...(isSameStage ? [] : [heading]), winnerLine(row, view.settings, locale)];
   });
   return [
     title ? `Report: ${title}` : "Report",
     ...dateLines(startedAt),
     ...(rows.length === 0 ? ["No game has begun."] : stages),
-    ...(totalCents > 0 ? [`Paid out: ${formatAmount(totalCents, currency)}`] : []),
+    ...(totalCents > 0 ? [`Paid out: ${formatAmount(totalCents, currency, locale)}`] : []),
     ...notes,
   ].map(printable);
 }

@@ -31,14 +31,15 @@ import { hasAccounts } from "./accounts.ts";
 export function describeStage(
   { pattern, prize }: Pick<StageView, "pattern" | "prize">,
   currency: CurrencyCode,
+  locale?: string,
 ): string {
-  return printable(prize ? `${pattern.title} for ${formatPrize(prize, currency)}` : pattern.title);
+  return printable(prize ? `${pattern.title} for ${formatPrize(prize, currency, locale)}` : pattern.title);
 }
 
 /** The stages of a game, in one line. */
-export function describePlan({ stages }: GamePlan, settings: EveningSettings): string {
+export function describePlan({ stages }: GamePlan, settings: EveningSettings, locale?: string): string {
   const titles = stages.map(({ pattern, prize }) =>
-    describeStage({ pattern: patternIn(variantOf(settings), pattern), prize }, settings.currency),
+    describeStage({ pattern: patternIn(variantOf(settings), pattern), prize }, settings.currency, locale),
   );
   return titles.join(", then ");
 }
@@ -72,9 +73,9 @@ export function describePassedOver({ passedOver }: GameView): string {
 }
 
 /** A winner and what they get, as in `Ann, card 417B, $12.50`. */
-export function describeWin(win: Win, prize: Prize, { balls, currency }: EveningSettings): string {
+export function describeWin(win: Win, prize: Prize, { balls, currency }: EveningSettings, locale?: string): string {
   const card = win.card && `${variantOf({ balls }).noun} ${win.card}`;
-  const parts = [win.name, card, formatWinnings(win, prize, currency), noteOnWin(win)];
+  const parts = [win.name, card, formatWinnings(win, prize, currency, locale), noteOnWin(win)];
   return printable(parts.filter(Boolean).join(", "));
 }
 

@@ -1,7 +1,8 @@
 import { type CurrencyCode, formatAmount, totalOf } from "@fairdraw/core/money";
 import type { SheetReading, TypedTargets } from "@fairdraw/core/money/cash";
-import { say } from "@fairdraw/core/words";
+import { sayIn } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { useLocale } from "@/browser/amounts.ts";
 import { Field } from "@/ui/field.tsx";
 import { Hint, Pairs, Panel, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -18,6 +19,7 @@ interface BalanceProps {
 
 /** What the box should hold, whether it does, and what to keep and to bank. */
 export function BalancePanel({ currency, typed, filled, reading, onChange }: BalanceProps): ReactElement {
+  const locale = useLocale();
   const { balance, mistakes } = reading;
   const isWaiting = reading.total === 0 && Boolean(filled.paid);
   const field = (name: keyof TypedTargets, label: string): ReactElement => (
@@ -49,24 +51,25 @@ export function BalancePanel({ currency, typed, filled, reading, onChange }: Bal
       {field("paid", filled.paid ? "Prizes and costs already paid" : "Prizes already paid")}
       <Status>
         {balance?.due && isWaiting && (
-          <Notice>Count the box. It should hold {formatAmount(balance.due.cents, currency)}.</Notice>
+          <Notice>Count the box. It should hold {formatAmount(balance.due.cents, currency, locale)}.</Notice>
         )}
         {balance?.due && !isWaiting && (
           <Notice tone={balance.count.difference === 0 ? "good" : "warning"}>
-            <strong>{say(balance.due.verdict)}</strong> It should hold {formatAmount(balance.due.cents, currency)}.
+            <strong>{sayIn(locale, balance.due.verdict)}</strong> It should hold{" "}
+            {formatAmount(balance.due.cents, currency, locale)}.
           </Notice>
         )}
       </Status>
       {balance && totalOf(balance.handedOver) > 0 && (
-        <h3>Set {formatAmount(totalOf(balance.handedOver), currency)} aside to hand over</h3>
+        <h3>Set {formatAmount(totalOf(balance.handedOver), currency, locale)} aside to hand over</h3>
       )}
-      {reading.stillOwed && <Notice tone="warning">{say(reading.stillOwed)}</Notice>}
-      {balance?.snag && !isWaiting && <Notice tone="warning">{say(balance.snag)}</Notice>}
+      {reading.stillOwed && <Notice tone="warning">{sayIn(locale, reading.stillOwed)}</Notice>}
+      {balance?.snag && !isWaiting && <Notice tone="warning">{sayIn(locale, balance.snag)}</Notice>}
       {balance?.count.keep && balance.float !== null && (
         <>
-          <h3>Keep {formatAmount(balance.float, currency)} for next time</h3>
+          <h3>Keep {formatAmount(balance.float, currency, locale)} for next time</h3>
           <PieceList pieces={balance.count.keep} currency={currency} />
-          <h3>Bank {formatAmount(totalOf(balance.count.deposit), currency)}</h3>
+          <h3>Bank {formatAmount(totalOf(balance.count.deposit), currency, locale)}</h3>
           <PieceList pieces={balance.count.deposit} currency={currency} />
         </>
       )}

@@ -3,6 +3,7 @@
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 import { type CashSheet, EMPTY_SHEET, type Outgoings, readSheet } from "@fairdraw/core/money/cash";
 import { type ReactElement, useMemo, useState } from "react";
+import { useLocale } from "@/browser/amounts.ts";
 import { usePrizesLink } from "@/browser/prizes-link.ts";
 import { useStored } from "@/browser/storage.ts";
 import { classes } from "@/browser/styling.ts";
@@ -17,6 +18,7 @@ import { BalancePanel } from "./balance.tsx";
 import styles from "./cash.module.css";
 import { CountSheet } from "./count-sheet.tsx";
 import { EveningPrizes, filledInBy } from "./evening-prizes.tsx";
+import { OwnPieces } from "./own-pieces.tsx";
 import { Pay, Share } from "./pay-and-share.tsx";
 import { STORED_SHEETS } from "./stored-sheets.ts";
 import { Tray } from "./tray.tsx";
@@ -24,6 +26,7 @@ import { Tray } from "./tray.tsx";
 /** The count, with all that follows from it. */
 export function CashBoxView(): ReactElement {
   const { value: kept, store: keep, isKept, isLive } = useStored(STORED_SHEETS);
+  const locale = useLocale();
   const [isClearing, setIsClearing] = useState(false);
   const { prizes, ...link } = usePrizesLink();
   const filled = useMemo(() => filledInBy(prizes), [prizes]);
@@ -41,7 +44,7 @@ export function CashBoxView(): ReactElement {
       }),
     [sheet, filled, currency, asked, prizes],
   );
-  const { payouts, total, balance } = reading;
+  const { payouts, total, balance, denominations, mistakes } = reading;
 
   function change(changes: Partial<CashSheet>): void {
     keep({ currency, sheets: { ...kept.sheets, [currency]: { ...sheet, ...changes } } });
@@ -74,9 +77,16 @@ export function CashBoxView(): ReactElement {
             <Row className={styles.top}>
               <Select label="Currency" value={currency} options={CURRENCY_OPTIONS} onChange={changeCurrency} />
               <p className={styles.total} role="status">
-                Total <strong>{total === null ? "?" : formatAmount(total, currency)}</strong>
+                Total <strong>{total === null ? "?" : formatAmount(total, currency, locale)}</strong>
               </p>
             </Row>
+            <OwnPieces
+              key={currency}
+              currency={currency}
+              typed={sheet.denominations ?? ""}
+              error={mistakes.denominations?.message}
+              onChange={(typed) => change({ denominations: typed })}
+            />
             <Tray
               currency={currency}
               counts={sheet.counts}
@@ -96,11 +106,16 @@ export function CashBoxView(): ReactElement {
         </WithSidebar>
         <Columns key={currency} least="22rem">
           <Pay currency={currency} payouts={payouts.payment} onAsk={(payment) => setAsked({ ...asked, payment })} />
-          <Share currency={currency} payouts={payouts.shares} onAsk={(shares) => setAsked({ ...asked, shares })} />
+          <Share
+            currency={currency}
+            denominations={denominations}
+            payouts={payouts.shares}
+            onAsk={(shares) => setAsked({ ...asked, shares })}
+          />
         </Columns>
         <Hint>
-          No piece is used twice. {prizes && "The evening's prizes come out first. "}Shares come out before a payment,
-          and only the rest is kept or banked.
+          The payments, the float and the deposit are planned together, so no piece is used twice. If the box cannot
+          make them all, the payments come first.
         </Hint>
         <ConfirmDialog
           open={isClearing}
@@ -112,7 +127,9 @@ export function CashBoxView(): ReactElement {
           This clears the pieces, the float, the takings and the prizes paid.
         </ConfirmDialog>
       </Stack>
-      {balance && <CountSheet currency={currency} pieces={reading.pieces} balance={balance} />}
+      {balance && (
+        <CountSheet currency={currency} denominations={denominations} pieces={reading.pieces} balance={balance} />
+      )}
     </>
   );
 }

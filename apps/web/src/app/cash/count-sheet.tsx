@@ -1,26 +1,22 @@
-import {
-  aboutCurrency,
-  type CurrencyCode,
-  denominationsOf,
-  formatAmount,
-  type Pieces,
-  totalOf,
-} from "@fairdraw/core/money";
+import { aboutCurrency, type CurrencyCode, formatAmount, type Pieces, totalOf } from "@fairdraw/core/money";
 import { type Balance, formatDenomination } from "@fairdraw/core/money/cash";
-import { formatCount, say } from "@fairdraw/core/words";
+import { formatCount, sayIn } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { useLocale } from "@/browser/amounts.ts";
 import styles from "./count-sheet.module.css";
 
 interface CountSheetProps {
   currency: CurrencyCode;
+  denominations: readonly number[];
   pieces: Pieces;
   balance: Balance;
 }
 
 /** The count on paper, to be signed by two people. It is all that the page prints. */
-export function CountSheet({ currency, pieces, balance }: CountSheetProps): ReactElement {
+export function CountSheet({ currency, denominations, pieces, balance }: CountSheetProps): ReactElement {
   const { count, due, float, expected, paid, handedOver } = balance;
-  const show = (cents: number): string => formatAmount(cents, currency);
+  const locale = useLocale();
+  const show = (cents: number): string => formatAmount(cents, currency, locale);
   const parts: [heading: string, Pieces][] = totalOf(handedOver) > 0 ? [["Hand over", handedOver]] : [];
   if (count.keep) parts.push(["Keep", count.keep], ["Bank", count.deposit]);
   return (
@@ -39,7 +35,7 @@ export function CountSheet({ currency, pieces, balance }: CountSheetProps): Reac
           </tr>
         </thead>
         <tbody>
-          {denominationsOf(currency).map((value) => (
+          {denominations.map((value) => (
             <tr key={value}>
               <th>{formatDenomination(value, currency)}</th>
               <td>{formatCount(pieces[value] ?? 0)}</td>
@@ -65,7 +61,7 @@ export function CountSheet({ currency, pieces, balance }: CountSheetProps): Reac
         {!count.keep && "The box cannot make it exactly. "}
         {expected !== null && `Expected takings: ${show(expected)}. `}
         {paid !== null && `Already paid out: ${show(paid)}. `}
-        {due && <strong>{say(due.verdict)}</strong>}
+        {due && <strong>{sayIn(locale, due.verdict)}</strong>}
       </p>
       {["Counted by", "Checked by"].map((role) => (
         <div key={role} className={styles.lines}>

@@ -38,20 +38,32 @@ export function Pay({ currency, payouts, onAsk }: FromTheBox<number>): ReactElem
   );
 }
 
-/** Shares a prize among tied winners. */
-export function Share({ currency, payouts, onAsk }: FromTheBox<number[]>): ReactElement {
-  const [typed, setTyped] = useState({ amount: "", ways: "2" });
+/** Shares a prize among tied winners, or in proportions. */
+export function Share({
+  currency,
+  denominations,
+  payouts,
+  onAsk,
+}: FromTheBox<number[]> & { denominations: number[] }): ReactElement {
+  const [typed, setTyped] = useState({ amount: "", ways: "2", shares: "" });
   const bind = bindFields(typed, (changes) => {
     setTyped({ ...typed, ...changes });
     onAsk();
   });
+  const shares = typed.shares.trim() || undefined;
   return (
     <Panel title="Share a prize">
-      <Form onSubmit={() => onAsk(parseShares(typed, currency))}>
+      <Form onSubmit={() => onAsk(parseShares({ ...typed, shares }, currency, denominations))}>
         <Pairs>
           <Field label="Prize" inputMode="decimal" {...bind("amount")} />
-          <Field label="Winners" inputMode="numeric" {...bind("ways")} action={<Button type="submit">Share</Button>} />
+          <Field label="Winners" inputMode="numeric" {...bind("ways")} disabled={Boolean(shares)} />
         </Pairs>
+        <Field
+          label="Or unequal shares"
+          hint="Such as 50,30,20 or 2:1."
+          {...bind("shares")}
+          action={<Button type="submit">Share</Button>}
+        />
       </Form>
       <Status>{payouts && <PayoutList {...payouts} currency={currency} />}</Status>
     </Panel>

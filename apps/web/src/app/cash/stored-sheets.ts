@@ -5,7 +5,15 @@ import type { StorageKey } from "@/browser/storage.ts";
 
 const typed = z.catch(z.string(), "");
 const counts = z.catch(z.record(z.string(), typed), {});
-const sheet = z.object({ counts, float: typed, expected: typed, sold: typed, price: typed, paid: typed });
+const sheet = z.object({
+  counts,
+  denominations: typed,
+  float: typed,
+  expected: typed,
+  sold: typed,
+  price: typed,
+  paid: typed,
+});
 
 /** The count in each currency, as typed, and the currency on show once one was used. */
 export const STORED_SHEETS: StorageKey<{ currency?: CurrencyCode; sheets: Partial<Record<CurrencyCode, CashSheet>> }> =

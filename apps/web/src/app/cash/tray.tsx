@@ -1,6 +1,7 @@
-import { type CurrencyCode, denominationsOf, formatAmount, totalOf } from "@fairdraw/core/money";
+import { type CurrencyCode, formatAmount, totalOf } from "@fairdraw/core/money";
 import { type CashSheet, formatDenomination, type SheetReading } from "@fairdraw/core/money/cash";
 import type { KeyboardEvent, ReactElement } from "react";
+import { useLocale } from "@/browser/amounts.ts";
 import { Field } from "@/ui/field.tsx";
 import styles from "./cash.module.css";
 import { PiecePicture } from "./piece-list.tsx";
@@ -19,9 +20,10 @@ function goOnAtEnter(event: KeyboardEvent<HTMLInputElement>): void {
 
 /** A compartment for each coin and note, to type its count in. */
 export function Tray({ currency, counts, reading, onChange }: TrayProps): ReactElement {
+  const locale = useLocale();
   return (
     <ul className={styles.tray}>
-      {denominationsOf(currency).map((value) => (
+      {reading.denominations.map((value) => (
         <li key={value}>
           <span className={styles.picture}>
             <PiecePicture value={value} currency={currency} />
@@ -34,7 +36,7 @@ export function Tray({ currency, counts, reading, onChange }: TrayProps): ReactE
             enterKeyHint="next"
             value={counts[value] ?? ""}
             error={reading.mistakes[value]?.message}
-            hint={formatAmount(totalOf({ [value]: reading.pieces[value] ?? 0 }), currency)}
+            hint={formatAmount(totalOf({ [value]: reading.pieces[value] ?? 0 }), currency, locale)}
             onChange={(text) => onChange({ ...counts, [value]: text })}
             onKeyDown={goOnAtEnter}
           />

@@ -51,15 +51,15 @@ export function noteOnWin(win: Win): string {
 }
 
 /** What a winner gets, such as `$33.34` or `a hamper`; the empty text if nothing. */
-export function formatWinnings(win: Win, prize: Prize, currency: CurrencyCode): string {
-  if (win.cents !== null) return formatAmount(win.cents, currency);
-  return win.sharesPrize ? formatPrize(prize, currency) : "";
+export function formatWinnings(win: Win, prize: Prize, currency: CurrencyCode, locale?: string): string {
+  if (win.cents !== null) return formatAmount(win.cents, currency, locale);
+  return win.sharesPrize ? formatPrize(prize, currency, locale) : "";
 }
 
 /** A tie in short, such as `7 players, $14.29 or $14.28 each`. It goes before a list of names that may not fit. */
-export function describeTie({ wins }: StageView, currency: CurrencyCode): string {
+export function describeTie({ wins }: StageView, currency: CurrencyCode, locale?: string): string {
   const sharers = wins.filter((win) => win.sharesPrize);
-  const shares = new Set(sharers.flatMap(({ cents }) => (cents === null ? [] : formatAmount(cents, currency))));
+  const shares = new Set(sharers.flatMap(({ cents }) => (cents === null ? [] : formatAmount(cents, currency, locale))));
   return say({ code: "tie", players: sharers.length, shares: [...shares] });
 }
 

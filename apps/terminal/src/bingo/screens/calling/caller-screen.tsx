@@ -3,6 +3,7 @@ import { describeTie, type EveningView, HintWatcher } from "@fairdraw/core/bingo
 import { countOf, printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { readerLocale } from "../../../components/amounts.ts";
 import { Notice } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
@@ -66,8 +67,8 @@ function useWarning({ hosted, latest }: CallerHandle): string {
 /** Who holds the stage's prize, in one line. A tie whose names would not fit says where they are. */
 function describeWinners({ stage, settings }: EveningView): string {
   const winners = stage.wins.filter((win) => win.sharesPrize);
-  if (winners.length === 1) return `Won by ${describeWin(winners[0], stage.prize, settings)}`;
-  const tie = `Won by ${describeTie(stage, settings.currency)}`;
+  if (winners.length === 1) return `Won by ${describeWin(winners[0], stage.prize, settings, readerLocale())}`;
+  const tie = `Won by ${describeTie(stage, settings.currency, readerLocale())}`;
   const line = printable(
     `${tie}: ${winners.map(({ name, card, number }) => name || card || `win ${number}`).join(", ")}`,
   );

@@ -3,6 +3,7 @@ import type { CardCheck, ShownVerdict } from "@fairdraw/core/bingo/evening";
 import { countOf, printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { readerLocale } from "../../../components/amounts.ts";
 import { BigDigits } from "../../../components/big-digits.tsx";
 import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
 import { namesInLine } from "../../text/calls.ts";
@@ -153,7 +154,7 @@ export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
     <>
       <Box justifyContent="space-between" columnGap={2}>
         <Text bold wrap="truncate-middle">
-          {describeStage(stage, settings.currency)}
+          {describeStage(stage, settings.currency, readerLocale())}
         </Text>
         <Box flexShrink={0}>
           <Text color={COLOURS.accent}>{describeAuto(caller)}</Text>

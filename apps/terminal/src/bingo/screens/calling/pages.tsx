@@ -4,6 +4,7 @@ import { eveningReport, prizesOwed } from "@fairdraw/core/bingo/evening";
 import { Box, Text } from "ink";
 import { type ComponentType, type ReactElement, useState } from "react";
 import { CashScreen } from "../../../cash/cash-screen.tsx";
+import { readerLocale } from "../../../components/amounts.ts";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { FittingQrCode } from "../../../components/qr-code.tsx";
@@ -80,7 +81,7 @@ function ReportPage(): ReactElement {
       bottom={asking ? <Ask question={question} onClose={() => setAsking(false)} /> : <Notice message={message} />}
       onBack={back}
     >
-      <Pager lines={reportLines(view)} height={asking ? 15 : 17} />
+      <Pager lines={reportLines(view, readerLocale())} height={asking ? 15 : 17} />
     </Screen>
   );
 }

@@ -2,6 +2,7 @@ import type { GameView } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
+import { readerLocale } from "../../../components/amounts.ts";
 import { QrCode } from "../../../components/qr-code.tsx";
 import { qrLines } from "../../../plain/qr-lines.ts";
 import { describeStage } from "../../text/wording.ts";
@@ -28,7 +29,7 @@ export function Seal({ children }: { children?: ReactNode }): ReactElement {
       <QrCode lines={qrLines(seal) ?? []} />
       <Box flexDirection="column" width={39} paddingTop={1} rowGap={1}>
         <Text bold wrap="truncate-middle">
-          {describeStage(stage, settings.currency)}
+          {describeStage(stage, settings.currency, readerLocale())}
         </Text>
         <Box flexDirection="column" flexShrink={0}>
           <Text>

@@ -11,6 +11,7 @@ import {
 import { countOf, formatMinutes } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { readerLocale } from "../../../components/amounts.ts";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import { describePlan } from "../../text/wording.ts";
@@ -67,7 +68,7 @@ export function ForecastPage(): ReactElement {
   const { view, pace, back } = useCaller();
   const { known, line } = useForecast(view.settings.games);
   const lines = view.settings.games.flatMap((game, place) => [
-    `Game ${place + 1}: ${describePlan(game, view.settings)}`,
+    `Game ${place + 1}: ${describePlan(game, view.settings, readerLocale())}`,
     ...(known[place] ? [`  ${describeLength(known[place])}`, `  ${describeMean(known[place], pace)}`] : []),
   ]);
   return (

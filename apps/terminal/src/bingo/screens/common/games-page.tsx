@@ -2,6 +2,7 @@ import { encoreOf, type GamePlan, gameDraftsOf } from "@fairdraw/core/bingo/even
 import { say } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { readerLocale } from "../../../components/amounts.ts";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
@@ -92,7 +93,7 @@ export function GamesPage(): ReactElement {
   ];
   const items = places.map((place) => {
     const { stages, passOver } = games[place.game];
-    const summary = describePlan({ stages: [stages[place.stage]], passOver }, settings);
+    const summary = describePlan({ stages: [stages[place.stage]], passOver }, settings, readerLocale());
     if (place.stage > 0) return { title: "  then", summary };
     return { title: `Game ${place.game + 1}`, summary: passOver ? `${summary} (passing over unused balls)` : summary };
   });

@@ -3,6 +3,7 @@ import { checkEveningSettings, type Draft, type EveningView } from "@fairdraw/co
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
+import { readerLocale } from "../../../components/amounts.ts";
 import { BigDigits } from "../../../components/big-digits.tsx";
 import { Menu, type MenuItem } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
@@ -85,7 +86,7 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
     dispatch({ type: "start" });
     if (word) press({ type: "word", word });
   };
-  const plan = games.length > 1 ? countOf(games.length, "game") : describePlan(games[0], view.settings);
+  const plan = games.length > 1 ? countOf(games.length, "game") : describePlan(games[0], view.settings, readerLocale());
   const handOuts = ledger.handOuts.length > 0 ? countOf(ledger.handOuts.length, "hand-out") : "To phones or on paper";
   const items: (MenuItem & { run: () => void })[] = [
     {

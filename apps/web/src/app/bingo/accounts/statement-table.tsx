@@ -1,8 +1,8 @@
 import { sum } from "@fairdraw/core/base";
 import type { Statement, StatementLine } from "@fairdraw/core/bingo/evening";
-import { formatAmount } from "@fairdraw/core/money";
 import { formatCount } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";
+import { showAmount } from "@/browser/amounts.ts";
 import { classes } from "@/browser/styling.ts";
 import styles from "./statement.module.css";
 import { useAccounts } from "./use-accounts.ts";
@@ -51,7 +51,7 @@ function StillOwed({ name, of }: { name: string; of: string }): ReactElement {
 export function StatementTable({ statement }: { statement: Statement }): ReactElement {
   const { notCash } = useAccounts().figures;
   const { currency, lines, income, prizes, costs, raised, box } = statement;
-  const show = (cents: number): string => formatAmount(cents, currency);
+  const show = (cents: number): string => showAmount(cents, currency);
 
   function entryOf({ what, who, count, each, cents, note, payment }: StatementLine, place: number): ReactElement {
     const sold = count !== null && (each === null ? formatCount(count) : `${formatCount(count)} × ${show(each)}`);

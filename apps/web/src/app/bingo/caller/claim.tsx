@@ -1,6 +1,7 @@
 import { parseBalls } from "@fairdraw/core/bingo/variants";
 import { say } from "@fairdraw/core/words";
 import { type ReactElement, useRef } from "react";
+import { readerLocale } from "@/browser/amounts.ts";
 import { classes, variables } from "@/browser/styling.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { Ball } from "@/drawings/ball.tsx";
@@ -103,7 +104,7 @@ export function Claim(): ReactElement {
                 )}
                 <PatternPicture pattern={stage.pattern} variant={variant} />
               </Row>
-              <p>The game is paused. {describeGoal(view)}</p>
+              <p>The game is paused. {describeGoal(view, readerLocale())}</p>
             </>
           )}
         </div>

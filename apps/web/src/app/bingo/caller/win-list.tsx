@@ -1,5 +1,6 @@
 import { formatWinnings, noteOnWin, type StageView, type Win } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useState } from "react";
+import { readerLocale } from "@/browser/amounts.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -15,7 +16,7 @@ function WinRow({ game, stage, win }: WinListProps & { win: Win }): ReactElement
   const { view, variant, press } = useEvening();
   const [name, setName] = useState(win.name);
   const who = win.card === null ? `Win ${win.number}` : `${variant.heading} ${win.card}`;
-  const facts = [who, formatWinnings(win, stage.prize, view.settings.currency), noteOnWin(win)];
+  const facts = [who, formatWinnings(win, stage.prize, view.settings.currency, readerLocale()), noteOnWin(win)];
 
   function keepName(): void {
     if (name.trim() !== win.name) press({ type: "name", game, win: win.number, name });

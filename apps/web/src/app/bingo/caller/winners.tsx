@@ -1,6 +1,6 @@
 import type { GameView } from "@fairdraw/core/bingo/evening";
-import { formatPrize } from "@fairdraw/core/money";
 import { type ReactElement, useEffect, useState } from "react";
+import { showPrize } from "@/browser/amounts.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
@@ -49,7 +49,7 @@ function WinnersOfGame({ game }: { game: GameView }): ReactElement {
     <>
       {stages.map(({ stage, place }) => (
         <Stack key={place}>
-          <h3>{[stage.pattern.title, formatPrize(stage.prize, view.settings.currency)].filter(Boolean).join(" · ")}</h3>
+          <h3>{[stage.pattern.title, showPrize(stage.prize, view.settings.currency)].filter(Boolean).join(" · ")}</h3>
           {stage.wins.length === 0 && <Hint>Nobody has won this.</Hint>}
           <WinList game={game.number} stage={stage} />
         </Stack>

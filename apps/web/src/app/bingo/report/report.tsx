@@ -7,9 +7,9 @@ import {
   prizesOwed,
 } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { formatAmount } from "@fairdraw/core/money";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { readerLocale, showAmount, showPrize } from "@/browser/amounts.ts";
 import { prizesPath } from "@/browser/prizes-link.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
@@ -27,8 +27,9 @@ function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }
     return {
       ...row,
       place,
+      prize: showPrize(prize, currency),
       winner: win && nameWinner(win, variantOf(view.settings)),
-      paid: win && formatWinnings(win, prize, currency),
+      paid: win && formatWinnings(win, prize, currency, readerLocale()),
     };
   });
   return (
@@ -97,7 +98,7 @@ export function Report({ view, notes, cashBox }: ReportProps): ReactElement {
         <>
           <Wins view={view} rows={report.rows} />
           <p className={styles.total}>
-            {countOf(played.length, "game")}, {formatAmount(totalCents, currency)} paid out
+            {countOf(played.length, "game")}, {showAmount(totalCents, currency)} paid out
           </p>
           <Row>
             <Button tone="primary" onClick={() => window.print()}>

@@ -1,8 +1,8 @@
 import type { EveningView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { formatPrize } from "@fairdraw/core/money";
 import { formatCount, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { showPrize } from "@/browser/amounts.ts";
 import { variables } from "@/browser/styling.ts";
 import { examplesOf, PatternPicture } from "@/drawings/pattern-picture.tsx";
 import styles from "./goal.module.css";
@@ -16,7 +16,7 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
   const { game, stage, settings } = view;
   const { pattern } = stage;
   const variant = variantOf(settings);
-  const prize = formatPrize(stage.prize, settings.currency);
+  const prize = showPrize(stage.prize, settings.currency);
   const notes = [
     game.stages.length > 1 && `Stage ${game.stageNumber} of ${game.stages.length}`,
     pattern.shapes.length > 1 && `${formatCount(pattern.shapes.length)} ways to win`,

@@ -1,10 +1,10 @@
 import { isOwnMachine, sum } from "@fairdraw/core/base";
 import type { EveningView, GameView, StageView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { formatPrize } from "@fairdraw/core/money";
 import { drawProof, proofLink } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";
+import { showPrize } from "@/browser/amounts.ts";
 import { fitsCode } from "@/browser/draw-code.ts";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { variables } from "@/browser/styling.ts";
@@ -70,7 +70,7 @@ export function Opening({ view, invitation, children }: OpeningProps): ReactElem
       <h3>Eyes down for game {game.number}</h3>
       <Stages
         game={game}
-        describe={({ prize }) => formatPrize(prize, settings.currency)}
+        describe={({ prize }) => showPrize(prize, settings.currency)}
         room={invitation ? LINES - INVITING_LINES : LINES}
       />
       {invitation && <JoinWords {...invitation} />}

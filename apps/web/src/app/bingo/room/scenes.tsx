@@ -2,9 +2,9 @@ import { countdown, type Scene } from "@fairdraw/core/bingo/caller";
 import { patternIn } from "@fairdraw/core/bingo/cards";
 import type { Branding, EveningView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { formatPrize } from "@fairdraw/core/money";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { showPrize } from "@/browser/amounts.ts";
 import { FittedText } from "@/drawings/face.tsx";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Logo, Sponsor } from "./branding.tsx";
@@ -72,7 +72,7 @@ function NextGame({ view: { game, settings } }: { view: EveningView }): ReactEle
   const shown = stages.slice(0, MOST_STAGES_SHOWN).map((stage, place) => ({
     place,
     pattern: patternIn(variant, stage.pattern),
-    prize: formatPrize(stage.prize, settings.currency),
+    prize: showPrize(stage.prize, settings.currency),
   }));
   return (
     <div className={styles.next}>

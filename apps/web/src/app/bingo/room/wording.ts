@@ -12,8 +12,9 @@ import {
   type Win,
 } from "@fairdraw/core/bingo/evening";
 import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
-import { formatAmount, formatPrize } from "@fairdraw/core/money";
+import { formatPrize } from "@fairdraw/core/money";
 import { countOf, listInWords, say } from "@fairdraw/core/words";
+import { readerLocale, showAmount } from "@/browser/amounts.ts";
 
 /** The most winners whose names, cards and shares fit in the two lines that the room has for them. */
 const MOST_LISTED_IN_FULL = 3;
@@ -31,9 +32,12 @@ export function listWinners(stage: StageView, settings: EveningSettings): string
   if (sharers.length > MOST_LISTED_IN_FULL) {
     const names = sharers.flatMap(({ name, card }) => name || (card ?? []));
     const others = names.length < sharers.length ? ["others"] : [];
-    return describeTie(stage, currency) + (names.length === 0 ? "" : `: ${listInWords([...names, ...others])}`);
+    return (
+      describeTie(stage, currency, readerLocale()) +
+      (names.length === 0 ? "" : `: ${listInWords([...names, ...others])}`)
+    );
   }
-  const share = ({ cents }: Win): string => (cents === null ? "" : ` ${formatAmount(cents, currency)}`);
+  const share = ({ cents }: Win): string => (cents === null ? "" : ` ${showAmount(cents, currency)}`);
   return listInWords(sharers.map((win) => nameWinner(win, variantOf(settings)) + share(win)));
 }
 
@@ -58,9 +62,9 @@ export function nameInPlay({ settings }: EveningView): string {
   return settings.bookPages === null ? "Cards in play" : "Books in play";
 }
 
-/** What the stage is played for, in a sentence. */
-export function describeGoal({ stage, settings }: EveningView): string {
-  const prize = formatPrize(stage.prize, settings.currency);
+/** What the stage is played for, in a sentence. An English voice needs the amount in English. */
+export function describeGoal({ stage, settings }: EveningView, locale?: string): string {
+  const prize = formatPrize(stage.prize, settings.currency, locale);
   return `Playing for ${stage.pattern.title}${prize && `, prize ${prize}`}.`;
 }
 

@@ -9,17 +9,10 @@ import {
   STAGE_COUNT,
 } from "@fairdraw/core/bingo/evening";
 import type { Layout } from "@fairdraw/core/bingo/variants";
-import {
-  type CurrencyCode,
-  formatAmount,
-  formatPrize,
-  isUnpriced,
-  parseShare,
-  percentOf,
-  priced,
-} from "@fairdraw/core/money";
+import { type CurrencyCode, isUnpriced, parseShare, percentOf, priced } from "@fairdraw/core/money";
 import { listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
+import { showAmount, showPrize } from "@/browser/amounts.ts";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
@@ -56,7 +49,7 @@ function hintOnShare(typed: string, { cardTakings, rounding }: AccountsReading, 
   const now = priced(share.value, cardTakings, rounding);
   const of = `${percentOf(now)}% of the card sales`;
   if (isUnpriced(now)) return `${of}, which you enter under Accounts.`;
-  return `${of}: ${formatPrize(now, currency)} of ${formatAmount(cardTakings, currency)} so far.`;
+  return `${of}: ${showPrize(now, currency)} of ${showAmount(cardTakings, currency)} so far.`;
 }
 
 function Game({ games, layout, cage, fixed = 0, least = 1, onChange, place, onPick }: GameProps): ReactElement {

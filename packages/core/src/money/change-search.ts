@@ -15,6 +15,8 @@ interface Level extends Pile {
   mostLeftOver: number;
   /** The worth of all smaller pieces. */
   smallerTotal: number;
+  /** The next smaller denomination, or 1. */
+  next: number;
   /** What divides this denomination and all smaller ones. */
   divisor: number;
 }
@@ -26,7 +28,8 @@ export function gcd(a: number, b: number): number {
 
 function levelsOf(piles: readonly Pile[]): Level[] {
   return piles.map(({ value, count }, place) => {
-    const level = { value, count, spare: 1, mostLeftOver: 0, smallerTotal: 0, divisor: value };
+    const next = piles[place + 1]?.value ?? 1;
+    const level = { value, count, next, spare: 1, mostLeftOver: 0, smallerTotal: 0, divisor: value };
     for (const smaller of piles.slice(place + 1)) {
       const common = gcd(value, smaller.value);
       level.spare = Math.max(level.spare, smaller.value / common);
@@ -84,6 +87,8 @@ export function searchFewest(amount: number, piles: readonly Pile[]): number[] |
       for (let take = mostToTake(level, rest); take >= fewestToTake(level, rest); take--) {
         const left = rest - take * level.value;
         if (left > level.smallerTotal) break;
+        // Not even the next smaller piece alone could make a shorter answer, and to take fewer only makes that worse.
+        if (best && take + Math.ceil(left / level.next) >= best.pieces) break;
         const answer = below(left);
         if (answer && (!best || take + answer.pieces < best.pieces)) {
           best = { take, pieces: take + answer.pieces, below: answer };
@@ -109,10 +114,12 @@ export function searchMostPayable(amount: number, piles: readonly Pile[]): numbe
   return remembering(
     levelsOf(piles),
     () => 0,
-    (level, rest, below) => {
+    (level, amount, below) => {
+      const rest = amount - (amount % level.divisor);
       let best = 0;
       // The sum that is sought may lie up to one piece below `rest`.
       for (let take = mostToTake(level, rest); take >= fewestToTake(level, rest - level.value) && best < rest; take--) {
+        if (take * level.value + level.smallerTotal <= best) break;
         best = Math.max(best, take * level.value + below(rest - take * level.value));
       }
       return best;

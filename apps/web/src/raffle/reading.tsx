@@ -1,7 +1,8 @@
-import { type CurrencyCode, formatAmount, formatPrize, isUnpriced, percentOf } from "@fairdraw/core/money";
+import { type CurrencyCode, isUnpriced, percentOf } from "@fairdraw/core/money";
 import { describeDrum, formatRun, type RaffleDraft, type RaffleHost, readEntries } from "@fairdraw/core/raffle";
 import { countOf, formatCount, say } from "@fairdraw/core/words";
 import { type ReactElement, useMemo } from "react";
+import { showAmount, showPrize } from "@/browser/amounts.ts";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -55,14 +56,14 @@ export function Reading({ host, currency }: { host: RaffleHost; currency: Curren
       {tickets > 0 && draft.source === "names" && (
         <Folded title="Who has which tickets">{() => <Entries draft={draft} />}</Folded>
       )}
-      {Boolean(takings) && <p>The takings are {formatAmount(takings ?? 0, currency)}.</p>}
+      {Boolean(takings) && <p>The takings are {showAmount(takings ?? 0, currency)}.</p>}
       {prizes.length > 0 && (
         <div>
           <b>{countOf(prizes.length, "prize")}:</b>
           <ol>
             {listed.map(({ prize, place }) => (
               <li key={place}>
-                <bdi>{formatPrize(prize, currency)}</bdi>
+                <bdi>{showPrize(prize, currency)}</bdi>
                 {percentOf(prize) && !isUnpriced(prize) && ` (${percentOf(prize)}%)`}
               </li>
             ))}

@@ -53,11 +53,12 @@ export function statementOrMistake({ statement, figures }: CallerSnapshot): Stat
 }
 
 /** A line of a statement, as in `Cards sold: $80.00 (40 × $2.00; As handed out)`. */
-export function describeLine(line: StatementLine, currency: CurrencyCode): string {
+export function describeLine(line: StatementLine, currency: CurrencyCode, locale?: string): string {
   const { what, who, count, each, cents, note, payment } = line;
-  const sold = count !== null && `${formatCount(count)}${each === null ? "" : ` × ${formatAmount(each, currency)}`}`;
+  const sold =
+    count !== null && `${formatCount(count)}${each === null ? "" : ` × ${formatAmount(each, currency, locale)}`}`;
   const how = [sold, cents !== null && note, payment?.isOwed && "still owed"].filter(Boolean).join("; ");
-  const worth = cents === null ? note : formatAmount(cents, currency);
+  const worth = cents === null ? note : formatAmount(cents, currency, locale);
   return printable(`${what}: ${worth}${who && ` to ${who}`}${how && ` (${how})`}`);
 }
 
@@ -67,17 +68,19 @@ export function describeTyped({ kind, what, count, amount }: AccountLine): strin
 }
 
 /** The totals of a statement in one line. */
-export function describeTotals({ income, prizes, costs, raised, currency }: Statement): string {
-  const [taken, paid, spent, left] = [income, prizes, costs, raised].map((cents) => formatAmount(cents, currency));
+export function describeTotals({ income, prizes, costs, raised, currency }: Statement, locale?: string): string {
+  const [taken, paid, spent, left] = [income, prizes, costs, raised].map((cents) =>
+    formatAmount(cents, currency, locale),
+  );
   return `Raised ${left}: income ${taken}, prizes ${paid}, costs ${spent}`;
 }
 
 /** A whole statement, with each total over its lines. */
-export function statementLines(statement: Statement): string[] {
+export function statementLines(statement: Statement, locale?: string): string[] {
   const { title, currency, startedAt, lines, income, prizes, costs, raised, notes } = statement;
   const listed = (heading: string, total: number, wanted: StatementLine["section"]): string[] => [
-    `${heading}: ${formatAmount(total, currency)}`,
-    ...lines.filter(({ section }) => section === wanted).map((line) => `  ${describeLine(line, currency)}`),
+    `${heading}: ${formatAmount(total, currency, locale)}`,
+    ...lines.filter(({ section }) => section === wanted).map((line) => `  ${describeLine(line, currency, locale)}`),
   ];
   return [
     title ? `Statement: ${printable(title)}` : "Statement",
@@ -85,7 +88,7 @@ export function statementLines(statement: Statement): string[] {
     ...listed("Income", income, "income"),
     ...listed("Prizes", prizes, "prize"),
     ...listed("Costs", costs, "cost"),
-    `Raised: ${formatAmount(raised, currency)}`,
+    `Raised: ${formatAmount(raised, currency, locale)}`,
     ...notes.map(printable),
   ];
 }

@@ -3,6 +3,7 @@ import { formatPrize } from "@fairdraw/core/money";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { readerLocale } from "../../components/amounts.ts";
 import type { Question } from "../../components/form.tsx";
 import { LinesTyping } from "../../components/lines-typing.tsx";
 import { Menu, type MenuItem } from "../../components/menu.tsx";
@@ -49,7 +50,7 @@ function TermsPage({ onBack }: { onBack: () => void }): ReactElement {
 
 function choicesOf(raffle: ReturnType<typeof useRaffle>): SetUpChoice[] {
   const { draft, reading, currency } = raffle;
-  const prizes = reading.prizes.slice(0, 20).map((prize) => formatPrize(prize, currency));
+  const prizes = reading.prizes.slice(0, 20).map((prize) => formatPrize(prize, currency, readerLocale()));
   const ranges = draft.source === "tickets" && draft.tickets.trim().slice(0, 80).replace(/\s*\n/g, ", ");
   const options = [
     draft.once && "one win each",

@@ -24,7 +24,8 @@ export function PiecePicture({ value, currency }: { value: number; currency: Cur
   const notes = notesOf(currency);
   const isLarge = value >= (notes[0] ?? LIKELY_FIRST_NOTE * unitOfCurrency(currency));
   const Piece = notes.includes(value) || (isLarge && !aboutCurrency(currency).coins.includes(value)) ? Bill : Coin;
-  return <Piece cents={value} label={formatDenomination(value, currency)} />;
+  // A sign in letters, as in `CHF 20`, would leave the figure too small to read.
+  return <Piece cents={value} label={formatDenomination(value, currency).replace(/^\D+\s/, "")} />;
 }
 
 /** Some coins and notes, largest first. */

@@ -13,6 +13,9 @@ interface TrayProps {
   onChange: (counts: CashSheet["counts"]) => void;
 }
 
+/** The space that may break in a narrow compartment. One between digits may not. */
+const BESIDE_A_SIGN = /(?<=\D)\s|\s(?=\D)/g;
+
 /** A number pad has Enter and no Tab. */
 function goOnAtEnter(event: KeyboardEvent<HTMLInputElement>): void {
   if (event.key === "Enter") event.currentTarget.closest("li")?.nextElementSibling?.querySelector("input")?.focus();
@@ -36,7 +39,10 @@ export function Tray({ currency, counts, reading, onChange }: TrayProps): ReactE
             enterKeyHint="next"
             value={counts[value] ?? ""}
             error={reading.mistakes[value]?.message}
-            hint={formatAmount(totalOf({ [value]: reading.pieces[value] ?? 0 }), currency, locale)}
+            hint={formatAmount(totalOf({ [value]: reading.pieces[value] ?? 0 }), currency, locale).replace(
+              BESIDE_A_SIGN,
+              " ",
+            )}
             onChange={(text) => onChange({ ...counts, [value]: text })}
             onKeyDown={goOnAtEnter}
           />

@@ -1,8 +1,8 @@
 import { LINE_KINDS, unitOf } from "@fairdraw/core/bingo/evening";
-import { formatAmount } from "@fairdraw/core/money";
 import { countOf, say } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { readerLocale, showAmount } from "../../../components/amounts.ts";
 import type { Question } from "../../../components/form.tsx";
 import { Menu, type MenuItem } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
@@ -26,7 +26,7 @@ const ABOUT =
   "sets it aside. A share of the takings follows the card sales until it is won.";
 
 function describeSales({ view: { settings }, figures: { price, sold, float } }: CallerHandle): string {
-  const amount = (cents: number): string => formatAmount(cents, settings.currency);
+  const amount = (cents: number): string => showAmount(cents, settings.currency);
   const sales = price === null ? "no price yet" : `${countOf(sold, unitOf(settings))} at ${amount(price)}`;
   return `Sales and float: ${sales}${float === null ? "" : `, float ${amount(float)}`}`;
 }
@@ -73,7 +73,7 @@ export function AccountsPage(): ReactElement {
       run: () => setOpen(lineQuestion(caller, line, place)),
     })),
     ...paymentsOf(statement).map((line) => ({
-      title: `${line.payment.isOwed ? "Owed" : "Paid"}  ${describeLine({ ...line, note: "", payment: undefined }, view.settings.currency)}`,
+      title: `${line.payment.isOwed ? "Owed" : "Paid"}  ${describeLine({ ...line, note: "", payment: undefined }, view.settings.currency, readerLocale())}`,
       run: () => dispatch(markOwed(accounts, line, !line.payment.isOwed)),
     })),
   ];
@@ -101,7 +101,7 @@ export function AccountsPage(): ReactElement {
       onBack={back}
     >
       <Text bold wrap="truncate">
-        {statement ? describeTotals(statement) : "The accounts have a mistake."}
+        {statement ? describeTotals(statement, readerLocale()) : "The accounts have a mistake."}
       </Text>
       <Menu
         items={items}

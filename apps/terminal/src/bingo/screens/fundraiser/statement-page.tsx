@@ -1,5 +1,6 @@
 import type { Statement } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useState } from "react";
+import { readerLocale } from "../../../components/amounts.ts";
 import type { Question } from "../../../components/form.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
@@ -32,7 +33,7 @@ export function StatementPage({ statement, onBack }: { statement: Statement; onB
       bottom={form ? <Ask question={form} onClose={() => setForm(undefined)} /> : <Notice message={message} />}
       onBack={onBack}
     >
-      <Pager lines={statementLines(statement)} height={form ? 15 : 17} />
+      <Pager lines={statementLines(statement, readerLocale())} height={form ? 15 : 17} />
     </Screen>
   );
 }

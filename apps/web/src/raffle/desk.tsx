@@ -10,6 +10,7 @@ import {
   useState,
 } from "react";
 import { classes } from "@/browser/styling.ts";
+import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog, Dialog } from "@/ui/dialog.tsx";
 import { Row } from "@/ui/layout.tsx";
@@ -71,6 +72,9 @@ export function Desk({ host, view, proof, main, speaks, speak, onward, style, ch
   useLayoutEffect(() => {
     if (moment !== null) main.current?.focus({ preventScroll: true });
   }, [moment, main]);
+
+  // A held Enter would go on from the seal or the word to the first ticket.
+  useWindowEvent("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
   const draw = {
     children: prizes.length > 1 ? `Draw prize ${next}` : "Draw the winner",

@@ -24,15 +24,7 @@ export function EntryList({ entries }: { entries: readonly RaffleEntry[] }): Rea
     .map((entry) => [formatRun(entry), ...(hasNames ? [entry.name] : []), formatCount(entry.count)] as const);
   return (
     <>
-      {canSearch && (
-        <Field
-          label="Find a name or a ticket"
-          type="search"
-          value={typed}
-          onChange={setTyped}
-          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-        />
-      )}
+      {canSearch && <Field label="Find a name or a ticket" type="search" value={typed} onChange={setTyped} />}
       <DataTable label="Entries" columns={["Numbers", ...(hasNames ? ["Name"] : []), "Tickets"]} rows={rows} />
       {rows.length < entries.length && (
         <Hint role="status">

@@ -16,8 +16,8 @@ function Entries({ draft }: { draft: RaffleDraft }): ReactElement {
   const { entries } = useMemo(() => readEntries(draft), [draft]);
   if (draft.source === "names" || entries.length > MOST_LISTED) return <EntryList entries={entries} />;
   return (
-    <p>
-      {entries.map(formatRun).join(", ")}
+    <p className={styles.ranges}>
+      {entries.map(formatRun).join("\n")}
       {draft.unsold.trim() && (
         <small>
           Unsold: <s>{draft.unsold}</s>

@@ -1,6 +1,6 @@
 import type { CurrencyCode } from "@fairdraw/core/money";
 import type { RaffleHost } from "@fairdraw/core/raffle";
-import type { ReactElement, ReactNode } from "react";
+import type { KeyboardEvent, ReactElement, ReactNode } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
@@ -22,6 +22,11 @@ interface SetUpProps {
   money?: ReactNode;
   /** More panels, under the seal. */
   children?: ReactNode;
+}
+
+/** Enter in a field would seal the raffle before the host has looked it over. */
+function keepTyping(event: KeyboardEvent): void {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
 function Fields({ host, money }: Pick<SetUpProps, "host" | "money">): ReactElement {
@@ -54,7 +59,7 @@ function Fields({ host, money }: Pick<SetUpProps, "host" | "money">): ReactEleme
 export function SetUp({ host, currency, onSeal, money, children }: SetUpProps): ReactElement {
   return (
     <Form onSubmit={() => onSeal?.()} className={styles.setUp}>
-      <WithSidebar>
+      <WithSidebar onKeyDown={keepTyping}>
         <Fields host={host} money={money} />
         <Stack>
           <Panel title="What was read">

@@ -1,13 +1,13 @@
 import { statementCsv } from "@fairdraw/core/bingo/csv";
 import type { Statement } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
+import { downloadText, fileNameFor, formatWhen } from "@/browser/files.ts";
 import { classes, variables } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import { Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { CashBoxLink } from "../evening/cash-box-link.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { downloadText, fileNameFor, formatWhen } from "../storage/files.ts";
 import styles from "./statement.module.css";
 import { StatementTable } from "./statement-table.tsx";
 

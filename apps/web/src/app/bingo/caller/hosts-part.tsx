@@ -1,3 +1,4 @@
+import { say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
@@ -9,16 +10,19 @@ import { RecordButton } from "./record-download.tsx";
 
 /** The record is offered where phones cannot follow the link, and when the evening ends. */
 function ProofAndRecord(): ReactElement {
-  const { view } = useEvening();
+  const { view, raffles } = useEvening();
   const proof = useProofLink(view);
+  const offersRecord = view.over || (proof && whyNoScan(proof));
+  const hasNames = raffles.some(({ host }) => host.snapshot().draft.names.trim() !== "");
   return (
     <Row className={styles.word}>
-      {(view.over || (proof && whyNoScan(proof))) && <RecordButton />}
+      {offersRecord && <RecordButton />}
       {proof && (
         <a href={proof} target="_blank" rel="noopener">
           Check this draw now
         </a>
       )}
+      {offersRecord && hasNames && <Hint>{say({ code: "file-holds-names" })}</Hint>}
       {view.over && <Hint>Keep a copy: a browser may clear this evening.</Hint>}
     </Row>
   );

@@ -1,9 +1,9 @@
 import { formatRecord } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
+import { downloadText, fileNameFor } from "@/browser/files.ts";
 import { Button } from "@/ui/button.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { downloadText, fileNameFor } from "../storage/files.ts";
 
 /** Saves the evening's record as a file. While it holds an open game's seed, its name and its button say so. */
 export function RecordButton(): ReactElement {

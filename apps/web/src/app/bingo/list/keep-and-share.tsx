@@ -4,13 +4,13 @@ import type { BingoList } from "@fairdraw/core/bingo/variants";
 import { listFile } from "@fairdraw/core/lists";
 import { eveningLink } from "@fairdraw/core/records";
 import { type ReactElement, useMemo, useState } from "react";
+import { downloadText, fileNameFor } from "@/browser/files.ts";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";
 import { Hint, Row, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { downloadText, fileNameFor } from "../storage/files.ts";
 import { keepList } from "./kept-lists.ts";
 import { useList } from "./use-list.ts";
 

@@ -2,8 +2,8 @@ import { attempt, checkPictures } from "@fairdraw/core/base";
 import type { CaptionedPicture } from "@fairdraw/core/bingo/evening";
 import { withoutExtension } from "@fairdraw/core/lists";
 import { countOf, quote } from "@fairdraw/core/words";
+import { refusalOf } from "@/browser/files.ts";
 import { scalePicture } from "@/browser/scale-picture.ts";
-import { refusalOf } from "../storage/files.ts";
 
 /** What came of some image files. */
 export interface ReadPictures {

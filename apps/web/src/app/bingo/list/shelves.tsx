@@ -2,10 +2,10 @@ import { cellsOf, type ListDraft, linesOf } from "@fairdraw/core/bingo/evening";
 import { READY_MADE, readyMadeDraft } from "@fairdraw/core/lists";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState } from "react";
+import { formatWhen } from "@/browser/files.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Hint } from "@/ui/layout.tsx";
-import { formatWhen } from "../storage/files.ts";
 import { deleteList, type KeptList, keptLists } from "./kept-lists.ts";
 import styles from "./list.module.css";
 

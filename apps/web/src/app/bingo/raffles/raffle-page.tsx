@@ -22,7 +22,7 @@ export function useOpenRaffle(): EveningRaffle | undefined {
 function Sealed({ raffle: { host, view, title } }: { raffle: EveningRaffle }): ReactElement {
   const { refusal } = useRaffle(host);
   const sales = (
-    <Panel title={`${title}: takings`}>
+    <Panel title="The takings">
       <SalesFields host={host} />
       {refusal && <Notice tone="error">{refusal}</Notice>}
       <Hint>A correction goes into the accounts. The prizes stay as they were sealed.</Hint>
@@ -53,6 +53,7 @@ export function RafflePage({ raffle }: { raffle: EveningRaffle }): ReactElement 
         <Button autoFocus onClick={() => press(open ? { type: "open", panel: null } : { type: "scene", scene: null })}>
           {draft ? "Back to the set-up" : "Back to the evening"}
         </Button>
+        <h2 dir="auto">{raffle.title}</h2>
         {!unsaved && <Hint>What you type here is kept.</Hint>}
       </Row>
       {!draft && unsaved && <Notice tone="error">{unsaved}, so do not close or reload this page.</Notice>}

@@ -10,12 +10,12 @@ import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { readerLocale, showAmount, showPrize } from "@/browser/amounts.ts";
+import { downloadText, fileNameFor, formatWhen } from "@/browser/files.ts";
 import { prizesPath } from "@/browser/prizes-link.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { nameWinner } from "../room/wording.ts";
-import { downloadText, fileNameFor, formatWhen } from "../storage/files.ts";
 import styles from "./report.module.css";
 import { Seals } from "./seals.tsx";
 

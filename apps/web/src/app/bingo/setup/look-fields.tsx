@@ -1,6 +1,7 @@
 import { checkPictures } from "@fairdraw/core/base";
 import type { Branding, Draft } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useState } from "react";
+import { refusalOf } from "@/browser/files.ts";
 import { scalePicture } from "@/browser/scale-picture.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
@@ -8,7 +9,6 @@ import { FileButton } from "@/ui/file-button.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { refusalOf } from "../storage/files.ts";
 import styles from "./setup.module.css";
 
 /** Where the colour picker starts: the green of the table. */

@@ -1,12 +1,12 @@
 import type { GameView } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import * as z from "zod/mini";
+import { fileNameFor } from "@/browser/files.ts";
 import { saveFile } from "@/browser/save-file.ts";
 import { type StorageKey, useStored, writeStored } from "@/browser/storage.ts";
 import { Button } from "@/ui/button.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { fileNameFor } from "../storage/files.ts";
 
 /** The seal and the lucky word of the play order that was last downloaded. */
 const DOWNLOADED: StorageKey<{ seal: string | null; word: string } | null> = {

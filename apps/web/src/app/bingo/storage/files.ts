@@ -2,8 +2,6 @@ import { InputError } from "@fairdraw/core/base";
 import { type BingoRecord, checkRecordSize, readRecord } from "@fairdraw/core/records";
 import { bytesOf } from "@/browser/files.ts";
 
-export { bytesOf, downloadText, fileNameFor, formatWhen, refusalOf } from "@/browser/files.ts";
-
 /**
  * The bytes of a file that someone chose as a saved game.
  * @throws `InputError` if it is too large, which is known without reading it, or cannot be read.

@@ -1,8 +1,9 @@
 import { quote } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
+import { refusalOf } from "@/browser/files.ts";
 import { FileButton } from "@/ui/file-button.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { bytesOfRecord, refusalOf } from "./files.ts";
+import { bytesOfRecord } from "./files.ts";
 
 interface RecordChooserProps {
   label: string;

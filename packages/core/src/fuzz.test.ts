@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import { parsePrize } from "money/index.ts";
 import { expect, test } from "vitest";
 import { fixture } from "../test/helpers.ts";
 import { auditLog, parseLogFlags } from "./audit/log/index.ts";
@@ -10,7 +9,7 @@ import { parseCardLink, parseNames } from "./bingo/phones/index.ts";
 import { BALLS_75, parseBalls } from "./bingo/variants/index.ts";
 import { readListFile } from "./lists/index.ts";
 import { parsePieces } from "./money/cash/index.ts";
-import { parseAmount } from "./money/index.ts";
+import { parseAmount, parsePrize } from "./money/index.ts";
 import { parseCards } from "./poker/deck/index.ts";
 import {
   eveningFragment,

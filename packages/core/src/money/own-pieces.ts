@@ -4,7 +4,7 @@ import { parseAmount } from "./parse-amount.ts";
 
 const DENOMINATION = { name: "A denomination in minor units", min: 1, max: LIMITS.denomination };
 /** Coins and notes have such values the world over. Any other is a typing mistake, and would make the search slow. */
-const ROUND = /^([1-9]|15|25|75)0*$/;
+const ROUND = /^([1235]|15|25)0*$/;
 
 /**
  * Checks the denominations that a host entered.

@@ -134,7 +134,8 @@ export class Raffle {
   #word = "";
   #over = false;
 
-  constructor(choices: RaffleChoices, { seed: typed, savedSeed, startedAt }: RaffleOptions = {}) {
+  constructor(choices: RaffleChoices, options: RaffleOptions = {}) {
+    const { seed: typed, savedSeed, startedAt } = options;
     const [settings, seed] = [checkRaffleSettings({ ...choices }), parseSeed(typed ?? savedSeed ?? freshSeed())];
     const seal = raffleSeal(seed, settings);
     this.#start = { settings, typedSeed: typed !== undefined, seed, seal, ...(startedAt && { startedAt }) };

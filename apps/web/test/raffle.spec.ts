@@ -71,9 +71,11 @@ test("a raffle is set up, sealed, drawn through a reload and a second tab, and p
   await page.clock.resume();
   await reload(page);
   await expect(told(page)).toHaveText(`$366.00: ${first}`);
+  await page.clock.pauseAt(Date.now() + 900_000);
   await press(page, "Draw prize 2");
   await expect(told(page)).toHaveText("Drawing…");
   await page.clock.fastForward(2000);
+  await page.clock.resume();
   await expect(told(projector)).toHaveText(`A hamper: ${second}`);
   await expect.poll(() => page.evaluate("said")).toEqual([`Samantha: A hamper: ${second}`]);
   expect(await projector.content()).not.toContain(seed.slice(0, 8));

@@ -28,6 +28,8 @@ describe("ranges of tickets", () => {
     ["Blue 100-20", "backward"],
     ["Blue 1-1,000", "could part two ranges"],
     ["Blue 1-40 45-250", "no range"],
+    ["Blue 1-250, less 41-44", "Give them as unsold"],
+    ["Blue 1-250\nUnsold: 7", "Give them as unsold"],
     ["Blue -5", "no range"],
     ["1-250 Blue", "colour first"],
     ["Blue 1.5-3", "no range"],
@@ -55,6 +57,7 @@ describe("names", () => {
     "Bar,3\nKitchen,1",
     "\ufeffName,Tickets\r\n Bar ,3.0\r\n\r\nKitchen,1\r\n,\r\n",
     "Spring raffle;\n;\nName;No. of tickets\nBar;3,00\nKitchen;1\nTotal;4",
+    "Name,Tickets\nBar,3\nKitchen,1\nTotal tickets,4",
     "sep=;\nBar;3\nKitchen;1",
     "Bar\t3\nKitchen\t1",
     "3,Bar\n1,Kitchen",
@@ -73,6 +76,9 @@ describe("names", () => {
     ['"Hall, east door",2\n=1+1,1', "Hall, east door=2 | =1+1=1"],
     ["Name\nTable 1\n007", "Table 1=1 | 007=1"],
     ["First name,Last name,Tickets\nFront,Desk,2", "Front Desk=2"],
+    ["Name,Surname\nFront,Desk\nFront,Door", "Front Desk=1 | Front Door=1"],
+    ["Name;Vorname\nDesk;Front", "Front Desk=1"],
+    ["First,Last\nFront,Desk", "Front Desk=1"],
   ])("%j is %s", (text, expected) => expect(held(text)).toBe(expected));
 
   test.each([
@@ -83,6 +89,9 @@ describe("names", () => {
     ["Bar,3\nKitchen\nStage", /^Line 2: It has no number/],
     ["Bar,3\n,1", /^Line 2: It has no name/],
     ["Bar,3\nKitchen,1,5", /^Line 2: It has "5" besides/],
+    ["Name,Tickets\nBar,1,000", /^Line 2: It has "000" beyond the last heading/],
+    ["Name,Email\nHall, east door,h@example.org", /^Line 2: .* beyond the last heading/],
+    ["Name,Strips\nBar,\nKitchen,3", /unclear whether .*"Strips"/],
     ["Tickets\n3\n1", /No column has names/],
     ["Name,Paid\nBar,6", /unclear whether .*"Paid"/],
   ])("%j is refused with its line and cause", (text, message) => expect(() => parseEntrants(text)).toThrow(message));
@@ -100,6 +109,24 @@ describe("names", () => {
       expect.stringMatching(/different people: "Table 1" and "table 1"/),
       expect.stringContaining('"Stage x3"'),
     ]);
+  });
+
+  test.each([
+    ["1,Bar\n2,Kitchen\n3,Stage", ["counts-run-on"]],
+    ["Bar,101\nKitchen,102\nStage,103", ["counts-run-on"]],
+    ["Bar,2\nSubtotal,2\nKitchen,1", ["names-odd"]],
+    ["Spring raffle\nBar\nKitchen", ["names-odd"]],
+    ["Entrant\nBar", ["names-odd"]],
+    ["Bar\nTotal: 1", ["names-odd"]],
+    ["Bar 3\nKitchen 1", ["names-with-counts"]],
+    ["Bar: 3", ["names-with-counts"]],
+    ["Bar,1-5", ["names-with-counts"]],
+    ["| Bar | 3 |", ["names-with-counts"]],
+    ["1. Bar\n2. Bar", ["names-with-counts"]],
+    ["Table 1\nTable 2", []],
+    ["Entrant 1\nTotal Fitness\nB-52", []],
+  ])("%j may not be read as it was meant: %j", (text, codes) => {
+    expect(read(text).notes.map(({ code }) => code)).toEqual(codes);
   });
 
   test("a long table keeps its line numbers, its cells of several lines and its total", () => {

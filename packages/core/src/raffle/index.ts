@@ -2,7 +2,6 @@ export { announcement, describeDrum, keptOf, sharingWarning } from "./announce.t
 export {
   EMPTY_RAFFLE,
   type RaffleDraft,
-  type RaffleMoney,
   type RaffleReading,
   readEntries,
   readRaffle,
@@ -11,7 +10,6 @@ export {
 export { describeTicket, RaffleDrum, RaffleTicket, type TicketData, ticketLabel } from "./drum.ts";
 export { type EntryChoice, formatRun, type RaffleEntry } from "./entries.ts";
 export {
-  checkRaffleSettings,
   type LoggedRaffleMove,
   Raffle,
   type RaffleChoices,
@@ -24,7 +22,6 @@ export {
 } from "./raffle.ts";
 export {
   type KeptRaffle,
-  type RaffleAction,
   RaffleHost,
   type RaffleSnapshot,
   type RaffleWorld,

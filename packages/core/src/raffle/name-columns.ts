@@ -2,8 +2,8 @@ import type { CsvRow } from "../csv/index.ts";
 
 /** What a column of entrants holds, by its heading. */
 const HEADINGS = {
-  firstName: /^(first|given|fore) ?name$|^(vorname|prénom)$/,
-  lastName: /^(last|family|sur) ?name$|^(nachname|apellidos?)$/,
+  firstName: /^(first|given|fore) ?name$|^(first|vorname|prénom)$/,
+  lastName: /^(last|family|sur) ?name$|^(last|nachname|apellidos?)$/,
   name: /^((full|your|entrant|buyer|participant|customer|donor|guest|member|player)('s)? )?names?$|^(entrant|buyer|purchaser|participant|person|customer|donor|supporter|player|guest|member|student|who|nom|nombre|naam|nome)s?$/,
   numbers: /^ticket ?(numbers?|nos?|#|ranges?)$/,
   count:
@@ -18,6 +18,8 @@ type Holds = keyof typeof HEADINGS;
 export interface Columns {
   /** The row of headings, from 0, or -1. */
   heading: number;
+  /** How many cells that row has. */
+  width?: number;
   /** Joined by a space. */
   name: number[];
   count?: number;
@@ -81,16 +83,19 @@ export function findColumns(rows: readonly CsvRow[]): Columns {
   );
   if (heading < 0) return bareColumns(rows);
 
-  const [{ cells }, below] = [rows[heading], rows[heading + 1]?.cells ?? []];
+  const [{ cells }, body] = [rows[heading], rows.slice(heading + 1)];
+  const below = cells.map((_, column) => body.find((row) => row.cells[column])?.cells[column]);
   const holds = cells.map(holdsOf);
   const all = (wanted?: Holds): number[] =>
     holds.flatMap((it, column) => (it === wanted && cells[column] ? column : []));
   const [counts, [numbers]] = [all("count"), all("numbers")];
   const unknownText = [...all(), ...all("other")].filter((column) => !isFigure(below[column]));
-  const name = all("firstName").length > 0 ? [...all("firstName"), ...all("lastName")] : all("name").slice(0, 1);
-  if (name.length === 0) name.push(...[...all("lastName"), ...unknownText].slice(0, 1));
+  // Beside one half of a name, a column headed Name is the other half.
+  const [[first], [last], [plain]] = [all("firstName"), all("lastName"), all("name")];
+  const name = [...new Set([first ?? plain, last ?? plain])].filter((column) => column !== undefined);
+  if (name.length === 0) name.push(...unknownText.slice(0, 1));
   const unsure = counts.length === 0 && numbers === undefined ? all().filter((it) => isFigure(below[it])) : [];
   const doubtful = [...unsure, ...(counts.length > 1 ? counts : [])].map((column) => cells[column]);
   const leftOut = cells.filter((cell, column) => cell && ![...name, counts[0], numbers].includes(column));
-  return { heading, name, count: counts[0], numbers, doubtful, leftOut };
+  return { heading, width: cells.length, name, count: counts[0], numbers, doubtful, leftOut };
 }

@@ -1,8 +1,17 @@
 import type { Fact } from "../words/index.ts";
 import type { RaffleEntry } from "./entries.ts";
 
-/** A count that was typed behind a name, as in `Kitchen x3` or `Kitchen (3)`. */
-const WITH_A_COUNT = / (?:[x×*] ?\d+|\(\d+\)|[-–:=] \d+|\d+ tickets?)$|^\d+ ?[x×] /i;
+/** A number that was typed beside a name, as in `Kitchen x3`, `Kitchen (3)`, `Kitchen: 3` or `1. Kitchen`. */
+const WITH_A_COUNT =
+  /(?: [x×*]| [-–]|[:=|,;]) ?[$€£]?\d[-–\d.]*(?: ?\|)?$|\(\d+\)$| \d+ (?:tickets?|entry|entries)$|^\d+(?: ?[x×]|[.)]) /i;
+const LAST_NUMBER = / \d+$/;
+
+/** What a spreadsheet calls the sum of a column. */
+export const TOTAL: RegExp =
+  /^((grand |sub-? ?)?totals?( tickets| entries)?( sold)?|sum|summe|gesamt|totaal|totale):?$/i;
+/** A heading, a title or a total, where it is not sure enough to be left out. */
+const NO_NAME =
+  /^(?:\| ?)?(?:totals?|(?:first |last |full )?names?|entrants?|entries|participants?|e-?mail)(?:$| ?[:|])|\braffle\b|:$/i;
 
 function keyOf(name: string): string {
   return name.toLowerCase().replace(/\p{Cf}/gu, "");
@@ -21,10 +30,17 @@ function suspectsAmong(entries: readonly RaffleEntry[]): RaffleEntry[] {
   return entries.filter(({ name }, place) => name !== "" && shared.has(hashes[place]));
 }
 
+/** Whether a list is like `Bar 3, Kitchen 1`, and not like `Table 1, Table 2`. */
+function endInCounts(entries: readonly RaffleEntry[]): boolean {
+  if (entries.length < 2 || !entries.every(({ name, count }) => count === 1 && LAST_NUMBER.test(name))) return false;
+  const start = entries.slice(0, 20).map(({ name }) => keyOf(name).replace(LAST_NUMBER, ""));
+  return 2 * new Set(start).size > start.length;
+}
+
 /** What the host should know of the names before the draw. */
 export function notesOnNames(entries: readonly RaffleEntry[]): Fact[] {
   const spellings = new Map<string, string>();
-  const [repeated, alike, counted] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [repeated, alike, counted, odd] = Array.from({ length: 4 }, () => new Set<string>());
   for (const { name } of suspectsAmong(entries)) {
     const key = keyOf(name);
     const first = spellings.get(key);
@@ -32,8 +48,12 @@ export function notesOnNames(entries: readonly RaffleEntry[]): Fact[] {
     else if (first === name || alike.has(name)) repeated.add(name);
     else alike.add(first).add(name);
   }
-  for (const { name } of entries) if (WITH_A_COUNT.test(name)) counted.add(name);
-  const found = { "names-repeated": repeated, "names-alike": alike, "names-with-counts": counted } as const;
+  const areAllCounted = endInCounts(entries);
+  for (const { name } of entries) {
+    if (NO_NAME.test(name) || TOTAL.test(name)) odd.add(name);
+    else if (areAllCounted || WITH_A_COUNT.test(name)) counted.add(name);
+  }
+  const found = { "names-repeated": repeated, "names-alike": alike, "names-with-counts": counted, "names-odd": odd };
   return (Object.keys(found) as (keyof typeof found)[]).flatMap((code): Fact[] =>
     found[code].size > 0 ? [{ code, texts: [...found[code]] }] : [],
   );

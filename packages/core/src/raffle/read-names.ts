@@ -5,6 +5,7 @@ import type { Fact } from "../words/index.ts";
 import { checkAtMost, checkLabel, type EntryChoice, TICKET_COUNT } from "./entries.ts";
 import { type Columns, findColumns } from "./name-columns.ts";
 import { batchesOfRows, countRows } from "./name-rows.ts";
+import { TOTAL } from "./notes.ts";
 import { parseTickets } from "./ticket-ranges.ts";
 
 /** What a list of entrants gave. */
@@ -33,6 +34,8 @@ function entriesIn({ cells }: CsvRow, columns: Columns): EntryChoice[] {
   const used = [...columns.name, columns.count];
   const extra = columns.heading < 0 && cells.find((cell, column) => cell && !used.includes(column));
   if (extra) throw new InputError({ code: "cell-too-many", typed: extra });
+  const stray = columns.width !== undefined && cells.slice(columns.width).find(Boolean);
+  if (stray) throw new InputError({ code: "cell-without-heading", typed: stray });
   if (columns.numbers === undefined) return [{ name, count }];
   const runs = parseTickets(cells[columns.numbers] ?? "");
   const found = sum(runs.map((run) => run.count));
@@ -43,7 +46,13 @@ function entriesIn({ cells }: CsvRow, columns: Columns): EntryChoice[] {
 /** A spreadsheet's last row may add up the others. */
 function isTotal({ cells }: CsvRow, { name, count }: Columns): boolean {
   const label = name.map((column) => cells[column] ?? "").join("");
-  return count !== undefined && /^((grand )?totals?|sum):?$/i.test(label);
+  return count !== undefined && TOTAL.test(label);
+}
+
+/** Row numbers and tickets' own numbers run on by one, as counts hardly do. */
+function runOn(entries: readonly EntryChoice[]): boolean {
+  const start = entries[0]?.count ?? 0;
+  return entries.length > 2 && entries.every(({ count }, place) => count === start + place);
 }
 
 /** @returns Whether it is worth reading on. */
@@ -91,6 +100,7 @@ export function readNames(
   }
   const texts = skipped.map(({ cells }) => cells.filter(Boolean).join(", "));
   if (texts.length > 0) reading.notes.push({ code: "lines-are-no-entries", texts });
+  if (columns.numbers === undefined && runOn(reading.entries)) reading.notes.push({ code: "counts-run-on" });
   if (leftOut.length > 0) reading.notes.push({ code: "entry-columns-left-out", texts: leftOut });
   return reading;
 }

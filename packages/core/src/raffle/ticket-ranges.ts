@@ -13,6 +13,8 @@ import {
 const RUN = /^(?:and )?(?:(\p{L}(?:[^\d]*[\p{L}\p{M})])?)[:#. ]*)?(\d+)(?: ?(?:[-‐‑–—−]|to|\.\.) ?(\d+))?\.?$/u;
 const THOUSANDS = /\b[1-9]\d{0,2}(,\d{3})+\b/g;
 const LONGEST_RANGE = 300;
+/** Taken for a colour, such a word would add the tickets that it means to take away. */
+const TAKES_AWAY = /\b(less|minus|except|excluding|excl|without|not|but|unsold|void|voided|missing|returned)\b/i;
 
 function runsInLine(line: string, field: string): RaffleEntry[] {
   let colour = "";
@@ -22,6 +24,8 @@ function runsInLine(line: string, field: string): RaffleEntry[] {
     if (from === undefined) throw new InputError({ code: "not-a-ticket-range", typed }, field);
     const [first, last] = [from, to].map((it) => checkWholeNumber(Number(it), { ...TICKET_NUMBER, field }));
     if (last < first) throw new InputError({ code: "tickets-backward", typed }, field);
+    if (field === "tickets" && TAKES_AWAY.test(named ?? ""))
+      throw new InputError({ code: "tickets-less", typed }, field);
     colour = named === undefined ? colour : checkLabel(named, "A colour", field);
     return { count: last - first + 1, first, colour, name: "", ...(/^0\d/.test(from) && { digits: from.length }) };
   });

@@ -23,6 +23,8 @@ export const RAFFLE = {
     `${quote(it.typed)} runs backward. Give the lower number first, and both in full.`,
   "tickets-ambiguous": (it: Typed): string =>
     `In ${quote(it.typed)} a comma could part two ranges or mark thousands. Put a space after it, or write numbers like 1000.`,
+  "tickets-less": (it: Typed): string =>
+    `${quote(it.typed)} would add tickets to the drum. Give them as unsold, or write the ranges around them.`,
   "tickets-overlap": (it: { one: string; other: string; shared: string }): string =>
     `${printable(it.one)} and ${printable(it.other)} overlap: ${printable(it.shared).replace(/(?<=\d)-(?=\d)/, "–")} would be in the drum twice.`,
   "unsold-colour": (it: Typed): string => `More than one colour has the unsold ${it.typed}. Write its colour in front.`,
@@ -43,6 +45,8 @@ export const RAFFLE = {
   "name-missing": "It has no name.",
   "cell-too-many": (it: Typed): string =>
     `It has ${quote(it.typed)} besides a name and a count. Put a name that has a comma in quotes, or head the columns Name and Tickets.`,
+  "cell-without-heading": (it: Typed): string =>
+    `It has ${quote(it.typed)} beyond the last heading. Put a name or a number that has a comma in quotes.`,
   "numbers-differ": (it: { count?: number; found: number }): string =>
     `It has ${countOf(it.found, "ticket number")}${it.count ? `, but a count of ${formatCount(it.count)}` : ""}.`,
   "lines-are-no-entries": (it: Texts): string => `Left out as a title, headings or a total: ${some(it)}.`,
@@ -51,6 +55,9 @@ export const RAFFLE = {
     `On more than one line, and so one person with all those tickets: ${some(it)}.`,
   "names-alike": (it: Texts): string =>
     `These differ only in their capitals, and count as different people: ${some(it)}.`,
+  "names-odd": (it: Texts): string => `In the drum, though they look like a heading or a total: ${some(it)}.`,
+  "counts-run-on":
+    "The numbers go up by one on each line, and were read as how many tickets each person has. If they only number the tickets, head the columns Name and Ticket numbers.",
   "names-with-counts": (it: Texts): string =>
     `Read as names, number and all: ${some(it)}. To give a count, put it after a comma on every line.`,
 

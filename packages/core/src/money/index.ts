@@ -17,7 +17,7 @@ export { currencyOfLanguage, localeOfLanguage } from "./language.ts";
 export { Bill, Coin, Money, type Piece } from "./money.ts";
 export { BAG_COINS, type CoinCounts, centsIn, MoneyBag, parseCoinCounts } from "./money-bag.ts";
 export { checkOwnPieces, parseOwnPieces, readOwnPieces } from "./own-pieces.ts";
-export { parseAmount } from "./parse-amount.ts";
+export { looksLikeAmount, parseAmount } from "./parse-amount.ts";
 export { type Pieces, type Pile, piecesFrom, pilesOf, totalOf, without } from "./pieces.ts";
 export {
   checkPercent,

@@ -37,7 +37,7 @@ export function resumeEvening(record: BingoRecord): BingoEvening {
 
   const seed = typedSeed ? (savedSeeds[0] ?? undefined) : undefined;
   const { accounts, raffles } = record;
-  replayRaffles(raffles);
+  replayRaffles(record);
   const fundraiser = { ...(accounts && { accounts }), ...(raffles && { raffles }) };
   const evening = new BingoEvening(settings, { seed, savedSeeds, ledger, startedAt, fundraiser });
   for (const [index, { moves }] of games.entries()) {

@@ -1,8 +1,8 @@
 import { attempt, InputError } from "../base/index.ts";
-import type { PlannedRaffle } from "../bingo/evening/index.ts";
+import { type CurrencyCode, looksLikeAmount } from "../money/index.ts";
 import { type RaffleView, resumeRaffle } from "../raffle/index.ts";
 import type { Fact } from "../words/index.ts";
-import type { RaffleRecord } from "./record.ts";
+import type { BingoRecord, RaffleRecord } from "./record.ts";
 
 /** What a reader of a raffle's proof should know besides. */
 export function notesOnRaffle({ sealed, word, latest, prizes, over }: RaffleView): Fact[] {
@@ -21,18 +21,23 @@ export function replayRaffle(record: RaffleRecord): RaffleView {
   return view;
 }
 
+/** Only the digits are compared, since a currency's sign differs between runtimes. */
+function isAnnounced(prize: string, cents: number | null, currency: CurrencyCode): boolean {
+  return cents === null ? !looksLikeAmount(prize, currency) : Number(prize.replace(/\D/g, "")) === cents;
+}
+
 /**
  * The raffles of an evening that are sealed.
  * @throws {@link InputError}, naming the raffle, if one disagrees with its replay.
  */
-export function replayRaffles(raffles: readonly PlannedRaffle[] = []): RaffleView[] {
+export function replayRaffles(record: BingoRecord): RaffleView[] {
+  const { raffles = [], settings } = record;
   return raffles.flatMap(({ sealed, amounts = [] }, place) => {
     if (!sealed) return [];
     const replayed = attempt(() => {
-      const isAnnounced = (cents: number | null, prize: number): boolean =>
-        cents === null || Number(sealed.settings.prizes[prize]?.replace(/\D/g, "")) === cents;
-      if (!amounts.every(isAnnounced)) throw new InputError({ code: "amounts-not-as-sealed" });
-      return resumeRaffle(sealed).view();
+      const view = resumeRaffle(sealed).view();
+      if (view.prizes.every(({ prize }, at) => isAnnounced(prize, amounts[at] ?? null, settings.currency))) return view;
+      throw new InputError({ code: "amounts-not-as-sealed" });
     });
     if (replayed.ok) return replayed.value;
     throw new InputError({ code: "in-raffle", raffle: place + 1, cause: replayed.error.message }, "file");

@@ -69,7 +69,7 @@ function replay(record: GameRecord): Verification {
     const summary = say({ code: "evening-agrees", sealed, cage: evening.settings.cage });
     const [planned, found] = [evening.settings.games.length, evening.games.length];
     const unplayed: Fact[] = planned > found ? [{ code: "games-not-held", planned, found }] : [];
-    const raffles = replayRaffles(record.raffles);
+    const raffles = replayRaffles(record);
     const typed: Fact[] = raffles.some((raffle) => !raffle.sealed) ? [{ code: "raffle-seed-typed" }] : [];
     const notes = [
       ...evening.games.flatMap(changesAfterWord),

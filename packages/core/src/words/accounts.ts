@@ -2,7 +2,12 @@ import { showAmount } from "./amounts.ts";
 import { formatCount, printable, quote } from "./phrases.ts";
 
 type Share = { percent: number };
-type Of = Share & { takings: number; currency: string };
+type In = { currency: string; locale?: string };
+type Of = Share & In & { takings: number };
+
+function show(cents: number, { currency, locale }: In): string {
+  return showAmount(cents, currency, locale);
+}
 
 /** Shares of the takings, an evening's accounts and its raffles. */
 export const ACCOUNTS = {
@@ -12,10 +17,10 @@ export const ACCOUNTS = {
     `It is unclear what the winner gets of ${quote(it.typed)}. Write the winner's share as a percentage, like 40%.`,
   "shares-over-whole": (it: Share): string => `The shares come to ${it.percent}% of the takings, which is over 100%.`,
   "share-of-takings": (it: Share): string => `${it.percent}% of the takings`,
-  "share-worked-out": (it: Of): string => `${it.percent}% of ${showAmount(it.takings, it.currency)}`,
+  "share-worked-out": (it: Of): string => `${it.percent}% of ${show(it.takings, it)}`,
   "share-as-announced": (it: Share): string => `${it.percent}% of the takings when it was announced`,
   "share-out-of-date": (it: Of & { what: string; was: number; is: number }): string =>
-    `${printable(it.what)} was announced as ${showAmount(it.was, it.currency)}. ${it.percent}% of the takings is now ${showAmount(it.is, it.currency)}.`,
+    `${printable(it.what)} was announced as ${show(it.was, it)}. ${it.percent}% of the takings is now ${show(it.is, it)}.`,
   "share-of-nothing":
     "This game is played for a share of the takings, and there are none yet. Enter the card sales in the accounts.",
   "ask-reprice": "Work the shares out again, for games that are won already?",
@@ -34,6 +39,8 @@ export const ACCOUNTS = {
     `${printable(it.what)} has no price or takings, so its tickets count as nothing.`,
   "raffle-not-drawn": (it: { what: string }): string =>
     `${printable(it.what)} has prizes that are not drawn, and so are not counted.`,
+  "cash-in-words": (it: { prize: string }): string =>
+    `The prize ${quote(it.prize)} is in words, and so counts as nothing. If it was paid in money, enter it as a cost.`,
   "sold-by-ledger": "As handed out",
   "sold-corrected": (it: { out: number }): string => `Corrected from ${formatCount(it.out)} handed out`,
   "takings-corrected": "Takings as counted",

@@ -67,7 +67,7 @@ export function say(fact: Fact): string {
   return typeof entry === "string" ? entry : entry(fact);
 }
 
-/** As {@link say}, with a cash box's amounts written in the way of a reader's locale. It is for screens alone. */
+/** As {@link say}, with the amounts of a cash box or a statement written in the way of a reader's locale. It is for screens alone. */
 export function sayIn(locale: string, fact: Fact): string {
   return say(Object.assign({ locale }, fact));
 }

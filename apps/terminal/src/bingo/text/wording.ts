@@ -86,24 +86,24 @@ interface ListedWin {
   line: string;
 }
 
-function winsOfGame(view: EveningView, number: number): ListedWin[] {
+function winsOfGame(view: EveningView, number: number, locale?: string): ListedWin[] {
   const prefix = number === view.game.number ? "" : `${number}.`;
   return view.games[number - 1].stages.flatMap(({ pattern, prize, wins }) =>
     wins.map((win) => {
-      const described = describeWin(win, prize, view.settings);
+      const described = describeWin(win, prize, view.settings, locale);
       return { game: number, win, line: `Win ${prefix}${win.number} (${printable(pattern.title)}): ${described}` };
     }),
   );
 }
 
 /** A line for each win of a game, which is the current one unless given. */
-export function winLines(view: EveningView, number: number = view.game.number): string[] {
-  return winsOfGame(view, number).map(({ line }) => line);
+export function winLines(view: EveningView, number: number = view.game.number, locale?: string): string[] {
+  return winsOfGame(view, number, locale).map(({ line }) => line);
 }
 
 /** The wins of the current game, then those of each earlier one, which are numbered as in `2.1`. */
-export function winsOfEvening(view: EveningView): ListedWin[] {
-  return view.games.toReversed().flatMap((game) => winsOfGame(view, game.number));
+export function winsOfEvening(view: EveningView, locale?: string): ListedWin[] {
+  return view.games.toReversed().flatMap((game) => winsOfGame(view, game.number, locale));
 }
 
 /** The host's hints in a line. */

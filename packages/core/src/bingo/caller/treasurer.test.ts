@@ -69,6 +69,13 @@ describe("a share of the takings", () => {
 });
 
 describe("the accounts", () => {
+  test("say that a prize in words counts as nothing, if it sounds like money", async () => {
+    const night = playingFor("5");
+    await night.act({ type: "add-raffle", after: 0, draft: { tickets: "1-9", prizes: "$25 cash\nCake", price: "1" } });
+    const { statement } = await draw(night, 1, "seal", "draw", "draw");
+    expect(statement).toMatchObject({ prizes: 0, notes: [expect.stringContaining('"$25 cash" is in words')] });
+  });
+
   test("keep a mistake as it is typed, and have no statement meanwhile", async () => {
     const night = playingFor("5");
     await night.act(accounts({ lines: [line("cost", "", "Hall"), line("donation", "1.234")] }));
@@ -158,6 +165,7 @@ describe("a raffle in an evening", () => {
       raised: 4000,
       notes: [expect.stringContaining("$45.00")],
     });
+    expect(corrected.statementIn("de").notes).toEqual([expect.stringMatching(/50,00\s\$.*45,00\s\$/)]);
   });
 
   test("stays in the record that a program saves again, is verified with it, and is planned for the next night", () => {
@@ -173,7 +181,9 @@ describe("a raffle in an evening", () => {
       accounts: { price: "2", lines: [] },
       raffles: [{ draft: { tickets: "", prizes: "50/50\nCake" } }],
     });
-    record.raffles[0].amounts[0]++;
-    expect(verifyRecord(record).reason).toContain("Raffle 1: The amounts");
+    for (const amounts of [[record.raffles[0].amounts[0] + 1, null], [null, null], undefined]) {
+      record.raffles[0].amounts = amounts;
+      expect(verifyRecord(record).reason).toContain("Raffle 1: The amounts");
+    }
   });
 });

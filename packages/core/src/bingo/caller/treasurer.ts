@@ -47,6 +47,8 @@ export interface FundraiserPart {
   figures: AccountsReading;
   /** `null` while there is a mistake. */
   statement: Statement | null;
+  /** The same for a screen, with the amounts in its notes written in a reader's way. Files are in English. */
+  statementIn(locale: string): Statement | null;
   /** Whether a game that is won has a share of the takings that no longer fits them. */
   canReprice: boolean;
 }
@@ -157,10 +159,17 @@ export class Treasurer {
       return { number, title, after, isDue, view: drawn, host };
     });
     const isSound = Object.keys(reading.mistakes).length === 0;
-    const statement = isSound ? attempt(() => statementOf({ view, accounts, reading, raffles: figures })) : null;
+    const made = (locale: string): Statement => statementOf({ view, accounts, reading, raffles: figures, locale });
+    const statement = isSound ? attempt(() => made("en")) : null;
     if (statement?.ok === false) reading.mistakes[statement.error.field ?? "lines"] = statement.error;
     const canReprice = isSound && this.#office.evening().hasStaleShares(reading.cardTakings, reading.rounding);
-    return { raffles, figures: reading, statement: statement?.ok ? statement.value : null, canReprice };
+    return {
+      raffles,
+      figures: reading,
+      statement: statement?.ok ? statement.value : null,
+      statementIn: (locale) => (statement?.ok ? made(locale) : null),
+      canReprice,
+    };
   }
 
   #read(accounts: Accounts = this.accounts): AccountsReading {

@@ -2,7 +2,7 @@ import { InputError, LIMITS, sum } from "../../base/index.ts";
 import type { Owed } from "../../money/cash/index.ts";
 import { type CurrencyCode, type Prize, percentOf, priced } from "../../money/index.ts";
 import { describeTicket, type RaffleView, type TicketSales } from "../../raffle/index.ts";
-import { type Fact, say } from "../../words/index.ts";
+import { type Fact, say, sayIn } from "../../words/index.ts";
 import { variantOf } from "../variants/index.ts";
 import type { Accounts, AccountsReading } from "./accounts.ts";
 import { unitOf } from "./card-run.ts";
@@ -61,7 +61,12 @@ export interface Books {
   accounts: Accounts;
   reading: AccountsReading;
   raffles: readonly RaffleFigures[];
+  /** Whose way of writing the amounts in its notes follow. */
+  locale: string;
 }
+
+/** A prize in words that sounds like money. */
+const CASH = /\b(cash|50 ?[-/] ?50|half (of )?the)\b|% of /i;
 
 const BLANK = { who: "", count: null, each: null, note: "" };
 
@@ -89,29 +94,26 @@ function salesLines({ view, reading: { sold, out, price }, raffles }: Books): St
 }
 
 /** A prize's line, with what it was a share of. A share that no longer fits the takings gets a note. */
-type Award = Pick<StatementLine, "what" | "who" | "cents" | "note"> & { key: string; stale?: Fact };
+type Award = Pick<StatementLine, "what" | "who" | "cents" | "note"> & { key: string; words?: string; stale?: Fact };
 
-function shareNote(what: string, was: number, now: Prize, takings: number, currency: CurrencyCode): Partial<Award> {
-  const percent = percentOf(now);
+function shareNote(what: string, was: number, now: Prize, takings: number, books: Books): Partial<Award> {
+  const [percent, { currency }] = [percentOf(now), books.view.settings];
   if (!percent || !now || !("cents" in now)) return {};
-  if (now.cents === was) return { note: say({ code: "share-worked-out", percent, takings, currency }) };
+  if (now.cents === was) return { note: sayIn(books.locale, { code: "share-worked-out", percent, takings, currency }) };
   const stale: Fact = { code: "share-out-of-date", what, was, is: now.cents, percent, takings, currency };
   return { note: say({ code: "share-as-announced", percent }), stale };
 }
 
-function stageAwards(
-  { view: { settings }, reading }: Books,
-  game: GameView,
-  { pattern, prize, wins }: StageView,
-): Award[] {
+function stageAwards(books: Books, game: GameView, { pattern, prize, wins }: StageView): Award[] {
   if (prize === null) return [];
+  const { view, reading } = books;
   const what = say({ code: "prize-of-game", game: game.number, pattern: pattern.title });
   const now = priced(prize, reading.cardTakings, reading.rounding);
   const told =
     "words" in prize
-      ? { note: prize.words }
-      : shareNote(what, prize.cents, now, reading.cardTakings, settings.currency);
-  const { noun } = variantOf(settings);
+      ? { note: prize.words, words: prize.words }
+      : shareNote(what, prize.cents, now, reading.cardTakings, books);
+  const { noun } = variantOf(view.settings);
   return wins
     .filter(({ sharesPrize }) => sharesPrize)
     .map(({ number, name, card, cents }) => {
@@ -127,12 +129,14 @@ function stageAwards(
     });
 }
 
-function raffleAwards({ title, view, prizes, amounts, takings }: RaffleFigures, currency: CurrencyCode): Award[] {
+function raffleAwards({ title, view, prizes, amounts, takings }: RaffleFigures, books: Books): Award[] {
   return (view?.prizes ?? []).flatMap(({ prize, winner, absent }, place) => {
     if (!winner) return [];
     const [what, cents = null] = [say({ code: "prize-of-raffle", what: title, prize: place + 1 }), amounts[place]];
     const told =
-      cents === null ? { note: prize } : shareNote(what, cents, prizes[place] ?? null, takings ?? 0, currency);
+      cents === null
+        ? { note: prize, words: prize }
+        : shareNote(what, cents, prizes[place] ?? null, takings ?? 0, books);
     const redrawn = absent.length > 0 && say({ code: "after-absent", tickets: absent.map(describeTicket) });
     const [key, note] = [
       `raffle ${view?.seal.slice(0, 12)} prize ${place + 1}`,
@@ -161,7 +165,7 @@ export function statementOf(books: Books): Statement {
   const { title, currency } = view.settings;
   const awards = [
     ...view.games.flatMap((game) => game.stages.flatMap((stage) => stageAwards(books, game, stage))),
-    ...raffles.flatMap((raffle) => raffleAwards(raffle, currency)),
+    ...raffles.flatMap((raffle) => raffleAwards(raffle, books)),
   ];
   const owedKeys = new Set(accounts.owed);
   const won = awards.map(({ key, what, who, cents, note }): StatementLine => {
@@ -183,6 +187,9 @@ export function statementOf(books: Books): Statement {
     reading.lines.map((line, place) => (accounts.lines[place].kind === "box-cost" && line?.cents) || 0),
   );
   const paid = prizes - sum(owed.map(({ cents }) => cents)) + fromBox;
+  const doubts = awards.flatMap(({ cents, words = "", stale }): Fact | [] =>
+    cents === null && CASH.test(words) ? { code: "cash-in-words", prize: words } : (stale ?? []),
+  );
   return {
     title,
     currency,
@@ -193,6 +200,6 @@ export function statementOf(books: Books): Statement {
     costs,
     raised: income - prizes - costs,
     box: { float: reading.float ?? 0, expected: income - reading.notCash, paid, owed },
-    notes: [...new Set([...gapsIn(books), ...awards.flatMap(({ stale }) => stale ?? [])].map(say))],
+    notes: [...new Set([...gapsIn(books), ...doubts].map((fact) => sayIn(books.locale, fact)))],
   };
 }

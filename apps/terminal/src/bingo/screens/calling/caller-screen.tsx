@@ -28,7 +28,7 @@ const ABOUT =
 function overLines(caller: CallerHandle): string[] {
   const { view, variant, site, hosted } = caller;
   const { seed, seal, calls } = view.game;
-  const wins = winLines(viewForTheRoom(caller));
+  const wins = winLines(viewForTheRoom(caller), undefined, readerLocale());
   const proof = [
     "",
     `Seal  ${seal}`,

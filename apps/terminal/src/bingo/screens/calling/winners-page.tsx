@@ -1,5 +1,6 @@
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { readerLocale } from "../../../components/amounts.ts";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { Ask } from "../../../components/questions.tsx";
@@ -16,7 +17,7 @@ const ABOUT =
 /** The evening's wins, to name, withdraw, give back or let share. */
 export function WinnersPage(): ReactElement {
   const caller = useCaller();
-  const wins = winsOfEvening(caller.view);
+  const wins = winsOfEvening(caller.view, readerLocale());
   const [marked, setMarked] = useState(0);
   const [isNaming, setNaming] = useState(false);
   const { question, refusal } = caller;

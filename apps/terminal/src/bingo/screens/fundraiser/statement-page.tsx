@@ -8,11 +8,14 @@ import { Ask, FILE_FIELD, PAPER_FIELD, pathFromField } from "../../../components
 import { Screen } from "../../../components/screen.tsx";
 import { unusedPath } from "../../../saving/unused-path.ts";
 import { statementLines, writeStatement } from "../../text/accounts.ts";
+import { useCaller } from "../common/use-caller.ts";
 
 /** What was taken, paid and raised, to read or to write to a file. */
 export function StatementPage({ statement, onBack }: { statement: Statement; onBack: () => void }): ReactElement {
   const [form, setForm] = useState<Question>();
   const { message, tell } = useMessages();
+  const locale = readerLocale();
+  const shown = useCaller().statementIn(locale) ?? statement;
   const write =
     (initial: string, ...more: Question["fields"]) =>
     (): void =>
@@ -33,7 +36,7 @@ export function StatementPage({ statement, onBack }: { statement: Statement; onB
       bottom={form ? <Ask question={form} onClose={() => setForm(undefined)} /> : <Notice message={message} />}
       onBack={onBack}
     >
-      <Pager lines={statementLines(statement, readerLocale())} height={form ? 15 : 17} />
+      <Pager lines={statementLines(shown, locale)} height={form ? 15 : 17} />
     </Screen>
   );
 }

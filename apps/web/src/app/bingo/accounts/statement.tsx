@@ -1,6 +1,7 @@
 import { statementCsv } from "@fairdraw/core/bingo/csv";
 import type { Statement } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
+import { readerLocale } from "@/browser/amounts.ts";
 import { downloadText, fileNameFor, formatWhen } from "@/browser/files.ts";
 import { classes, variables } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
@@ -16,8 +17,9 @@ const ONE_COLUMN = 32;
 
 /** What was taken, paid and raised, for the screen, a spreadsheet, and a page that two people sign. */
 export function StatementSheet({ statement }: { statement: Statement }): ReactElement {
-  const { canReprice, press } = useEvening();
-  const { title, startedAt, lines, notes } = statement;
+  const { canReprice, statementIn, press } = useEvening();
+  const shown = statementIn(readerLocale()) ?? statement;
+  const { title, startedAt, lines, notes } = shown;
   const rows = lines.length + 2 * notes.length;
 
   function download(): void {
@@ -40,7 +42,7 @@ export function StatementSheet({ statement }: { statement: Statement }): ReactEl
       )}
       {canReprice && <Button onClick={() => press({ type: "reprice" })}>Work the games' shares out again</Button>}
       <div className={styles.lines}>
-        <StatementTable statement={statement} />
+        <StatementTable statement={shown} />
       </div>
       <Row className="screen-only">
         <Button tone="primary" onClick={() => window.print()}>

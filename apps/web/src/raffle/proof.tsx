@@ -4,10 +4,9 @@ import { say } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";
 import { downloadText, fileNameFor } from "@/browser/files.ts";
 import { Button } from "@/ui/button.tsx";
-import { CopyField } from "@/ui/copy-field.tsx";
 import { Hint, Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { PublicAddress } from "@/ui/public-address.tsx";
+import { ProofLink } from "@/ui/proof-link.tsx";
 import { Certificate } from "./certificate.tsx";
 import { recordOf, useRaffleLink } from "./use-raffle.ts";
 
@@ -56,20 +55,7 @@ export function Proof({
           <Button tone="primary" onClick={() => window.print()}>
             Print the certificate
           </Button>
-          {link && (
-            <>
-              <CopyField
-                label="Link that checks this raffle"
-                text={link}
-                hint={
-                  <a href={link} target="_blank" rel="noopener">
-                    Open it in a new tab
-                  </a>
-                }
-              />
-              <PublicAddress />
-            </>
-          )}
+          {link && <ProofLink label="Link that checks this raffle" link={link} />}
           <RecordDownload host={host} />
         </Panel>
         {children}

@@ -1,13 +1,12 @@
 import { unitOf } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
-import { CopyField } from "@/ui/copy-field.tsx";
 import { Digits } from "@/ui/digits.tsx";
 import { Checkbox } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
-import { PublicAddress } from "@/ui/public-address.tsx";
+import { ProofLink } from "@/ui/proof-link.tsx";
 import { CashBoxLink } from "../evening/cash-box-link.tsx";
 import { EveningLink } from "../evening/evening-link.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -45,16 +44,7 @@ export function ShareProof(): ReactElement {
   const link = useProofLink(useEvening().view) ?? "";
   return (
     <>
-      <CopyField
-        label="Link that checks this draw"
-        text={link}
-        hint={
-          <a href={link} target="_blank" rel="noopener">
-            Open it in a new tab
-          </a>
-        }
-      />
-      <PublicAddress />
+      <ProofLink label="Link that checks this draw" link={link} />
       <RecordButton />
       <RecordHint />
     </>

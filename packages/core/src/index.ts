@@ -117,23 +117,35 @@ export {
 export { Card, DeckOfCards, parseCards } from "./poker/deck/index.ts";
 export {
   type DealtHand,
+  type FinalHand,
+  type FoldedShowdown,
   type HandCategory,
+  type PokerDeal,
+  type PokerGame,
+  type Pot,
+  pokerDeal,
+  type RankedHand,
+  rank5,
+  rank7,
+  rank7All,
+  rankHand,
+  type Settlement,
+  type Showdown,
+  type ShowdownOptions,
+  type ShownHand,
+  settlePots,
+  showdown,
+} from "./poker/index.ts";
+export {
   type HandOdds,
   type HoldemHand,
   type HoldemOdds,
   type HoldemOptions,
   holdemOdds,
-  type PokerDeal,
-  pokerDeal,
-  type RankedHand,
-  rank5,
-  rank7,
-  rankHand,
-  type Showdown,
-  type ShowdownOptions,
-  type ShownHand,
-  showdown,
-} from "./poker/index.ts";
+  type NextCard,
+  omahaOdds,
+} from "./poker/odds/index.ts";
+export { type Combination, parseRange } from "./poker/ranges/index.ts";
 export {
   type DrawRaffleOptions,
   drawRaffle,

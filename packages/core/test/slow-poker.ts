@@ -42,34 +42,64 @@ export function slowRank(cards) {
   return rankByScore.get(Math.max(...[...combinations(cards, 5)].map(scoreFive)));
 }
 
-/** Deals out every way to complete the board and the hands, which are card numbers, and ranks each with `rank`. */
-export function slowOdds({ hands, board, dead }, rank) {
+/** The best rank of exactly two cards from a hand and three from a board. */
+export function slowOmahaRank(hand, board, rank = slowRank) {
+  const threes = [...combinations(board, 3)];
+  return Math.min(...[...combinations(hand, 2)].flatMap((two) => threes.map((three) => rank([...two, ...three]))));
+}
+
+/**
+ * Deals out every way to complete the hands and the board, which are card numbers, and ranks each hand on each board
+ * with `rank`. A seat in `ranges` takes each of its `{ cards, weight }` in turn. `onDeal` hears the shares of each pot.
+ */
+export function slowOdds({ hands, board, dead, ranges = [], holeSize = 2 }, rank, onDeal = () => {}) {
   const result = { deals: 0, hands: hands.map(() => ({ wins: 0, ties: 0, equity: 0 })) };
-  function settle([fullBoard, ...fullHands]) {
-    const ranks = fullHands.map((hand) => rank([...fullBoard, ...hand]));
+  const without = (deck, cards) => deck.filter((card) => !cards.includes(card));
+  function settle(fullHands, fullBoard, weight) {
+    const ranks = fullHands.map((hand) => rank(hand, fullBoard));
     const winners = result.hands.filter((_, seat) => ranks[seat] === Math.min(...ranks));
     for (const winner of winners) {
-      winner[winners.length === 1 ? "wins" : "ties"]++;
-      winner.equity += 1 / winners.length;
+      winner[winners.length === 1 ? "wins" : "ties"] += weight;
+      winner.equity += weight / winners.length;
     }
-    result.deals++;
+    result.deals += weight;
+    onDeal(
+      fullHands,
+      fullBoard,
+      weight,
+      result.hands.map((hand) => winners.includes(hand) / winners.length),
+    );
   }
-  function complete(done, [group, ...waiting], deck) {
-    if (group === undefined) return settle(done);
-    for (const cards of combinations(deck, (done.length === 0 ? 5 : 2) - group.length)) {
-      complete(
-        [...done, [...group, ...cards]],
-        waiting,
-        cards.length ? deck.filter((card) => !cards.includes(card)) : deck,
-      );
+  function complete(done, deck, weight) {
+    const [hand, range] = [hands[done.length], ranges[done.length]];
+    if (hand === undefined) {
+      for (const cards of combinations(deck, 5 - board.length)) settle(done, [...board, ...cards], weight);
+      return;
+    }
+    const options = range ?? [...combinations(deck, holeSize - hand.length)].map((cards) => ({ cards, weight: 1 }));
+    for (const option of options.filter(({ cards }) => cards.every((card) => deck.includes(card)))) {
+      complete([...done, [...hand, ...option.cards]], without(deck, option.cards), weight * option.weight);
     }
   }
-  const seen = [...hands.flat(), ...board, ...dead];
-  complete(
-    [],
-    [board, ...hands],
-    [...Array(52).keys()].filter((card) => !seen.includes(card)),
-  );
+  complete([], without([...Array(52).keys()], [...hands.flat(), ...board, ...dead]), 1);
   for (const hand of result.hands) hand.equity /= result.deals;
   return result;
+}
+
+/** Settles stakes a chip at a time: each round takes one from everyone who has one left. A folded rank is `null`. */
+export function slowPots(ranks, stakes) {
+  const payouts = stakes.map(() => 0);
+  const pots = [];
+  for (let round = 1; round <= Math.max(...stakes); round++) {
+    const payers = [...stakes.keys()].filter((seat) => stakes[seat] >= round);
+    const seats = payers.filter((seat) => ranks[seat] !== null);
+    if (payers.length === 1 || seats.length === 0) for (const seat of payers) payouts[seat]++;
+    else if (String(pots.at(-1)?.seats) === String(seats)) pots.at(-1).amount += payers.length;
+    else pots.push({ amount: payers.length, seats });
+  }
+  for (const pot of pots) {
+    pot.winners = pot.seats.filter((seat) => pot.seats.every((other) => ranks[seat] <= ranks[other]));
+    for (let chip = 0; chip < pot.amount; chip++) payouts[pot.winners[chip % pot.winners.length]]++;
+  }
+  return { pots, payouts };
 }

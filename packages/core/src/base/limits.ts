@@ -4,6 +4,9 @@ export const LIMITS = {
   rounds: 1_000,
   capacityTimesRounds: 1_000_000,
   hands: 10,
+  /** Characters in a range of poker hands, and chips in one player's stake. */
+  rangeLength: 10_000,
+  chips: 1_000_000_000_000,
   /** Characters in a seed, word, title or name. */
   textLength: 1_000,
   /** In minor units. */

@@ -50,9 +50,19 @@ export function parseLink<Value>(link: string, { holds, schema, versionIn }: Lin
 
 /**
  * Reads the link of a game or table, as {@link makeFragment} wrote it. The game's own parsers judge the values.
+ * @param optional The names that a link may lack, which are then empty.
  * @throws {@link InputError} if it lacks one of the names, or is from a newer Fairdraw.
  */
-export function parseGameLink<Name extends string>(link: string, names: readonly Name[]): Record<Name, string> {
-  const schema = z.object(Object.fromEntries(names.map((name) => [name, z.string()])));
+export function parseGameLink<Name extends string>(
+  link: string,
+  names: readonly Name[],
+  optional: readonly Name[] = [],
+): Record<Name, string> {
+  const schema = z.object(
+    Object.fromEntries([
+      ...names.map((name) => [name, z.string()]),
+      ...optional.map((name) => [name, z._default(z.string(), "")]),
+    ]),
+  );
   return parseLink(link, { holds: "game", schema }) as Record<Name, string>;
 }

@@ -8,7 +8,7 @@ const DRAW = { hand: 5, board: 0, dead: 0 };
 
 /** Two empty seats, and the ways to fill them. */
 function start(sizes) {
-  let layout = layoutOf({ hands: [[], []], board: [], dead: [] });
+  let layout = layoutOf({ hands: ["", ""] });
   const read = () => readLayout(layout, sizes);
   const at = (wanted) => read().places.find(({ field }) => field === wanted);
   function act(...actions) {
@@ -31,6 +31,7 @@ test("picks fill each hand and then the board, and a card that is picked again l
     hands: ["Ac Qd", "Ad Jh"],
     board: "As 9d 7c 4h 2s",
     dead: "",
+    stakes: ["", ""],
   });
   expect(cards.pick("Jh Qs").hands).toEqual(["Ac Qd", "Ad Qs"]);
 });
@@ -88,4 +89,31 @@ test.each([
     expect.stringContaining(sentence),
     mistake,
   ]);
+});
+
+test("picks pass a range by, whose last token is no mistake while it may yet be finished", () => {
+  const cards = start({ ...HOLDEM, orElse: "range" });
+  for (const text of ["QQ+, A", "QQ+, A5s-A", "QQ+, 12.", "QQ+:"]) {
+    cards.type("hand1", text);
+    expect(cards.read().places[0].range.text).toBe("QQ+");
+  }
+  expect(cards.pick("2c 3c 4c")).toMatchObject({ hands: ["QQ+:", "2c 3c"], board: "4c" });
+  cards.type("hand1", "QQ+, AKx");
+  expect(cards.read().mistake.fact.code).toBe("not-a-hand-range");
+});
+
+test("the pots wait for every stake, and a stake leaves with its seat", () => {
+  const cards = start({ ...DRAW, orElse: "fold" });
+  cards.act({ type: "add-seat" });
+  cards.type("hand1", "Fold");
+  cards.pick("2c 3c 4c 5c 7d 2h 3h 4h 5h 8d");
+  const stake = (seat, text) => cards.act({ type: "stake", seat, text });
+  stake(0, "5");
+  stake(1, "1,000");
+  expect(cards.settle()).toMatchObject({ result: { winners: [2] }, settlement: null, mistake: null });
+  stake(2, "2.5");
+  expect(cards.settle().mistake.field).toBe("stake3");
+  stake(2, "20");
+  expect(cards.settle().settlement.payouts).toEqual([0, 980, 45]);
+  expect(cards.act({ type: "remove-seat", seat: 0 }).stakes).toEqual(["1,000", "20"]);
 });

@@ -1,15 +1,25 @@
 import { type Attempt, attempt, type InputError, tidy } from "../base/index.ts";
-import type { Fact } from "../words/index.ts";
 import { type Card, formatCards, parseCards, readCards } from "./deck/index.ts";
 import { checkKnownCards, HOLE_SIZE, handField, type KnownCards } from "./known-cards.ts";
-import { type Showdown, showdown, verdictOf } from "./showdown.ts";
-import type { TypedCards } from "./typed-cards.ts";
+import {
+  isRandom,
+  paintCells,
+  type Range,
+  readCardsButNoRange,
+  readCardsOrRange,
+  readRange,
+  type Weights,
+  withoutUnfinishedToken,
+} from "./ranges/index.ts";
+import { isFold } from "./typed-cards.ts";
 
 /** How many cards a game gives to each kind of place. A place that gets none is left out while it is empty. */
 export interface PlaceSizes {
   hand: number;
   board: number;
   dead: number;
+  /** What a hand may be besides cards. Unless it may fold, it may be `random`. */
+  orElse?: "range" | "fold";
 }
 
 /** Somewhere that cards can lie: a hand, the board or the dead cards. */
@@ -20,14 +30,18 @@ export interface Place {
   seat?: number;
   size: number;
   text: string;
-  read: Attempt<Card[]>;
-  /** Empty while the text cannot be read. */
+  read: Attempt<Content>;
+  /** Empty while the text cannot be read, and for a range or a fold. */
   cards: Card[];
+  range?: Range;
+  isFolded: boolean;
 }
+
+type Content = Card[] | Range | "fold";
 
 /** Cards that are being picked and typed. Their text is the truth, so that picking and typing never disagree. */
 export interface CardLayout {
-  typed: Required<TypedCards>;
+  typed: { hands: readonly string[]; board: string; dead: string; stakes: readonly string[] };
   /** The field that was chosen for the next pick. */
   chosen?: string;
   /** The field that is being typed in. */
@@ -42,6 +56,8 @@ export interface LayoutReading {
   chosen: Place | undefined;
   /** The cards that can be read so far. */
   known: KnownCards;
+  /** By seat, as typed: what each player put in. */
+  stakes: readonly string[];
   /** Text that is no card, a card that is there twice, or too long a board. */
   mistake: InputError | null;
 }
@@ -51,46 +67,87 @@ export type LayoutAction =
   | { type: "pick"; card: Card }
   | { type: "choose"; place: Place }
   | { type: "type"; place: Place; text: string }
+  | { type: "paint"; place: Place; cells: readonly number[]; weight: number }
+  | { type: "stake"; seat: number; text: string }
   | { type: "remove-seat"; seat: number }
   | { type: "stop-typing" | "add-seat" | "clear" };
 
 const HALF_A_CARD = /(10?|[2-9tjqka]|[♠-♧]\ufe0f?1?)$/i;
 
-/** Someone who is still typing is not told that their last card, or the word `random`, is unfinished. */
-function readPlace(text: string, field: string, isHand: boolean, isBeingTyped: boolean): Attempt<Card[]> {
+/** Someone who is still typing is not told that their last card, token or word is unfinished. */
+function readPlace(
+  text: string,
+  field: string,
+  orElse: PlaceSizes["orElse"] | "cards",
+  isBeingTyped: boolean,
+): Attempt<Content> {
   const word = tidy(text).toLowerCase();
-  if (isHand && (isBeingTyped ? "random".startsWith(word) : word === "random")) return { ok: true, value: [] };
-  const whole = attempt(() => readCards(text, field));
+  if (orElse === "fold" && isFold(word)) return { ok: true, value: "fold" };
+  const words = orElse === "cards" ? [] : orElse === "fold" ? ["folded"] : ["random"];
+  if (words.some((whole) => (isBeingTyped ? whole.startsWith(word) : whole === word))) return { ok: true, value: [] };
+  const read = orElse === undefined ? readCardsButNoRange : orElse === "range" ? readCardsOrRange : readCards;
+  const whole = attempt<Content>(() => read(text, field));
   if (whole.ok || !isBeingTyped) return whole;
-  const finished = attempt(() => parseCards(text.replace(HALF_A_CARD, "")));
-  return finished.ok ? finished : whole;
+  const finished = [attempt<Content>(() => parseCards(text.replace(HALF_A_CARD, "")))];
+  if (orElse === "range") finished.push(attempt(() => read(withoutUnfinishedToken(text), field)));
+  return finished.find(({ ok }) => ok) ?? whole;
 }
 
-function hasRoom({ field, cards, size }: Place): boolean {
-  return field !== "dead" && cards.length < size;
+/** Whether picked cards go to a place without its being chosen. */
+export function hasRoom({ field, cards, size, range, isFolded }: Place): boolean {
+  return field !== "dead" && !range && !isFolded && cards.length < size;
 }
 
 function withText(typed: CardLayout["typed"], { field, seat }: Place, text: string): CardLayout["typed"] {
   return seat === undefined ? { ...typed, [field]: text } : { ...typed, hands: typed.hands.with(seat, text) };
 }
 
-/** The layout that starts with these cards. */
-export function layoutOf({ hands, board, dead }: KnownCards): CardLayout {
-  return { typed: { hands: hands.map(formatCards), board: formatCards(board), dead: formatCards(dead) } };
+/** A place's content as it is usually written, with no spaces. */
+export function shortText({ text, cards, range, isFolded }: Place): string {
+  if (isFolded) return "fold";
+  return isRandom(text) ? "random" : (range?.text ?? cards.map((card) => card.code).join(""));
+}
+
+/** What a hold'em hand fills of the grid of starting hands: its range, or its two cards. */
+export function gridOf(place: Place): Weights {
+  return (place.range ?? readRange([0, HOLE_SIZE].includes(place.cards.length) ? shortText(place) : "")).weights;
+}
+
+/** The layout that starts with this text. */
+export function layoutOf({
+  hands,
+  board = "",
+  dead = "",
+  stakes = [],
+}: Partial<CardLayout["typed"]> & { hands: readonly string[] }): CardLayout {
+  return { typed: { hands, board, dead, stakes: hands.map((_, seat) => stakes[seat] ?? "") } };
 }
 
 /** Reads a layout as far as it can be read. */
 export function readLayout({ typed, chosen, typing }: CardLayout, sizes: PlaceSizes): LayoutReading {
-  const all: Omit<Place, "read" | "cards">[] = [
+  const all: Pick<Place, "field" | "seat" | "size" | "text">[] = [
     ...typed.hands.map((text, seat) => ({ field: handField(seat), seat, size: sizes.hand, text })),
     { field: "board", size: sizes.board, text: typed.board },
     { field: "dead", size: sizes.dead, text: typed.dead },
   ];
   const places = all
     .filter(({ size, text, field }) => size > 0 || text !== "" || field === typing)
-    .map((place) => {
-      const read = readPlace(place.text, place.field, place.seat !== undefined, place.field === typing);
-      return { ...place, read, cards: read.ok ? read.value : [] };
+    .map((place): Place => {
+      const read = readPlace(
+        place.text,
+        place.field,
+        place.seat === undefined ? "cards" : sizes.orElse,
+        place.field === typing,
+      );
+      const content = read.ok ? read.value : [];
+      if (Array.isArray(content)) return { ...place, read, cards: content, isFolded: false };
+      return {
+        ...place,
+        read,
+        cards: [],
+        range: content === "fold" ? undefined : content,
+        isFolded: content === "fold",
+      };
     });
   const at = (wanted?: string): Place | undefined => places.find(({ field }) => field === wanted);
   const hands = places.slice(0, typed.hands.length).map(({ cards }) => cards);
@@ -100,6 +157,7 @@ export function readLayout({ typed, chosen, typing }: CardLayout, sizes: PlaceSi
     places,
     chosen: at(chosen) ?? places.find(hasRoom),
     known,
+    stakes: typed.stakes,
     mistake: checks.find((check) => !check.ok)?.error ?? null,
   };
 }
@@ -129,36 +187,26 @@ export function editLayout(layout: CardLayout, sizes: PlaceSizes, action: Layout
       return { ...layout, chosen: action.place.field };
     case "type":
       return { typed: withText(typed, action.place, action.text), typing: action.place.field };
+    case "paint": {
+      const { place, cells, weight } = action;
+      // Text that cannot be read is left for its writer to mend.
+      return place.read.ok ? { typed: withText(typed, place, paintCells(gridOf(place), cells, weight)) } : layout;
+    }
+    case "stake":
+      return { ...layout, typed: { ...typed, stakes: typed.stakes.with(action.seat, action.text) } };
     case "stop-typing":
       return { ...layout, typing: undefined };
     case "add-seat":
-      return { typed: { ...typed, hands: [...typed.hands, ""] }, chosen: handField(typed.hands.length) };
+      return { ...layoutOf({ ...typed, hands: [...typed.hands, ""] }), chosen: handField(typed.hands.length) };
     case "remove-seat":
-      return { typed: { ...typed, hands: typed.hands.toSpliced(action.seat, 1) } };
+      return {
+        typed: {
+          ...typed,
+          hands: typed.hands.toSpliced(action.seat, 1),
+          stakes: typed.stakes.toSpliced(action.seat, 1),
+        },
+      };
     case "clear":
-      return { typed: { hands: typed.hands.map(() => ""), board: "", dead: "" } };
+      return layoutOf({ hands: typed.hands.map(() => "") });
   }
-}
-
-/** A showdown as far as its cards are laid out. */
-export interface LaidOutShowdown {
-  result: Showdown | null;
-  /** Whether more cards may yet change the result. */
-  isSoFar: boolean;
-  mistake: InputError | null;
-  /** The verdict, or what it waits for. */
-  news: Fact;
-}
-
-/** Settles a layout as soon as it has the cards. Those that are still to be picked are no mistake. */
-export function settleLayout({ places, known, mistake: misread }: LayoutReading, sizes: PlaceSizes): LaidOutShowdown {
-  const settled = attempt(() => showdown(known.hands, known));
-  const overfull = places.find(({ seat, cards, size }) => seat !== undefined && cards.length > size);
-  const mistake = misread ?? (!settled.ok && settled.error.field === overfull?.field ? settled.error : null);
-  const waiting = (news: Fact): LaidOutShowdown => ({ result: null, isSoFar: false, mistake, news });
-  if (mistake) return waiting({ code: "showdown-awaits-mending" });
-  const isHalfPicked = known.hands.some((hand) => hand.length < HOLE_SIZE);
-  if (isHalfPicked || (!settled.ok && sizes.board > 0 && !overfull)) return waiting({ code: "showdown-awaits-cards" });
-  if (!settled.ok) return waiting(settled.error.fact as Fact);
-  return { result: settled.value, isSoFar: !overfull && places.some(hasRoom), mistake, news: verdictOf(settled.value) };
 }

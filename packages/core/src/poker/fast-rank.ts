@@ -1,7 +1,8 @@
-import { buildTables, sevenCardTables } from "./rank-tables.ts";
+import { InputError } from "../base/index.ts";
+import { fiveCardTables, sevenCardTables } from "./rank-tables.ts";
 
 function createRank5(): typeof rank5 {
-  const { cardKeys, flushSuit, unsuitedRank, suitedRanks } = buildTables(5);
+  const { cardKeys, flushSuit, unsuitedRank, suitedRanks } = fiveCardTables();
   return (a, b, c, d, e) => {
     const key = (cardKeys[a] + cardKeys[b] + cardKeys[c] + cardKeys[d] + cardKeys[e]) | 0;
     if (flushSuit(key) < 0) return unsuitedRank(key);
@@ -23,6 +24,35 @@ function createRank7(): typeof rank7 {
   };
 }
 
+function createRank7All(): (cards: DataView, ranks: Uint16Array) => void {
+  const { cardKeys, flushSuit, unsuitedRank } = sevenCardTables();
+  // Two neighbouring bytes are read as one number, so a hand's key takes four look-ups in place of seven.
+  const pairKeys = new Int32Array(1 << 16);
+  for (let a = 0; a < 52; a++) for (let b = 0; b < 52; b++) pairKeys[(a << 8) | b] = cardKeys[a] + cardKeys[b];
+  return (cards, ranks) => {
+    for (let hand = 0, at = 0; hand < ranks.length; hand++, at += 7) {
+      const front = cards.getInt32(at, true);
+      const back = cards.getInt32(at + 3, true);
+      const lastThree = pairKeys[back >>> 16] + cardKeys[(back >> 8) & 255];
+      const key = (pairKeys[front & 65535] + pairKeys[front >>> 16] + lastThree) | 0;
+      ranks[hand] = flushSuit(key) < 0 ? unsuitedRank(key) : rankBytes(front, back);
+    }
+  };
+}
+
+function rankBytes(front: number, back: number): number {
+  return rank7(
+    front & 63,
+    (front >> 8) & 63,
+    (front >> 16) & 63,
+    back & 63,
+    (back >> 8) & 63,
+    (back >> 16) & 63,
+    back >> 24,
+  );
+}
+
+let lookUpAll: ReturnType<typeof createRank7All> | undefined;
 let lookUp5: typeof rank5 | undefined;
 let lookUp7: typeof rank7 | undefined;
 
@@ -41,4 +71,19 @@ export function rank5(a: number, b: number, c: number, d: number, e: number): nu
 export function rank7(a: number, b: number, c: number, d: number, e: number, f: number, g: number): number {
   lookUp7 ??= createRank7();
   return lookUp7(a, b, c, d, e, f, g);
+}
+
+/**
+ * As {@link rank7}, for many hands at once, which is quicker. The cards are not checked.
+ * @param cards Seven card numbers for each hand, one hand after another.
+ * @param ranks Where to write a rank for each hand. Without it a new array is made.
+ * @throws `RangeError` unless there are seven cards for each rank.
+ * @example
+ * rank7All(Uint8Array.of(51, 47, 43, 39, 35, 0, 1))[0]; // 1
+ */
+export function rank7All(cards: Uint8Array, ranks: Uint16Array = new Uint16Array(cards.length / 7)): Uint16Array {
+  if (cards.byteLength !== 7 * ranks.length) throw new InputError({ code: "not-hands-of-seven" });
+  lookUpAll ??= createRank7All();
+  lookUpAll(new DataView(cards.buffer, cards.byteOffset, cards.byteLength), ranks);
+  return ranks;
 }

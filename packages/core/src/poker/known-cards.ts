@@ -1,10 +1,14 @@
-import { InputError } from "../base/index.ts";
+import { InputError, LIMITS, type WholeNumberRule } from "../base/index.ts";
 import { ALL_CARDS, type Card, checkOneDeck } from "./deck/index.ts";
 
 /** The cards on a full board. */
 export const BOARD_SIZE = 5;
 /** The cards that each hold'em player is dealt. */
 export const HOLE_SIZE = 2;
+/** The cards of the board that come first, together. */
+export const FLOP_SIZE = 3;
+/** How many can play for one pot. */
+export const PLAYER_COUNT: WholeNumberRule = { name: "The number of hands", min: 2, max: LIMITS.hands, field: "hands" };
 
 /** The cards that are known at a table. */
 export interface KnownCards {

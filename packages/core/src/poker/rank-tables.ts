@@ -102,7 +102,14 @@ export function buildTables(handSize: 5 | 7): RankTables {
   };
 }
 
+let fiveCards: RankTables | undefined;
 let sevenCards: RankTables | undefined;
+
+/** The tables for five cards, which `rank5` and Omaha's odds share. The first call builds them. */
+export function fiveCardTables(): RankTables {
+  fiveCards ??= buildTables(5);
+  return fiveCards;
+}
 
 /** The tables for seven cards, which `rank7` and the odds share. The first call builds them. */
 export function sevenCardTables(): RankTables {

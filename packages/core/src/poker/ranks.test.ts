@@ -5,7 +5,7 @@ import { oneHandOfEachKind, slowRank } from "../../test/slow-poker.ts";
 import { choose, range, sum } from "../base/index.ts";
 import { CATEGORIES, categoryOf, chanceOfKind, WORST_RANK } from "./categories.ts";
 import { ALL_CARDS } from "./deck/index.ts";
-import { rank5, rank7, rankHand } from "./index.ts";
+import { rank5, rank7, rank7All, rankHand } from "./index.ts";
 import { buildTables } from "./rank-tables.ts";
 
 /** Calls `visit` with each set of `size` cards, in one array that it reuses. */
@@ -117,4 +117,11 @@ test("a deal builds no table, and an inner loop builds its own just once", async
   poker.rank5(0, 1, 2, 3, 4);
   poker.rank5(5, 6, 7, 8, 9);
   expect(buildPerfectHash).toHaveBeenCalledOnce();
+});
+
+test("a whole array of hands has the ranks of each, wherever it starts in its buffer", () => {
+  const hands = fc.sample(fc.shuffledSubarray([...Array(52).keys()], { minLength: 7, maxLength: 7 }), 1000);
+  const cards = Uint8Array.from([0, ...hands.flat()]).subarray(1);
+  expect([...rank7All(cards)]).toEqual(hands.map((hand) => rank7(...hand)));
+  expect(() => rank7All(cards.subarray(1))).toThrow("seven cards for each hand");
 });

@@ -4,5 +4,13 @@ export { describePiece, PLAYER_NAMES, pieceName, TRANSCRIPT } from "./count-head
 export { formatMinutes } from "./forecast.ts";
 export { type CurrencyCode, decimalsOf, isoCodes } from "./iso-4217.ts";
 export { countOf, formatChance, formatCount, listInWords, printable, quote } from "./phrases.ts";
-export { cardName, FACE_NAMES, formatOddsChance, formatRarity, SUIT_NAMES } from "./poker.ts";
+export {
+  cardName,
+  FACE_NAMES,
+  formatChange,
+  formatDeals,
+  formatOddsChance,
+  formatRarity,
+  SUIT_NAMES,
+} from "./poker.ts";
 export { type Fact, say, sayIn } from "./say.ts";

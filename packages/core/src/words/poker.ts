@@ -14,6 +14,8 @@ type Place = { field?: string; typed?: string };
 /** The faces that parted two hands of one name, and their place among the five, from 0. */
 type Decider = { faces: number[]; place: number };
 type Holding = { seat: number; size: number };
+type Pot = { amount: number; seats: number[]; winners: number[]; oddChips: number[]; verdict: string };
+type Slip = { typed: string; nearest: string };
 type Odds = { exact: boolean; deals: number; error?: number };
 
 const SAID_WITH_A = ["straight-flush", "full-house", "flush", "straight", "pair"];
@@ -32,6 +34,19 @@ export function formatRarity(chance: number): string {
 /** A chance among some odds as a percentage. A sample shows fewer digits, and is never taken for a certainty. */
 export function formatOddsChance(chance: number, { exact, deals }: Odds): string {
   return exact ? formatChance(chance, 2) : formatChance(Math.min(Math.max(chance, 1 / deals), 1 - 1 / deals), 1);
+}
+
+/** A count of deals, which with weights may have a fraction. */
+export function formatDeals(deals: number): string {
+  if (deals > 0 && deals < 0.01) return "<0.01";
+  const [whole, fraction] = deals < 1e21 ? deals.toFixed(2).split(".") : [deals, "00"];
+  return formatCount(BigInt(whole)) + `.${fraction}`.replace(/\.?0+$/, "");
+}
+
+/** A change of equity in whole percentage points, with its sign. */
+export function formatChange(change: number): string {
+  const points = Math.round(100 * change);
+  return points === 0 ? "0" : `${points > 0 ? "+" : "−"}${Math.abs(points)}`;
 }
 
 function faceName(face: number): string {
@@ -72,6 +87,18 @@ function players(seats: readonly number[]): string {
   return `Player${seats.length === 1 ? "" : "s"} ${listInWords(seats.map((seat) => seat + 1))}`;
 }
 
+function potName(place: number, pots: number): string {
+  if (place === 0) return pots === 1 ? "The pot" : "Main pot";
+  return pots === 2 ? "Side pot" : `Side pot ${place}`;
+}
+
+function splitOf({ amount, winners, oddChips }: Pot): string {
+  if (winners.length === 1) return "";
+  const each = ` Each gets ${formatCount(Math.floor(amount / winners.length))}`;
+  if (oddChips.length === 0) return `${each}.`;
+  return `${each}, and ${players(oddChips).toLowerCase()} ${oddChips.length === 1 ? "the odd chip" : "an odd chip each"}.`;
+}
+
 /** The deck and poker. */
 export const POKER = {
   "not-a-playing-card": ({ typed, word }: { typed: string; word: string }): string =>
@@ -90,7 +117,36 @@ export const POKER = {
     `Hand ${it.seat + 1} has ${countOf(it.found, "card")}. ` +
     `With ${it.board === 0 ? "no board" : `${countOf(it.board, "card")} on the board`}, a hand needs ${it.min} to ${it.max}.`,
   "wrong-hole-cards": (it: { seat: number; found: number }): string =>
-    `Hand ${it.seat + 1} has ${countOf(it.found, "card")}. A hold'em hand is two cards, such as AsKs, or "random".`,
+    `Hand ${it.seat + 1} has ${countOf(it.found, "card")}. A hold'em hand is two cards such as AsKs, a range such as QQ+, ` +
+    `or "random".${it.found === 4 || it.found === 5 ? " For Omaha, choose that game." : ""}`,
+  "wrong-omaha-cards": (it: { seat: number; found: number; wanted?: number }): string =>
+    `Hand ${it.seat + 1} has ${countOf(it.found, "card")}. ` +
+    (it.wanted && (it.found === 4 || it.found === 5)
+      ? `Each hand at this table needs ${it.wanted}.`
+      : "An Omaha hand has 4 or 5."),
+  "omaha-needs-flop": (it: { found: number }): string =>
+    `An Omaha hand plays three cards of the board, which has ${it.found}. Give at least the flop.`,
+  "not-holdem-or-omaha": (it: { typed: string }): string => `${quote(it.typed)} is not a game. Use holdem or omaha.`,
+  "too-many-players": (it: { holeSize: number }): string =>
+    `One deck has ${it.holeSize} cards each and a board for at most ${Math.floor(47 / it.holeSize)} players.`,
+  "not-hands-of-seven": "Give a Uint8Array with seven cards for each hand, and room for one rank each.",
+  "not-a-hand-range": (it: Slip): string => `${quote(it.typed)} is not a hand or a range. Did you mean ${it.nearest}?`,
+  "not-a-weight": (it: Slip): string =>
+    `The weight in ${quote(it.typed)} is not a number from 0 to 1. Did you mean ${quote(it.nearest)}?`,
+  "range-in-omaha": (it: { typed: string }): string =>
+    `${quote(it.typed)} is a range, and ranges are for hold'em. Give the hand's cards, or "random".`,
+  "range-empty": (it: { seat: number }): string => `The range of hand ${it.seat + 1} has no hands in it. Widen it.`,
+  "range-emptied": (it: { seat: number }): string =>
+    `Nothing is left of the range of hand ${it.seat + 1}: all of it needs cards that are on the board, dead or in ` +
+    "another hand. Widen it, or change those cards.",
+  "ranges-clash": (it: { seats: number[] }): string =>
+    `The ranges of ${players(it.seats).toLowerCase()} cannot be dealt together: they need the same cards. Widen one.`,
+  "ranges-seldom-fit": "These ranges fit together too seldom to be simulated. Count them exactly, or widen one.",
+  "everyone-folded": "Everyone has folded. Give the cards of at least one player.",
+  "stakes-unmatched": (it: { stakes: number; hands: number }): string =>
+    `There ${it.stakes === 1 ? "is" : "are"} ${countOf(it.stakes, "stake")} for ${countOf(it.hands, "hand")}. ` +
+    "Give one for each player, those who folded too, as in 100,50,100.",
+  "stakes-grouped": "A stake starts with a 0. Commas part the players' stakes, so write 1000 and not 1,000.",
   "too-many-dead": (it: { needed: number; left: number }): string =>
     `The deal needs ${countOf(it.needed, "more card")}, but the deck has only ${it.left} left. Name fewer dead cards.`,
 
@@ -105,10 +161,22 @@ export const POKER = {
     `The hands are unequal: player ${most.seat + 1} has ${most.size} cards, and player ${fewest.seat + 1} has ${fewest.size}.`,
   "rarity-means": (it: { chance: number; cards: number }): string =>
     `"${formatRarity(it.chance)}" is how often ${it.cards} random cards make that kind of hand.`,
+  pot: (it: Pot & { place: number; pots: number }): string =>
+    `${potName(it.place, it.pots)}: ${countOf(it.amount, "chip")}, for ${players(it.seats).toLowerCase()}. ` +
+    it.verdict +
+    splitOf(it),
+  "pot-unopposed": (it: { seats: number[] }): string => `${players(it.seats)} takes it, as the others in it folded.`,
+  "bet-returned": (it: { seat: number; amount: number }): string =>
+    `${players([it.seat])} takes back ${countOf(it.amount, "chip")} that nobody called.`,
+  "range-size": (it: { combinations: number; weight: number }): string =>
+    countOf(it.combinations, "combination") +
+    (it.weight === it.combinations ? "" : `, ${formatDeals(it.weight)} by weight`),
+  "next-cards-method": ({ error }: { error: number }): string =>
+    error === 0 ? "Exact for each card." : `Simulated, each good to ±${(100 * error).toFixed(1)} points.`,
   "showdown-awaits-cards": "Pick or type the cards.",
   "showdown-awaits-mending": "The winner will follow once the mistake is put right.",
   "odds-method": ({ exact, deals, error = 0 }: Odds): string => {
-    if (exact) return deals === 1 ? "Exact: all the cards are out." : `Exact: all ${countOf(deals, "deal")} counted.`;
+    if (exact) return deals === 1 ? "Exact: all the cards are out." : `Exact: all ${formatDeals(deals)} deals counted.`;
     return `Simulated: ${countOf(deals, "random deal")}, good to ±${(100 * error).toFixed(1)} points 19 times in 20.`;
   },
   "odds-leaders": (it: Odds & { seats: number[]; equity: number }): string =>

@@ -1,20 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { figures } from "../../test/helpers.ts";
-import { slowOdds, slowRank } from "../../test/slow-poker.ts";
-import { range, sum } from "../base/index.ts";
-import { createRandom } from "../random/index.ts";
-import { formatOddsChance, say } from "../words/index.ts";
-import { ALL_CARDS, formatCards, parseCards } from "./deck/index.ts";
-import { findOdds, findOuts, holdemOdds, leadersOf, rank7, readHoldemCards } from "./index.ts";
-import { parseHoldemHand } from "./typed-cards.ts";
+import { figures } from "../../../test/helpers.ts";
+import { slowOdds, slowRank } from "../../../test/slow-poker.ts";
+import { range, sum } from "../../base/index.ts";
+import { createRandom } from "../../random/index.ts";
+import { formatOddsChance, say } from "../../words/index.ts";
+import { ALL_CARDS, formatCards, parseCards } from "../deck/index.ts";
+import { rank7 } from "../index.ts";
+import { findOdds } from "./holdem-odds.ts";
+import { findOuts, holdemOdds, leadersOf, readTable } from "./index.ts";
+import { tableOf } from "./table.ts";
 
 function table(hands, board = "", dead = "") {
-  return readHoldemCards({ hands, board, dead });
+  return readTable({ hands, board, dead });
 }
 
 function odds(hands, board = "", options = {}) {
-  return holdemOdds(hands.map(parseHoldemHand), { board: parseCards(board), ...options });
+  return holdemOdds(hands, { board: parseCards(board), ...options });
 }
 
 test.each(figures.holdem)("$hands before the flop gives the published counts", ({ hands, wins, ties }) => {
@@ -45,8 +47,9 @@ function dealTable(deck, handSizes, boardSize, spare) {
 
 function expectPlainCount({ hands, board, dead }, rank) {
   const toCards = (numbers) => numbers.map((number) => ALL_CARDS[number]);
-  const expected = slowOdds({ hands, board, dead }, rank);
-  expect(findOdds({ hands: hands.map(toCards), board: toCards(board), dead: toCards(dead) })).toEqual({
+  const expected = slowOdds({ hands, board, dead }, (hand, shared) => rank([...hand, ...shared]));
+  const setting = { game: "holdem", holeSize: 2, board: toCards(board), dead: toCards(dead) };
+  expect(findOdds(tableOf(hands.map(toCards), setting))).toEqual({
     exact: true,
     deals: expected.deals,
     hands: expected.hands.map((hand) => ({ ...hand, equity: expect.closeTo(hand.equity, 9) })),

@@ -1,0 +1,91 @@
+import { InputError, LIMITS, tidy } from "../../base/index.ts";
+import { ALL_CARDS, type Card } from "../deck/index.ts";
+import { allCells, COMBINATIONS, cardsIn, combinationOf, type Weights } from "./grid.ts";
+import { nearestTerm, startsTerm } from "./nearest-term.ts";
+import { readTerm } from "./terms.ts";
+
+/** The hands that a player may hold. */
+export interface Range {
+  /** As it was typed, with only commas between its tokens. */
+  text: string;
+  weights: Weights;
+}
+
+/** One pair of cards in a range. */
+export interface Combination {
+  /** The higher one first. */
+  cards: Card[];
+  /** Above 0, and at most 1. */
+  weight: number;
+}
+
+/** A weight is a whole number of these parts of 1. */
+export const WEIGHT_PARTS = 1_000_000;
+
+const WEIGHT = /^(\d+\.?\d*|\.\d+)(%?)$/;
+
+function tokensOf(text: string): string[] {
+  const joined = tidy(text)
+    .replace(/ ?[-‐-―−] ?/g, "-")
+    .replace(/ ?: ?/g, ":")
+    .replace(/ ([+%])/g, "$1");
+  return joined.split(/[ ,;]+/).filter((token) => token !== "");
+}
+
+function readWeight(text: string): number | null {
+  const [, figure, percent] = WEIGHT.exec(text) ?? [];
+  const weight = Number(figure) / (percent ? 100 : 1);
+  if (!(weight <= 1)) return null;
+  return weight === 0 ? 0 : Math.max(1, Math.round(weight * WEIGHT_PARTS)) / WEIGHT_PARTS;
+}
+
+/**
+ * Reads a range, which may be empty. An error names `field`.
+ * @throws {@link InputError} naming a token that is no range, with the nearest that is.
+ */
+export function readRange(text: string, field?: string): Range {
+  const [name, limit] = ["A range", LIMITS.rangeLength];
+  if (typeof text !== "string") throw new InputError({ code: "not-text", name, found: typeof text }, field);
+  if (text.length > limit) throw new InputError({ code: "text-too-long", name, limit }, field);
+  const tokens = tokensOf(text);
+  const weights = new Float64Array(COMBINATIONS);
+  for (const typed of tokens) {
+    const [term, ...rest] = typed.split(":");
+    const given = rest.length === 0 ? "1" : rest.join(":");
+    const [combinations, weight] = [readTerm(term), readWeight(given)];
+    if (combinations === null || weight === null) {
+      const nearWeight = rest.length === 0 ? "" : `:${weight ?? readWeight(`${given}%`) ?? 1}`;
+      const nearest = (combinations ? term : nearestTerm(term)) + nearWeight;
+      throw new InputError({ code: combinations ? "not-a-weight" : "not-a-hand-range", typed, nearest }, field);
+    }
+    for (const combination of combinations) weights[combination] = weight;
+  }
+  return { text: tokens.join(","), weights };
+}
+
+/** A range that is being typed, without a last token that is only unfinished. */
+export function withoutUnfinishedToken(text: string): string {
+  const start = Math.max(...[..." ,;"].map((separator) => text.lastIndexOf(separator))) + 1;
+  const [term, weight] = text.slice(start).split(":");
+  if (weight === undefined) return startsTerm(term) || /^\d*\.\d*$/.test(term) ? text.slice(0, start) : text;
+  return /^\.?$/.test(weight) ? text.slice(0, start) + term : text;
+}
+
+/** The combinations that have a weight, from the aces down. */
+export function listCombinations(weights: Weights): Combination[] {
+  return allCells()
+    .flatMap(cardsIn)
+    .map(([a, b]) => ({ cards: [ALL_CARDS[a], ALL_CARDS[b]], weight: weights[combinationOf(a, b)] }))
+    .filter(({ weight }) => weight > 0);
+}
+
+/**
+ * The pairs of cards in a hold'em range, such as `QQ+, A5s-A2s, AsKs, 15%, JJ:0.5`. One that is named twice counts
+ * once, with its last weight.
+ * @throws `RangeError` naming a token that is no range, with the nearest that is.
+ * @example
+ * parseRange("QQ+").length; // 18
+ */
+export function parseRange(text: string): Combination[] {
+  return listCombinations(readRange(text).weights);
+}

@@ -21,7 +21,7 @@ const inlineUnicodeTables = {
 };
 
 await bundleCommand(
-  { fairdraw: "src/main.ts" },
+  { fairdraw: "src/main.ts", "odds-worker": "src/poker/odds-worker.ts" },
   // Ink loads its developer tools only on request, and they are not installed.
   { external: ["react-devtools-core"], minify: true, plugins: [inlineUnicodeTables] },
 );

@@ -25,7 +25,7 @@ const ABOUT =
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   { title: "Bingo", summary: "Call a game or an evening, and check claims", Screen: BingoScreen },
   { title: "Raffle", summary: "Draw tickets or names, under a seal", Screen: RaffleScreen },
-  { title: "Cards", summary: "Deal poker hands, settle a showdown, find the odds", Screen: DealerScreen },
+  { title: "Poker", summary: "Deal, settle a showdown and its pots, find the odds", Screen: DealerScreen },
   { title: "Count Heads", summary: "Tip out a piggy bank against the computer", Screen: HeadsScreen },
   { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },
   { title: "Cash box", summary: "Count the takings, pay exactly, share a prize", Screen: () => <CashScreen /> },

@@ -7,13 +7,13 @@ import { type Field, Form } from "../components/form.tsx";
 const FIELD_WIDTH = 30;
 
 interface CardsFormProps {
-  /** What was typed last. The form asks for dead cards only if this has them, even as empty text. */
+  /** What was typed last. The form asks for dead cards or stakes only if this has them, even as empty text. */
   initial: TypedCards;
   /** What to write for a hand. */
   handHint: string;
   action: string;
   /** May throw an `InputError`, which is shown under its field. */
-  onSubmit: (typed: TypedCards) => void;
+  onSubmit: (typed: TypedCards) => unknown;
   onCancel: () => void;
 }
 
@@ -35,18 +35,28 @@ export function CardsForm({ initial, handHint, action, onSubmit, onCancel }: Car
   ];
   if (initial.dead !== undefined)
     fields.push({ name: "dead", label: "Dead", initial: initial.dead, hint: "cards seen, which cannot come" });
+  if (initial.stakes !== undefined)
+    fields.push({
+      name: "stakes",
+      label: "Stakes",
+      initial: initial.stakes,
+      hint: "for side pots, such as 100,50,100",
+    });
+  fields.push({ name: "game", label: "Game", initial: initial.game ?? "holdem", hint: "holdem or omaha" });
 
+  const gap = seats < LIMITS.hands - 1 ? 1 : 0;
   return (
-    <Box flexDirection="column" paddingTop={1} rowGap={1}>
+    <Box flexDirection="column" paddingTop={gap} rowGap={gap}>
       <Text>Write cards as As, 10h or Kd, with spaces or without.</Text>
       <Form
         fields={fields.map((field) => ({ ...field, width: FIELD_WIDTH }))}
         action={action}
         // Seats are only ever added, so that the cursor stays on its field.
         onChange={(answers) => setSeats(Math.max(seats, seatsFor(handsOf(answers))))}
-        onSubmit={(answers) =>
-          onSubmit({ hands: seatsInUse(handsOf(answers), 2), board: answers.board, dead: answers.dead })
-        }
+        onSubmit={(answers) => {
+          const { board, dead, stakes, game } = answers;
+          return onSubmit({ hands: seatsInUse(handsOf(answers), 2), board, dead, stakes, game });
+        }}
         onCancel={onCancel}
       />
     </Box>

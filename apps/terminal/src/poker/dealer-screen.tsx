@@ -84,7 +84,7 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
     { keys: ["n"], label: "new deck", help: "Take a new, mixed deck", run: takeNew },
     { keys: ["s"], label: "seed", help: "Take the deck that a seed gives", run: () => setOpen("seed") },
     { keys: ["w"], label: "who won?", help: "Settle a showdown from your own table", run: () => setOpen("showdown") },
-    { keys: ["o"], label: "odds", help: "Find each hand's chances in hold'em", run: () => setOpen("odds") },
+    { keys: ["o"], label: "odds", help: "Find each hand's chances in hold'em or Omaha", run: () => setOpen("odds") },
   ];
 
   const dealFromNew = (): void => act({ type: "new", seed: freshSeed(), moves: String(players) }, "hands");
@@ -101,7 +101,7 @@ export function DealerScreen(props: { seed?: string; hands?: number }): ReactEle
   );
   const status = `${countOf(players, "player")} · ${countOf(remaining.length, "card")} left`;
   return (
-    <Screen title="Cards" status={status} about={ABOUT} spaced keys={keys} seed={seed} bottom={bottom}>
+    <Screen title="Poker" status={status} about={ABOUT} spaced keys={keys} seed={seed} bottom={bottom}>
       {view === "hands" && dealt && <ShownHands result={dealt.showdown} />}
       {view === "remaining" && (
         <Box width={THIRTEEN_CARDS} alignSelf="center" paddingTop={1}>

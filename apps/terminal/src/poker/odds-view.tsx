@@ -1,23 +1,23 @@
 import { range } from "@fairdraw/core/base";
-import { BOARD_SIZE, type HoldemOdds, type KnownCards, type Outs } from "@fairdraw/core/poker";
-import { formatCount, formatOddsChance, say } from "@fairdraw/core/words";
+import { BOARD_SIZE, type KnownCards } from "@fairdraw/core/poker";
+import { type HoldemOdds, type Outs, rangeSize, type Table } from "@fairdraw/core/poker/odds";
+import { formatDeals, formatOddsChance, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { COLOURS } from "../components/theme.ts";
+import { COLOURS, SCREEN_WIDTH } from "../components/theme.ts";
 import { CardLine, PlayingCard } from "./playing-card.tsx";
 
+const LABEL_WIDTH = 12;
 const BAR_WIDTH = 18;
+/** Longer counts are shown as shares. */
+const LONGEST_COUNT = 15;
 const MOST_DEAD_ON_SHOW = 10;
 
-/** Some known cards, with their chances. */
+/** A table, with its chances. */
 export interface FoundOdds {
-  known: KnownCards;
+  table: Table;
   odds: HoldemOdds;
   outs: Outs[] | null;
-}
-
-function columns(equity: string, wins: string, ties: string, outs: string): string {
-  return equity.padStart(8) + wins.padStart(11) + ties.padStart(11) + outs.padStart(7);
 }
 
 function Board({ board, dead }: KnownCards): ReactElement {
@@ -38,34 +38,52 @@ function Board({ board, dead }: KnownCards): ReactElement {
   );
 }
 
-/** The board, a line of chances for each hand, and the outs of the hand at `chosen`. */
-export function OddsView({ known, odds, outs, chosen }: FoundOdds & { chosen: number }): ReactElement {
+function Holding({ table, seat }: { table: Table; seat: number }): ReactElement {
+  if (table.hands[seat].length > 0) return <CardLine cards={table.hands[seat]} />;
+  return <Text wrap="truncate">{table.ranges[seat]?.text ?? "random"}</Text>;
+}
+
+/** The board, a line of chances for each hand, and the outs or the range of the hand at `chosen`. */
+export function OddsView({ table, odds, outs, chosen }: FoundOdds & { chosen: number }): ReactElement {
+  const fits = odds.hands.every(({ wins, ties }) => [wins, ties].every((n) => formatDeals(n).length <= LONGEST_COUNT));
+  const count = (deals: number): string => (fits ? formatDeals(deals) : formatOddsChance(deals / odds.deals, odds));
+  const countWidth = Math.max(
+    11,
+    ...odds.hands.flatMap(({ wins, ties }) => [wins, ties].map((n) => count(n).length + 1)),
+  );
+  const columns = (equity: string, wins: string, ties: string, outCount: string): string =>
+    equity.padStart(8) + wins.padStart(countWidth) + ties.padStart(countWidth) + (outs ? outCount.padStart(7) : "");
+  const heading = columns("Equity", "Wins", "Ties", "Outs");
+  const handWidth = table.game === "omaha" || table.ranges.some(Boolean) ? 20 : 9;
+  const barWidth = Math.min(BAR_WIDTH, SCREEN_WIDTH - 2 - LABEL_WIDTH - handWidth - heading.length);
   return (
     <Box flexDirection="column">
-      <Board {...known} />
-      <Text dimColor>{" ".repeat(21 + BAR_WIDTH) + columns("Equity", "Wins", "Ties", outs ? "Outs" : "")}</Text>
+      <Board {...table} />
+      <Text dimColor>{" ".repeat(LABEL_WIDTH + handWidth + barWidth) + heading}</Text>
       {odds.hands.map(({ equity, wins, ties }, seat) => {
-        const isChosen = outs !== null && seat === chosen;
-        const label = `${isChosen ? "›" : " "} Player ${seat + 1}`;
-        const outCount = outs?.[seat].standing === "ahead" ? "ahead" : String(outs?.[seat].toLead.length ?? "");
+        const label = `${seat === chosen ? "›" : " "} Player ${seat + 1}`;
+        const outCount = outs?.[seat].standing === "ahead" ? "ahead" : String(outs?.[seat].toLead.length);
         return (
           <Box key={label}>
-            <Text bold={isChosen}>{label.padEnd(12)}</Text>
-            <Box width={9}>
-              {known.hands[seat].length === 0 ? <Text>random</Text> : <CardLine cards={known.hands[seat]} />}
+            <Text bold={seat === chosen}>{label.padEnd(LABEL_WIDTH)}</Text>
+            <Box width={handWidth} paddingRight={1}>
+              <Holding table={table} seat={seat} />
             </Box>
-            <Text color={COLOURS.good}>{"▇".repeat(Math.round(BAR_WIDTH * equity)).padEnd(BAR_WIDTH, "·")}</Text>
-            <Text>{columns(formatOddsChance(equity, odds), formatCount(wins), formatCount(ties), outCount)}</Text>
+            <Text color={COLOURS.good}>{"▇".repeat(Math.round(barWidth * equity)).padEnd(barWidth, "·")}</Text>
+            <Text>{columns(formatOddsChance(equity, odds), count(wins), count(ties), outCount)}</Text>
           </Box>
         );
       })}
-      {outs && (
-        <Box flexDirection="column" paddingLeft={2} paddingTop={odds.hands.length < 9 ? 1 : 0}>
-          <Text>{`Player ${chosen + 1}: ${say(outs[chosen])}`}</Text>
-          <CardLine label="To lead" cards={outs[chosen].toLead} />
-          <CardLine label="To tie " cards={outs[chosen].toTie} />
-        </Box>
-      )}
+      <Box flexDirection="column" paddingLeft={2} paddingTop={odds.hands.length < 9 ? 1 : 0}>
+        {table.ranges[chosen] && <Text>{`Player ${chosen + 1}: ${say(rangeSize(table, chosen))}`}</Text>}
+        {outs && (
+          <>
+            <Text>{`Player ${chosen + 1}: ${say(outs[chosen])}`}</Text>
+            <CardLine label="To lead" cards={outs[chosen].toLead} />
+            <CardLine label="To tie " cards={outs[chosen].toTie} />
+          </>
+        )}
+      </Box>
     </Box>
   );
 }

@@ -55,7 +55,7 @@ function dealerCommands(seed: string, usualHands: number): LineCommand[] {
   ];
 }
 
-/** Runs `poker`: the Cards screen, or one command a line. */
+/** Runs `poker`: the Poker screen, or one command a line. */
 export async function playCards(flags: PokerFlags): Promise<void> {
   const hands = flags.hands === undefined ? USUAL_HANDS : parseWholeNumber(flags.hands, HAND_COUNT);
   if (!wantsScreen(flags)) return runLineCommands(dealerCommands(chooseAndTellSeed(flags), hands));

@@ -1,5 +1,6 @@
-import { holdemOdds, pokerDeal } from "@fairdraw/core/poker";
+import { pokerDeal } from "@fairdraw/core/poker";
 import { parseCards, seededDeck } from "@fairdraw/core/poker/deck";
+import { holdemOdds } from "@fairdraw/core/poker/odds";
 import { expect, test } from "vitest";
 import { fairdraw, refusal } from "../../test/command.ts";
 
@@ -105,7 +106,44 @@ test("simulated odds tell the seed that repeats them, here and in the library", 
   expect(json).toEqual(holdemOdds([parseCards("AsAh"), "random"], { seed }));
 });
 
+test("a long count is shared among threads, and comes to the library's", () => {
+  const json = JSON.parse(fairdraw("poker odds AK,QQ:0.5 55+,AT+ 22+,KT+ --exact --grid --json").stdout);
+  const { deals, hands } = holdemOdds(["AK,QQ:0.5", "55+,AT+", "22+,KT+"], { exact: true, startingHands: true });
+  expect(json).toEqual({ exact: true, deals, hands });
+});
+
+test("ranges show their size, their grid and the next card", () => {
+  const { lines } = fairdraw("poker odds AA:0.5,KK AKs,QQ --board Ah7d2c --grid --next");
+  expect(lines.slice(1, 8)).toEqual([
+    "Player 1:  AA:0.5,KK  equity  78.95%  wins  78.95%  (43,380)  ties  0%  (0)",
+    "Player 2:  AKs,QQ     equity  21.05%  wins  21.05%  (11,565)  ties  0%  (0)",
+    "Exact: all 54,945 deals counted.",
+    "Player 1: 9 combinations, 7.5 by weight",
+    "Player 2: 9 combinations",
+    "Player 1: equity in % with each starting hand",
+    expect.stringMatching(/^AA100( +·){12}$/),
+  ]);
+  expect(lines.slice(-6, -4)).toEqual([
+    "Player 2: equity in % after each next card",
+    expect.stringContaining("Ks  0 Qs 79"),
+  ]);
+});
+
+test("stakes add the pots and the payouts, and a hand that folded is null", () => {
+  const args = "poker showdown AsAhKdQd fold 8c8d3h4h --game omaha --board 2c7d9hJs3c --stakes 40,100,150";
+  expect(JSON.parse(fairdraw(`${args} --json`).stdout)).toMatchObject({
+    hands: [{ name: "Pair of aces" }, null, { name: "Pair of eights" }],
+    pots: [
+      { amount: 120, seats: [0, 2], winners: [0] },
+      { amount: 120, seats: [2], winners: [2] },
+    ],
+    payouts: [120, 0, 170],
+  });
+});
+
 test.each([
+  ["odds AA KK --game stud", "Use holdem or omaha"],
+  ["odds AA KK --next", "--next needs a board"],
   ["showdown AsKsQsJs1s", '"1s" in "AsKsQsJs1s" is not a card'],
   ["showdown As Ks --board 2c3c4c5c7d", "put them in quotes"],
   ["odds AsKs QhQd --board 2c 3c 4c", '"3c" is a single card'],

@@ -1,4 +1,4 @@
-import type { Showdown, ShownHand } from "@fairdraw/core/poker";
+import type { FoldedShowdown, ShownHand } from "@fairdraw/core/poker";
 import { type Card, cardLabel, HAND_SIZE } from "@fairdraw/core/poker/deck";
 import { formatRarity } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
@@ -69,12 +69,13 @@ function SmallHand({ hand, label, wins }: HandProps): ReactElement {
 }
 
 /** The five cards that each player plays, named, two abreast and as large as there is room for. It takes 15 lines at most. */
-export function ShownHands({ result: { hands, winners } }: { result: Showdown }): ReactElement {
-  const large = hands.length <= MOST_LARGE_HANDS;
+export function ShownHands({ result: { hands, winners } }: { result: FoldedShowdown }): ReactElement {
+  const large = hands.filter(Boolean).length <= MOST_LARGE_HANDS;
   const Hand = large ? LargeHand : SmallHand;
   return (
     <Box flexWrap="wrap" rowGap={large ? 1 : 0}>
       {hands.map((hand, seat) => {
+        if (hand === null) return null;
         const wins = winners.includes(seat);
         return (
           <Hand key={hand.cards[0].number} hand={hand} label={`${wins ? "★ " : ""}Player ${seat + 1}`} wins={wins} />

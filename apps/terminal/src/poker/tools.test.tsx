@@ -51,10 +51,38 @@ test("the odds follow the board card by card, with the outs on the flop", async 
   expect(screen.text()).not.toContain("add to board");
 });
 
-test("odds against an unknown hand state their error and their seed", async () => {
+test("a simulation states its error and its seed, and a long count in its place can be cancelled", async () => {
   const screen = await open("o");
-  await screen.press(KEY.tab, "random", KEY.enter);
-  expect(screen.text()).toMatch(/Simulated: 250,000 random deals, good to ±0\.2 points.*Seed friday/);
+  await screen.press(KEY.tab, "random", KEY.tab, "random", KEY.enter);
+  const simulated = /Simulated: 250,000 random deals, good to ±0\.2 points.*Seed friday/;
+  expect(screen.text()).toMatch(simulated);
+  await screen.press("x");
+  expect(screen.text()).toContain("Working out the odds");
+  await screen.press(KEY.escape);
+  expect(screen.text()).toMatch(simulated);
+});
+
+test("a typed range has a grid, and the next card's equities", async () => {
+  const screen = await open("o");
+  await screen.press(KEY.tab, "QQ+, AKx", KEY.tab, KEY.tab, "2s7s9d", KEY.enter);
+  expect(screen.text()).toContain("Did you mean AKs?");
+  await screen.press(KEY.backspace, "s", KEY.enter);
+  expect(screen.text()).toMatch(/QQ\+,AKs.*Player 2: 15 combinations/);
+  await screen.press("g");
+  expect(screen.text()).toMatch(/AA \d\d AKs\d\d ·/);
+  await screen.press("n", KEY.up);
+  expect(screen.text()).toMatch(/Player 1: .* after each next card · · Qs ?\d+ Js ?\d+.*Best/);
+});
+
+test("ten players' side pots scroll, with the hands a key away", async () => {
+  const screen = await open("w");
+  const hands = TEN_HANDS.with(9, "fold").join(KEY.tab);
+  await screen.press(hands, KEY.tab, "2h 3s 4h Ks 9s", KEY.tab, "1 2 3 4 5 6 7 8 20 9", KEY.enter);
+  expect(screen.text()).toContain("Main pot: 10 chips, for players 1, 2, 3, 4, 5, 6, 7, 8 and 9. Player 2 wins");
+  await screen.press(KEY.down.repeat(16));
+  expect(screen.text()).toMatch(/Player 9 takes back 11 chips.*Player 10 gets 0/);
+  await screen.press("p");
+  expect(screen.text()).toContain("★ Player 2");
 });
 
 test("the odds of ten hands fit the screen with each one's outs", async () => {

@@ -1,0 +1,27 @@
+import { Progress, print, printJson } from "@fairdraw/cli";
+import { InputError } from "@fairdraw/core/base";
+import { hasNextCard, type OddsQuestion, readTable } from "@fairdraw/core/poker/odds";
+import { chooseSeed, tellFreshSeed } from "../shell/seed.ts";
+import { refuseLooseCards } from "./loose-cards.ts";
+import { oddsLines } from "./odds-lines.ts";
+import { oddsOnThreads } from "./odds-threads.ts";
+import type { PokerFlags } from "./register.ts";
+
+/** Runs `poker odds`. */
+export async function printOdds(hands: string[], flags: PokerFlags): Promise<void> {
+  const { board, dead, game, grid, next } = flags;
+  refuseLooseCards(hands);
+  const typed = { hands, board, dead, game };
+  const table = readTable(typed);
+  if (grid && table.game === "omaha") throw new InputError("The grid is for hold'em. Leave out --grid.");
+  if (next && !hasNextCard(table)) throw new InputError("--next needs a board of three or four cards.");
+  const counting = flags.exact ? "always" : "released";
+  const question: OddsQuestion = { typed, counting, seed: chooseSeed(flags), startingHands: grid, nextCards: next };
+
+  const progress = new Progress(flags.plain);
+  const show = (done: number): void => progress.show(`${Math.floor(100 * done)}% done. Ctrl-C cancels.`, done);
+  const odds = await oddsOnThreads(question, show).finally(() => progress.clear());
+  if (flags.json) return printJson(odds);
+  if (odds.seed !== undefined) tellFreshSeed(flags, odds.seed);
+  print(...oddsLines(table, odds));
+}

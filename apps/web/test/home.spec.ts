@@ -31,7 +31,7 @@ test("on a phone the menu opens, closes and leads on by keyboard, and the first 
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/");
-  const cards = page.getByRole("navigation").getByRole("link", { name: "Cards", exact: true });
+  const cards = page.getByRole("navigation").getByRole("link", { name: "Poker", exact: true });
   await expect(cards).toBeHidden();
   await tabTo(page, button(page, "Menu"));
   await page.keyboard.press("Enter");

@@ -51,11 +51,13 @@ export function useLink(open?: (fragment: string) => void): OpenedLink {
 /**
  * {@link useLink} for a link that `makeFragment` wrote.
  * @param open Checks the named values, throwing an `InputError` for a bad one, and then shows them.
+ * @param optional The names that a link may lack, which are then empty.
  */
 export function useGameLink<Name extends string>(
   names: readonly Name[],
   open: (values: Record<Name, string>) => void,
+  optional: readonly Name[] = [],
 ): OpenedLink {
-  const link = useLink((fragment) => fragment !== "" && open(parseGameLink(fragment, names)));
+  const link = useLink((fragment) => fragment !== "" && open(parseGameLink(fragment, names, optional)));
   return { ...link, problem: link.problem && say({ code: "link-not-opened", cause: link.problem }) };
 }

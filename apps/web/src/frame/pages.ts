@@ -38,8 +38,8 @@ export const PAGES: readonly SitePage[] = [
   },
   {
     path: "/poker/",
-    name: "Cards",
-    summary: "Deal poker hands, settle who won, and get exact hold'em odds.",
+    name: "Poker",
+    summary: "Deal, settle who won and the side pots, and get the odds of hands and ranges.",
     Picture: CardsPicture,
   },
   {

@@ -4,12 +4,16 @@ import { PokerFrame } from "../poker-frame.tsx";
 import { OddsCalculator } from "./odds-calculator.tsx";
 
 /** Names the browser's tab. */
-export const metadata: Metadata = { title: "Hold'em odds" };
+export const metadata: Metadata = { title: "Poker odds" };
 
-/** The chances of hold'em hands. */
+/** The chances of hands and ranges. */
 export default function OddsPage(): ReactElement {
   return (
-    <PokerFrame path="/poker/odds/" title="Hold'em odds" lead="Pick the cards, and see each hand's chances change.">
+    <PokerFrame
+      path="/poker/odds/"
+      title="Poker odds"
+      lead="Pick cards or paint a range, and see each hand's chances change."
+    >
       <OddsCalculator />
     </PokerFrame>
   );

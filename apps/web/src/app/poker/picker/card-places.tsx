@@ -28,7 +28,8 @@ interface CardPlacesProps {
 
 function PlaceView(props: CardPlacesProps & { place: Place }): ReactElement {
   const { editor, mistake, emptyHand, lit = [], seatResult, place } = props;
-  const { field, seat, size, text, cards } = place;
+  const { field, seat, size, text, cards, isFolded } = place;
+  const word = isFolded ? "Folded" : place.range && "Range";
   const label = labelOf(place);
   const slots = Math.max(cards.length, field === "dead" ? cards.length + 1 : size);
   const canLeave = seat !== undefined && editor.known.hands.length > PLAYER_COUNT.min;
@@ -37,11 +38,12 @@ function PlaceView(props: CardPlacesProps & { place: Place }): ReactElement {
       <button
         type="button"
         className={styles.cards}
-        aria-label={`Pick cards for ${label}`}
+        aria-label={`${word ? `${word}: ` : ""}Pick cards for ${label}`}
         aria-pressed={place === editor.chosen}
         onClick={() => editor.act({ type: "choose", place })}
       >
-        {range(0, slots - 1).map((slot) => {
+        {word && <span className={styles.word}>{word}</span>}
+        {range(0, word ? -1 : slots - 1).map((slot) => {
           const card = cards[slot];
           return card ? (
             <PlayingCard key={slot} card={card} lit={lit.includes(card)} />

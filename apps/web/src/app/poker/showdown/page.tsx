@@ -12,7 +12,7 @@ export default function ShowdownPage(): ReactElement {
     <PokerFrame
       path="/poker/showdown/"
       title="Who won?"
-      lead="Pick or type the cards from your own table, and settle the pot."
+      lead="Pick or type the cards from your own table, and settle the pots."
     >
       <WhoWon />
     </PokerFrame>

@@ -7,8 +7,11 @@ export interface Turn {
   answer: unknown;
 }
 
-/** Warms up a program's one piece of work, times it for `ms` or at least once, and prints the {@link Turn}. */
-export function time(work: () => unknown, ms: number = 300): void {
+/**
+ * Warms up a program's one piece of work, times it for `ms` or at least once, and prints the {@link Turn}.
+ * @param answerOf Makes the answer from what the work returned, after the timing.
+ */
+export function time(work: () => unknown, ms: number = 300, answerOf = (returned: unknown): unknown => returned): void {
   let answer: unknown;
   const bench = new Bench({ time: ms, iterations: 1, warmupTime: ms, warmupIterations: 1, throws: true });
   // Left to find out whether the work is asynchronous, tinybench would run it once more.
@@ -21,5 +24,5 @@ export function time(work: () => unknown, ms: number = 300): void {
   );
   const [{ result }] = bench.runSync();
   if (result.state !== "completed") throw new Error(`The work ended as ${result.state}.`);
-  console.log(JSON.stringify({ ms: result.latency.p50, answer } satisfies Turn));
+  console.log(JSON.stringify({ ms: result.latency.p50, answer: answerOf(answer) } satisfies Turn));
 }

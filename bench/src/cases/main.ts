@@ -11,6 +11,7 @@ const CASES: Record<string, () => Promise<unknown>> = {
   live: () => import("./live.ts"),
   raffle: () => import("./raffle.ts"),
   poker: () => import("./poker.ts"),
+  "poker-ranges": () => import("./poker-ranges.ts"),
   cash: () => import("./cash.ts"),
   audit: () => import("./audit.ts"),
   "audit-accuracy": () => import("./audit-accuracy.ts"),

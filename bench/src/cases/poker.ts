@@ -1,8 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { range } from "@fairdraw/core/base";
-import { createRandom, take } from "@fairdraw/core/random";
-import { program, race, scratchFolder, type Way, warm, ways, whole } from "../measure.ts";
+import { randomHandsFile } from "../hands-file.ts";
+import { program, race, type Way, warm, ways, whole } from "../measure.ts";
 import { row, showTime } from "../table.ts";
 
 const TOOLS = "@pokertools/evaluator";
@@ -27,10 +24,7 @@ compare(
   ways(["Fairdraw", TOOLS, "phe"], (library) => warm("poker-ranks", "5", library)),
 );
 
-const [random, deck, hands] = [createRandom("bench"), range(0, 51), new Uint8Array(7_000_000)];
-for (let at = 0; at < hands.length; at += 7) hands.set(take(deck, 7, random), at);
-const file = join(scratchFolder(), "hands");
-writeFileSync(file, hands);
+const file = randomHandsFile();
 compare("`rank7` on a million random hands", 8, {
   Fairdraw: warm("poker-ranks", "7", "Fairdraw", file),
   [TOOLS]: ways(["one array", "ready-made arrays"], (way) => warm("poker-ranks", "7", TOOLS, file, way)),

@@ -19,7 +19,8 @@ function compare(work: string, lead: number, args: string[], peer: string, way: 
   return times[peer];
 }
 
-function besideOmpEval(peerProgram: string): void {
+/** Gives OMPEval's milliseconds for aces against a random hand. */
+function besideOmpEval(peerProgram: string): number {
   const versus = (work: string, lead: number, args: string[]): number =>
     compare(work, lead, args, "OMPEval", () => JSON.parse(execFileSync(peerProgram, args, { encoding: "utf8" })));
   versus(`\`${RANGES[0]}\` against \`${RANGES[1]}\``, 2, ["odds", "", ...RANGES]);
@@ -28,19 +29,13 @@ function besideOmpEval(peerProgram: string): void {
   const aces = versus("`AsAh` against `random`", 2, ACES);
   versus("`AK`, `QQ` and `JTs`", 1, ["odds", "", "AK", "QQ", "JTs"]);
   versus("`rank7All` on a million random hands", 0.7, ["ranks", randomHandsFile()]);
-
-  const work = "`100%` against `100%`";
-  const { Fairdraw } = race(work, { Fairdraw: warm("poker-ranges", "odds", "", ...WIDEST) }, RULES);
-  row(`${work}, ${showTime(Fairdraw)}`, "OMPEval on `AsAh` against `random`", Fairdraw / aces, [
-    "At most",
-    10,
-    "× the time",
-  ]);
+  return aces;
 }
 
 const peerProgram = process.env.FAIRDRAW_OMPEVAL;
-if (peerProgram) besideOmpEval(peerProgram);
-else console.log("\nThe rows beside OMPEval are left out: set FAIRDRAW_OMPEVAL, as docs/benchmarks.md describes.");
+const acesMs = peerProgram ? besideOmpEval(peerProgram) : null;
+if (acesMs === null)
+  console.log("\nThe rows beside OMPEval are left out: set FAIRDRAW_OMPEVAL, as docs/benchmarks.md describes.");
 
 const omaha = ["AsAhKsQd", "9c8c7d6d"];
 compare(
@@ -58,5 +53,9 @@ const times = race(
   { threads: whole(command), "one thread": whole([program("poker-widest")]) },
   { turns: 3, agreeOn: (answer) => JSON.parse(String(answer)) },
 );
+if (acesMs !== null) {
+  const alone = `\`100%\` against \`100%\` as a whole process, ${showTime(times["one thread"])}`;
+  row(alone, "OMPEval on `AsAh` against `random`", times["one thread"] / acesMs, ["At most", 10, "× the time"]);
+}
 row(`${work}, ${showTime(times.threads)}`, "The library, on one thread", times["one thread"] / times.threads);
 row("Memory", "", peakMegabytes(command), ["At most", 200, " MB"]);

@@ -4,7 +4,11 @@ import { time } from "../stopwatch.ts";
 
 const { equityOmaha }: typeof Peer = createRequire(import.meta.url)("@poker-apprentice/hand-evaluator");
 const hands = process.argv.slice(2).map((hand) => hand.match(/../g)) as Parameters<typeof equityOmaha>[0];
-time(() => {
-  const odds = equityOmaha(hands, []);
-  return [odds[0].total, ...odds.map(({ wins }) => wins)];
-});
+time(
+  () => {
+    const odds = equityOmaha(hands, []);
+    return [odds[0].total, ...odds.map(({ wins }) => wins)];
+  },
+  300,
+  { warmUpMs: 1000 },
+);

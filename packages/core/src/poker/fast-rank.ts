@@ -24,32 +24,58 @@ function createRank7(): typeof rank7 {
   };
 }
 
-function createRank7All(): (cards: DataView, ranks: Uint16Array) => void {
+function createRank7All(): (cards: Uint8Array, ranks: Uint16Array) => void {
   const { cardKeys, flushSuit, unsuitedRank } = sevenCardTables();
   // Two neighbouring bytes are read as one number, so a hand's key takes four look-ups in place of seven.
   const pairKeys = new Int32Array(1 << 16);
   for (let a = 0; a < 52; a++) for (let b = 0; b < 52; b++) pairKeys[(a << 8) | b] = cardKeys[a] + cardKeys[b];
+  // Hands are copied here in batches, since the compiler knows where these arrays are, and how long.
+  const batch = 16_384;
+  const bytes = new Uint8Array(7 * batch);
+  const pairs = new Uint16Array(bytes.buffer);
+  const found = new Uint16Array(batch);
+  const flushes = new Uint16Array(batch);
+
+  /** Ranks a hand as if it had no flush, and lists it if it has one, so that the loop calls nothing. */
+  function rankByFaces(hand: number, key: number, listed: number): number {
+    found[hand] = unsuitedRank(key);
+    if (flushSuit(key) < 0) return listed;
+    flushes[listed] = hand;
+    return listed + 1;
+  }
+
+  function rankBatch(hands: number): void {
+    let listed = 0;
+    // Two hands are seven pairs of bytes, and they share the middle one. A card alone pairs with card 0, whose key is 0.
+    for (let hand = 0; hand < hands; hand += 2) {
+      const at = 7 * ((hand & (batch - 1)) >> 1);
+      const first = (pairKeys[pairs[at]] + pairKeys[pairs[at + 1]] + pairKeys[pairs[at + 2]]) | 0;
+      const second = (pairKeys[pairs[at + 4]] + pairKeys[pairs[at + 5]] + pairKeys[pairs[at + 6]]) | 0;
+      listed = rankByFaces(hand, (first + pairKeys[bytes[2 * at + 6]]) | 0, listed);
+      listed = rankByFaces(hand + 1, (second + pairKeys[bytes[2 * at + 7]]) | 0, listed);
+    }
+    for (let place = 0; place < listed; place++) {
+      const at = 7 * flushes[place];
+      found[flushes[place]] = rank7(
+        bytes[at],
+        bytes[at + 1],
+        bytes[at + 2],
+        bytes[at + 3],
+        bytes[at + 4],
+        bytes[at + 5],
+        bytes[at + 6],
+      );
+    }
+  }
+
   return (cards, ranks) => {
-    for (let hand = 0, at = 0; hand < ranks.length; hand++, at += 7) {
-      const front = cards.getInt32(at, true);
-      const back = cards.getInt32(at + 3, true);
-      const lastThree = pairKeys[back >>> 16] + cardKeys[(back >> 8) & 255];
-      const key = (pairKeys[front & 65535] + pairKeys[front >>> 16] + lastThree) | 0;
-      ranks[hand] = flushSuit(key) < 0 ? unsuitedRank(key) : rankBytes(front, back);
+    for (let first = 0; first < ranks.length; first += batch) {
+      const hands = Math.min(batch, ranks.length - first);
+      bytes.set(cards.subarray(7 * first, 7 * (first + hands)));
+      rankBatch(hands);
+      ranks.set(found.subarray(0, hands), first);
     }
   };
-}
-
-function rankBytes(front: number, back: number): number {
-  return rank7(
-    front & 63,
-    (front >> 8) & 63,
-    (front >> 16) & 63,
-    back & 63,
-    (back >> 8) & 63,
-    (back >> 16) & 63,
-    back >> 24,
-  );
 }
 
 let lookUpAll: ReturnType<typeof createRank7All> | undefined;
@@ -84,6 +110,6 @@ export function rank7(a: number, b: number, c: number, d: number, e: number, f: 
 export function rank7All(cards: Uint8Array, ranks: Uint16Array = new Uint16Array(cards.length / 7)): Uint16Array {
   if (cards.byteLength !== 7 * ranks.length) throw new InputError({ code: "not-hands-of-seven" });
   lookUpAll ??= createRank7All();
-  lookUpAll(new DataView(cards.buffer, cards.byteOffset, cards.byteLength), ranks);
+  lookUpAll(cards, ranks);
   return ranks;
 }

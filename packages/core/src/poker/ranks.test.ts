@@ -120,8 +120,10 @@ test("a deal builds no table, and an inner loop builds its own just once", async
 });
 
 test("a whole array of hands has the ranks of each, wherever it starts in its buffer", () => {
-  const hands = fc.sample(fc.shuffledSubarray([...Array(52).keys()], { minLength: 7, maxLength: 7 }), 1000);
+  const some = fc.sample(fc.shuffledSubarray(range(0, 51), { minLength: 7, maxLength: 7 }), 499);
+  // An odd number, and more than one batch.
+  const hands = Array(35).fill(some).flat();
   const cards = Uint8Array.from([0, ...hands.flat()]).subarray(1);
-  expect([...rank7All(cards)]).toEqual(hands.map((hand) => rank7(...hand)));
+  expect(rank7All(cards).join()).toBe(hands.map((hand) => rank7(...hand)).join());
   expect(() => rank7All(cards.subarray(1))).toThrow("seven cards for each hand");
 });

@@ -33,8 +33,8 @@ export class BoardCounter {
   readonly #ranks: GameRanks;
   readonly #ranksByHand = new Map<number, Uint16Array>();
   /** By suit: the faces on the board, and those on the board or dead. */
-  readonly #onBoard: FaceSet[];
-  readonly #seen: FaceSet[];
+  readonly #onBoard: Uint16Array;
+  readonly #seen: Uint16Array;
   /** By face: the cards that are neither on the board nor dead, and those of them that are in no hand. */
   readonly #deck = new Int32Array(FACES).fill(4);
   readonly #stock = new Int32Array(FACES);
@@ -51,7 +51,7 @@ export class BoardCounter {
       game,
       board.map((card) => card.face),
     );
-    this.#onBoard = [0, 1, 2, 3].map((suit) => facesInSuit(board, suit));
+    this.#onBoard = new Uint16Array(4).map((_, suit) => facesInSuit(board, suit));
     this.#seen = this.#onBoard.map((faces, suit) => faces | facesInSuit(dead, suit));
     for (const { face } of [...board, ...dead]) this.#deck[face]--;
     this.#ways = new Int32Array(this.#draws.starts[this.#toCome + 1]);
@@ -61,7 +61,10 @@ export class BoardCounter {
 
   /** The boards by their set of winners, as if there were no flushes, for hands with these faces. */
   countByFaces(hands: readonly HandGroup[]): number[] {
-    const [stock, ways, outcomes, boards] = [this.#stock, this.#ways, this.#outcomes, this.#boards];
+    const stock = this.#stock;
+    const ways = this.#ways;
+    const outcomes = this.#outcomes;
+    const boards = this.#boards;
     const first = this.#draws.starts[this.#toCome];
     stock.set(this.#deck);
     outcomes.fill(NO_RANK << 10, first);
@@ -81,11 +84,12 @@ export class BoardCounter {
    * What the flushes of one suit add to the last count by faces, and take from it.
    * @param held By seat: the faces held in that suit.
    */
-  moveFlushes(suit: number, held: readonly FaceSet[]): number[] {
-    let [gone, mostHeld] = [this.#seen[suit], 0];
-    for (const faces of held) {
-      gone |= faces;
-      mostHeld = Math.max(mostHeld, sizeOf(faces));
+  moveFlushes(suit: number, held: Uint16Array): number[] {
+    let gone = this.#seen[suit];
+    let mostHeld = 0;
+    for (let seat = 0; seat < held.length; seat++) {
+      gone |= held[seat];
+      mostHeld = Math.max(mostHeld, sizeOf(held[seat]));
     }
     const fewest = Math.max(0, this.#ranks.flushNeeds(mostHeld) - sizeOf(this.#onBoard[suit]));
     if (fewest > this.#toCome) return [];
@@ -96,8 +100,11 @@ export class BoardCounter {
     return this.#takeBoards();
   }
 
-  #moveDraws(inSuit: number, held: readonly FaceSet[], onBoard: FaceSet, gone: FaceSet): void {
-    const [ways, outcomes, boards, ranks] = [this.#ways, this.#outcomes, this.#boards, this.#ranks];
+  #moveDraws(inSuit: number, held: Uint16Array, onBoard: FaceSet, gone: FaceSet): void {
+    const ways = this.#ways;
+    const outcomes = this.#outcomes;
+    const boards = this.#boards;
+    const ranks = this.#ranks;
     const others = this.#toCome - inSuit;
     const { sets, wholes } = suitedDraws(inSuit, others);
     const first = this.#draws.starts[others];

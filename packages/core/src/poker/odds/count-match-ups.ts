@@ -76,6 +76,9 @@ export function* countMatchUps(table: Table, { part, parts }: Share): Generator<
   const stock = new Int32Array(FACES).fill(4);
   for (const { face } of [...table.board, ...table.dead]) stock[face]--;
   const matchUp: HandGroup[] = [];
+  const inOrder: HandGroup[] = [];
+  const seats = [...groups.keys()];
+  const cells = new Int32Array(groups.length);
 
   /** Match-ups with the same faces fall to the same thread. */
   function isOwn(): boolean {
@@ -84,9 +87,12 @@ export function* countMatchUps(table: Table, { part, parts }: Share): Generator<
 
   /** The players are put in the order of their faces, and the winners back in their seats. */
   function count(): void {
-    const seats = [...matchUp.keys()].sort((a, b) => matchUp[a].key - matchUp[b].key);
-    const tally = tallyOf(seats.map((seat) => matchUp[seat]));
-    const cells = matchUp.map((group) => group.cell);
+    seats.sort((a, b) => matchUp[a].key - matchUp[b].key);
+    for (let place = 0; place < seats.length; place++) {
+      inOrder[place] = matchUp[seats[place]];
+      cells[place] = matchUp[place].cell;
+    }
+    const tally = tallyOf(inOrder);
     for (let places = 1; places < tally.length; places++) {
       if (tally[places] <= 0) continue;
       const winners = seats.reduce((all, seat, place) => all | (((places >> place) & 1) << seat), 0);

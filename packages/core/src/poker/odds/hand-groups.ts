@@ -21,10 +21,8 @@ export interface HandGroup {
 }
 
 function bySuits({ cards, weight }: Holding, faces: readonly number[]): SuitedHolding {
-  const [inSuit, codes] = [
-    [0, 0, 0, 0],
-    [0, 0, 0, 0],
-  ];
+  const inSuit = [0, 0, 0, 0];
+  const codes = [0, 0, 0, 0];
   for (const card of cards) {
     inSuit[card & 3] |= 1 << (card >> 2);
     codes[card & 3] |= 1 << faces.indexOf(card >> 2);
@@ -42,7 +40,7 @@ function holdemGroups(table: Table, seat: number): HandGroup[] {
     let group = groups.get(pair.cell);
     if (group === undefined) {
       const holdings: SuitedHolding[] = [];
-      const faces = pair.cards.map((card) => card >> 2);
+      const faces = [pair.cards[0] >> 2, pair.cards[1] >> 2];
       group = { faces, key: keyOf(faces), cell: pair.cell, holdings: () => holdings };
       groups.set(pair.cell, group);
     }

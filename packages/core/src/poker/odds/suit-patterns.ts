@@ -1,4 +1,4 @@
-import { BOARD_SIZE, FACES, type FaceSet, FLOP_SIZE, sizeOf } from "../index.ts";
+import { BOARD_SIZE, FACES, FLOP_SIZE, sizeOf } from "../index.ts";
 import { facesInSuit } from "./count-boards.ts";
 import type { HandGroup, SuitedHolding } from "./hand-groups.ts";
 import type { Table } from "./table.ts";
@@ -7,7 +7,7 @@ import type { Table } from "./table.ts";
 export interface Pattern {
   suit: number;
   /** By seat: the faces held in the suit. */
-  held: FaceSet[];
+  held: Uint16Array;
   weight: number;
 }
 
@@ -24,17 +24,23 @@ export function patternFinder(table: Table): (groups: readonly HandGroup[]) => [
   const suits = flushSuits(table);
   const radix = 1 << table.holeSize;
   const dealt: SuitedHolding[] = [];
-  let holdings: SuitedHolding[][];
+  const holdings: SuitedHolding[][] = [];
   let patterns: Map<number, Pattern>;
 
   function notePatterns(weight: number): void {
-    for (const { suit, twin } of suits) {
+    for (let at = 0; at < suits.length; at++) {
+      const { suit, twin } = suits[at];
       let key = twin;
-      for (const { codes } of dealt) key = key * radix + codes[suit];
-      const pattern = patterns.get(key);
-      if (pattern) pattern.weight += weight;
-      else patterns.set(key, { suit, held: dealt.map(({ inSuit }) => inSuit[suit]), weight });
+      for (let seat = 0; seat < dealt.length; seat++) key = key * radix + dealt[seat].codes[suit];
+      (patterns.get(key) ?? addPattern(key, suit)).weight += weight;
     }
+  }
+
+  function addPattern(key: number, suit: number): Pattern {
+    const pattern = { suit, held: new Uint16Array(dealt.length), weight: 0 };
+    for (let seat = 0; seat < dealt.length; seat++) pattern.held[seat] = dealt[seat].inSuit[suit];
+    patterns.set(key, pattern);
+    return pattern;
   }
 
   /** `low` and `high` are the cards that are taken, two suits in each. */
@@ -44,7 +50,8 @@ export function patternFinder(table: Table): (groups: readonly HandGroup[]) => [
       return weight;
     }
     let total = 0;
-    for (const holding of holdings[seat]) {
+    for (let at = 0; at < holdings[seat].length; at++) {
+      const holding = holdings[seat][at];
       const ownLow = holding.inSuit[0] | (holding.inSuit[1] << 13);
       const ownHigh = holding.inSuit[2] | (holding.inSuit[3] << 13);
       if ((ownLow & low) !== 0 || (ownHigh & high) !== 0) continue;
@@ -55,7 +62,7 @@ export function patternFinder(table: Table): (groups: readonly HandGroup[]) => [
   }
 
   return (groups) => {
-    holdings = groups.map((group) => group.holdings());
+    for (let seat = 0; seat < groups.length; seat++) holdings[seat] = groups[seat].holdings();
     patterns = new Map();
     return [deal(0, 0, 0, 1), patterns];
   };

@@ -85,6 +85,14 @@ function rankOnBoard(
   return order.subarray(0, count);
 }
 
+/** Sorts by the seven bits from `shift` up, and keeps the order among equals. Two passes sort by rank. */
+function sortByDigit(from: Int32Array, to: Int32Array, shift: number, starts: Int32Array): void {
+  starts.fill(0);
+  for (let at = 0; at < from.length; at++) starts[((from[at] >> shift) & 127) + 1]++;
+  for (let digit = 1; digit < 128; digit++) starts[digit] += starts[digit - 1];
+  for (let at = 0; at < from.length; at++) to[starts[(from[at] >> shift) & 127]++] = from[at];
+}
+
 /** Counts the deals of two hold'em players, board by board. */
 export function sweepBoards(table: Table): Counts {
   const sides = table.holdings.map(sideOf);
@@ -96,9 +104,13 @@ export function sweepBoards(table: Table): Counts {
     held.add(combination);
   }
   const [live, room] = [Uint16Array.from(held), new Int32Array(held.size)];
+  const [spare, starts] = [room.slice(), new Int32Array(129)];
   const [board, unseen] = [table.board, unseenCards(table)].map((list) => list.map((card) => card.number));
   for (const rest of choices(unseen, BOARD_SIZE - board.length)) {
-    const order = rankOnBoard([...board, ...rest], live, cards, room).sort();
+    const order = rankOnBoard([...board, ...rest], live, cards, room);
+    const halfSorted = spare.subarray(0, order.length);
+    sortByDigit(order, halfSorted, 11, starts);
+    sortByDigit(halfSorted, order, 18, starts);
     sweep(order, cards, sides[0], sides[1].weights);
     sweep(order, cards, sides[1], sides[0].weights);
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../base/index.ts";
 import { createRandom, shuffle } from "../random/index.ts";
-import { auditShuffle, KNOWN_SHUFFLES, ShuffleTrial } from "./index.ts";
+import { auditShuffle, KNOWN_SHUFFLES, ShuffleTrial, TwinTrial } from "./index.ts";
 import { RepeatTally, scramble } from "./repeats.ts";
 import { ShuffleTally } from "./shuffle-tally.ts";
 
@@ -86,6 +86,32 @@ test.each([
   [(items) => items.map(String), /gave back the text "0"/],
 ])("a function that gives no shuffle is reported as that: %s", (broken, finding) => {
   expect(auditShuffle(broken)).toMatchObject({ verdict: "fail", draws: 0, summary: expect.stringMatching(finding) });
+});
+
+function withTwins(run, items = 52) {
+  const random = createRandom("twins");
+  const trial = new TwinTrial((list) => run(list, random), items);
+  trial.runTo(200);
+  return trial.addTo(auditShuffle((list) => run(list, random), { items, shuffles: 200 }));
+}
+
+test.each([3, 52])(
+  "of %d items, equal ones that share a random key fail, and those of a fair shuffle pass",
+  (items) => {
+    const keyed = (list, random) => {
+      const keys = new Map(list.map((item) => [item, random.below(2 ** 30)]));
+      return list.sort((a, b) => keys.get(a) - keys.get(b));
+    };
+    expect(withTwins(keyed, items).summary).toMatch(/^bias found.*equal items stay together/);
+    expect(withTwins(shuffle, items)).toMatchObject({ verdict: "pass", warnings: [] });
+  },
+);
+
+test.each([
+  ["threw", (list, random) => (new Set(list).size < list.length ? null.length : shuffle(list, random))],
+  ["did not give back the same items", (list, random) => shuffle([...new Set(list)], random)],
+])("a shuffle that %s only with repeated values gets a warning", (fault, run) => {
+  expect(withTwins(run)).toMatchObject({ verdict: "pass", warnings: [expect.stringContaining(fault)] });
 });
 
 test("bad options and promises are refused", () => {

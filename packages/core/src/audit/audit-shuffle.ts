@@ -37,7 +37,8 @@ export function brokenShuffleReport(finding: string, draws: number): AuditReport
   return { verdict: "fail", summary: finding, draws, threshold: 0, tests, leftOut: [], warnings: [] };
 }
 
-function isList(value: unknown): value is ArrayLike<unknown> {
+/** Whether a function gave back an array, plain or typed. */
+export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 

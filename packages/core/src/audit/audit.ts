@@ -1,5 +1,6 @@
 import { asSentence, type Fact, say } from "../words/index.ts";
 import { judge } from "./battery.ts";
+import { type CountChart, makeCountChart } from "./count-chart.ts";
 import { drawBattery } from "./draw-battery.ts";
 import { DrawTally } from "./draw-tally.ts";
 import { type Axis, type HeatMap, makeHeatMap } from "./heat-map.ts";
@@ -21,6 +22,8 @@ export interface Audit {
   /** @param audits How many audits share the one false-alarm rate. */
   report(audits?: number): AuditReport;
   heatMap(): HeatMap;
+  /** For draws of one, such as a die's. */
+  chart?(): CountChart | undefined;
 }
 
 const titleOf = (noun: string): string => asSentence(noun).slice(0, -1);
@@ -85,6 +88,12 @@ export function startDrawAudit(settings: DrawSettings): Audit {
       const [summary, finding] = [say({ code: "pool-not-constant" }), say({ code: "pool-change-explains" })];
       const tests = report.tests.map((test) => (test.ok ? test : { ...test, finding }));
       return { ...report, verdict: "inconclusive", summary, tests, warnings: [say(warning)] };
+    },
+    chart() {
+      if (pick > 1) return undefined;
+      const counts = [...tally.counts.subarray(0, size())];
+      const names = counts.map((_, ball) => label(ball));
+      return makeCountChart(names, new Array<number>(names.length).fill(1 / names.length), counts);
     },
     heatMap() {
       const n = size();

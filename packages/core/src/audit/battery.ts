@@ -23,6 +23,8 @@ export interface Battery {
   /** The fewest draws on which finding nothing means something. */
   needs: number;
   tests: Test[];
+  /** Whether the summary of a failure says how seldom luck would give it. */
+  tellsOdds?: boolean;
   /** @param failed The names of the tests that failed, worst first. */
   likelyCause: (failed: readonly string[]) => Fact;
 }
@@ -42,7 +44,7 @@ export function drawsToFill(chance: number): number {
  * Runs the tests that have their data, and gives one verdict, by Bonferroni's rule.
  * @param audits How many audits share the one false-alarm rate.
  */
-export function judge({ draws, needs, tests, likelyCause }: Battery, audits: number = 1): AuditReport {
+export function judge({ draws, needs, tests, likelyCause, tellsOdds }: Battery, audits: number = 1): AuditReport {
   const ready = tests.filter((test) => !test.unfit && draws >= test.needs);
   const leftOut = tests
     .filter((test) => !ready.includes(test))
@@ -57,7 +59,8 @@ export function judge({ draws, needs, tests, likelyCause }: Battery, audits: num
   const failed = results.filter((test) => !test.ok).sort((a, b) => a.p - b.p);
   if (failed.length > 0) {
     const cause = say(likelyCause(failed.map((test) => test.name)));
-    const summary = say({ code: "bias-found", draws, finding: failed[0].finding ?? "", cause });
+    const luck = tellsOdds ? failed[0].p * ready.length : undefined;
+    const summary = say({ code: "bias-found", draws, finding: failed[0].finding ?? "", cause, luck });
     return { verdict: "fail", summary, ...details };
   }
   if (draws >= needs) return { verdict: "pass", summary: say({ code: "no-bias-found", draws }), ...details };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../base/index.ts";
-import { createRandom, take } from "../random/index.ts";
-import { auditDraws } from "./index.ts";
+import { createRandom, shuffle, take } from "../random/index.ts";
+import { auditDraws, auditOrder, auditOutcomes, OutcomeTally } from "./index.ts";
 
 // The quick version of the benchmark `audit-accuracy`. Each run is just long enough for the sparsest table.
 test.each([
@@ -30,5 +30,31 @@ test.each([
     if (pool > 5 && /^(position|neighbours|frequency|pairs|drift)$/.test(name)) {
       expect(rate, name).toBeGreaterThan(0.05 - margin);
     }
+  }
+});
+
+function dice(pockets, pick, rows) {
+  const names = [...new Set(pockets)].map(String);
+  const chances = names.map((_, outcome) => pockets.filter((own) => own === outcome).length / pockets.length);
+  return (random) => {
+    const tally = new OutcomeTally(names.length, pick);
+    for (let row = 0; row < rows; row++) tally.add(range(1, pick).map(() => pockets[random.below(pockets.length)]));
+    return auditOutcomes(tally, { names, chances });
+  };
+}
+
+// The quick version of the benchmark `audit-outcomes`.
+test.each([
+  ["a coin", dice([0, 1], 1, 200)],
+  ["two dice", dice(range(0, 5), 2, 100)],
+  ["an uneven spinner", dice([0, 0, 0, 1, 1, 2], 1, 200)],
+  ["an order", (random) => auditOrder(shuffle(range(1, 50), random))],
+])("the tests of %s have the right scale", (_, audit) => {
+  const reports = range(1, 600).map((index) => audit(createRandom("outcomes", { index })).report);
+  expect(reports.filter(({ verdict }) => verdict !== "pass").length).toBeLessThanOrEqual(1);
+  for (const [place, { name }] of reports[0].tests.entries()) {
+    const rate = reports.filter(({ tests }) => tests[place].p < 0.05).length / reports.length;
+    expect(rate, name).toBeLessThan(0.08);
+    expect(rate, name).toBeGreaterThan(0.015);
   }
 });

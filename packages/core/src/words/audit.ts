@@ -40,6 +40,13 @@ function onAverage(found: number, fair: number): string {
   return `${found.toFixed(decimals)} on average, against ${fair.toFixed(decimals)} expected`;
 }
 
+/** How seldom luck gives a finding, rounded to a power of ten, with half of it kept for the error of the curve. */
+function howSure(luck: number | undefined): string {
+  if (luck === undefined) return "";
+  const audits = 10 ** Math.min(6, Math.floor(-Math.log10(2 * luck)));
+  return ` Luck alone does that less than once in ${formatCount(audits)} audits.`;
+}
+
 /** A p-value as reports show it. */
 export function formatP(p: number): string {
   if (p < 1e-300) return "< 1e-300";
@@ -72,8 +79,8 @@ const RESEEDED = "a generator that is seeded anew for each shuffle";
 
 /** What an audit concludes, finds, suspects, leaves out and refuses. Places count from 0. */
 export const AUDIT = {
-  "bias-found": (it: { draws: number; finding: string; cause: string }): string =>
-    `bias found in ${countOf(it.draws, "draw")}: ${it.finding}. Likely cause: ${it.cause}.`,
+  "bias-found": (it: { draws: number; finding: string; cause: string; luck?: number }): string =>
+    `bias found in ${countOf(it.draws, "draw")}: ${it.finding}.${howSure(it.luck)} Likely cause: ${it.cause}.`,
   "no-bias-found": (it: { draws: number }): string => `no bias found in ${countOf(it.draws, "draw")}`,
   "too-few-draws": (it: { draws: number; needs: number }): string =>
     `too few draws to tell: ${formatCount(it.draws)}, where about ${formatCount(it.needs)} are needed`,
@@ -103,7 +110,22 @@ export const AUDIT = {
     `the ${countOf(it.outcomes, `possible ${it.noun}`)} do not come equally often${it.missing > 0 ? `, and ${it.missing} never came` : ""}`,
   "draws-repeat": (it: Miss & Noun): string =>
     `${countOf(it.count, it.noun)} had come before, against ${roughly(it.expected)} expected`,
+  "outcome-uneven": (it: Miss & { outcome: string; place?: number }): string =>
+    `${it.place === undefined ? "" : `in the ${ordinal(it.place)} place of a row, `}${it.outcome} comes up ${tooOften(it)}`,
+  "streaks-off": (it: Miss): string => `an outcome is the same as the one before ${tooOften(it)}`,
+  "follower-uneven": (it: Miss & { before: string; outcome: string }): string =>
+    `${it.before} is followed by ${it.outcome} ${tooOften(it)}`,
+  "order-trends": ({ correlation }: { correlation: number }): string =>
+    `early rows tend to get ${correlation > 0 ? "low" : "high"} numbers: the rank correlation is ${correlation.toFixed(2)}, against 0 expected`,
+  "twins-cling": (it: Miss): string => `equal items stay together ${tooOften(it)}`,
+  "chart-title": (it: { place?: number; after?: string; shown: number; outcomes: number }): string =>
+    `How often each outcome came${it.after === undefined ? "" : ` after ${it.after}`}${it.place === undefined ? "" : ` in the ${ordinal(it.place)} place of a row`}${it.shown < it.outcomes ? `: the ${it.shown} of ${formatCount(it.outcomes)} that are farthest off` : ""}`,
 
+  "cause-loaded": "a coin, die or wheel that is loaded, or outcomes that were never meant to have these chances",
+  "cause-one-loaded": "one die, coin or drum that is unlike the others",
+  "cause-not-afresh": "throws that carry on from the last one, a log that is sorted, or results that were made up",
+  "cause-unmixed": "lots that were loaded in order and not mixed enough",
+  "cause-keyed": "a random key for each value instead of each position, so that equal items share one",
   "cause-odd-ball":
     "a ball that is missing, doubled or unlike the rest, a wrong pool, or a bonus ball counted with the others",
   "cause-clinging": "balls that are not mixed enough to part from their neighbours",
@@ -135,6 +157,7 @@ export const AUDIT = {
   "only-one": (it: Noun & { isDrawn: boolean }): string =>
     `adds nothing when one ${it.noun} is ${it.isDrawn ? "drawn" : "left"}`,
   "only-two-outcomes": "adds nothing with two outcomes",
+  "tally-has-no-order": "a tally does not say in what order they came",
   "too-many-pairs": "there are too many pairs to count",
   "listed-sorted": (it: Noun & { sorted: number; draws: number }): string =>
     `${it.sorted < it.draws ? `${formatCount(it.sorted)} draws` : `the ${it.noun}s`} are listed in sorted order`,
@@ -146,6 +169,10 @@ export const AUDIT = {
     `${it.length < it.items ? `lost item ${it.lost}` : "added or repeated items"}: it gave back ${it.length} of ${it.items}`,
   "shuffle-changed-items": (it: { kind: "twice" | "foreign"; value: string; lost?: number }): string =>
     `${it.kind === "twice" ? "repeated item" : "gave back"} ${it.value}${it.lost === undefined ? "" : ` and lost item ${it.lost}`}`,
+  "twins-not-judged": (it: { fault: string }): string =>
+    `On a list with repeated values the function ${it.fault}, so the verdict holds for distinct items only.`,
+  "twins-changed": "did not give back the same items",
+  "twins-unfinished": "did not return",
   "shuffle-not-a-function": (it: { found: string }): string => `A shuffle must be a function, not ${it.found}.`,
   "shuffle-is-async": "The shuffle returns a promise. Give one that does not, or audit a log of its results.",
   "draw-length-differs": (it: { draw: number; length: number; first: number }): string =>

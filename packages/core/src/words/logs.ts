@@ -1,14 +1,15 @@
-import { countOf, formatCount, listInWords, quote } from "./phrases.ts";
+import { countOf, formatCount, listInWords, printable, quote } from "./phrases.ts";
 
 /** A column of a log. Its index counts from 0, and its heading is empty if there is no header. */
 type Column = { index: number; heading: string };
 type Columns = { columns: readonly Column[] };
 type Typed = { typed: string };
 /** How a log writes what was drawn. */
-type Written = { notation: "number" | "call" | "card" };
+type Written = { notation: "number" | "call" | "card" | "word" | "pocket" };
 
 const SEPARATORS = { "\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces" };
-const NOTATIONS = { number: "numbers", call: "bingo calls", card: "cards" };
+const UNSEPARATED = { "": "Each character is an outcome.", json: "The log is JSON, with a column for each key." };
+const NOTATIONS = { number: "numbers", call: "bingo calls", card: "cards", word: "outcomes", pocket: "numbers" };
 const FIRST = { dmy: "day", mdy: "month" };
 
 function nameColumns({ columns }: Columns): string {
@@ -18,10 +19,19 @@ function nameColumns({ columns }: Columns): string {
   return `column${names.length > 1 ? "s" : ""} ${isRun ? `${names[0]} to ${names.at(-1)}` : listInWords(shown)}`;
 }
 
+/** Outcomes in a sentence: a few by name, and a run of numbers by its ends. */
+function nameOutcomes(names: readonly string[]): string {
+  const run = names.filter((name, i) => name === String(Number(names[0]) + i));
+  const shown = run.length > 2 ? [`${run[0]}-${run.at(-1)}`, ...names.filter((name) => !run.includes(name))] : names;
+  return listInWords(shown.length > 8 ? [...shown.slice(0, 7), `${shown.length - 7} more`] : shown);
+}
+
 /** How a log of draws was read, what was doubtful, and why it or one of its rows was refused. */
 export const LOGS = {
-  "read-cells": (it: { separator: keyof typeof SEPARATORS; hasHeader: boolean }): string =>
-    `Cells are separated by ${SEPARATORS[it.separator]}, with ${it.hasHeader ? "a" : "no"} header.`,
+  "read-cells": (it: { separator: keyof typeof SEPARATORS | keyof typeof UNSEPARATED; hasHeader: boolean }): string =>
+    it.separator === "" || it.separator === "json"
+      ? UNSEPARATED[it.separator]
+      : `Cells are separated by ${SEPARATORS[it.separator]}, with ${it.hasHeader ? "a" : "no"} header.`,
   "read-titles": (it: { titles: { number: number; text: string }[] }): string =>
     `Passed over as a title: ${listInWords(it.titles.map(({ number, text }) => `line ${number} (${quote(text)})`))}.`,
   "read-draw": (it: Columns & Written): string => `The draw is the ${NOTATIONS[it.notation]} in ${nameColumns(it)}.`,
@@ -34,6 +44,13 @@ export const LOGS = {
     `Each row is a shuffle of ${it.pool}, taken to start in ascending order.`,
   "read-draws": (it: { pick: number; pool: string; isGuessed: boolean }): string =>
     `Each row is a draw of ${it.pick} from ${it.pool}${it.isGuessed ? ", as no higher number came (--pool sets it)" : ""}.`,
+  "read-outcomes": (it: { pick?: number; isTally?: boolean; names: readonly string[]; isEven: boolean }): string =>
+    `${it.isTally ? "The rows are a tally" : it.pick === undefined ? "The log is one run" : `Each row has ${it.pick}`} of ${it.names.length} outcomes that ${it.isEven ? "are taken to be equally likely" : "have the weights given"}${it.isTally ? "" : " and may repeat"}: ${nameOutcomes(it.names)}.`,
+  "read-order": "The numbers are one order, and the rows stand in the order that it started from.",
+  "read-total": (it: Typed): string => `Passed over as the total: the last row (${quote(it.typed)}).`,
+  "read-copies": (it: Columns & { rows: number }): string =>
+    `Rows that agree in the draw and in ${nameColumns(it)} are one draw, so ${countOf(it.rows, "row was", "rows were")} merged.`,
+  "read-comments": (it: { rows: number }): string => `Passed over: ${countOf(it.rows, "comment")}.`,
   "read-days": (it: { first: string; last: string }): string => `The draws run from ${it.first} to ${it.last}.`,
   "read-outside": (it: { rows: number }): string => `Outside the dates asked for: ${countOf(it.rows, "row")}.`,
   "read-headers": (it: { rows: number }): string => `Passed over: ${countOf(it.rows, "copy", "copies")} of the header.`,
@@ -49,21 +66,45 @@ export const LOGS = {
   "audit-apart": "audit the rows above and below that apart, or add dates and give --since",
 
   "log-too-large": "A log can be at most 1 GB. Audit it in parts.",
+  "json-too-large": "A JSON document can be at most 20 MB. Save it as JSON Lines, with one draw a line.",
+  "not-valid-json": (it: { reason: string }): string =>
+    `This is not valid JSON: ${printable(it.reason).slice(0, 200)}.`,
   "log-not-text": "This is not a text file. Save a spreadsheet as CSV, and unpack an archive.",
   "log-has-no-draws": (it: { from?: number }): string =>
-    `${it.from ? `No draws were found from line ${it.from} on` : "The log is empty"}. Give one draw a row, as numbers (3 12 41), cards (As Kd) or calls (B-7).`,
+    `${it.from ? `No draws were found from line ${it.from} on` : "The log is empty"}. Give one draw a row, as numbers (3 12 41), cards (As Kd), calls (B-7) or words (heads).`,
   "log-has-no-dates":
-    "--since and --until need dates, and the log has none that can be read. Add a column of dates such as 2015-10-07, or leave those flags out.",
+    "--since and --until need dates, and the log has none that can be read. Add a column of dates such as 2015-10-07, or leave those out.",
   "log-unreadable": (it: { first: string }): string => `No row could be read. ${it.first}`,
   "log-outside-dates": "No draw lies within --since and --until.",
   "log-splits-draws": (it: Columns): string =>
     `Rows that agree in ${nameColumns(it)} never repeat a ball, so they seem to be one draw. Put each draw on one row, or give --pick 1 if each row is a draw.`,
   "log-draws-too-long": (it: { pick: number; limit: number }): string =>
-    `A draw can have at most ${formatCount(it.limit)} items, and these have ${formatCount(it.pick)}. Give --pick.`,
+    `A draw can have at most ${formatCount(it.limit)} items, and these have ${formatCount(it.pick)}. Give --pick, or --order if they are one long order.`,
   "log-exceeds-pool": (it: { pick: number }): string =>
     `The draws have ${it.pick} items, more than the whole pool. Check --pool, or give --pick.`,
   "columns-unclear": (it: Columns): string =>
-    `It is not plain which of ${nameColumns(it)} hold the draw. Name its columns with --columns, by heading, letter or number, as in --columns 2-7.`,
+    `It is not plain ${it.columns.length > 1 ? `which of ${nameColumns(it)} hold` : "which column holds"} the draw. Choose with --columns.`,
+  "repeats-unclear":
+    "Many rows hold a number twice. That is a fault in a lottery or a shuffle. If these are dice or digits, give --repeats.",
+  "tally-unclear": (it: Columns): string =>
+    `The numbers in ${nameColumns(it)} may be counts and not draws. If each row is an outcome and its count, give --counts.`,
+  "tally-needs-two": "A tally has a column of outcomes and one of their counts. Choose those two with --columns.",
+  "order-unclear": (it: Columns): string =>
+    `No number comes twice in ${nameColumns(it)}. If that is one order, such as a draft or a waiting list, give --order.`,
+  "order-needs-one": "An order is one column or one line of numbers. Choose it with --columns.",
+  "order-too-long": (it: { limit: number }): string => `An order can have at most ${formatCount(it.limit)} numbers.`,
+  "outcomes-too-many": (it: { limit: number }): string =>
+    `There can be at most ${formatCount(it.limit)} different outcomes. Check --columns.`,
+  "weights-unclear": (it: { names: readonly string[] }): string =>
+    it.names.length < 2
+      ? `Only ${it.names[0]} ever comes. Name all that can come, with --weights.`
+      : `The outcomes ${nameOutcomes(it.names)} need not be equally likely. Say how likely each is, with --weights.`,
+  "not-a-weight": (it: Typed): string =>
+    `${quote(it.typed)} will not do as a weight. Name two or more outcomes, each once with a number above 0, as in red=18,black=18,green=2.`,
+  "flags-clash": (it: { flags: readonly string[] }): string =>
+    `${listInWords(it.flags.map((flag) => `--${flag}`))} do not go together. Leave one out.`,
+  "not-a-log-option": (it: Typed & { known: readonly string[] }): string =>
+    `${quote(it.typed)} is not an option of the audit. Those are ${listInWords(it.known)}.`,
   "no-such-column": (it: Columns & Typed): string =>
     `The log has no column ${quote(it.typed)}. It has ${nameColumns(it)}.`,
   "column-twice": "--columns names a column twice. Give each once.",
@@ -100,8 +141,13 @@ export const LOGS = {
     `It has ${countOf(it.found, it.notation)}, ${it.length === undefined ? `and a draw needs ${it.pick}` : `where the other rows have ${it.length} (--pick K uses the first K of each)`}.`,
   "row-lost-item": (it: { again: string; lost: string }): string => `It repeats ${it.again} and has lost ${it.lost}.`,
   "row-repeats": ({ again, main, areDigits }: { again: string; main?: number; areDigits: boolean }): string =>
-    `It has ${again} twice.${main ? ` If the numbers after the first ${main} are a bonus, give --pick ${main}.` : ""}${areDigits ? " If they are dice or digits, put one on each row." : ""}`,
+    `It has ${again} twice.${main ? ` If the numbers after the first ${main} are a bonus, give --pick ${main}.` : ""}${areDigits ? " If they are dice or digits, give --repeats." : ""}`,
   "row-outside-pool": (it: { value: string; pool: string }): string => `${it.value} is not in the pool of ${it.pool}.`,
+  "row-outside-outcomes": (it: Typed & { names: readonly string[]; flag: string }): string =>
+    `${quote(it.typed)} is not among ${nameOutcomes(it.names)} (--${it.flag} sets what can come).`,
+  "row-not-a-count": (it: Typed): string => `${quote(it.typed)} is not a count.`,
+  "row-in-order-twice": (it: { value: string }): string =>
+    `${it.value} has come before, and an order has each number once.`,
   "row-has-zero": "It has a 0, and the pool starts at 1 unless --pool says otherwise, as in --pool 0-36.",
   "row-too-high": (it: { value: number; limit: number }): string =>
     `${it.value} is too high: a pool can have at most ${formatCount(it.limit)} numbers. Give --pool if it does not start at 1, or --columns.`,

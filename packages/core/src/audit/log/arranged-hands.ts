@@ -25,7 +25,7 @@ const ARRANGEMENTS: ((hand: readonly Card[]) => boolean)[] = [
  * Whether hands are written as players hold them, by suit or by face, and so not in the order of the deal.
  * @param rows The cards' numbers.
  */
-export function areArranged(rows: readonly (readonly number[])[]): boolean {
-  const hands = rows.map((row) => row.map((number) => ALL_CARDS[number]));
+export function areArranged(rows: readonly (readonly (number | string)[])[]): boolean {
+  const hands = rows.map((row) => row.map((number) => ALL_CARDS[Number(number)]));
   return hands.length >= FEWEST_HANDS && ARRANGEMENTS.some((fits) => hands.filter(fits).length >= 0.95 * hands.length);
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { audit, fairDraws } from "../../../test/logs.ts";
 import { range } from "../../base/index.ts";
-import { formatDay, readDate } from "./dates.ts";
 import { auditLog, parseLogFlags } from "./index.ts";
+import { formatDay, readDate } from "./table/index.ts";
 
 const lines = (draws) => ["date,n1,n2,n3,n4,n5,n6", ...draws.map(({ iso, balls }) => `${iso},${balls}`)];
 const GOOD = lines(fairDraws(1_500));

@@ -1,25 +1,23 @@
 import { InputError } from "../../base/index.ts";
 import type { Chunks } from "../../text/index.ts";
 import { type Fact, say } from "../../words/index.ts";
-import type { AuditReport, HeatMap } from "../index.ts";
-import { readBareRow } from "./bare-row.ts";
-import { isBlank } from "./cells.ts";
-import { formatDay } from "./dates.ts";
-import { cellsOfRow, dayOfRow, inferLayout, type Layout, valuesOfRow } from "./layout.ts";
-import { type Line, readLines } from "./lines.ts";
-import { LoggedDraws, type Row } from "./logged-draws.ts";
+import type { Findings } from "../index.ts";
+import { dayOfRow, inferLayout, type Layout, valuesOfRow } from "./layout.ts";
+import type { Row, Sink } from "./logged-draws.ts";
 import type { LogOptions } from "./options.ts";
-import { inferShape } from "./shape.ts";
+import { type LogPreview, previewOf } from "./question.ts";
+import { startSink } from "./shape.ts";
+import { formatDay, isBlank, isComment, type Line, readBareRow, readLines, readTable } from "./table/index.ts";
 
 /** The audit of a log. */
-export interface LogAudit {
-  report: AuditReport;
-  heatMap: HeatMap;
+export interface LogAudit extends Findings {
   /** How the log was read, in sentences. */
   reading: string[];
 }
 
 const MOST_BAD_ROWS_NAMED = 10;
+/** The characters kept of the latest draws, to know their further rows by. */
+const MOST_REMEMBERED = 5_000_000;
 
 /** Whether this much of a log is enough to work out a layout or a shape from. */
 function isSample(rows: number, characters: number): boolean {
@@ -33,14 +31,20 @@ class LogReader {
   /** Rows that wait for the shape to be known. Unreadable ones wait too, so that the first bad row is the one named. */
   #waiting: (Row | { line: number; fault: InputError })[] = [];
   #waitingCharacters = 0;
-  #draws: LoggedDraws | undefined;
+  #draws: Sink | undefined;
   readonly #badRows: string[] = [];
-  readonly #passedOver = { bad: 0, outside: 0, headers: 0 };
+  readonly #passedOver = { bad: 0, outside: 0, headers: 0, comments: 0, copies: 0 };
+  readonly #named = new Set<string>();
+  /** Whether each row is plain numbers and nothing else. */
+  readonly #isBare: boolean;
   readonly #days = { first: Infinity, last: -Infinity };
 
   constructor(layout: Layout, options: LogOptions) {
     this.#layout = layout;
     this.#options = options;
+    const { table, notation, drawn, isOpenEnded } = layout;
+    this.#isBare =
+      isOpenEnded && drawn.length === table.columns.length && notation === "number" && table.separator.length === 1;
   }
 
   add(line: Line): void {
@@ -59,13 +63,13 @@ class LogReader {
 
   finish(): LogAudit {
     const draws = this.#draws ?? this.#start();
-    const { bad, outside, headers } = this.#passedOver;
+    const { bad, outside, headers, comments, copies } = this.#passedOver;
     if (draws === undefined) {
       if (bad > 0) throw new InputError({ code: "log-unreadable", first: this.#badRows[0] }, "file");
       throw new InputError({ code: "log-outside-dates" }, "since");
     }
-    const found = draws.finish();
-    const report = draws.audit.report();
+    const { report, heatMap, chart, ...found } = draws.finish();
+    const { drawName } = this.#layout;
     const { first, last } = this.#days;
     const doubts = [...this.#layout.warnings, ...found.warnings];
     if (bad > 0) doubts.push({ code: "rows-skipped", rows: bad, named: this.#badRows });
@@ -73,47 +77,50 @@ class LogReader {
     if (first <= last) reading.push({ code: "read-days", first: formatDay(first), last: formatDay(last) });
     if (outside > 0) reading.push({ code: "read-outside", rows: outside });
     if (headers > 0) reading.push({ code: "read-headers", rows: headers });
+    if (comments > 0) reading.push({ code: "read-comments", rows: comments });
+    if (drawName && copies > 0) reading.push({ code: "read-copies", rows: copies, columns: [drawName] });
     const warnings = [...report.warnings, ...doubts.map(say)];
-    return { report: { ...report, warnings }, heatMap: draws.audit.heatMap(), reading: reading.map(say) };
+    return { report: { ...report, warnings }, heatMap, chart, reading: reading.map(say) };
   }
 
   #read({ number: line, text }: Line): Row | undefined {
     const layout = this.#layout;
-    const bare = layout.isBare && layout.notation === "number" && readBareRow(text, layout.separator, layout.width);
+    const { separator, columns, split, hasHeader, preamble } = layout.table;
+    const bare = this.#isBare && readBareRow(text, separator, columns.length);
     if (bare) return { line, day: undefined, values: bare };
-    if (text.trim() === layout.header?.trim()) {
-      this.#passedOver.headers++;
-      return undefined;
-    }
-    const cells = cellsOfRow(text, layout);
+    if (hasHeader && text.trim() === preamble[preamble.length - 1].text.trim()) return this.#passOver("headers");
+    if (isComment(text)) return this.#passOver("comments");
+    const cells = split(text);
     const day = layout.dates && dayOfRow(cells, layout.dates);
-    const { since = -Infinity, until = Infinity } = this.#options;
-    if (day !== undefined && (day < since || day > until)) {
-      this.#passedOver.outside++;
-      return undefined;
+    const { since = -Infinity, until = Infinity, counts } = this.#options;
+    if (day !== undefined && (day < since || day > until)) return this.#passOver("outside");
+    const values = valuesOfRow(cells, layout, counts);
+    if (layout.drawName) {
+      const draw = `${cells[layout.drawName.index]} ${values}`;
+      if (this.#named.has(draw)) return this.#passOver("copies");
+      if (this.#named.size * draw.length > MOST_REMEMBERED) this.#named.clear();
+      this.#named.add(draw);
     }
-    const values = valuesOfRow(cells, layout);
-    if (values.length === 0) throw new InputError({ code: "row-has-no-draw" });
     return { line, day, values };
   }
 
-  #take(row: Row, draws: LoggedDraws): void {
+  #passOver(reason: "outside" | "headers" | "comments" | "copies"): undefined {
+    this.#passedOver[reason]++;
+  }
+
+  #take(row: Row, draws: Sink): void {
     draws.add(row);
     if (row.day === undefined) return;
     this.#days.first = Math.min(this.#days.first, row.day);
     this.#days.last = Math.max(this.#days.last, row.day);
   }
 
-  #start(): LoggedDraws | undefined {
+  #start(): Sink | undefined {
     const waiting = this.#waiting;
-    const layout = this.#layout;
     this.#waiting = [];
     this.#waitingCharacters = 0;
     const sample = waiting.flatMap((row) => ("values" in row ? [row.values] : []));
-    if (sample.length > 0) {
-      const shape = inferShape(sample, layout, this.#options);
-      this.#draws = new LoggedDraws(shape, layout.notation, layout.dates !== undefined);
-    }
+    if (sample.length > 0) this.#draws = startSink(sample, this.#layout, this.#options);
     for (const row of waiting) {
       try {
         if ("fault" in row) throw row.fault;
@@ -134,18 +141,26 @@ class LogReader {
 }
 
 /**
- * Audits a log of draws, one a row, in one pass and in bounded memory.
+ * Audits a log of draws in one pass and in bounded memory.
  * @param chunks The bytes of the file.
- * @throws {@link InputError} for a bad row, with its line, or for a layout that takes a flag to settle.
+ * @param show Gets the first rows once they are cut into cells, and again once the draw's columns are known.
+ * @throws {@link LogQuestion} if it takes a flag to settle the reading, and {@link InputError} for a bad row.
  */
-export async function auditLog(chunks: Chunks, options: LogOptions = {}): Promise<LogAudit> {
+export async function auditLog(
+  chunks: Chunks,
+  options: LogOptions = {},
+  show?: (preview: LogPreview) => void,
+): Promise<LogAudit> {
   const opening: Line[] = [];
   let characters = 0;
   let reader: LogReader | undefined;
   const start = (): LogReader => {
-    const layout = inferLayout(opening, options);
+    const table = readTable(opening);
+    show?.(previewOf(table, []));
+    const layout = inferLayout(table, options, opening[0]?.number);
+    show?.(previewOf(table, layout.drawn));
     const started = new LogReader(layout, options);
-    for (const line of opening.slice(layout.preamble)) started.add(line);
+    for (const line of opening.slice(table.preamble.length)) started.add(line);
     return started;
   };
   for await (const lines of readLines(chunks)) {

@@ -1,128 +1,175 @@
-import { InputError, range, tidy } from "../../base/index.ts";
-import type { Column, FirstRows } from "./first-rows.ts";
-import { guessCell } from "./notation.ts";
+import {
+  AMOUNT,
+  askColumns,
+  COUNT,
+  candidatesAmong,
+  DRAWN,
+  firstOf,
+  isAside,
+  isFarFromOne,
+  numbersIn,
+  numbersOf,
+  says,
+} from "./candidates.ts";
+import type { LogFlags, LogOptions } from "./options.ts";
+import { isCounter, isOneDraw, isOneOrder, isRepeating, mainBalls, sortedShare } from "./patterns.ts";
+import { listColumns, namedColumns, plainName } from "./question.ts";
+import { type Column, coinOf, commonest, guessCell, readCell, type Table, type Value } from "./table/index.ts";
+import { askIfTally, tallyColumns } from "./tally-columns.ts";
 
-const BONUS =
-  /bonus|extra|super|zusatz|power ?ball|mega ?ball|cash ?ball|thunder ?ball|star|stern|lucky|euro ?zahl|chance|joker|jolly|compl[eé]ment|supp|reintegro|^(pb|mb|bb|sz|zz)$/;
-const ABOUT_THE_DRAW =
-  /date|datum|time|multipl|megaplier|play\b|jackpot|prize|amount|sales|price|payout|winners|total|machine|\bset\b|\bid\b|^(draw|game|round|deal|hand|shuffle|ziehung) ?(no|nr|num|number|id|#)?\.?$|^(#|no\.?|nr\.?|index|row|year|month|day|week|sum)$/;
-/** The heading of a ball's column, without its number. */
-const BALL_STEM = /^(n|no|nr|z)$|num|ball|boule|bola|(?<!an)zahl|card/;
-/** Such as `1,500,000` and `12,50`, which would pass for lists. */
-const AMOUNT = /^\d{1,3}([,. ]\d{3})+(,\d\d)?$|^\d+,\d\d$/;
+/** Headings that may be those of the draw itself, where nothing else is. */
+const MAY_BE_DRAWN = /^(draw|game|deal|hand|shuffle|ziehung|total|sum)$|number|zahlen|dice/;
+/** A column with more different words than so many holds names. */
+const MOST_SIDES = 6;
 
-const nameOf = ({ heading }: Column): string => tidy(heading).toLowerCase().replaceAll("_", " ");
-const stemOf = (column: Column): string => nameOf(column).replace(/\d+(st|nd|rd|th)?|[^\p{L}]/gu, "");
-const isAside = (column: Column): boolean => BONUS.test(nameOf(column)) || ABOUT_THE_DRAW.test(nameOf(column));
-const numbersIn = ({ cells }: Column): number[] => cells.flatMap((cell) => guessCell(cell)?.values ?? []);
+const stemOf = ({ heading }: Column): string => plainName(heading).replace(/\d+(st|nd|rd|th)?|[^\p{L}]/gu, "");
+const wordsIn = ({ cells }: Column): Value[] => [...new Set(cells.flatMap((cell) => readCell(cell, "word")))];
+const isCoin = (column: Column): boolean =>
+  column.cells.filter((cell) => coinOf(readCell(cell, "word"))).length > 0.8 * column.cells.length;
 
-function ambiguous(columns: readonly Column[]): InputError {
-  return new InputError({ code: "columns-unclear", columns }, "columns");
+/** Groups of columns whose headings differ only in a number, such as `n1` to `n6`. */
+function familiesIn(columns: readonly Column[]): Column[][] {
+  const numbered = columns.filter(
+    ({ heading, kind, cells }) => /\d/.test(heading) && kind !== "date" && cells.length > 0,
+  );
+  const stems = numbered.map(stemOf);
+  // A member that cannot be read makes bad rows. It must not just drop out of the draw.
+  const families = [...new Set(stems)].map((stem) => numbered.filter((_, i) => stems[i] === stem));
+  return families.filter((family) => family.length > 1 && family.some(({ kind }) => kind === "ball"));
 }
 
-/** Whether a column numbers the rows. */
-function isCounter(column: Column): boolean {
-  const numbers = numbersIn(column);
-  const steps = numbers.slice(1).map((number, i) => number - numbers[i]);
-  const mostlyBy = (step: number): boolean => steps.filter((own) => own === step).length >= 0.8 * steps.length;
-  if (steps.length >= 2 && (mostlyBy(1) || mostlyBy(-1))) return true;
-  const isOneWay = steps.every((step) => step > 0) || steps.every((step) => step < 0);
-  const isDense = Math.max(...numbers) - Math.min(...numbers) < 2 * numbers.length;
-  return numbers.length >= 20 && new Set(numbers).size === numbers.length && (isOneWay || isDense);
+/** The draw among columns of one number each, unless there is doubt. */
+function plainDraw(table: Table, columns: Column[], pick: number | undefined): Column[] | undefined {
+  const families = familiesIn(table.columns).filter((own) => !isAside(own[0]) || own.length > columns.length);
+  const named = families.filter(([first]) => DRAWN.test(stemOf(first)) && !isAside(first));
+  const [family, rival] = (named.length > 0 ? named : families).sort((a, b) => b.length - a.length);
+  const draw = family ?? columns;
+  const [first, last] = [draw[0].index, draw[draw.length - 1].index];
+  const mayBelong = (other: Column): boolean => {
+    if (other.index > first && other.index < last) return other.kind === "ball" || /^\d[\d.,]*$/.test(other.cells[0]);
+    if (!columns.includes(other)) return false;
+    // A sorted draw that lost its first or last ball to an odd heading would look biased.
+    const rows = numbersOf(table, other.index < first ? [other, ...draw] : [...draw, other]);
+    return other.heading === "" || (sortedShare(rows, draw.length + 1) >= 0.95 && isOneDraw(rows));
+  };
+  const others = table.columns.filter((other) => !draw.includes(other) && !isAside(other));
+  if (rival?.length === draw.length || others.some(mayBelong)) return undefined;
+  if (named.length > 0 || table.notation !== "number") return draw;
+
+  const all = numbersOf(table, draw);
+  const length = Math.max(2, pick ?? mainBalls(all, draw.length) ?? draw.length);
+  const rows = all.map((row) => row.slice(0, length));
+  // Dice cannot be told by their numbers from a desk or a seat beside them.
+  const isVague = !family && rows.length > 2 && isRepeating(rows) && (table.hasHeader || draw.length === 2);
+  const [beside = []] = family
+    ? candidatesAmong(
+        table,
+        columns.filter((column) => !family.includes(column)),
+      )
+    : [];
+  const isOutdone = beside.length >= draw.length && isOneDraw(numbersOf(table, beside));
+  return isOneDraw(rows) && !isVague && !isOutdone ? draw : undefined;
 }
 
-/** The likeliest group of columns whose headings differ only in a number, such as `n1` to `n6`. */
-function numberedFamily(columns: readonly Column[]): Column[] | undefined {
-  const families = new Map<string, Column[]>();
-  for (const column of columns.filter(({ heading }) => /\d/.test(heading))) {
-    const stem = stemOf(column);
-    families.set(stem, [...(families.get(stem) ?? []), column]);
-  }
-  // The name counts before the size: a lottery's file may have more tiers of prizes than balls.
-  const merit = ([first]: Column[]): number => (isAside(first) ? 0 : BALL_STEM.test(stemOf(first)) ? 2 : 1);
-  const compare = (a: Column[], b: Column[]): number => merit(b) - merit(a) || b.length - a.length;
-  const [best, next] = [...families.values()].filter((family) => family.length > 1).sort(compare);
-  if (next !== undefined && compare(best, next) === 0) throw ambiguous([...best, ...next]);
-  return best;
-}
-
-/** Whether a column beside a sorted draw carries its order on, as a ball with an odd heading would. */
-function carriesOn(rows: FirstRows["rows"], family: readonly Column[], other: Column): boolean {
-  const run = [...family, other].map(({ index }) => index).sort((a, b) => a - b);
-  const rises = (row: string[]): boolean => run.slice(1).every((index, i) => Number(row[index]) > Number(row[run[i]]));
-  const isBeside = other.index === family[0].index - 1 || other.index === family[family.length - 1].index + 1;
-  const balls = new Set(family.flatMap(numbersIn));
-  const own = numbersIn(other);
-  const isAlike = own.filter((number) => balls.has(number)).length > own.length / 2;
-  return isBeside && isAlike && rows.filter(rises).length >= 0.95 * rows.length;
-}
-
-function ballColumns({ columns: all, rows }: FirstRows): Column[] {
-  const columns = all.filter((column) => column.kind === "ball");
-  const named = columns.filter((column) => !isAside(column));
-  const candidates = named.length > 0 ? named : columns;
-  const counters = candidates.filter((column, i) => (i < 2 || i === candidates.length - 1) && isCounter(column));
-  // When nearly every column counts up, that is the draw's own fault.
-  const rest =
-    counters.length < Math.min(3, candidates.length) ? candidates.filter((c) => !counters.includes(c)) : candidates;
-  // A member of the family that cannot be read makes bad rows. It must not just drop out of the draw.
-  const family = numberedFamily(all.filter((column) => column.kind !== "date" && column.cells.length > 0));
-  if (family?.some((column) => column.kind === "ball") && (!isAside(family[0]) || family.length > rest.length)) {
-    const within = ({ index }: Column): boolean => index > family[0].index && index < family[family.length - 1].index;
-    const mayBelong = (other: Column): boolean =>
-      other.heading === "" || within(other) || carriesOn(rows, family, other);
-    if (rest.some((other) => !family.includes(other) && mayBelong(other))) throw ambiguous(rest);
-    return family;
-  }
-  const isAmong = ({ index }: Column): boolean => index > rest[0]?.index && index < rest[rest.length - 1].index;
-  const unread = all.filter((column) => column.kind === "other" && isAmong(column) && !isAside(column));
-  if (unread.some(({ cells }) => cells.some((cell) => /^\d[\d.,]*$/.test(cell)))) throw ambiguous(all);
-  // A year or a sum of money lies far above every ball.
-  const [top, ...others] = rest.map(numbersIn).sort((a, b) => Math.max(...b) - Math.max(...a));
-  if (others.length > 0 && Math.min(...top) > 3 * Math.max(...others[0]) + 10) throw ambiguous(rest);
-  return [...rest];
-}
-
-function findColumn(word: string, columns: readonly Column[]): Column | undefined {
-  const name = word.toLowerCase().replaceAll("_", " ");
-  const byLetter = [...name].reduce((index, letter) => 26 * index + letter.charCodeAt(0) - 96, 0);
-  const position = /^[a-z]{1,2}$/.test(name) ? byLetter : Number(name);
-  return columns.find((column) => name !== "" && nameOf(column) === name) ?? columns[position - 1];
-}
-
-function askedColumns(list: string, columns: readonly Column[]): Column[] {
-  const whole = findColumn(tidy(list), columns);
-  if (whole) return [whole];
-  const chosen = list.split(/[,;]/).flatMap((part) => {
-    const word = tidy(part);
-    const one = findColumn(word, columns);
-    if (one) return [one];
-    const [from, to, ...more] = word.split(/ ?[-–:] ?/).map((end) => findColumn(end, columns));
-    if (from && to && more.length === 0 && from.index <= to.index)
-      return range(from.index, to.index).map((i) => columns[i]);
-    throw new InputError({ code: "no-such-column", typed: word, columns }, "columns");
+/** Columns of words that could be the draw, grouped by the words that they share. */
+function wordGroups(table: Table, columns: Column[], most: number): Column[][] {
+  const wordy = columns.filter((column) => {
+    if (column.kind === "date" || (column.kind !== "other" && table.notation !== "word")) return false;
+    if (2 * column.cells.length < table.rows.length) return false;
+    const words = wordsIn(column);
+    const isVaried = words.length > 1 || says(DRAWN, column) || (table.hasHeader && columns.length <= 2);
+    const areWords = words.filter((word) => /^\P{N}/u.test(String(word))).length > words.length / 2;
+    return isCoin(column) || (isVaried && areWords && words.length <= most && !isAside(column));
   });
-  if (new Set(chosen).size < chosen.length) throw new InputError({ code: "column-twice" }, "columns");
-  return chosen;
+  const groups: Column[][] = [];
+  for (const column of wordy) {
+    const words = wordsIn(column);
+    const shares = (other: Column): boolean =>
+      wordsIn(other).filter((word) => words.includes(word)).length > words.length / 2;
+    const group = groups.find(([first]) => (isCoin(first) && isCoin(column)) || shares(first));
+    if (group) group.push(column);
+    else groups.push([column]);
+  }
+  const coins = groups.filter(([first]) => isCoin(first));
+  return coins.length > 0 ? coins : groups;
+}
+
+/** The column that has a whole draw in each cell, if there is one. Columns of one number each are then no part of it. */
+function listColumn(table: Table, lists: Column[], numbers: Column[]): Column | undefined {
+  const areNumbers = table.notation === "number";
+  const likely = lists.filter((own) => !isAside(own) && !(areNumbers && own.cells.every((cell) => AMOUNT.test(cell))));
+  const found = firstOf(
+    likely,
+    lists.filter((own) => says(MAY_BE_DRAWN, own)),
+    numbers.length > 0 ? [] : lists,
+  );
+  if (found.length === 0) return undefined;
+  const length = commonest(found[0].cells.map((cell) => guessCell(cell)?.values.length)) ?? 0;
+  const [beside = []] =
+    areNumbers && !says(DRAWN, found[0])
+      ? candidatesAmong(
+          table,
+          numbers.filter((own) => !isAside(own)),
+        )
+      : [];
+  // A pair of numbers may be a score or a price.
+  const isOutdone = beside.length >= (length < 3 ? 1 : length);
+  if (found.length > 1 || isOutdone) throw askColumns(table, [...found.map((list) => [list]), beside]);
+  return found[0];
+}
+
+/** Whether a lone column of numbers is the draw, and not a desk, an age or a pot beside words or an order. */
+function standsAlone(table: Table, column: Column, words: Column[][], orders: Column[], options: LogOptions): boolean {
+  if (table.notation !== "number" || table.columns.length === 1) return true;
+  if (words.some(([own]) => isCoin(own) || says(DRAWN, own))) return false;
+  if (says(DRAWN, column) || says(MAY_BE_DRAWN, column)) return true;
+  const isOdd = options.pool === undefined && (isAside(column) || isFarFromOne(column));
+  return words.length + orders.length === 0 && !isOdd;
 }
 
 /**
- * The columns that hold the draw.
- * @param asked What `--columns` says, if it was given.
- * @throws {@link InputError} if that is wrong, or is needed.
+ * The columns that hold the draw: those asked for, or the only plausible ones.
+ * @param dated The columns that hold a date between them.
+ * @throws {@link LogQuestion} if others are plausible too.
  */
-export function drawColumns(firstRows: FirstRows, asked: string | undefined): Column[] {
-  const { columns, notation } = firstRows;
-  if (asked !== undefined) return askedColumns(asked, columns);
-  const balls = columns.filter((column) => column.kind === "ball");
-  const lists = columns.filter((column) => column.kind === "list");
-  const likely = lists.filter(
-    (column) => !isAside(column) && !(notation === "number" && column.cells.every((cell) => AMOUNT.test(cell))),
+export function drawColumns(table: Table, options: LogOptions, dated: readonly Column[]): Column[] {
+  const asked = options.columns === undefined ? undefined : namedColumns(options.columns, table.columns);
+  if (options.counts) return tallyColumns(table, asked);
+  if (asked) return asked;
+  const columns = table.columns.filter((column) => !dated.includes(column) && column.cells.length > 0);
+  const readable = columns.filter(({ kind }) => kind === "ball" || kind === "list");
+  // Outcomes that run on from line to line have no columns.
+  const isRun = table.separator === "" || (table.rows.length < 3 && readable.length > 10 && !table.hasHeader);
+  if (isRun) return columns.filter(({ index }) => index >= readable[0]?.index);
+
+  const ofKind = (kind: Column["kind"]): Column[] =>
+    table.notation === "word" ? [] : columns.filter((own) => own.kind === kind);
+  const balls = ofKind("ball");
+  const named = firstOf(
+    balls.filter((column) => !isAside(column)),
+    balls,
   );
-  const isDrawNamed = (column: Column): boolean =>
-    /^(draw|game|deal|hand|shuffle|ziehung)$|number|zahlen/.test(nameOf(column));
-  const named = lists.filter(isDrawNamed);
-  const chosen = likely.length > 0 ? likely : named.length > 0 || balls.length > 0 ? named : lists;
-  if (chosen.length > 1) throw ambiguous(chosen);
-  return chosen.length === 1 ? chosen : ballColumns(firstRows);
+  const counters = named.filter((column, i) => (i < 2 || i === named.length - 1) && isCounter(numbersIn(column)));
+  // When nearly every column counts up, that is the draw's own fault.
+  const numbers = named.filter((column) => counters.length >= 3 || !counters.includes(column));
+  const list = listColumn(table, ofKind("list"), numbers);
+  if (!options.order && !options.pool && (!list || says(COUNT, list))) askIfTally(table, numbers);
+  if (list) return [list];
+
+  const hasNumbers = numbers.some((column) => !isAside(column));
+  const words = wordGroups(table, columns, hasNumbers ? MOST_SIDES : Math.max(2, table.rows.length / 2));
+  if (words.length === 1 && !hasNumbers && isCoin(words[0][0])) return words[0];
+  const isMixed = (own: number[]): boolean =>
+    isOneOrder(own) && [own, [...own].reverse()].every((way) => sortedShare([way], own.length) < 1);
+  const orders = balls.filter((column) => isMixed(numbersIn(column)));
+  if (orders.length === 1 && (options.order || !hasNumbers)) return orders;
+  if (words.length === 1 && numbers.length + orders.length === 0) return words[0];
+
+  const candidates = firstOf(numbers, words.length + orders.length > 0 ? [] : counters);
+  if (candidates.length + words.length + orders.length === 0) return [];
+  const draw = candidates.length > 0 ? plainDraw(table, candidates, options.pick) : undefined;
+  if (draw && (draw.length > 1 || standsAlone(table, draw[0], words, orders, options))) return draw;
+  const [best = [], ...others] = candidatesAmong(table, candidates);
+  const asOrders = orders.map((column): LogFlags => ({ order: true, columns: listColumns([column], table) }));
+  throw askColumns(table, [best, ...familiesIn(columns), ...others, ...words], {}, asOrders);
 }

@@ -19,13 +19,13 @@ export class DateSorter {
     this.#passOn = passOn;
   }
 
-  add(draw: Int32Array, day: number): void {
+  add(draw: ArrayLike<number>, day: number): void {
     const at = this.#days.length * this.#pick;
     if (this.#days.length === MOST_HELD.draws || at >= MOST_HELD.numbers) this.flush();
     if (this.#latest !== undefined) {
       this.isOutOfOrder ||= day < this.#latest;
       this.#latest = day;
-      this.#passOn(draw, day);
+      this.#passOn(Int32Array.from(draw), day);
       return;
     }
     if (at + this.#pick > this.#numbers.length) {

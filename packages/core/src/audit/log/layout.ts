@@ -1,151 +1,211 @@
-import { InputError } from "../../base/index.ts";
+import { InputError, range } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { type Separator, splitCells } from "./cells.ts";
+import { numbersIn } from "./candidates.ts";
 import { drawColumns } from "./columns.ts";
-import { type DateOrder, type DateReadings, isDotted, readDate, readSerialDate } from "./dates.ts";
-import { type Column, type FirstRows, readFirstRows } from "./first-rows.ts";
-import type { Line } from "./lines.ts";
-import { type Notation, readCell } from "./notation.ts";
 import type { LogOptions } from "./options.ts";
-import { refuseSplitDraws } from "./split-draws.ts";
+import { isCounter, isOneOrder } from "./patterns.ts";
+import { LogQuestion, listColumns } from "./question.ts";
+import {
+  type Column,
+  commonest,
+  type DateOrder,
+  guessCell,
+  isDotted,
+  type Notation,
+  outcomeOf,
+  readCell,
+  readDate,
+  readSerialDate,
+  type Table,
+  type Value,
+} from "./table/index.ts";
 
-/** Where a log keeps its dates, and how it writes them. */
-interface Dates {
-  column: Column;
-  order: DateOrder;
-  read: (cell: string) => DateReadings | undefined;
-}
+/** Where a log keeps its dates, in one column or three, and how it writes them. */
+type Dates = { columns: Column[]; order: DateOrder };
 
-/** How the rows of a log are to be read. */
+/** A reading of a table: which columns are the draw and the date. */
 export interface Layout {
-  separator: Separator;
+  table: Table;
   notation: Notation;
-  /** How many rows come before the first draw. */
-  preamble: number;
-  /** The text of the header, which files that were joined have again further down. */
-  header: string | undefined;
-  width: number;
   drawn: Column[];
-  /** Whether each row is a draw and nothing else. */
-  isBare: boolean;
   /** Whether the cells past the last column are more of the draw, as in rows of unequal length. */
   isOpenEnded: boolean;
   dates: Dates | undefined;
+  /** The column that names each draw, if some draws take several rows. */
+  drawName: Column | undefined;
   /** The above, for the report. */
   reading: Fact[];
   warnings: Fact[];
 }
 
 const MOST_TITLE_ROWS = 20;
+/** The logarithm of the chance below which a pattern is not put down to luck. */
+const BEYOND_LUCK = Math.log(1e-4);
+const ORDERS = ["dmy", "mdy"] as const;
 
-function findDates({ columns }: FirstRows, options: LogOptions, warnings: Fact[]): Dates | undefined {
+const joined = (row: readonly string[], columns: readonly Column[]): string =>
+  columns.map(({ index }) => row[index] ?? "").join("-");
+const readDay = (text: string): ReturnType<typeof readDate> => readDate(text) ?? readSerialDate(text);
+
+function dateColumns({ columns, rows }: Table): Column[] {
   const isSerial = ({ heading, cells }: Column): boolean =>
     /date|datum|time|fecha/i.test(heading) && 2 * cells.filter(readSerialDate).length > cells.length;
-  const column = columns.find(({ kind }) => kind === "date") ?? columns.find(isSerial);
-  const isFiltered = options.since !== undefined || options.until !== undefined;
-  if (column === undefined) {
-    if (!isFiltered) return undefined;
-    throw new InputError({ code: "log-has-no-dates" }, "since");
-  }
-  const read = (cell: string): DateReadings | undefined => readDate(cell) ?? readSerialDate(cell);
-  if (options.dateOrder) return { column, read, order: options.dateOrder };
+  const single = columns.find(({ kind }) => kind === "date") ?? columns.find(isSerial);
+  // Small numbers beside a year may be balls, but balls do not make days that run one way.
+  const isDate = (three: Column[]): boolean =>
+    [three[0], three[2]].some(({ cells }) => /^(19|20)\d\d$/.test(cells[0])) &&
+    ORDERS.some((order) => {
+      const days = rows.map((row) => readDate(joined(row, three))?.[order] ?? Number.NaN);
+      return [1, -1].some(
+        (sign) => days.filter((day, i) => sign * (day - days[i - 1]) >= 0).length > 0.9 * days.length,
+      );
+    });
+  return single
+    ? [single]
+    : (range(3, columns.length)
+        .map((end) => columns.slice(end - 3, end))
+        .find(isDate) ?? []);
+}
 
-  const readings = column.cells.map((cell) => read(cell) ?? {});
-  const [dayFirst, monthFirst] = (["dmy", "mdy"] as const).map(
-    (order) => readings.filter((reading) => reading[order] !== undefined).length,
-  );
-  const doubtful = column.cells.find((cell, i) => readings[i].dmy !== readings[i].mdy && !isDotted(cell));
-  if (dayFirst !== monthFirst || doubtful === undefined)
-    return { column, read, order: dayFirst < monthFirst ? "mdy" : "dmy" };
+function findDates(table: Table, columns: Column[], options: LogOptions, warnings: Fact[]): Dates | undefined {
+  const isFiltered = options.since !== undefined || options.until !== undefined;
+  if (isFiltered && columns.length === 0) throw new InputError({ code: "log-has-no-dates" }, "since");
+  // A date in three columns is a surmise, and a tally or an order has no use for one.
+  if (!isFiltered && (columns.length !== 1 || options.counts || options.order)) return undefined;
+  if (options.dateOrder) return { columns, order: options.dateOrder };
+
+  const cells = table.rows.map((row) => joined(row, columns));
+  const readings = cells.map((cell) => readDay(cell) ?? {});
+  const [dayFirst, monthFirst] = ORDERS.map((order) => readings.filter((own) => own[order] !== undefined).length);
+  const doubtful = cells.find((cell, i) => readings[i].dmy !== readings[i].mdy && !isDotted(cell));
+  if (dayFirst !== monthFirst || doubtful === undefined) return { columns, order: ORDERS[+(dayFirst < monthFirst)] };
   const doubt: Fact = { code: "date-order-unclear", typed: doubtful, isIgnored: !isFiltered };
-  if (isFiltered) throw new InputError(doubt, "dateOrder");
+  if (isFiltered)
+    throw new LogQuestion(
+      doubt,
+      "dateOrder",
+      ORDERS.map((dateOrder) => ({ dateOrder })),
+    );
   warnings.push(doubt);
   return undefined;
 }
 
-function describe(firstRows: FirstRows, drawn: readonly Column[], dates: Dates | undefined): Fact[] {
-  const { separator, notation, columns, preamble, hasHeader } = firstRows;
-  const titles = preamble.slice(0, hasHeader ? -1 : undefined);
-  const others = columns.filter(
-    (column) =>
-      !drawn.includes(column) && column !== dates?.column && (column.heading !== "" || column.cells.length > 0),
-  );
-  const isOrdered = dates?.column.cells.some((cell) => dates.read(cell)?.dmy !== dates.read(cell)?.mdy);
-  const facts: Fact[] = [{ code: "read-cells", separator, hasHeader }];
-  if (titles.length > 0) facts.push({ code: "read-titles", titles });
-  facts.push({ code: "read-draw", notation, columns: drawn });
-  if (dates) facts.push({ code: "read-dates", columns: [dates.column], order: isOrdered ? dates.order : undefined });
-  if (others.length > 0) facts.push({ code: "read-others", columns: others });
-  return facts;
+function notationOf({ notation }: Table, drawn: readonly Column[]): Notation {
+  const cells = drawn.flatMap((column) => column.cells);
+  const guess = (cell: string): Notation =>
+    guessCell(cell)?.notation ?? (/^[^\d-]|\p{L}/u.test(cell) ? "word" : "number");
+  const own = drawn.every(({ kind }) => kind === "other") ? (commonest(cells.map(guess)) ?? notation) : notation;
+  const has = (zero: RegExp): boolean => cells.some((cell) => zero.test(cell));
+  return own === "number" && has(/(?<![\d.]|^\d+,(?=0+$))00(?!\d)/) && has(/(?<![\d.])0(?!\d)/) ? "pocket" : own;
+}
+
+/** The date or number on which rows agree only where their draws do, if such rows are too many for luck. */
+function findDrawName({ columns, rows }: Table, drawn: readonly Column[]): Column | undefined {
+  const draws = rows.map((row) => joined(row, drawn));
+  const outcomes = new Set(drawn.flatMap(numbersIn)).size || new Set(draws).size;
+  const pick = Math.max(drawn.length, guessCell(drawn[0].cells[0] ?? "")?.values.length ?? 0);
+  return columns.find((column) => {
+    const isName = /\bid\b|^(draw|game)/i.test(column.heading) || column.kind === "date";
+    if (drawn.includes(column) || !(isName || isCounter(numbersIn(column)))) return false;
+    const named = new Map(rows.map((row, i) => [row[column.index], draws[i]]));
+    const isBeyondLuck = (named.size - rows.length) * pick * Math.log(outcomes) < BEYOND_LUCK;
+    return isBeyondLuck && rows.every((row, i) => row[column.index] && named.get(row[column.index]) === draws[i]);
+  });
+}
+
+/** Whether no ball comes twice among consecutive rows that share a cell, although single draws would have. */
+function partsDraws({ rows }: Table, label: Column, drawn: Column): boolean {
+  const pool = new Set(drawn.cells).size;
+  let [current, balls, logChance] = ["", new Set<string>(), 0];
+  for (const { [label.index]: cell, [drawn.index]: ball } of rows.filter((row) => row[drawn.index])) {
+    // A spreadsheet often has the date or the game only on the first of its rows.
+    if (cell && cell !== current) [current, balls] = [cell, new Set()];
+    if (balls.has(ball)) return false;
+    logChance += Math.log1p(-balls.size / pool);
+    balls.add(ball);
+  }
+  return current !== "" && logChance < BEYOND_LUCK;
+}
+
+/** Refuses a column whose numbers repeat too seldom for draws of one: an order, or a row for each ball of a draw. */
+function checkLoneColumn(table: Table, only: Column): void {
+  if (isOneOrder(numbersIn(only)) && table.notation === "number") {
+    const choice = { order: true, columns: listColumns([only], table) };
+    throw new LogQuestion({ code: "order-unclear", columns: [only] }, "order", [choice]);
+  }
+  const label = table.columns.find((column) => column !== only && partsDraws(table, column, only));
+  if (label) throw new InputError({ code: "log-splits-draws", columns: [label] }, "pick");
 }
 
 /**
- * Works out the layout of a log from its first rows that are not blank.
+ * Works out how a table is to be read.
  * @throws {@link InputError} if it has no draws, or a flag is needed.
  */
-export function inferLayout(lines: readonly Line[], options: LogOptions): Layout {
-  const firstRows = readFirstRows(lines);
-  const { separator, notation, columns, preamble, hasHeader } = firstRows;
-  const hasDraws = firstRows.rows.length > 0 && preamble.length <= MOST_TITLE_ROWS;
-  const drawn = hasDraws ? drawColumns(firstRows, options.columns) : [];
-  if (drawn.length === 0) throw new InputError({ code: "log-has-no-draws", from: lines[0]?.number }, "file");
-  if (options.pick === undefined) refuseSplitDraws(firstRows, drawn);
+export function inferLayout(table: Table, options: LogOptions, firstLine: number | undefined): Layout {
+  const { separator, columns, preamble, hasHeader, rows } = table;
+  const titles = preamble.slice(0, hasHeader ? -1 : undefined);
+  const hasRows =
+    columns.some(({ cells }) => cells.length > 0) &&
+    titles.filter(({ text }) => text[0] !== "#").length <= MOST_TITLE_ROWS;
+  const dated = dateColumns(table);
+  const drawn = hasRows ? drawColumns(table, options, dated) : [];
+  if (drawn.length === 0) throw new InputError({ code: "log-has-no-draws", from: firstLine }, "file");
+  const isRowEach = !options.counts && !options.order;
+  const isLone = drawn.length === 1 && drawn[0].kind === "ball";
+  if (isRowEach && isLone && options.pick === undefined && !options.repeats) checkLoneColumn(table, drawn[0]);
+
   const warnings: Fact[] = [];
-  const dates = findDates(firstRows, options, warnings);
-  const isOpenEnded = options.columns === undefined && drawn.at(-1) === columns.at(-1) && drawn[0].kind === "ball";
-  return {
-    separator,
-    notation,
-    preamble: preamble.length,
-    header: hasHeader ? preamble[preamble.length - 1].text : undefined,
-    width: columns.length,
-    drawn,
-    isBare: isOpenEnded && drawn.length === columns.length,
-    isOpenEnded,
-    dates,
-    reading: describe(firstRows, drawn, dates),
-    warnings,
-  };
+  const dates = findDates(table, dated, options, warnings);
+  const notation = notationOf(table, drawn);
+  const isUsed = (column: Column): boolean => drawn.includes(column) || dates?.columns.includes(column) === true;
+  const others = columns.filter((column) => !isUsed(column) && (column.heading !== "" || column.cells.length > 0));
+  const days = dates ? rows.map((row) => readDay(joined(row, dates.columns))) : [];
+  const order = days.some((day) => day?.dmy !== day?.mdy) ? dates?.order : undefined;
+  const reading: Fact[] = [{ code: "read-cells", separator, hasHeader }];
+  if (titles.length > 0) reading.push({ code: "read-titles", titles });
+  if (separator !== "" && (rows.length > 1 || others.length > 0 || drawn.length <= 100))
+    reading.push({ code: "read-draw", notation, columns: drawn });
+  if (dates) reading.push({ code: "read-dates", columns: dates.columns, order });
+  if (others.length > 0) reading.push({ code: "read-others", columns: others });
+  const isOpenEnded =
+    options.columns === undefined && drawn.at(-1) === columns.at(-1) && drawn[0].kind === "ball" && !options.counts;
+  const drawName = isRowEach ? findDrawName(table, drawn) : undefined;
+  return { table, notation, drawn, isOpenEnded, dates, drawName, reading, warnings };
 }
 
 /**
  * The day of a row.
  * @throws {@link InputError} if it has none.
  */
-export function dayOfRow(cells: readonly string[], { column, order, read }: Dates): number {
-  const cell = cells[column.index] ?? "";
-  const readings = read(cell);
+export function dayOfRow(cells: readonly string[], { columns, order }: Dates): number {
+  const typed = joined(cells, columns);
+  const readings = readDay(typed);
   const day = readings?.[order];
   if (day !== undefined) return day;
-  if (readings) throw new InputError({ code: "row-date-reversed", typed: cell, order });
-  throw new InputError({ code: "row-has-no-date", typed: cell });
-}
-
-/**
- * The cells of a row.
- * @throws {@link InputError} if there are more than the log has columns, so that they may have shifted.
- */
-export function cellsOfRow(text: string, { separator, width, isOpenEnded }: Layout): string[] {
-  const cells = splitCells(text, separator);
-  // Words after a draw on a plain line move nothing.
-  const isStray = (cell: string): boolean => (separator === " " ? /\d/.test(cell) : cell !== "");
-  if (!isOpenEnded && cells.length > width && cells.slice(width).some(isStray)) {
-    throw new InputError({ code: "row-too-wide", cells: cells.length, width });
-  }
-  return cells;
+  throw new InputError(readings ? { code: "row-date-reversed", typed, order } : { code: "row-has-no-date", typed });
 }
 
 /**
  * What was drawn in a row.
- * @throws {@link InputError} if a cell cannot be read, or is empty before the draw's end.
+ * @throws {@link InputError} if a cell cannot be read or is empty before the draw's end, or if there are more cells
+ * than the log has columns, so that they may have shifted.
  */
-export function valuesOfRow(cells: readonly string[], { drawn, notation, width, isOpenEnded }: Layout): number[] {
+export function valuesOfRow(cells: readonly string[], layout: Layout, isTally = false): Value[] {
+  const { table, drawn, notation, isOpenEnded } = layout;
+  const width = table.columns.length;
+  // Words after a draw on a plain line move nothing.
+  const isStray = (cell: string): boolean => (table.separator === " " ? /\d/.test(cell) : cell !== "");
+  if (!isOpenEnded && cells.slice(width).some(isStray)) {
+    throw new InputError({ code: "row-too-wide", cells: cells.length, width });
+  }
   const own = drawn.map(({ index }) => cells[index] ?? "").concat(isOpenEnded ? cells.slice(width) : []);
-  const values: number[] = [];
+  if (isTally) return [outcomeOf(own[0]), own[1]];
+  const values: Value[] = [];
   for (const [place, cell] of own.entries()) {
     const read = cell === "" ? [] : readCell(cell, notation);
     if (read.length > 0 && own[place - 1] === "") throw new InputError({ code: "row-has-a-gap" });
     for (const value of read) values.push(value);
   }
+  if (values.length === 0) throw new InputError({ code: "row-has-no-draw" });
   return values;
 }

@@ -166,9 +166,10 @@ test("bingo games of unequal length need --pick", async () => {
   expect([report.verdict, reading.at(-1)]).toEqual(["pass", "Each row is a draw of 30 from 1-75."]);
 });
 
-test("one number a row is a draw of one, and a zero takes --pool", async () => {
+test("one number a row is a draw of one, and a zero that comes as often as the others is in the pool", async () => {
   const text = log("spin", ({ balls }) => balls[0] - 1, fairDraws(400, { pick: 1, pool: () => 37 }));
-  await expect(audit(text)).rejects.toThrow("--pool 0-36");
+  expect((await audit(text)).reading.at(-1)).toMatch(/37 outcomes .*: 0-36/);
+  await expect(audit(text.replace(/^0$/gm, "5").replace("\n", "\n0\n"))).rejects.toThrow("--pool 0-36");
   expect((await audit(text, { pool: "0-36" })).report).toMatchObject({ verdict: "pass", draws: 400 });
 });
 

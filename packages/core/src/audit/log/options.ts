@@ -1,6 +1,6 @@
 import { checkText, InputError, parseWholeNumber, tidy, type WholeNumberRule } from "../../base/index.ts";
 import { AUDIT_LIMITS, type Pool, sizeOfPool } from "../index.ts";
-import { type DateOrder, parseDay } from "./dates.ts";
+import { type DateOrder, outcomeOf, parseDay, type Value } from "./table/index.ts";
 
 /** How to read a log, as someone typed it. Whatever is missing is worked out from the log. */
 export interface LogFlags {
@@ -8,27 +8,38 @@ export interface LogFlags {
   pool?: string;
   /** How many numbers at the start of each draw to use. */
   pick?: string;
-  /** The columns of the draw, by heading, letter or number, with commas between. */
+  /** The columns of the draw, by heading, key, letter or number, with commas between. */
   columns?: string;
   since?: string;
   until?: string;
   /** `dmy` or `mdy`. */
   dateOrder?: string;
   skipBadRows?: boolean;
+  /** An outcome may come more than once in a row, as with dice or digits. */
+  repeats?: boolean;
+  /** The log is a tally: an outcome and its count on each row. */
+  counts?: boolean;
+  /** The log is a single order of distinct numbers. */
+  order?: boolean;
+  /** Such as `red=18,black=18,green=2`, or `equal`. */
+  weights?: string;
 }
 
 /** {@link LogFlags}, checked. Days count from 1970-01-01. */
-export interface LogOptions {
+export interface LogOptions extends Pick<LogFlags, "columns" | "skipBadRows" | "repeats" | "counts" | "order"> {
   pool?: Pool;
   pick?: number;
-  columns?: string;
   since?: number;
   until?: number;
   dateOrder?: DateOrder;
-  skipBadRows?: boolean;
+  weights?: Map<Value, number> | "equal";
 }
 
 const PICK: WholeNumberRule = { name: "The pick", min: 1, max: AUDIT_LIMITS.items, field: "pick" };
+const CLASHES: (keyof LogFlags)[][] = [
+  ...(["counts", "repeats", "weights", "pool", "pick"] as const).map((other) => ["order" as const, other]),
+  ["counts", "pick"],
+];
 
 function parsePool(text: string): Pool {
   const [, lowest = "1", highest] = /^(?:(\d+) ?(?:[-–—:]|\.\.|to) ?)?(\d+)$/i.exec(tidy(text)) ?? [];
@@ -38,6 +49,21 @@ function parsePool(text: string): Pool {
   const pool = { lowest: Number(lowest), highest: Number(highest) };
   sizeOfPool(pool);
   return pool;
+}
+
+function parseWeights(text: string): LogOptions["weights"] {
+  if (tidy(checkText(text, "The list of weights", "weights")).toLowerCase() === "equal") return "equal";
+  const parts = tidy(text).split(/[,;]/);
+  const weights = new Map<Value, number>();
+  for (const part of parts) {
+    const [, name = "", above, below = "1"] = /^(.+)[=:] ?([\d.]+)(?:\/(\d+)| ?%)? ?$/.exec(part) ?? [];
+    const weight = Number(above) / Number(below);
+    if (parts.length < 2 || !(weight > 1e-9 && weight < 1e9) || weights.has(outcomeOf(name))) {
+      throw new InputError({ code: "not-a-weight", typed: part }, "weights");
+    }
+    weights.set(outcomeOf(name), weight);
+  }
+  return weights;
 }
 
 function parseDateOrder(text: string): DateOrder {
@@ -65,5 +91,7 @@ export function parseLogFlags(flags: LogFlags): LogOptions {
   if (since !== undefined && until !== undefined && since > until) {
     throw new InputError({ code: "since-after-until" }, "since");
   }
-  return { pool, pick, columns, since, until, dateOrder, skipBadRows: flags.skipBadRows };
+  const clash = CLASHES.find((names) => names.every((name) => flags[name]));
+  if (clash) throw new InputError({ code: "flags-clash", flags: clash }, clash[1]);
+  return { ...flags, pool, pick, columns, since, until, dateOrder, weights: given(flags.weights, parseWeights) };
 }

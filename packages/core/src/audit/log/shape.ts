@@ -1,104 +1,100 @@
 import { InputError, range } from "../../base/index.ts";
-import type { Fact } from "../../words/index.ts";
 import { AUDIT_LIMITS, type Pool, sizeOfPool } from "../index.ts";
 import { areArranged } from "./arranged-hands.ts";
-import { commonest } from "./first-rows.ts";
 import type { Layout } from "./layout.ts";
-import type { Notation } from "./notation.ts";
+import { drawSink, type Sink } from "./logged-draws.ts";
+import { orderSink, outcomeSink, tallySink } from "./logged-outcomes.ts";
 import type { LogOptions } from "./options.ts";
-
-/** What kind of draw a log holds. */
-export interface Shape {
-  /** How many values at the start of a row are the draw. */
-  pick: number;
-  /** How many values a row must have, unless more than `pick` are allowed. */
-  length: number | undefined;
-  /** Everything that can be drawn, in ascending order. Without it, the pool runs from 1 to the highest seen. */
-  pool: number[] | undefined;
-  /** Whether the rows are hands sorted by suit or by face, whose order says nothing. */
-  isArranged: boolean;
-  reading: Fact[];
-  warnings: Fact[];
-}
-
-type Rows = readonly (readonly number[])[];
+import { askWeights, diceWeights, findOutcomes } from "./outcomes.ts";
+import { isRepeating, mainBalls, type Rows, shuffledSet, startSorted } from "./patterns.ts";
+import { LogQuestion } from "./question.ts";
+import { commonest, countsOf, type Notation } from "./table/index.ts";
 
 const WHOLE_SETS: Partial<Record<Notation, Pool>> = {
   card: { lowest: 0, highest: 51 },
   call: { lowest: 1, highest: 75 },
 };
-const MOST_BONUS_BALLS = 3;
-/** Rows that all hold the same set of so many, such as a short deck, are shuffles of it and not one draw repeated. */
-const SMALLEST_ODD_SET = 13;
+/** Numbers that repeat among no more than so many are plainly dice or digits. */
+const MOST_FACES = 10;
 
-function sortedShare(rows: Rows, count: number): number {
-  const long = rows.filter((row) => row.length >= count);
-  return long.filter((row) => row.slice(1, count).every((value, i) => value > row[i])).length / long.length;
-}
-
-/** Whether the rows start with `count` sorted values, far more often than luck would have it. */
-function startSorted(rows: Rows, count: number): boolean {
-  const luck = range(1, count).reduce((chance, factor) => chance / factor, 1) ** rows.length;
-  return luck < 1e-5 && sortedShare(rows, count) >= 0.95;
-}
-
-/** Lotteries publish the main balls sorted, and the bonus balls after them. */
-function mainBalls(rows: Rows, length: number): number | undefined {
-  for (let main = length - 1; main >= Math.max(3, length - MOST_BONUS_BALLS); main--) {
-    if (startSorted(rows, main) && sortedShare(rows, main + 1) < 0.8) return main;
+/**
+ * Whether the draws are those of coins, dice or a wheel. A lone number from 1 up is audited as a ball.
+ * @throws {@link LogQuestion} if they may be.
+ */
+function areOutcomes(draws: Rows, pick: number, notation: Notation, options: LogOptions): boolean {
+  if (options.repeats || options.weights) return true;
+  if (notation === "card" || notation === "call") return false;
+  const seen = countsOf(draws.flat());
+  if (pick === 1) {
+    if (notation !== "number" || options.pool) return notation !== "number";
+    if (diceWeights(seen)) throw askWeights(seen);
+    // A rare 0 is more likely a blank than an outcome.
+    return (seen.get(0) ?? 0) >= draws.length / seen.size / 4;
   }
-  return undefined;
-}
-
-/** The set that the rows are shuffles of, if they are. */
-function shuffledSet(rows: Rows, pick: number): number[] | undefined {
-  const draws = rows.map((row) => row.slice(0, pick).sort((a, b) => a - b));
-  if (pick < 2) return undefined;
-  for (const lowest of [1, 0]) {
-    const fitting = draws.filter((draw) => draw[0] >= lowest && draw[draw.length - 1] < lowest + pick);
-    if (2 * fitting.length > draws.length) return range(lowest, lowest + pick - 1);
-  }
-  const usual = commonest(draws.map(String));
-  const same = draws.filter((draw) => String(draw) === usual);
-  const isRun = same[0][pick - 1] - same[0][0] === pick - 1;
-  const isSet = same.length > Math.max(1, draws.length / 2) && new Set(same[0]).size === pick;
-  return isSet && (isRun || pick >= SMALLEST_ODD_SET) ? same[0] : undefined;
+  if (!isRepeating(draws)) return false;
+  // Rows as long as their pool may be shuffles that lose items.
+  if (notation === "word" || pick > 2 * seen.size || (seen.size <= MOST_FACES && pick !== seen.size)) return true;
+  if (options.skipBadRows) return false;
+  throw new LogQuestion({ code: "repeats-unclear" }, "repeats", [{ repeats: true }]);
 }
 
 /**
- * Works out the kind of draw from the first rows.
+ * Works out the kind of draw from the first rows, and starts its audit.
  * @throws {@link InputError} if the flags do not suit them, or they are too long.
  */
-export function inferShape(rows: Rows, { notation, drawn }: Layout, options: LogOptions): Shape {
+export function startSink(rows: Rows, layout: Layout, options: LogOptions): Sink {
+  const { notation, drawn, table } = layout;
   const length = commonest(rows.map((row) => row.length)) ?? 0;
+  if (options.counts) return tallySink(options);
+  if (options.order) {
+    if (
+      notation === "word" ||
+      (drawn.length > 1 && drawn.length < table.columns.length && rows.length > 1) ||
+      (length === 2 && rows.length > 1)
+    ) {
+      throw new InputError({ code: "order-needs-one" }, "columns");
+    }
+    return orderSink();
+  }
   if (options.pick !== undefined && rows.every((row) => row.length < (options.pick ?? 0))) {
     throw new InputError({ code: "pick-exceeds-draws", pick: options.pick, length }, "pick");
   }
   if (options.pool && notation === "card") throw new InputError({ code: "pool-for-cards" }, "pool");
-  const mayHaveBonus = (options.columns === undefined || drawn.length === 1) && !shuffledSet(rows, length);
+  const mayHaveBonus =
+    (options.columns === undefined || drawn.length === 1) && !options.repeats && notation === "number";
   // A bonus may have been added to the game later, so that only some rows have it.
   const withBonus = rows.map((row) => row.length).sort((a, b) => b - a)[Math.floor(rows.length / 10) + 1] ?? length;
-  const main = mayHaveBonus && notation === "number" ? mainBalls(rows, withBonus) : undefined;
+  const main =
+    mayHaveBonus && length <= AUDIT_LIMITS.items && !shuffledSet(rows, length) ? mainBalls(rows, withBonus) : undefined;
   const pick = options.pick ?? main ?? length;
-  if (pick > AUDIT_LIMITS.items) {
-    throw new InputError({ code: "log-draws-too-long", pick, limit: AUDIT_LIMITS.items });
-  }
-  const given = options.pool ?? WHOLE_SETS[notation];
-  if (given && pick > sizeOfPool(given)) {
-    throw new InputError({ code: "log-exceeds-pool", pick }, "pool");
-  }
-  const pool = (options.pool ? undefined : shuffledSet(rows, pick)) ?? (given && range(given.lowest, given.highest));
-
+  const draws = rows.map((row) => row.slice(0, pick));
   const hasBonus = options.pick === undefined && main !== undefined;
   // With a column each, a missing ball shows as an empty cell. In a list, the bonus would take its place unseen.
   const mayVary =
     options.pick !== undefined || (hasBonus && rows.filter((row) => row.length === pick).length > rows.length / 50);
-  return {
-    pick,
-    length: mayVary ? undefined : length,
-    pool,
-    isArranged: notation === "card" && pick !== pool?.length && areArranged(rows.map((row) => row.slice(0, pick))),
-    reading: hasBonus ? [{ code: "read-bonus", pick, withBonus }] : [],
-    warnings: pick < length && startSorted(rows, pick + 1) ? [{ code: "pick-cuts-sorted", pick }] : [],
-  };
+  const lengths = { pick, length: mayVary ? undefined : length };
+
+  if (areOutcomes(draws, pick, notation, options)) {
+    const ragged = rows.filter((row) => row.length !== length).length;
+    const isRun =
+      !mayVary && pick > 1 && (rows.length === 1 || pick > 100 || ragged > (pick < 10 ? rows.length / 10 : 0));
+    const outcomes = findOutcomes(countsOf((isRun ? rows : draws).flat()), notation, options);
+    return outcomeSink(outcomes, layout, isRun ? undefined : lengths);
+  }
+  if (pick > AUDIT_LIMITS.items) throw new InputError({ code: "log-draws-too-long", pick, limit: AUDIT_LIMITS.items });
+  const given = options.pool ?? WHOLE_SETS[notation];
+  if (given && pick > sizeOfPool(given)) throw new InputError({ code: "log-exceeds-pool", pick }, "pool");
+  const words = notation === "word" ? [...new Set(draws.flat())].sort().slice(0, AUDIT_LIMITS.pool) : undefined;
+  const numbers = (options.pool ? undefined : shuffledSet(rows, pick)) ?? (given && range(given.lowest, given.highest));
+  const pool = words ?? (numbers && notation === "pocket" ? [...numbers, "00"] : numbers);
+  return drawSink(
+    {
+      ...lengths,
+      pool,
+      isArranged: notation === "card" && pick !== pool?.length && areArranged(draws),
+      reading: hasBonus ? [{ code: "read-bonus", pick, withBonus }] : [],
+      warnings: pick < length && startSorted(rows, pick + 1) ? [{ code: "pick-cuts-sorted", pick }] : [],
+    },
+    layout,
+  );
 }

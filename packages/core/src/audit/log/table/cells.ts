@@ -1,12 +1,12 @@
 import { parse } from "csv-parse/browser/esm/sync";
-import { InputError, tidy } from "../../base/index.ts";
+import { InputError, tidy } from "../../../base/index.ts";
 import { DATE_IN_LINE, readDate } from "./dates.ts";
 
-/** What can part the cells of a row. With spaces, commas and semicolons part them too. */
-export const SEPARATORS = ["\t", ";", ",", "|", " "] as const;
+/** The marks that can part the cells of a row. */
+export const MARKS = ["\t", ";", ",", "|"] as const;
 
-/** One of {@link SEPARATORS}. */
-export type Separator = (typeof SEPARATORS)[number];
+/** With spaces, commas and semicolons part cells too. With nothing, each character is a cell. */
+export type Separator = (typeof MARKS)[number] | " " | "";
 
 const SIMPLE_CELL = /^(?:[^"]*|\s*"[^"]*"\s*)$/;
 
@@ -15,19 +15,20 @@ export function isBlank(text: string): boolean {
   return /^(?:[\s,;|"\ufeff\u200b]*|```\w*)$/.test(text) || (/^[\s|:+=-]*$/.test(text) && /---|===/.test(text));
 }
 
+/** Whether a row is a remark. A `#` before a number or a separator is a label or a heading. */
+export const isComment = (text: string): boolean => /^"? *(#(?! ?[\d,;\t|"])|# \d+ \p{L}|\/\/)/u.test(text);
+
 function splitWords(text: string): string[] {
-  return (
-    text
-      .replace(/\b([bingo]) ?[-–]? ?(?=\d)/gi, "$1")
-      .replace(/ [-–|] /g, " ")
-      .match(/[^ ,;]+/g) ?? []
-  );
+  const spaced = text
+    .replace(/\b([bingo]) ?[-–]? ?(?=\d)/gi, "$1")
+    .replace(/ [-–|] |(?<=\p{L}'?[:=])(?=[[(\d])/gu, " ");
+  return (spaced.match(/"[^"]*"|[^ ,;]+/g) ?? []).map((word) => word.replaceAll('"', "").trim());
 }
 
 function splitPlainLine(line: string): string[] {
   const text = tidy(line);
   const date = DATE_IN_LINE.exec(text);
-  if (!date || !readDate(date[0])) return splitWords(text);
+  if (!date || !readDate(date[0]) || text[date.index - 1] === '"') return splitWords(text);
   return [...splitWords(text.slice(0, date.index)), date[0], ...splitWords(text.slice(date.index + date[0].length))];
 }
 
@@ -37,6 +38,7 @@ function splitPlainLine(line: string): string[] {
  */
 export function splitCells(text: string, separator: Separator): string[] {
   if (separator === " ") return splitPlainLine(text);
+  if (separator === "") return text.match(/[^\s\p{VS}]/gu) ?? [];
   const pieces = text.split(separator);
   if (!text.includes('"')) return pieces.map((piece) => piece.trim());
   // The full parser is some fifty times slower, so it gets only rows with a separator or a quote inside a cell.

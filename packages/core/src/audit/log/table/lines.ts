@@ -1,8 +1,10 @@
-import { InputError } from "../../base/index.ts";
-import { type Chunks, decodeStream } from "../../text/index.ts";
+import { InputError } from "../../../base/index.ts";
+import { type Chunks, decodeStream } from "../../../text/index.ts";
+import { isComment } from "./cells.ts";
+import { isDocument, isRecord, linesOfDocument } from "./json.ts";
 
-/** The largest log, and the longest row of one, in bytes. */
-const LOG_LIMITS = { bytes: 1_000_000_000, rowBytes: 1_000_000 } as const;
+/** The largest log, the longest row of one, and the largest JSON document, which is held whole. */
+const LOG_LIMITS = { bytes: 1_000_000_000, rowBytes: 1_000_000, document: 20_000_000 } as const;
 
 /** A row of a log, with the number of the line on which it starts. */
 export interface Line {
@@ -51,7 +53,9 @@ function checkRowLength(text: string, line: number): void {
 }
 
 function endsInsideQuotes(text: string): boolean {
-  return text.includes('"') && OPENED_CELL.test(text.replace(CLOSED_CELL, "$1x"));
+  return (
+    text.includes('"') && !isRecord(text) && !isComment(text) && OPENED_CELL.test(text.replace(CLOSED_CELL, "$1x"))
+  );
 }
 
 /**
@@ -62,6 +66,7 @@ export async function* readLines(chunks: Chunks): AsyncGenerator<Line[]> {
   let rest = "";
   let number = 0;
   let open: Line | undefined;
+  let isJson: boolean | undefined;
   const unclosed = (line: Line): InputError => new InputError({ code: "quote-unclosed", line: line.number });
   const rowsOf = (texts: readonly string[]): Line[] => {
     const rows: Line[] = [];
@@ -79,6 +84,12 @@ export async function* readLines(chunks: Chunks): AsyncGenerator<Line[]> {
   for await (const piece of decodeStream(checked(chunks))) {
     if (number === 0 && piece.slice(0, 4096).split(NOT_TEXT).length > 9) refuseBinary();
     const text = rest + piece;
+    isJson ??= isDocument(text.slice(0, 65_536));
+    if (isJson) {
+      if (text.length > LOG_LIMITS.document) throw new InputError({ code: "json-too-large" }, "file");
+      rest = text;
+      continue;
+    }
     // A carriage return at the end may be half of a line end.
     const held = text.endsWith("\r\r") ? "\r\r" : text.endsWith("\r") ? "\r" : "";
     const whole = text.slice(0, text.length - held.length);
@@ -88,6 +99,7 @@ export async function* readLines(chunks: Chunks): AsyncGenerator<Line[]> {
     checkRowLength(rest, number + 1);
   }
   // Old Windows programs end a file with Ctrl-Z.
-  yield rowsOf(rest.replace("\x1a", "").split(LINE_END));
+  const last = rest.replace("\x1a", "");
+  yield rowsOf(isJson ? linesOfDocument(last) : last.split(LINE_END));
   if (open) throw unclosed(open);
 }

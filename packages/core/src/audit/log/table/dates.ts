@@ -1,10 +1,10 @@
-import { InputError, tidy } from "../../base/index.ts";
+import { InputError, tidy } from "../../../base/index.ts";
 
 /** Whether 01/02 is in February (`dmy`) or in January (`mdy`). */
 export type DateOrder = "dmy" | "mdy";
 
 /** The day that a date means under each order, counted from 1970-01-01. Most spellings mean the same under both. */
-export type DateReadings = Partial<Record<DateOrder, number>>;
+type DateReadings = Partial<Record<DateOrder, number>>;
 
 const DAY_MS = 86_400_000;
 /** How each month's name starts in English, German, French, Spanish, Italian, Portuguese and Dutch. */
@@ -48,7 +48,7 @@ const TIME_BEFORE_YEAR = / \d\d:\d\d:\d\d(?: [A-Z]+)?(?= \d{4}$)/;
 
 /** Finds what may be a date within a line of text. */
 export const DATE_IN_LINE: RegExp = new RegExp(
-  `(?<![\\p{L}\\d-])(?:${SPELLINGS.map(([, pattern]) => pattern).join("|")})(?![\\d-])`,
+  `(?<![\\p{L}\\d-])(?:${SPELLINGS.map(([, pattern]) => pattern).join("|")})(?![\\d-]|\\.\\d)`,
   "iu",
 );
 

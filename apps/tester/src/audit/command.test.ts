@@ -127,6 +127,25 @@ test.each([
   expect(report).toMatchObject({ status: 1, verdict: "fail", summary: expect.stringContaining(finding) });
 });
 
+test("a module is also tried on repeated values, where only clinging fails it", () => {
+  const keyed = `(a) => { const keys = new Map(a.map((x) => [x, Math.random()])); a.sort((x, y) => keys.get(x) - keys.get(y)); }`;
+  const strict = `(a) => new Set(a).size < a.length ? process.exit(3) : (${FISHER_YATES})(a)`;
+  const [clinging, ended] = [keyed, strict].map((code) => auditModule(fileWith("a.mjs", `export default ${code}`)));
+  expect(clinging).toMatchObject({ status: 1, summary: expect.stringContaining("equal items stay together") });
+  expect(ended).toMatchObject({ status: 0, draws: 2_000, warnings: [expect.stringContaining("distinct items only")] });
+});
+
+test("an unclear log gets its first rows and ready flags, and a failing die a chart", () => {
+  const input = "Face\x1b,Count\n1,95\n2,95\n3,95\n4,95\n5,95\n6,245\n";
+  const asked = runTester(["audit", "-"], { input });
+  expect([asked.status, asked.stdout]).toEqual([2, ""]);
+  expect(asked.stderr).toMatch(/\n {2}1 +2\n {2}Face\\u001b +Count\n {2}1 +95\n.*\n {2}--counts\n {2}--columns 2\n$/s);
+  const page = scratchFile("audit.html");
+  const { status, stdout } = runTester(["audit", "-", "--counts", "--html", page], { input });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/6 +#{30} +245 \(120 expected\) +too many/)]);
+  expect(readFileSync(page, "utf8")).toContain("245 (high)");
+});
+
 test("a function that never returns fails", () => {
   // The command's clock stands still until the function is called, and then it races.
   const called = JSON.stringify(scratchFile("called"));

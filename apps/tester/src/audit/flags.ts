@@ -22,7 +22,11 @@ type Described = readonly (readonly [flag: string, description: string])[];
 const LOG_OPTIONS: Described = [
   ["--pool <range>", "the numbers that can be drawn, as in 1-69 (default: 1 to the highest seen)"],
   ["--pick <count>", "use only the first so many numbers of each draw"],
-  ["--columns <list>", "the columns of the draw, by heading, letter or number, as in n1,n2 or 2-7"],
+  ["--columns <list>", "the columns of the draw, by heading, key, letter or number, as in n1,n2 or 2-7"],
+  ["--repeats", "an outcome may come more than once in a row, as with dice or digits"],
+  ["--weights <list>", "how likely each outcome is, as in red=18,black=18,green=2, or equal"],
+  ["--counts", "the log is a tally: an outcome and its count on each row"],
+  ["--order", "the log is one long order of distinct numbers, such as a draft"],
   ["--since <date>", "use only the draws of this day and later"],
   ["--until <date>", "use only the draws of this day and earlier"],
   ["--date-order <order>", "dmy or mdy, for dates such as 01/02/2024"],

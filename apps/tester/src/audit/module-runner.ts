@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { ShuffleTrial } from "@fairdraw/core/audit";
+import { ShuffleTrial, TWIN_SHUFFLES, TwinTrial, withoutTwins } from "@fairdraw/core/audit";
 import { InputError } from "@fairdraw/core/base";
 import { createRandom } from "@fairdraw/core/random";
 import { loadShuffle } from "./load-shuffle.ts";
@@ -21,17 +21,38 @@ function seedMathRandom(seed: string): void {
   Object.assign(Math, { random: (): number => stream.below(2 ** 32) / 2 ** 32 });
 }
 
-async function run({ file, name, items, shuffles, seed }: ModuleJob): Promise<ModuleNews> {
-  if (seed !== undefined) seedMathRandom(seed);
-  const trial = new ShuffleTrial(await loadShuffle(file, name), items);
-  for (let made = 0, step = 1; made < shuffles; ) {
-    await tell({ made });
+/**
+ * Runs a trial in steps, with a sign of life before each.
+ * @returns Whether the function lasted.
+ */
+async function runInSteps(
+  trial: ShuffleTrial | TwinTrial,
+  total: number,
+  news: (made: number) => ModuleNews,
+): Promise<boolean> {
+  for (let made = 0, step = 1; made < total; ) {
+    await tell(news(made));
     const started = performance.now();
-    made = Math.min(shuffles, made + step);
-    if (!trial.runTo(made)) return { outcome: { report: trial.report() } };
+    made = Math.min(total, made + step);
+    if (!trial.runTo(made)) return false;
     if (performance.now() - started < NEWS_EVERY_MS / 2) step *= 2;
   }
-  return { outcome: { report: trial.report(), heatMap: trial.heatMap() } };
+  return true;
+}
+
+async function run({ file, name, items, shuffles, seed }: ModuleJob): Promise<ModuleNews> {
+  if (seed !== undefined) seedMathRandom(seed);
+  const shuffle = await loadShuffle(file, name);
+  const trial = new ShuffleTrial(shuffle, items);
+  if (!(await runInSteps(trial, shuffles, (made) => ({ made })))) return { outcome: { report: trial.report() } };
+  const [report, heatMap] = [trial.report(), trial.heatMap()];
+  if (report.verdict === "fail" || items < 3) return { outcome: { report, heatMap } };
+
+  // This stands if repeated values make the function hang or end the process.
+  await tell({ made: shuffles, outcome: { report: withoutTwins(report, { code: "twins-unfinished" }), heatMap } });
+  const twins = new TwinTrial(shuffle, items);
+  await runInSteps(twins, Math.min(shuffles, TWIN_SHUFFLES), () => ({}));
+  return { outcome: { report: twins.addTo(report), heatMap } };
 }
 
 const [job] = await once(process, "message");

@@ -1,8 +1,17 @@
 import { createReadStream, statSync } from "node:fs";
 import { explainFileError, type Progress } from "@fairdraw/cli";
-import { auditLog, checkLogSize, type LogAudit, type LogFlags, parseLogFlags } from "@fairdraw/core/audit/log";
+import {
+  auditLog,
+  checkLogSize,
+  type LogAudit,
+  type LogFlags,
+  type LogPreview,
+  LogQuestion,
+  parseLogFlags,
+} from "@fairdraw/core/audit/log";
 import { InputError } from "@fairdraw/core/base";
 import { formatCount } from "@fairdraw/core/words";
+import { explainQuestion } from "./question.ts";
 
 const megabytes = (bytes: number): string => formatCount(Math.floor(bytes / 1e6));
 
@@ -28,11 +37,15 @@ export async function auditFile(file: string, flags: LogFlags, progress: Progres
   if (file === "-" && process.stdin.isTTY) {
     throw new InputError("Nothing is piped in. Pipe one draw a line to audit -, or give the name of a file.");
   }
+  let preview: LogPreview | undefined;
   try {
     const size = file === "-" ? 0 : statSync(file).size;
     checkLogSize(size);
-    return await auditLog(withProgress(file === "-" ? process.stdin : createReadStream(file), size, progress), options);
+    const chunks = withProgress(file === "-" ? process.stdin : createReadStream(file), size, progress);
+    return await auditLog(chunks, options, (shown) => {
+      preview = shown;
+    });
   } catch (error) {
-    throw explainFileError(error, "read", file);
+    throw error instanceof LogQuestion ? explainQuestion(error, preview) : explainFileError(error, "read", file);
   }
 }

@@ -7,6 +7,7 @@ import {
   type HeatMap,
   SHUFFLE_DEFAULTS,
   SHUFFLE_RULES,
+  TwinTrial,
 } from "@fairdraw/core/audit";
 import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import { parseSeed } from "@fairdraw/core/random";
@@ -27,7 +28,7 @@ export interface ModuleJob {
   seed: string | undefined;
 }
 
-/** What it sends back: `made` again and again once the module is loaded, then one of the others. */
+/** What it sends back: `made` again and again once the module is loaded, then a refusal or outcomes, of which the last holds. */
 export interface ModuleNews {
   made?: number;
   refusal?: string;
@@ -75,10 +76,14 @@ export async function auditModule(file: string, flags: AuditFlags, runner: URL, 
   }
   const fault = watchdog.hasFired ? `did not return within ${PATIENCE.call} seconds` : ending;
   const outcome = news.outcome ?? { report: brokenShuffleReport(`the function ${fault}`, news.made) };
+  const hadTwins = outcome.report.tests.some(({ name }) => name === TwinTrial.TEST);
   const what = job.name === undefined ? "The default export" : `The export ${printable(job.name)}`;
   return {
     subject: file,
     ...outcome,
-    reading: [`${what} was given the numbers 0 to ${job.items - 1} in order, each time afresh.`],
+    reading: [
+      `${what} was given the numbers 0 to ${job.items - 1} in order, each time afresh.`,
+      ...(hadTwins ? ["Then it was given a list that has each value twice."] : []),
+    ],
   };
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { checkOutputPath } from "@fairdraw/cli";
 import { writeWholeFile } from "@fairdraw/cli/held-file";
-import type { AuditReport, HeatMap } from "@fairdraw/core/audit";
+import type { Findings } from "@fairdraw/core/audit";
 import { InputError } from "@fairdraw/core/base";
 import { printable } from "@fairdraw/core/words";
 
@@ -15,11 +15,9 @@ export interface ReportFlags {
 }
 
 /** One audit, with all that a report shows of it. */
-export interface Audited {
+export interface Audited extends Findings {
   /** What was audited, such as a file's name. */
   subject: string;
-  report: AuditReport;
-  heatMap?: HeatMap;
   /** How the input was read, in sentences. */
   reading: string[];
 }

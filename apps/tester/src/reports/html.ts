@@ -1,6 +1,7 @@
 import type { AuditReport, Verdict } from "@fairdraw/core/audit";
 import type { CheckResult } from "@fairdraw/core/audit/tester";
 import { asSentence, formatP, printable, VERDICT_NAMES } from "@fairdraw/core/words";
+import { countChartFigure } from "./count-chart-figure.ts";
 import type { Audited } from "./files.ts";
 import { heatMapFigure } from "./heat-map-figure.ts";
 import { html, Markup } from "./markup.ts";
@@ -69,9 +70,9 @@ ${threshold > 0 && html`<caption>p is how often unbiased draws look this uneven.
 <thead><tr><th>Test</th><th>p</th><th>Result</th></tr></thead><tbody>${run}${notRun}</tbody></table>`;
 }
 
-function auditSection({ report, heatMap }: Audited): Markup {
+function auditSection({ report, heatMap, chart }: Audited): Markup {
   return html`${banner(report.verdict, VERDICT_NAMES[report.verdict], [report.summary, ...report.warnings])}
-<div class="sides">${heatMap && heatMapFigure(heatMap)}${testTable(report)}</div>`;
+<div class="sides">${chart && countChartFigure(chart)}${heatMap && heatMapFigure(heatMap)}${testTable(report)}</div>`;
 }
 
 /** One audit as a page that needs no other file. */

@@ -62,7 +62,8 @@ test("a chosen or dropped log is audited without being sent, and options settle 
   await (await chooser).setFiles({ name: "<b>club</b>.csv", mimeType: "text/csv", buffer });
   await expect(page.getByRole("heading", { name: "<b>club</b>.csv" })).toBeVisible();
   await expect(alerts(page)).toContainText('Line 103: "x" is not the number of a ball');
-  await expect(logPanel(page)).toContainText("is set under “Options for reading”");
+  await expect(alerts(page)).toContainText("with “Leave out bad rows”");
+  await expect(page.getByRole("checkbox", { name: "Column 2 N1" })).toBeChecked();
   await page.getByText("Options for reading", { exact: true }).click();
   await page.getByLabel("Leave out bad rows").check();
   await button(page, "Check with these options").click();
@@ -76,7 +77,8 @@ test("a chosen or dropped log is audited without being sent, and options settle 
     return transfer;
   }, grown);
   await logPanel(page).dispatchEvent("drop", { dataTransfer });
-  await expect(logPanel(page)).toContainText(/Inconclusive\..*--since 2021-01-0/);
+  await expect(logPanel(page)).toContainText(/Inconclusive\..*“First day” set to 2021-01-0/);
+  await expect(page.getByLabel("Leave out bad rows")).not.toBeChecked();
   await expectAccessible(page, "lab-log");
   await page.getByLabel("First day").fill("soon");
   await button(page, "Check with these options").click();
@@ -84,5 +86,20 @@ test("a chosen or dropped log is audited without being sent, and options settle 
   await page.getByLabel("First day").fill("1 Jan 2021");
   await button(page, "Check with these options").click();
   await expect(logPanel(page)).toContainText("Pass. No bias found in 534 draws.");
+
+  const random = createRandom("desks");
+  const rolls = range(1, 300).map(() => `${1 + random.below(4)},${Math.min(6, 1 + random.below(8))}`);
+  const desks = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(["Tisch,Wurf", ...rolls].join("\n")) };
+  await logPanel(page).locator("input[type=file]").setInputFiles(desks);
+  await expect(logPanel(page)).toContainText("It is not plain which");
+  await button(page, "Column 1").click();
+  await expect(logPanel(page)).toContainText("Pass. No bias found in 300 draws.");
+  await page.getByRole("checkbox", { name: "Column 1 Tisch" }).uncheck();
+  await expect(logPanel(page)).not.toContainText("Pass.");
+  await page.getByRole("checkbox", { name: "Column 2 Wurf" }).check();
+  await expect(logPanel(page)).toContainText(/Fail\. .* 6 comes up \d+% too often/);
+  await expect(page.getByRole("img", { name: "How often each outcome came" })).toContainText("(high)");
+  await expect(logPanel(page)).not.toContainText("--");
+  await expectAccessible(page, "lab-die");
   expect(sent).toEqual([]);
 });

@@ -2,21 +2,22 @@ import type { LogFlags } from "@fairdraw/core/audit/log";
 import type { ReactElement } from "react";
 import { Checkbox, Field, Select } from "@/ui/field.tsx";
 import { Columns } from "@/ui/layout.tsx";
+import { CONTROLS } from "./controls.ts";
 import styles from "./lab.module.css";
 
-/** Messages name the tester's flags, so each field shows its own. */
-const TEXT_FIELDS = [
-  ["pool", "Numbers in the pool (--pool)", "Such as 1-69."],
-  ["pick", "Numbers in a draw (--pick)", "Later ones, such as a bonus, are left out."],
-  ["columns", "Columns of the draw (--columns)", "By heading, letter or number, such as B-G."],
-  ["since", "First day (--since)", "Such as 2015-10-07."],
-  ["until", "Last day (--until)", "Such as 2024-12-31."],
+const HINTS = [
+  ["pool", "Such as 1-69."],
+  ["pick", "Later ones, such as a bonus, are left out."],
+  ["columns", "By heading, letter or number, such as B-G."],
+  ["weights", "If outcomes are not equally likely: red=18, black=18, green=2."],
+  ["since", "Such as 2015-10-07."],
+  ["until", "Such as 2024-12-31."],
 ] as const;
 
 const DATE_ORDERS = [
   { value: "", label: "Work it out" },
-  { value: "dmy", label: "Day first (dmy)" },
-  { value: "mdy", label: "Month first (mdy)" },
+  { value: "dmy", label: "Day first" },
+  { value: "mdy", label: "Month first" },
 ];
 
 interface LogFieldsProps {
@@ -29,10 +30,10 @@ export function LogFields({ flags, onChange }: LogFieldsProps): ReactElement {
   return (
     <>
       <Columns least="18rem" className={styles.fields}>
-        {TEXT_FIELDS.map(([name, label, hint]) => (
+        {HINTS.map(([name, hint]) => (
           <Field
             key={name}
-            label={label}
+            label={CONTROLS[name]}
             hint={hint}
             value={flags[name] ?? ""}
             onChange={(text) => onChange({ ...flags, [name]: text.trim() === "" ? undefined : text })}
@@ -40,17 +41,20 @@ export function LogFields({ flags, onChange }: LogFieldsProps): ReactElement {
           />
         ))}
         <Select
-          label="Order of dates (--date-order)"
+          label={CONTROLS.dateOrder}
           value={flags.dateOrder ?? ""}
           options={DATE_ORDERS}
           onChange={(order) => onChange({ ...flags, dateOrder: order || undefined })}
         />
       </Columns>
-      <Checkbox
-        label="Leave out bad rows (--skip-bad-rows)"
-        value={flags.skipBadRows ?? false}
-        onChange={(skipBadRows) => onChange({ ...flags, skipBadRows })}
-      />
+      {(["repeats", "counts", "order", "skipBadRows"] as const).map((name) => (
+        <Checkbox
+          key={name}
+          label={CONTROLS[name]}
+          value={flags[name] ?? false}
+          onChange={(isOn) => onChange({ ...flags, [name]: isOn })}
+        />
+      ))}
     </>
   );
 }

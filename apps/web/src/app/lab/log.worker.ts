@@ -1,4 +1,12 @@
-import { auditLog, checkLogSize, type LogAudit, type LogOptions } from "@fairdraw/core/audit/log";
+import {
+  auditLog,
+  checkLogSize,
+  type LogAudit,
+  type LogFlags,
+  type LogOptions,
+  type LogPreview,
+  LogQuestion,
+} from "@fairdraw/core/audit/log";
 import { InputError } from "@fairdraw/core/base";
 import { serveJob } from "@/browser/serve-job.ts";
 
@@ -8,9 +16,16 @@ export interface LogOrder {
   options: LogOptions;
 }
 
+/** What came of it. The first rows come with a refusal too, so that other columns can be chosen. */
+export interface LogOutcome {
+  preview?: LogPreview;
+  audit?: LogAudit;
+  refusal?: { message: string; choices?: LogFlags[] };
+}
+
 const SLICE_BYTES = 1_000_000;
 
-serveJob<LogOrder, LogAudit>(async function* ({ file, options }) {
+serveJob<LogOrder, LogOutcome>(async function* ({ file, options }) {
   checkLogSize(file.size);
   let slices = 0;
   let onSlice = (): void => {};
@@ -28,12 +43,24 @@ serveJob<LogOrder, LogAudit>(async function* ({ file, options }) {
     }
   }
 
-  const audit = auditLog(read(), options);
+  let preview: LogPreview | undefined;
+  const outcome = auditLog(read(), options, (shown) => {
+    preview = shown;
+  }).then(
+    (audit): LogOutcome => ({ preview, audit }),
+    (error): LogOutcome => {
+      if (!(error instanceof InputError)) throw error;
+      return {
+        preview,
+        refusal: { message: error.message, choices: error instanceof LogQuestion ? error.choices : undefined },
+      };
+    },
+  );
   for (;;) {
     const nextSlice = new Promise<undefined>((resolve) => {
       onSlice = () => resolve(undefined);
     });
-    const result = await Promise.race([audit, nextSlice]);
+    const result = await Promise.race([outcome, nextSlice]);
     if (result) return result;
     yield { done: slices, total: Math.ceil(file.size / SLICE_BYTES) };
   }

@@ -15,6 +15,7 @@ const CASES: Record<string, () => Promise<unknown>> = {
   cash: () => import("./cash.ts"),
   audit: () => import("./audit.ts"),
   "audit-accuracy": () => import("./audit-accuracy.ts"),
+  "audit-outcomes": () => import("./audit-outcomes.ts"),
 };
 const all = Object.keys(CASES);
 const asked = process.argv.slice(2);

@@ -5,11 +5,18 @@ type Column = { index: number; heading: string };
 type Columns = { columns: readonly Column[] };
 type Typed = { typed: string };
 /** How a log writes what was drawn. */
-type Written = { notation: "number" | "call" | "card" | "word" | "pocket" };
+type Written = { notation: "number" | "call" | "card" | "word" | "pocket" | "digit" };
 
 const SEPARATORS = { "\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces" };
 const UNSEPARATED = { "": "Each character is an outcome.", json: "The log is JSON, with a column for each key." };
-const NOTATIONS = { number: "numbers", call: "bingo calls", card: "cards", word: "outcomes", pocket: "numbers" };
+const NOTATIONS = {
+  number: "numbers",
+  call: "bingo calls",
+  card: "cards",
+  word: "outcomes",
+  pocket: "numbers",
+  digit: "digits",
+};
 const FIRST = { dmy: "day", mdy: "month" };
 
 function nameColumns({ columns }: Columns): string {
@@ -59,6 +66,7 @@ export const LOGS = {
     `Skipped ${countOf(rows, "bad row")}. ${named.join(" ")}${rows > named.length ? ` And ${formatCount(rows - named.length)} more.` : ""}`,
   "pick-cuts-sorted": ({ pick }: { pick: number }): string =>
     `The first ${countOf(pick + 1, "number")} of each draw are sorted, so the first ${pick} are its lowest and will look biased. Check --pick.`,
+  "may-be-order": "If this is one order that was drawn once, give --order to test it for a trend.",
   "too-many-to-sort": "There are too many draws to sort by date, so the later ones are taken in the order of the file.",
   "date-order-unclear": (it: Typed & { isIgnored: boolean }): string =>
     `Dates such as ${quote(it.typed)} may have the day or the month first${it.isIgnored ? ", so the draws are taken in the order of the file" : ""}. Give --date-order dmy or --date-order mdy.`,

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/index.ts";
+import { InputError, tidy } from "../../base/index.ts";
 import type { Chunks } from "../../text/index.ts";
 import { type Fact, say } from "../../words/index.ts";
 import type { Findings } from "../index.ts";
@@ -96,7 +96,7 @@ class LogReader {
     if (day !== undefined && (day < since || day > until)) return this.#passOver("outside");
     const values = valuesOfRow(cells, layout, counts);
     if (layout.drawName) {
-      const draw = `${cells[layout.drawName.index]} ${values}`;
+      const draw = `${tidy(cells[layout.drawName.index] ?? "")} ${values}`;
       if (this.#named.has(draw)) return this.#passOver("copies");
       if (this.#named.size * draw.length > MOST_REMEMBERED) this.#named.clear();
       this.#named.add(draw);

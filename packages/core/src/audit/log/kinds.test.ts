@@ -136,6 +136,7 @@ test.each([
   ["numbered tosses", COIN, 300, log("Toss,Result", spelled("Heads", "tails"), (side, i) => `${i + 1},${side}`)],
   ["tosses spelled two ways", COIN, 300, log("Result", spelled("heads", "T"), (side, i) => (i % 2 ? side[0] : side))],
   ["tosses in Japanese", COIN, 300, log("結果", spelled("表", "裏"))],
+  ["tosses as signs", COIN, 300, log("", spelled("+", "-"))],
   ["tosses on one line", COIN, 300, TOSSES.join("")],
   ["tosses with commas", COIN, 300, TOSSES.join(", ")],
   ["tosses that wrap", COIN, 300, TOSSES.join("").replace(/.{70}/g, "$&\n")],
@@ -252,6 +253,7 @@ test("a loaded second die is named, and charted alone", async () => {
 test.each([
   "Face,Count\n1,950\n2,950\n3,950\n4,950\n5,950\n6,1250",
   'Augen;Würfe\n1;950\n2;950\n3;950\n4;950\n5;950\n6;"1.250"\nInsgesamt;6.000',
+  "Count,Face\n950.0,1\n950.0,2\n950.0,3\n950.0,4\n950.0,5\n1250.0,6",
   "6: 1250\n1: 950\n2: 950\n3: 950\n4: 950\n5: 950",
   '{"1":950,"2":950,"3":950,"4":950,"5":950,"6":1250}',
 ])("the tally %j has too many sixes", async (text) => {
@@ -281,6 +283,14 @@ test("a column beside an order, or beside names, is not taken for the draw", asy
   await expect(audit(sales)).rejects.toThrow(LogQuestion);
 });
 
+test("--repeats reads numbers of one width as their digits", async () => {
+  const { tests } = await auditLogText(
+    log("Number", inRows(DIGITS, 3), (row) => row.join("")),
+    { repeats: true },
+  );
+  expect(tests[0].p).toBeCloseTo(frequencyP(DIGITS, even(range(0, 9))), 9);
+});
+
 test("names that never repeat in a row are shuffles, and not dice", async () => {
   const text = log("", range(1, 100), () => shuffle(["north", "east", "south", "west"], random).join());
   const { verdict, reading } = await auditLogText(text);
@@ -291,6 +301,9 @@ test.each([
   [log("", TOSSES.with(50, "Haeds")), {}, 'Line 51: "haeds" is not among heads and tails'],
   [log("", COLOURS), { weights: "red=1,black=1" }, '"green" is not among red and black'],
   ["1,10\n2,many", { counts: true }, 'Line 2: "many" is not a count'],
+  ["Face,Count\n1,n/a\n2,10\n3,12", { counts: true }, 'Line 2: "n/a" is not a count'],
+  ["Face,Count\n#REF!,9\n2,10\n3,12", { counts: true }, "#ref"],
+  ["1,n/a\n2,10\n3,12", { counts: true }, '"n/a" is not a count'],
   ["3\n1\n3", { order: true }, "Line 3: 3 has come before"],
   ['[{"balls":[1,2]},', {}, "not valid JSON"],
   ["H", { weights: "H=1,T=0" }, '"T=0" will not do'],

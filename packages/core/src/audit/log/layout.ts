@@ -90,8 +90,10 @@ function findDates(table: Table, columns: Column[], options: LogOptions, warning
   return undefined;
 }
 
-function notationOf({ notation }: Table, drawn: readonly Column[]): Notation {
+function notationOf({ notation }: Table, drawn: readonly Column[], { repeats, pool }: LogOptions): Notation {
   const cells = drawn.flatMap((column) => column.cells);
+  const isDigits = (cell: string): boolean => /^\d{3,}$/.test(cell) && cell.length === cells[0].length;
+  if (repeats && !pool && drawn.length === 1 && cells.filter(isDigits).length > 0.95 * cells.length) return "digit";
   const guess = (cell: string): Notation =>
     guessCell(cell)?.notation ?? (/^[^\d-]|\p{L}/u.test(cell) ? "word" : "number");
   const own = drawn.every(({ kind }) => kind === "other") ? (commonest(cells.map(guess)) ?? notation) : notation;
@@ -156,7 +158,7 @@ export function inferLayout(table: Table, options: LogOptions, firstLine: number
 
   const warnings: Fact[] = [];
   const dates = findDates(table, dated, options, warnings);
-  const notation = notationOf(table, drawn);
+  const notation = notationOf(table, drawn, options);
   const isUsed = (column: Column): boolean => drawn.includes(column) || dates?.columns.includes(column) === true;
   const others = columns.filter((column) => !isUsed(column) && (column.heading !== "" || column.cells.length > 0));
   const days = dates ? rows.map((row) => readDay(joined(row, dates.columns))) : [];

@@ -1,4 +1,5 @@
 import { InputError, range } from "../../base/index.ts";
+import type { Fact } from "../../words/index.ts";
 import { AUDIT_LIMITS, type Pool, sizeOfPool } from "../index.ts";
 import { areArranged } from "./arranged-hands.ts";
 import type { Layout } from "./layout.ts";
@@ -6,7 +7,7 @@ import { drawSink, type Sink } from "./logged-draws.ts";
 import { orderSink, outcomeSink, tallySink } from "./logged-outcomes.ts";
 import type { LogOptions } from "./options.ts";
 import { askWeights, diceWeights, findOutcomes } from "./outcomes.ts";
-import { isRepeating, mainBalls, type Rows, shuffledSet, startSorted } from "./patterns.ts";
+import { isOneOrder, isRepeating, mainBalls, type Rows, shuffledSet, startSorted } from "./patterns.ts";
 import { LogQuestion } from "./question.ts";
 import { commonest, countsOf, type Notation } from "./table/index.ts";
 
@@ -87,13 +88,15 @@ export function startSink(rows: Rows, layout: Layout, options: LogOptions): Sink
   const words = notation === "word" ? [...new Set(draws.flat())].sort().slice(0, AUDIT_LIMITS.pool) : undefined;
   const numbers = (options.pool ? undefined : shuffledSet(rows, pick)) ?? (given && range(given.lowest, given.highest));
   const pool = words ?? (numbers && notation === "pocket" ? [...numbers, "00"] : numbers);
+  const warnings: Fact[] = pick < length && startSorted(rows, pick + 1) ? [{ code: "pick-cuts-sorted", pick }] : [];
+  if (rows.length === 1 && isOneOrder(rows[0].map(Number))) warnings.push({ code: "may-be-order" });
   return drawSink(
     {
       ...lengths,
       pool,
       isArranged: notation === "card" && pick !== pool?.length && areArranged(draws),
       reading: hasBonus ? [{ code: "read-bonus", pick, withBonus }] : [],
-      warnings: pick < length && startSorted(rows, pick + 1) ? [{ code: "pick-cuts-sorted", pick }] : [],
+      warnings,
     },
     layout,
   );

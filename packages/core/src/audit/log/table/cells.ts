@@ -15,8 +15,9 @@ export function isBlank(text: string): boolean {
   return /^(?:[\s,;|"\ufeff\u200b]*|```\w*)$/.test(text) || (/^[\s|:+=-]*$/.test(text) && /---|===/.test(text));
 }
 
-/** Whether a row is a remark. A `#` before a number or a separator is a label or a heading. */
-export const isComment = (text: string): boolean => /^"? *(#(?! ?[\d,;\t|"])|# \d+ \p{L}|\/\/)/u.test(text);
+/** Whether a row is a remark. A `#` before a number or a separator is a label or a heading, and `#REF!` a fault. */
+export const isComment = (text: string): boolean =>
+  /^"? *(#(?! ?[\d,;\t|"]|N\/A|[A-Z/0]+[!?])|# \d+ \p{L}|\/\/)/u.test(text);
 
 function splitWords(text: string): string[] {
   const spaced = text

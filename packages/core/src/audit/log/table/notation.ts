@@ -3,8 +3,8 @@ import { BALLS_75, parseBall } from "../../../bingo/variants/index.ts";
 import { ALL_CARDS, parseCards } from "../../../poker/deck/index.ts";
 import { printable } from "../../../words/index.ts";
 
-/** How a log writes what was drawn: `7`, `B-7`, `7h`, `heads`, or the numbers of a wheel that has `00` beside `0`. */
-export type Notation = "number" | "call" | "card" | "word" | "pocket";
+/** How a log writes what was drawn: `7`, `B-7`, `7h`, `heads`, a wheel's `00` beside `0`, or three digits as `047`. */
+export type Notation = "number" | "call" | "card" | "word" | "pocket" | "digit";
 
 /** What was drawn: a number, a card's number from 0, a word in lower case, or `00`. */
 export type Value = number | string;
@@ -28,6 +28,7 @@ const COINS = [
 
 /** The names of each side of the coin that all these words belong to, if there is one. */
 export function coinOf(words: readonly Value[]): string[][] | undefined {
+  if (words.length === 0) return undefined;
   return COINS.find((sides) => words.every((word) => sides.some((names) => names.includes(String(word)))));
 }
 
@@ -63,6 +64,7 @@ export function outcomeOf(text: string): Value {
 
 /** Two words are one label, unless they are letters or a coin's sides. `HHT` is three tosses. */
 function readWords(cell: string): Value[] {
+  if (cell === "+" || cell === "-") return [cell];
   return cell.split(/[,;|/+、]/).flatMap((part) => {
     const words = tidy(part).split(" ").map(outcomeOf);
     const isList = words.length > 2 || words.every((word) => /^(.|[ht]+)$/u.test(String(word)) || coinOf([word]));
@@ -84,6 +86,7 @@ function cached<Read>(read: (cell: string) => Read): (cell: string) => Read {
 const READERS = {
   number: readNumbers,
   word: cached(readWords),
+  digit: (cell: string): Value[] => readNumbers([...cell].join(" ")),
   pocket: (cell: string): Value[] => wordsOf(cell).map((word) => (word === "00" ? word : readNumbers(word)[0])),
   call: cached((cell) => wordsOf(cell).map((word) => parseBall(word, BALLS_75))),
   card: cached((cell) => parseCards(cell).map((card) => card.number)),

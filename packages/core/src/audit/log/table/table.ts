@@ -121,6 +121,16 @@ function notationOf(body: readonly Cell[][]): Notation {
   return (["card", "call", "word"] as const).find((other) => isDrawn(cellsIn(other))) ?? "number";
 }
 
+/** A row that is partly like the draws, right below a full row of headings, is a bad row and not a second header. */
+function withoutSlips(above: Cell[][], body: readonly Cell[][], width: number): Cell[][] {
+  const isUsual = ({ text }: Cell, i: number): boolean => text !== "" && body.some((row) => row[i]?.text === text);
+  const isSlip = (row: Cell[]): boolean =>
+    width > 1 && row.length === width && (ballsIn(row) === 1 || (!ballsIn(row) && row.some(isUsual)));
+  const last = above.findLastIndex((row) => !isSlip(row));
+  const isFull = above[last]?.length === width && above[last].every((cell) => cell.text !== "" && !cell.balls);
+  return isFull ? above.slice(0, last + 1) : above;
+}
+
 /** The header among the rows above the first draw, and where the draws start. */
 function findHeader(top: Cell[][], width: number, isPlain: boolean): { headings?: string[]; start: number } {
   const at = top.findLastIndex((row, i) => {
@@ -154,7 +164,7 @@ function tabulate(lines: readonly Line[], separator: Table["separator"], keys?: 
   const kinds = range(0, width - 1).map((index) => kindOf(filled(body, index), notation));
 
   const first = all.findIndex((row, i) => !isComment(lines[i].text) && isDraw(row, kinds, notation));
-  const top = first < 0 ? all : all.slice(0, first);
+  const top = withoutSlips(first < 0 ? all : all.slice(0, first), body, width);
   const { headings, start } = keys ? { headings: keys, start: 0 } : findHeader(top, width, separator === " ");
   const below = all.filter((_, i) => i >= start && !isComment(lines[i].text));
   const columns = range(0, Math.max(width, headings?.length ?? 0) - 1).map((index) => ({

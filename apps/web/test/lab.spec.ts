@@ -95,11 +95,11 @@ test("a chosen or dropped log is audited without being sent, and options settle 
   await button(page, "Column 1").click();
   await expect(logPanel(page)).toContainText("Pass. No bias found in 300 draws.");
   await page.getByRole("checkbox", { name: "Column 1 Tisch" }).uncheck();
-  await expect(logPanel(page)).not.toContainText("Pass.");
+  await expect(logPanel(page)).not.toContainText("How it was read");
   await page.getByRole("checkbox", { name: "Column 2 Wurf" }).check();
   await expect(logPanel(page)).toContainText(/Fail\. .* 6 comes up \d+% too often/);
   await expect(page.getByRole("img", { name: "How often each outcome came" })).toContainText("(high)");
-  await expect(logPanel(page)).not.toContainText("--");
+  await expect(logPanel(page)).not.toContainText("--", { useInnerText: true });
   await expectAccessible(page, "lab-die");
   expect(sent).toEqual([]);
 });

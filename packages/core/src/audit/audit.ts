@@ -73,6 +73,8 @@ function poolWarning(tally: DrawTally, { label, log, pool }: DrawSettings): Fact
 }
 
 const PERIODS_SHOWN = 16;
+/** A log of one number a row, from no more than so many, is more likely a die's than a lottery's. */
+const MOST_FACES = 20;
 
 /** Starts an audit of draws that each take some of a pool. */
 export function startDrawAudit(settings: DrawSettings): Audit {
@@ -82,7 +84,13 @@ export function startDrawAudit(settings: DrawSettings): Audit {
   return {
     add: (draw, when = 0) => tally.add(draw, when),
     report(audits) {
-      const report = judge(drawBattery(tally, size(), settings), audits);
+      const battery = drawBattery(tally, size(), settings);
+      const mayBeDie = log !== undefined && pick === 1 && size() <= MOST_FACES;
+      const likelyCause = (failed: readonly string[]): Fact => {
+        const cause = battery.likelyCause(failed);
+        return cause.code === "cause-odd-ball" ? { code: "cause-loaded" } : cause;
+      };
+      const report = judge(mayBeDie ? { ...battery, likelyCause, tellsOdds: true } : battery, audits);
       const warning = poolWarning(tally, settings);
       if (warning === undefined) return report;
       const [summary, finding] = [say({ code: "pool-not-constant" }), say({ code: "pool-change-explains" })];

@@ -243,6 +243,12 @@ test.each([
   expect(chart.title).toContain("came after");
 });
 
+test("a die that is logged one roll a row is told as a die too", async () => {
+  const { report, chart } = await audit(log("", ROLLS, (roll, i) => (i % 4 ? roll : 6)));
+  expect(report.summary).toMatch(/6 comes up .* Luck alone .* die or wheel that is loaded/);
+  expect(chart.bars).toHaveLength(6);
+});
+
 test("a loaded second die is named, and charted alone", async () => {
   const { report, chart } = await audit(log("", ROLLS, (roll) => `${roll}+${Math.min(6, between(1, 9))}`));
   expect(report.summary).toMatch(/in the second place of a row, 6 comes up \d+% too often .* once in 1,000,000 audits/);

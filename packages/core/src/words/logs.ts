@@ -57,7 +57,8 @@ export const LOGS = {
   "read-total": (it: Typed): string => `Passed over as the total: the last row (${quote(it.typed)}).`,
   "read-copies": (it: Columns & { rows: number }): string =>
     `Rows that agree in the draw and in ${nameColumns(it)} are one draw, so ${countOf(it.rows, "row was", "rows were")} merged.`,
-  "read-comments": (it: { rows: number }): string => `Passed over: ${countOf(it.rows, "comment")}.`,
+  "read-comments": (it: { rows: number }): string =>
+    `Passed over: ${countOf(it.rows, "comment or total", "comments or totals")}.`,
   "read-days": (it: { first: string; last: string }): string => `The draws run from ${it.first} to ${it.last}.`,
   "read-outside": (it: { rows: number }): string => `Outside the dates asked for: ${countOf(it.rows, "row")}.`,
   "read-headers": (it: { rows: number }): string => `Passed over: ${countOf(it.rows, "copy", "copies")} of the header.`,
@@ -67,6 +68,9 @@ export const LOGS = {
   "pick-cuts-sorted": ({ pick }: { pick: number }): string =>
     `The first ${countOf(pick + 1, "number")} of each draw are sorted, so the first ${pick} are its lowest and will look biased. Check --pick.`,
   "may-be-order": "If this is one order that was drawn once, give --order to test it for a trend.",
+  "may-be-digits": "If each digit is drawn by itself, as in a Pick 3, give --repeats to test the digits.",
+  "rows-may-be-copies": (it: Columns): string =>
+    `Some rows agree in the draw and in ${nameColumns(it)}, and are counted as draws that came again. If one draw takes several rows, add a column with each draw's number.`,
   "too-many-to-sort": "There are too many draws to sort by date, so the later ones are taken in the order of the file.",
   "date-order-unclear": (it: Typed & { isIgnored: boolean }): string =>
     `Dates such as ${quote(it.typed)} may have the day or the month first${it.isIgnored ? ", so the draws are taken in the order of the file" : ""}. Give --date-order dmy or --date-order mdy.`,
@@ -86,6 +90,8 @@ export const LOGS = {
   "log-outside-dates": "No draw lies within --since and --until.",
   "log-splits-draws": (it: Columns): string =>
     `Rows that agree in ${nameColumns(it)} never repeat a ball, so they seem to be one draw. Put each draw on one row, or give --pick 1 if each row is a draw.`,
+  "log-mixes-dice": (it: Columns): string =>
+    `The rolls are of different dice, going by ${nameColumns(it)}. Audit the rows of each die apart.`,
   "log-draws-too-long": (it: { pick: number; limit: number }): string =>
     `A draw can have at most ${formatCount(it.limit)} items, and these have ${formatCount(it.pick)}. Give --pick, or --order if they are one long order.`,
   "log-exceeds-pool": (it: { pick: number }): string =>

@@ -7,6 +7,16 @@ import { formatDay, readDate } from "./table/index.ts";
 const lines = (draws) => ["date,n1,n2,n3,n4,n5,n6", ...draws.map(({ iso, balls }) => `${iso},${balls}`)];
 const GOOD = lines(fairDraws(1_500));
 
+async function expectBadRow(rows, line, row, cause) {
+  const text = rows.toSpliced(line - 1, 0, row).join("\r\n");
+  await expect(audit(text, { pool: "1-49" })).rejects.toThrow(`Line ${line}: ${cause}`);
+  const { report } = await audit(text, { pool: "1-49", skipBadRows: true });
+  expect([report.draws, report.warnings]).toEqual([
+    rows.length - 1,
+    [expect.stringContaining(`1 bad row. Line ${line}:`)],
+  ]);
+}
+
 test.each([
   ["2021-01-01,1,2,3,4,5,x", '"x" is not the number'],
   ["2021-01-01,1,2,3,4,5,-6", '"-6" is not the number'],
@@ -23,12 +33,12 @@ test.each([
   ["to come", '"to come" is not a date'],
   ["2021-01-01,cancelled", '"cancelled" is not'],
 ])("the row %s stops the audit with its line, or is skipped aloud", async (row, cause) => {
-  for (const line of [2, 700, 1_400]) {
-    const text = GOOD.toSpliced(line - 1, 0, row).join("\r\n");
-    await expect(audit(text, { pool: "1-49" })).rejects.toThrow(`Line ${line}: ${cause}`);
-    const { report } = await audit(text, { pool: "1-49", skipBadRows: true });
-    expect([report.draws, report.warnings]).toEqual([1_500, [expect.stringContaining(`1 bad row. Line ${line}:`)]]);
-  }
+  for (const line of [2, 30]) await expectBadRow(GOOD.slice(0, 51), line, row, cause);
+});
+
+test("so does a row past those that the reading is worked out from", async () => {
+  await expectBadRow(GOOD, 1_400, "to come", '"to come" is not a date');
+  await expectBadRow(GOOD, 1_400, "2021-01-01,1,2,3,4,5,5", "It has 5 twice");
 });
 
 test.each([
@@ -148,7 +158,7 @@ test("one mistyped high number does not make a log look rigged", async () => {
 });
 
 test("a --pick that cuts a sorted draw short is warned of", async () => {
-  expect((await audit(GOOD.join("\n"), { pick: "5" })).report.warnings).toContainEqual(
+  expect((await audit(GOOD.slice(0, 50).join("\n"), { pick: "5" })).report.warnings).toContainEqual(
     expect.stringContaining("--pick"),
   );
 });

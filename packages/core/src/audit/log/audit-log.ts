@@ -2,7 +2,7 @@ import { InputError, tidy } from "../../base/index.ts";
 import type { Chunks } from "../../text/index.ts";
 import { type Fact, say } from "../../words/index.ts";
 import type { Findings } from "../index.ts";
-import { dayOfRow, inferLayout, type Layout, valuesOfRow } from "./layout.ts";
+import { dayOfRow, inferLayout, joined, type Layout, valuesOfRow } from "./layout.ts";
 import type { Row, Sink } from "./logged-draws.ts";
 import type { LogOptions } from "./options.ts";
 import { type LogPreview, previewOf } from "./question.ts";
@@ -78,7 +78,7 @@ class LogReader {
     if (outside > 0) reading.push({ code: "read-outside", rows: outside });
     if (headers > 0) reading.push({ code: "read-headers", rows: headers });
     if (comments > 0) reading.push({ code: "read-comments", rows: comments });
-    if (drawName && copies > 0) reading.push({ code: "read-copies", rows: copies, columns: [drawName] });
+    if (drawName && copies > 0) reading.push({ code: "read-copies", rows: copies, columns: drawName });
     const warnings = [...report.warnings, ...doubts.map(say)];
     return { report: { ...report, warnings }, heatMap, chart, reading: reading.map(say) };
   }
@@ -96,7 +96,7 @@ class LogReader {
     if (day !== undefined && (day < since || day > until)) return this.#passOver("outside");
     const values = valuesOfRow(cells, layout, counts);
     if (layout.drawName) {
-      const draw = `${tidy(cells[layout.drawName.index] ?? "")} ${values}`;
+      const draw = `${tidy(joined(cells, layout.drawName))} ${values}`;
       if (this.#named.has(draw)) return this.#passOver("copies");
       if (this.#named.size * draw.length > MOST_REMEMBERED) this.#named.clear();
       this.#named.add(draw);

@@ -5,12 +5,16 @@ import { LogQuestion, listColumns, plainName } from "./question.ts";
 import { type Column, guessCell, type Table } from "./table/index.ts";
 
 const BONUS =
-  /bonus|extra|super|zusatz|power ?ball|mega ?ball|cash ?ball|thunder ?ball|star|stern|lucky|euro ?zahl|chance|joker|jolly|compl[eé]ment|supp|reintegro|^(pb|mb|bb|sz|zz)$/;
+  /bonus|extra|super|zusatz|power ?ball|mega ?ball|cash ?ball|thunder ?ball|star(?!t)|stern|lucky|euro ?zahl|chance|joker|jolly|compl[eé]ment|supp|reintegro|^(pb|mb|bb|sz|zz)$/;
 const ABOUT_THE_DRAW =
   /date|datum|time|multipl|megaplier|play\b|jackpot|prize|amount|sales|price|payout|winners|total|machine|\bset\b|\bid\b|^(draw|game|round|deal|hand|shuffle|ziehung) ?(no|nr|num|number|id|#)?\.?$|^(#|no\.?|nr\.?|index|row|year|month|day|weekday|week|sum)$/;
 /** What the headings of a draw's columns say. */
 export const DRAWN: RegExp =
   /^(n|no|nr|z|d)$|num(?!ber of)|ball|boule|bola|(?<!an)zahl|card|result|outcome|value|roll|spin|\bdie\b|dice|digit|coin|toss|flip|drawn/;
+/** What the heading of the outcome says, and not that of the die or the coin that gave it. */
+export const RESULT: RegExp = /result|outcome|value|roll|spin|toss|flip|drawn/;
+/** The name of a die by its sides. */
+export const DIE: RegExp = /^\d?[dw](4|6|8|10|12|20|100)$/i;
 /** What the heading of a tally's counts says. */
 export const COUNT: RegExp = /count\b|freq|times|tally|observed|anzahl|häufig/;
 /** Such as `1,500,000` and `12,5`, which would pass for lists. */
@@ -21,6 +25,9 @@ const MOST_CHOICES = 8;
 export const says = (pattern: RegExp, { heading }: Column): boolean => pattern.test(plainName(heading));
 /** Whether a column's heading says that it is a bonus, or about the draw and no part of it. */
 export const isAside = (column: Column): boolean => says(BONUS, column) || says(ABOUT_THE_DRAW, column);
+/** Whether a column that would be set aside beside a draw could also be the draw. */
+export const mayStandAlone = (column: Column): boolean =>
+  [BONUS, DRAWN, /total|^sum$/].some((own) => says(own, column));
 /** Whether a column's numbers keep far from 1, as counts do and balls do not. */
 export function isFarFromOne(column: Column): boolean {
   const numbers = numbersIn(column);
@@ -39,23 +46,16 @@ export function numbersOf({ rows }: Table, columns: readonly Column[]): Rows<num
 }
 
 /** The question of which columns are the draw, with a choice for each candidate and then any `more`. */
-export function askColumns(
-  table: Table,
-  candidates: Column[][],
-  flags: LogFlags = {},
-  more: LogFlags[] = [],
-): LogQuestion {
-  const ways = candidates.filter((way) => way.length > 0).slice(0, MOST_CHOICES);
-  const choices = new Map(ways.map((way) => [listColumns(way, table), way]));
-  const repeats = (way: Column[]): LogFlags =>
-    way.length > 1 && !flags.counts && numbersOf(table, way).length > 0 && isRepeating(numbersOf(table, way))
-      ? { repeats: true }
-      : {};
-  return new LogQuestion(
-    { code: "columns-unclear", columns: table.columns.filter((column) => ways.some((way) => way.includes(column))) },
-    "columns",
-    [...[...choices].map(([columns, way]) => ({ ...flags, columns, ...repeats(way) })), ...more],
-  );
+export function askColumns(table: Table, candidates: Column[][], more: LogFlags[] = []): LogQuestion {
+  const isNamed = (way: Column[]): number => Number(way.every((column) => says(DRAWN, column)));
+  const ways = candidates.filter((way) => way.length > 0).sort((a, b) => isNamed(b) - isNamed(a));
+  const offered = [...new Map(ways.map((way) => [listColumns(way, table), way]))].slice(0, MOST_CHOICES);
+  const choices = offered.map(([columns, way]): LogFlags => {
+    const rows = numbersOf(table, way);
+    return way.length > 1 && rows.length > 0 && isRepeating(rows) ? { columns, repeats: true } : { columns };
+  });
+  const columns = table.columns.filter((column) => offered.some(([, way]) => way.includes(column)));
+  return new LogQuestion({ code: "columns-unclear", columns }, "columns", [...choices, ...more]);
 }
 
 /** The longest run of columns that could be one draw, and then each of the others. */

@@ -3,23 +3,38 @@ import {
   askColumns,
   COUNT,
   candidatesAmong,
+  DIE,
   DRAWN,
   firstOf,
   isAside,
   isFarFromOne,
+  mayStandAlone,
   numbersIn,
   numbersOf,
+  RESULT,
   says,
 } from "./candidates.ts";
 import type { LogFlags, LogOptions } from "./options.ts";
-import { isCounter, isOneDraw, isOneOrder, isRepeating, mainBalls, sortedShare } from "./patterns.ts";
+import {
+  areAlike,
+  isCounter,
+  isOneDraw,
+  isOneOrder,
+  isRepeating,
+  mainBalls,
+  sortedShare,
+  takesTurns,
+} from "./patterns.ts";
 import { listColumns, namedColumns, plainName } from "./question.ts";
 import { type Column, coinOf, commonest, guessCell, readCell, type Table, type Value } from "./table/index.ts";
 import { askIfTally, tallyColumns } from "./tally-columns.ts";
 
 /** Headings that may be those of the draw itself, where nothing else is. */
-const MAY_BE_DRAWN = /^(draw|game|deal|hand|shuffle|ziehung|total|sum)$|number|zahlen|dice/;
-/** A column with more different words than so many holds names. */
+const MAY_BE_DRAWN =
+  /^(draw|game|deal|hand|shuffle|ziehung|total|sum|face|score|pocket|ticket|wert|wurf|augen|ergebnis|gezogen)$|number|zahlen|dice/;
+/** Headings that say where or by whom, even with the word "number". */
+const PLACE = /desk|table|seat|group|team|student|room|number of/;
+/** Without a header, a column with more different words than so many holds names. */
 const MOST_SIDES = 6;
 
 const stemOf = ({ heading }: Column): string => plainName(heading).replace(/\d+(st|nd|rd|th)?|[^\p{L}]/gu, "");
@@ -35,7 +50,8 @@ function familiesIn(columns: readonly Column[]): Column[][] {
   const stems = numbered.map(stemOf);
   // A member that cannot be read makes bad rows. It must not just drop out of the draw.
   const families = [...new Set(stems)].map((stem) => numbered.filter((_, i) => stems[i] === stem));
-  return families.filter((family) => family.length > 1 && family.some(({ kind }) => kind === "ball"));
+  const areDice = (family: Column[]): boolean => family.every(({ heading }) => DIE.test(heading));
+  return families.filter((own) => own.length > 1 && own.some(({ kind }) => kind === "ball") && !areDice(own));
 }
 
 /** The draw among columns of one number each, unless there is doubt. */
@@ -60,38 +76,32 @@ function plainDraw(table: Table, columns: Column[], pick: number | undefined): C
   const length = Math.max(2, pick ?? mainBalls(all, draw.length) ?? draw.length);
   const rows = all.map((row) => row.slice(0, length));
   // Dice cannot be told by their numbers from a desk or a seat beside them.
-  const isVague = !family && rows.length > 2 && isRepeating(rows) && (table.hasHeader || draw.length === 2);
-  const [beside = []] = family
-    ? candidatesAmong(
-        table,
-        columns.filter((column) => !family.includes(column)),
-      )
-    : [];
+  const isVague =
+    !family &&
+    rows.length > 2 &&
+    isRepeating(rows) &&
+    (table.hasHeader || draw.length === 2 || areAlike(rows).includes(false));
+  const rest = columns.filter((column) => !draw.includes(column));
+  const [beside = []] = candidatesAmong(table, rest);
   const isOutdone = beside.length >= draw.length && isOneDraw(numbersOf(table, beside));
   return isOneDraw(rows) && !isVague && !isOutdone ? draw : undefined;
 }
 
-/** Columns of words that could be the draw, grouped by the words that they share. */
-function wordGroups(table: Table, columns: Column[], most: number): Column[][] {
-  const wordy = columns.filter((column) => {
-    if (column.kind === "date" || (column.kind !== "other" && table.notation !== "word")) return false;
-    if (2 * column.cells.length < table.rows.length) return false;
+/** The columns of words that could be the draw. */
+function wordColumns(table: Table, columns: Column[], hasNumbers: boolean): Column[] {
+  const most = hasNumbers && !table.hasHeader ? MOST_SIDES : Math.max(2, table.rows.length / 2);
+  const texts = columns.filter(
+    ({ kind, cells }) =>
+      kind !== "date" && (kind === "other" || table.notation === "word") && 2 * cells.length >= table.rows.length,
+  );
+  const wordy = texts.filter((column) => {
     const words = wordsIn(column);
     const isVaried = words.length > 1 || says(DRAWN, column) || (table.hasHeader && columns.length <= 2);
-    const areWords = words.filter((word) => /^\P{N}/u.test(String(word))).length > words.length / 2;
-    return isCoin(column) || (isVaried && areWords && words.length <= most && !isAside(column));
+    const areWords = words.filter((word) => /^\D/.test(String(word))).length > words.length / 2;
+    return isVaried && areWords && words.length <= most && !isAside(column);
   });
-  const groups: Column[][] = [];
-  for (const column of wordy) {
-    const words = wordsIn(column);
-    const shares = (other: Column): boolean =>
-      wordsIn(other).filter((word) => words.includes(word)).length > words.length / 2;
-    const group = groups.find(([first]) => (isCoin(first) && isCoin(column)) || shares(first));
-    if (group) group.push(column);
-    else groups.push([column]);
-  }
-  const coins = groups.filter(([first]) => isCoin(first));
-  return coins.length > 0 ? coins : groups;
+  const unplanned = wordy.filter((column) => says(RESULT, column) || !takesTurns(column.cells));
+  return firstOf(texts.filter(isCoin), unplanned, hasNumbers ? [] : wordy);
 }
 
 /** The column that has a whole draw in each cell, if there is one. Columns of one number each are then no part of it. */
@@ -105,26 +115,22 @@ function listColumn(table: Table, lists: Column[], numbers: Column[]): Column | 
   );
   if (found.length === 0) return undefined;
   const length = commonest(found[0].cells.map((cell) => guessCell(cell)?.values.length)) ?? 0;
-  const [beside = []] =
-    areNumbers && !says(DRAWN, found[0])
-      ? candidatesAmong(
-          table,
-          numbers.filter((own) => !isAside(own)),
-        )
-      : [];
+  const rivals = areNumbers && !says(DRAWN, found[0]) ? numbers.filter((own) => !isAside(own)) : [];
+  const [beside = []] = candidatesAmong(table, rivals);
   // A pair of numbers may be a score or a price.
   const isOutdone = beside.length >= (length < 3 ? 1 : length);
   if (found.length > 1 || isOutdone) throw askColumns(table, [...found.map((list) => [list]), beside]);
   return found[0];
 }
 
-/** Whether a lone column of numbers is the draw, and not a desk, an age or a pot beside words or an order. */
-function standsAlone(table: Table, column: Column, words: Column[][], orders: Column[], options: LogOptions): boolean {
+/** Whether a lone column of numbers is the draw, and not a desk, an age or a pot beside one of its `rivals`. */
+function standsAlone(table: Table, column: Column, rivals: Column[], options: LogOptions): boolean {
   if (table.notation !== "number" || table.columns.length === 1) return true;
-  if (words.some(([own]) => isCoin(own) || says(DRAWN, own))) return false;
-  if (says(DRAWN, column) || says(MAY_BE_DRAWN, column)) return true;
-  const isOdd = options.pool === undefined && (isAside(column) || isFarFromOne(column));
-  return words.length + orders.length === 0 && !isOdd;
+  if (rivals.some((own) => own.kind === "other" && (isCoin(own) || says(RESULT, own)))) return false;
+  if (table.columns.some((own) => own.cells.length === 0 && says(RESULT, own)) && !says(DRAWN, column)) return false;
+  const isNamed = (says(DRAWN, column) || says(MAY_BE_DRAWN, column)) && !says(PLACE, column);
+  if (isNamed && !takesTurns(column.cells)) return true;
+  return rivals.length === 0 && (options.pool !== undefined || !(isAside(column) || isFarFromOne(column)));
 }
 
 /**
@@ -157,19 +163,26 @@ export function drawColumns(table: Table, options: LogOptions, dated: readonly C
   if (list) return [list];
 
   const hasNumbers = numbers.some((column) => !isAside(column));
-  const words = wordGroups(table, columns, hasNumbers ? MOST_SIDES : Math.max(2, table.rows.length / 2));
-  if (words.length === 1 && !hasNumbers && isCoin(words[0][0])) return words[0];
+  const words = wordColumns(table, columns, hasNumbers);
+  const shared = words.slice(-1).flatMap(wordsIn);
+  const akin = words.filter((own) => isCoin(own) || wordsIn(own).some((word) => shared.includes(word)));
+  // A call or a bet has the same words as the result, but another heading.
+  const areOneDraw = akin.length === words.length && new Set(words.map(stemOf)).size === 1;
+  if (areOneDraw && !hasNumbers && isCoin(words[0])) return words;
   const isMixed = (own: number[]): boolean =>
     isOneOrder(own) && [own, [...own].reverse()].every((way) => sortedShare([way], own.length) < 1);
   const orders = balls.filter((column) => isMixed(numbersIn(column)));
   if (orders.length === 1 && (options.order || !hasNumbers)) return orders;
-  if (words.length === 1 && numbers.length + orders.length === 0) return words[0];
+  if (areOneDraw && numbers.length + orders.length === 0) return words;
 
   const candidates = firstOf(numbers, words.length + orders.length > 0 ? [] : counters);
   if (candidates.length + words.length + orders.length === 0) return [];
   const draw = candidates.length > 0 ? plainDraw(table, candidates, options.pick) : undefined;
-  if (draw && (draw.length > 1 || standsAlone(table, draw[0], words, orders, options))) return draw;
+  // A club's whole draw may be its "Bonus ball", and a class's its "Total".
+  const asides = balls.filter((own) => !named.includes(own) && mayStandAlone(own) && !isCounter(numbersIn(own)));
+  if (draw && (draw.length > 1 || standsAlone(table, draw[0], [...words, ...orders, ...asides], options))) return draw;
   const [best = [], ...others] = candidatesAmong(table, candidates);
+  const lone = [...words, ...(best.length > 1 ? [] : asides)].map((column) => [column]);
   const asOrders = orders.map((column): LogFlags => ({ order: true, columns: listColumns([column], table) }));
-  throw askColumns(table, [best, ...familiesIn(columns), ...others, ...words], {}, asOrders);
+  throw askColumns(table, [best, ...familiesIn(columns), ...others, akin, ...lone], asOrders);
 }

@@ -88,6 +88,23 @@ test.each([
       winners((d, town) => `${d.number},${d.balls},Ort ${"ABC"[town - 1]}`),
     ),
   ],
+  [
+    "a row for each winner of two draws a day",
+    draws(
+      "Date,Show,Numbers,Town",
+      winners(
+        (d, town) =>
+          `${DRAWS[d.number >> 1].iso},${d.number % 2 ? "Midday" : "Evening"},${d.balls.join(" ")},Town ${"ABC"[town - 1]}`,
+      ),
+    ),
+  ],
+  [
+    "a row for each winner of a week",
+    draws(
+      "Week,Numbers",
+      winners((d) => `Week no. ${d.number},${d.balls.join(" ")}`),
+    ),
+  ],
   ["JSON Lines", log("", records, (record) => JSON.stringify(record))],
   ["a JSON array", JSON.stringify(records)],
   ["wrapped JSON", JSON.stringify({ game: "Lotto", data: { draws: records } }, null, 2)],
@@ -109,6 +126,21 @@ test("rows of one draw are merged aloud, but a draw that comes again under a new
   expect(reading.at(-1)).toMatch(/column "Draw" are one draw, so \d+ rows were merged/);
   const stuck = draws(`Draw,${ORDINALS}`, (d) => `${d.number},${DRAWS[d.number >> 1].balls}`);
   expect(failed((await audit(stuck)).report)).toContain("repeats");
+});
+
+test("rows that share only a day with other draws are not merged, and the report says how to", async () => {
+  const { report } = await audit(
+    draws(
+      "Date,Numbers",
+      winners((d) => `${DRAWS[d.number >> 1].iso},${d.balls.join(" ")}`),
+    ),
+  );
+  expect([report.verdict, report.warnings]).toEqual(["fail", [expect.stringContaining("each draw's number")]]);
+});
+
+test("a count that is always just above the balls is not one of them", async () => {
+  const text = log("", DRAWS.slice(0, 50), (d) => `${sorted(d.balls)},${41 + (d.bonus % 8)}`);
+  expect((await answered(text, { columns: "1-5" })).draws).toBe(50);
 });
 
 test("a date in three columns serves --since", async () => {
@@ -318,4 +350,64 @@ test.each([
   [undefined, {}, "A log"],
 ])("case %# is refused with its cause", async (text, options, message) => {
   await expect(auditLogText(text, options)).rejects.toThrow(message);
+});
+
+const pickOf = (...words) => words[random.below(words.length)];
+const beside = (header, row) => log(header, ROLLS.slice(0, 120), row);
+const ANIMALS = ["cat", "dog", "pig", "hen", "cow", "fox"];
+
+test.each([
+  ["Value,Die", (roll) => `${roll},${pickOf("red", "blue")}`],
+  ["Player,Die,Result", (roll) => `${pickOf("Ann", "Bo")},d6,${roll}`],
+  ["Tag,Zufall", (roll, i) => `${i % 2 ? "Mi" : "Sa"},${roll}`],
+  ["", (roll, i) => `${i % 2 ? "Wed" : "Sat"} ${roll}`],
+  ['"x"', (roll, i) => `"${i + 1}" ${roll}`],
+])("a die under %j is read unasked", async (header, row) => {
+  const { tests } = await auditLogText(beside(header, row));
+  expect(tests[0].p).toBeCloseTo(frequencyP(ROLLS.slice(0, 120), even(range(1, 6))), 9);
+});
+
+test.each([
+  ["Members paid,Bonus ball", (roll) => `${between(1, 9)},${roll}`, { columns: "2" }],
+  ["Desk,Total", (roll) => `${between(1, 4)},${roll + between(1, 6)}`, { columns: "2" }],
+  ["Desk,Animal", () => `${between(1, 4)},${pickOf(...ANIMALS, "owl", "ram")}`, { columns: "2" }],
+  ["Desk number,Animal", (roll) => `${between(1, 4)},${ANIMALS[roll - 1]}`, { columns: "2" }],
+  ["Desk,Result", () => `${between(1, 4)},`, { columns: "1" }],
+  ["Call,Result", (_, i) => `${pickOf("H", "H", "T")},${TOSSES[i]}`, { columns: "2" }],
+  ["Bet,Result", (_, i) => `${pickOf("red", "black")},${COLOURS[i]}`, { columns: "2" }],
+  ["d4,d6,d8", (roll) => `${between(1, 4)},${roll},${between(1, 8)}`, { columns: "2" }],
+  ["", (roll) => `${random.below(2) ? 1 : between(1, 6)},${roll},${between(1, 6)}`, { columns: "2-3", repeats: true }],
+  ["Number of heads", () => between(0, 1) + between(0, 1) + between(0, 1), { weights: "0=1,1=3,2=3,3=1" }],
+])("a log under %j gets a question, and no verdict on the wrong thing", async (header, row, choice) => {
+  await expect(audit(beside(header, row))).rejects.toMatchObject({ choices: expect.arrayContaining([choice]) });
+});
+
+test("rolls of different dice are refused", async () => {
+  const text = beside("Die,Result", (roll, i) => (i % 3 ? `d6,${roll}` : `d20,${between(1, 20)}`));
+  await expect(audit(text)).rejects.toThrow('different dice, going by column "Die"');
+});
+
+test("a modifier is no second die", async () => {
+  const { reading } = await auditLogText(beside("Roll", () => `${between(1, 20)}+${between(1, 4)}`));
+  expect(reading.at(-1)).toContain("a draw of 1 from 1-20");
+});
+
+test("numbered headings after a name are no row of rolls", async () => {
+  const text = log(`Name,${range(1, 10)}`, inRows(ROLLS, 10), (row) => `Ann,${row}`);
+  expect(await auditLogText(text)).toMatchObject({ verdict: "pass", draws: 30 });
+});
+
+test("numbers that may be digits get a warning", async () => {
+  const { warnings } = await auditLogText(log("Number", inRows(DIGITS, 3), (row) => row.join("")));
+  expect(warnings).toContainEqual(expect.stringContaining("give --repeats"));
+});
+
+test.each([
+  ["Face,Expected count,Actual", (face, count) => `${face},8,${count}`, { counts: true }],
+  ["Rank,Face,Count", (face, count) => `${7 - face},${face},${count}`, { counts: true, columns: "2-3" }],
+  ["Face,Rolls", (face, count) => `${face},${count}`, { counts: true }],
+  ["", (face, count) => `    ${count} ${face}`, { counts: true }],
+])("a tally under %j has its faces and counts found", async (header, row, answer) => {
+  const text = log(header, range(1, 6), (face) => row(face, face === 6 ? 130 : 50));
+  expect((await answered(text, answer)).summary).toMatch(/in 380 draws: 6 comes up .* \(130 times/);
 });

@@ -1,6 +1,6 @@
 import { InputError, range } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { numbersIn } from "./candidates.ts";
+import { DIE, numbersIn, says } from "./candidates.ts";
 import { drawColumns } from "./columns.ts";
 import type { LogOptions } from "./options.ts";
 import { isCounter, isOneOrder } from "./patterns.ts";
@@ -31,19 +31,21 @@ export interface Layout {
   /** Whether the cells past the last column are more of the draw, as in rows of unequal length. */
   isOpenEnded: boolean;
   dates: Dates | undefined;
-  /** The column that names each draw, if some draws take several rows. */
-  drawName: Column | undefined;
+  /** The columns that name each draw, if some draws take several rows. */
+  drawName: Column[] | undefined;
   /** The above, for the report. */
   reading: Fact[];
   warnings: Fact[];
 }
 
 const MOST_TITLE_ROWS = 20;
+const MOST_DRAWS_A_DAY = 6;
 /** The logarithm of the chance below which a pattern is not put down to luck. */
 const BEYOND_LUCK = Math.log(1e-4);
 const ORDERS = ["dmy", "mdy"] as const;
 
-const joined = (row: readonly string[], columns: readonly Column[]): string =>
+/** Some cells of a row as one text. */
+export const joined = (row: readonly string[], columns: readonly Column[]): string =>
   columns.map(({ index }) => row[index] ?? "").join("-");
 const readDay = (text: string): ReturnType<typeof readDate> => readDate(text) ?? readSerialDate(text);
 
@@ -90,10 +92,18 @@ function findDates(table: Table, columns: Column[], options: LogOptions, warning
   return undefined;
 }
 
-function notationOf({ notation }: Table, drawn: readonly Column[], { repeats, pool }: LogOptions): Notation {
+function notationOf(
+  { notation }: Table,
+  drawn: readonly Column[],
+  { repeats, pool }: LogOptions,
+  warnings: Fact[],
+): Notation {
   const cells = drawn.flatMap((column) => column.cells);
   const isDigits = (cell: string): boolean => /^\d{3,}$/.test(cell) && cell.length === cells[0].length;
-  if (repeats && !pool && drawn.length === 1 && cells.filter(isDigits).length > 0.95 * cells.length) return "digit";
+  if (!pool && drawn.length === 1 && cells.filter(isDigits).length > 0.95 * cells.length) {
+    if (repeats) return "digit";
+    if (["0", "9"].every((digit) => cells.some((cell) => cell[0] === digit))) warnings.push({ code: "may-be-digits" });
+  }
   const guess = (cell: string): Notation =>
     guessCell(cell)?.notation ?? (/^[^\d-]|\p{L}/u.test(cell) ? "word" : "number");
   const own = drawn.every(({ kind }) => kind === "other") ? (commonest(cells.map(guess)) ?? notation) : notation;
@@ -101,18 +111,36 @@ function notationOf({ notation }: Table, drawn: readonly Column[], { repeats, po
   return own === "number" && has(/(?<![\d.]|^\d+,(?=0+$))00(?!\d)/) && has(/(?<![\d.])0(?!\d)/) ? "pocket" : own;
 }
 
-/** The date or number on which rows agree only where their draws do, if such rows are too many for luck. */
-function findDrawName({ columns, rows }: Table, drawn: readonly Column[]): Column | undefined {
+/**
+ * The date or number on which rows agree only where their draws do, if such rows are too many for luck. With several
+ * draws a day, it takes a second column, such as midday or evening.
+ */
+function findDrawName({ columns, rows }: Table, drawn: readonly Column[], warnings: Fact[]): Column[] | undefined {
   const draws = rows.map((row) => joined(row, drawn));
+  if (new Set(draws).size === rows.length) return undefined;
   const outcomes = new Set(drawn.flatMap(numbersIn)).size || new Set(draws).size;
-  const pick = Math.max(drawn.length, guessCell(drawn[0].cells[0] ?? "")?.values.length ?? 0);
-  return columns.find((column) => {
-    const isName = /\bid\b|^(draw|game)/i.test(column.heading) || column.kind === "date";
-    if (drawn.includes(column) || !(isName || isCounter(numbersIn(column)))) return false;
-    const named = new Map(rows.map((row, i) => [row[column.index], draws[i]]));
-    const isBeyondLuck = (named.size - rows.length) * pick * Math.log(outcomes) < BEYOND_LUCK;
-    return isBeyondLuck && rows.every((row, i) => row[column.index] && named.get(row[column.index]) === draws[i]);
-  });
+  const logChance =
+    -Math.max(drawn.length, guessCell(drawn[0].cells[0] ?? "")?.values.length ?? 0) * Math.log(outcomes);
+  const others = columns.filter((column) => !drawn.includes(column));
+  const names = others.filter(
+    (own) => /\bid\b|^(draw|game|week|round)/i.test(own.heading) || own.kind === "date" || isCounter(numbersIn(own)),
+  );
+  const copies = (key: Column[]): number =>
+    rows.length - new Set(rows.map((row, i) => `${joined(row, key)} ${draws[i]}`)).size;
+  const isName = (key: Column[]): boolean =>
+    key[0].cells.length === rows.length &&
+    copies(key) * logChance < BEYOND_LUCK &&
+    copies(key) === rows.length - new Set(rows.map((row) => joined(row, key))).size;
+  // Coins and dice repeat by themselves.
+  const copied = names.find((name) => logChance < BEYOND_LUCK && name.kind === "date" && copies([name]) > 2);
+  const pairs = copied
+    ? others.filter(({ cells }) => new Set(cells).size <= MOST_DRAWS_A_DAY).map((slot) => [copied, slot])
+    : [];
+  const found = [...names.map((name) => [name]), ...pairs].find(
+    (key) => isName(key) && copies(key) === copies([key[0]]),
+  );
+  if (copied && !found) warnings.push({ code: "rows-may-be-copies", columns: [copied] });
+  return found;
 }
 
 /** Whether no ball comes twice among consecutive rows that share a cell, although single draws would have. */
@@ -155,10 +183,15 @@ export function inferLayout(table: Table, options: LogOptions, firstLine: number
   const isRowEach = !options.counts && !options.order;
   const isLone = drawn.length === 1 && drawn[0].kind === "ball";
   if (isRowEach && isLone && options.pick === undefined && !options.repeats) checkLoneColumn(table, drawn[0]);
+  const namesDice = (own: Column): boolean => says(/^sides$/, own) || own.cells.every((cell) => DIE.test(cell));
+  const dice = columns.find(
+    (own) => !drawn.includes(own) && new Set(own.cells.map(outcomeOf)).size > 1 && namesDice(own),
+  );
+  if (dice && isRowEach) throw new InputError({ code: "log-mixes-dice", columns: [dice] }, "file");
 
   const warnings: Fact[] = [];
   const dates = findDates(table, dated, options, warnings);
-  const notation = notationOf(table, drawn, options);
+  const notation = notationOf(table, drawn, options, warnings);
   const isUsed = (column: Column): boolean => drawn.includes(column) || dates?.columns.includes(column) === true;
   const others = columns.filter((column) => !isUsed(column) && (column.heading !== "" || column.cells.length > 0));
   const days = dates ? rows.map((row) => readDay(joined(row, dates.columns))) : [];
@@ -171,7 +204,7 @@ export function inferLayout(table: Table, options: LogOptions, firstLine: number
   if (others.length > 0) reading.push({ code: "read-others", columns: others });
   const isOpenEnded =
     options.columns === undefined && drawn.at(-1) === columns.at(-1) && drawn[0].kind === "ball" && !options.counts;
-  const drawName = isRowEach ? findDrawName(table, drawn) : undefined;
+  const drawName = isRowEach ? findDrawName(table, drawn, warnings) : undefined;
   return { table, notation, drawn, isOpenEnded, dates, drawName, reading, warnings };
 }
 

@@ -5,7 +5,7 @@ import { BALLS_75 } from "../../bingo/variants/index.ts";
 import { ALL_CARDS } from "../../poker/deck/index.ts";
 import { auditDraws } from "../index.ts";
 
-const DRAWS = fairDraws(300);
+const DRAWS = fairDraws(100);
 const EXPECTED = auditDraws(
   DRAWS.map(({ balls }) => balls),
   { lowest: 1, highest: 49 },
@@ -73,9 +73,11 @@ test.each(
     "a list among semicolons": log("Datum;Zahlen", ({ iso, balls }) => `${iso};${balls}`),
     "notes over two lines": log(`${HEADER},note`, ({ iso, balls }) => `${iso},${balls},"said ""hi"",\nthen left"`),
     "a counter with no heading": log("", ({ number, balls }) => `${number},${balls}`),
+    "a spreadsheet's total and average": `${CLEAN}\nTotal,700,1400,2100,2800,3500,4200\nAverage,7.1,14,21,28,35,42`,
+    "a game's name with a number in it": log("", ({ iso, balls }) => `Lotto 6 Night,${iso},${balls}`),
     "a bonus column": log(`Draw,${HEADER},Bonus`, (row) => `${row.number},${row.iso},${row.balls},${row.bonus}`),
     "a bonus with no heading": log("", ({ balls, bonus }) => `${balls},${bonus}`),
-    "a bonus that starts late": log("", ({ number, balls, bonus }) => `${balls},${number > 200 ? bonus : ""}`),
+    "a bonus that starts late": log("", ({ number, balls, bonus }) => `${balls},${number > 66 ? bonus : ""}`),
     "a bonus in the list": log(
       "Draw Date,Winning Numbers,Multiplier",
       ({ iso, balls, bonus }) => `${iso},${padded([...balls, bonus]).join(" ")},2`,
@@ -84,7 +86,7 @@ test.each(
   }),
 )("a log with %s gives the result of its draws", async (_, content) => {
   const { report } = await audit(content);
-  expect([report.verdict, report.draws, report.tests]).toEqual(["pass", 300, EXPECTED.tests]);
+  expect([report.verdict, report.draws, report.tests]).toEqual(["pass", 100, EXPECTED.tests]);
 });
 
 test("it says how it read the log", async () => {
@@ -99,7 +101,7 @@ test("it says how it read the log", async () => {
     'Dates are in column "date".',
     'Not part of the draw: column "bonus".',
     "Each row is a draw of 6 from 1-49, as no higher number came (--pool sets it).",
-    "The draws run from 2020-02-01 to 2020-10-26.",
+    "The draws run from 2020-02-01 to 2020-04-09.",
     "Outside the dates asked for: 31 rows.",
   ]);
 });
@@ -125,7 +127,7 @@ test.each(["date,n1,n2,n3,n4,n5,last", "date,first,n2,n3,n4,n5,n6"])(
   },
 );
 
-const shuffles = (items) => fairDraws(300, { pick: items, pool: () => items, sorted: false });
+const shuffles = (items) => fairDraws(40, { pick: items, pool: () => items, sorted: false });
 const card = (ball) => ALL_CARDS[ball - 1];
 
 test.each([
@@ -173,7 +175,7 @@ test("one number a row is a draw of one, and a zero that comes as often as the o
   expect((await audit(text, { pool: "0-36" })).report).toMatchObject({ verdict: "pass", draws: 400 });
 });
 
-const hands = (pick) => fairDraws(600, { pick, pool: () => 52, sorted: false }).map(({ balls }) => balls.map(card));
+const hands = (pick) => fairDraws(260, { pick, pool: () => 52, sorted: false }).map(({ balls }) => balls.map(card));
 const handLog = (rows) => rows.map((hand) => hand.map(({ code }) => code).join(" ")).join("\n");
 
 test.each([

@@ -20,31 +20,40 @@ const WHEEL = [
   /^(g|green|grün|vert|verde|zero)$/,
 ];
 
+/** The weights of the sums of so many dice or coins, as the option takes them. */
+function sumWeights(count: number, lowest: number, faces: number): string {
+  let ways = [1];
+  for (const added of range(1, count))
+    ways = range(0, (faces - 1) * added).map((i) => sum(ways.slice(Math.max(0, i - faces + 1), i + 1)));
+  return ways.map((weight, i) => `${count * lowest + i}=${weight}`).join(",");
+}
+
 /** The weights of the sums of two, three or four dice, if the numbers look like those. */
 export function diceWeights(seen: Seen): string | undefined {
   const numbers = [...seen.keys()].map(Number);
   const [lowest, highest] = [Math.min(...numbers), Math.max(...numbers)];
   const dice = [2, 3, 4].find((n) => lowest >= n && lowest < 2 * n && highest > 5 * n && highest <= 6 * n);
-  if (dice === undefined || sum([...seen.values()]) < 30) return undefined;
-  let ways = [1];
-  for (const die of range(1, dice)) ways = range(0, 5 * die).map((i) => sum(ways.slice(Math.max(0, i - 5), i + 1)));
-  return ways.map((count, i) => `${dice + i}=${count}`).join(",");
+  return dice === undefined || sum([...seen.values()]) < 30 ? undefined : sumWeights(dice, 1, 6);
 }
 
-/** The question of how likely each outcome is, with what the outcomes suggest. */
-export function askWeights(seen: Seen): LogQuestion {
+/**
+ * The question of how likely each outcome is, with what the outcomes suggest.
+ * @param areHeads Whether they count the heads among several tosses.
+ */
+export function askWeights(seen: Seen, areHeads = false): LogQuestion {
   const values = [...seen.keys()].sort((a, b) => Number(a) - Number(b));
   const [red, black, green] = WHEEL.map((colour) => values.find((value) => colour.test(String(value))));
   const wheels =
     values.length === 3 && red && black && green
       ? [1, 2].map((zeros) => `${red}=18,${black}=18,${green}=${zeros}`)
       : [];
-  const weights = [diceWeights(seen), ...wheels, values.length > 1 ? "equal" : undefined].filter(
-    (own) => own !== undefined,
-  );
-  const choices: LogFlags[] = weights.map((own) => ({ weights: own }));
   const highest = Math.max(...values.map(Number));
-  if (highest > 1) choices.push({ pool: `${seen.has(0) ? 0 : 1}-${highest}` });
+  const tosses = [highest <= 5 ? highest : 10, 20].find((count) => count >= highest);
+  const weights = areHeads
+    ? [tosses && sumWeights(tosses, 0, 2)]
+    : [diceWeights(seen), ...wheels, values.length > 1 && "equal"];
+  const choices = weights.flatMap((own): LogFlags[] => (own ? [{ weights: own }] : []));
+  if (highest > 1 && !areHeads) choices.push({ pool: `${seen.has(0) ? 0 : 1}-${highest}` });
   return new LogQuestion(
     { code: "weights-unclear", names: values.map((value) => formatValue(value, "word")) },
     "weights",

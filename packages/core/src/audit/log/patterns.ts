@@ -57,7 +57,7 @@ export function isRepeating(rows: Rows): boolean {
 }
 
 /** For each column, whether its numbers are spread like those of the others. */
-function areAlike(rows: Rows<number>): boolean[] {
+export function areAlike(rows: Rows<number>): boolean[] {
   const all = [...countsOf(rows.flat())].sort(([a], [b]) => a - b);
   const others = rows[0].length - 1;
   return rows[0].map((_, place) => {
@@ -101,6 +101,7 @@ export function isOneDraw(rows: Rows<number>): boolean {
   const all = countsOf(rows.flat());
   if (isRepeating(rows)) return areAlike(rows).every((isAlike, i) => isAlike || new Set(columns[i]).size === all.size);
   if (rows.length < 10 || (all.size <= pick + 1 && shuffledSet(rows, pick))) return true;
+  if (rows.length >= 20 && Math.min(...top) > Math.max(...next)) return false;
 
   const alike = areAlikeOrSorted(rows, Math.min(...all.keys()));
   const inRow = rows.map(countsOf);
@@ -116,6 +117,19 @@ export function isOneDraw(rows: Rows<number>): boolean {
 export function isOneOrder(numbers: readonly number[]): boolean {
   const isDense = Math.max(...numbers) - Math.min(...numbers) < 2 * numbers.length;
   return numbers.length >= 20 && new Set(numbers).size === numbers.length && isDense;
+}
+
+/** Whether cells come in blocks or in rotation, as players and weekdays do. */
+export function takesTurns(cells: readonly string[]): boolean {
+  const counts = countsOf(cells);
+  const recurs = (step: number): boolean =>
+    cells.filter((cell, i) => cell === cells[i - step]).length > 0.9 * (cells.length - step);
+  return (
+    cells.length >= 20 &&
+    counts.size < cells.length / 2 &&
+    Math.max(...counts.values()) < 0.6 * cells.length &&
+    [1, counts.size].some(recurs)
+  );
 }
 
 /** Whether numbers count rows or draws. A draw that takes several rows has its number on each. */

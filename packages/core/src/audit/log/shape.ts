@@ -22,13 +22,14 @@ const MOST_FACES = 10;
  * Whether the draws are those of coins, dice or a wheel. A lone number from 1 up is audited as a ball.
  * @throws {@link LogQuestion} if they may be.
  */
-function areOutcomes(draws: Rows, pick: number, notation: Notation, options: LogOptions): boolean {
+function areOutcomes(draws: Rows, pick: number, { notation, drawn, table }: Layout, options: LogOptions): boolean {
   if (options.repeats || options.weights) return true;
   if (notation === "card" || notation === "call") return false;
   const seen = countsOf(draws.flat());
   if (pick === 1) {
     if (notation !== "number" || options.pool) return notation !== "number";
-    if (diceWeights(seen)) throw askWeights(seen);
+    const areHeads = /heads|tails/i.test(drawn[0].heading || (table.preamble.at(-1)?.text ?? "")) && seen.size > 2;
+    if (areHeads || diceWeights(seen)) throw askWeights(seen, areHeads);
     // A rare 0 is more likely a blank than an outcome.
     return (seen.get(0) ?? 0) >= draws.length / seen.size / 4;
   }
@@ -67,7 +68,11 @@ export function startSink(rows: Rows, layout: Layout, options: LogOptions): Sink
   const withBonus = rows.map((row) => row.length).sort((a, b) => b - a)[Math.floor(rows.length / 10) + 1] ?? length;
   const main =
     mayHaveBonus && length <= AUDIT_LIMITS.items && !shuffledSet(rows, length) ? mainBalls(rows, withBonus) : undefined;
-  const pick = options.pick ?? main ?? length;
+  // What is added to a large die, as in 17+3, is a modifier and not a second die.
+  const [rolled, added] = [0, 1].map((place) => Math.max(...rows.map((row) => Number(row[place] ?? 0))));
+  const isModified =
+    mayHaveBonus && length === 2 && drawn[0].cells[0]?.includes("+") && rolled > 6 && 2 * added <= rolled;
+  const pick = options.pick ?? main ?? (isModified ? 1 : length);
   const draws = rows.map((row) => row.slice(0, pick));
   const hasBonus = options.pick === undefined && main !== undefined;
   // With a column each, a missing ball shows as an empty cell. In a list, the bonus would take its place unseen.
@@ -75,7 +80,7 @@ export function startSink(rows: Rows, layout: Layout, options: LogOptions): Sink
     options.pick !== undefined || (hasBonus && rows.filter((row) => row.length === pick).length > rows.length / 50);
   const lengths = { pick, length: mayVary ? undefined : length };
 
-  if (areOutcomes(draws, pick, notation, options)) {
+  if (areOutcomes(draws, pick, layout, options)) {
     const ragged = rows.filter((row) => row.length !== length).length;
     const isRun =
       !mayVary && pick > 1 && (rows.length === 1 || pick > 100 || ragged > (pick < 10 ? rows.length / 10 : 0));

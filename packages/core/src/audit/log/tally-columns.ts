@@ -1,55 +1,67 @@
 import { InputError } from "../../base/index.ts";
-import { AMOUNT, askColumns, COUNT, DRAWN, firstOf, isFarFromOne, numbersIn, says } from "./candidates.ts";
+import { AMOUNT, COUNT, DRAWN, firstOf, isFarFromOne, numbersIn, says } from "./candidates.ts";
+import type { LogFlags } from "./options.ts";
 import { LogQuestion, listColumns } from "./question.ts";
 import type { Column, Table } from "./table/index.ts";
 
-/** The columns that hold anything. The outcomes are in the first, unless that is headed as the counts. */
-function facesFirst({ columns }: Table): Column[] {
-  const filled = columns.filter(({ cells }) => cells.length > 0);
-  return filled.length === 2 && says(COUNT, filled[0]) ? filled.reverse() : filled;
+const FACES = /^(face|side|number|ball|pocket|outcome)$/;
+const WORKED_OUT = /expect|erwart|relativ|percent|%/;
+
+/** Each pair of a column of outcomes and a column of their counts that a table may hold. */
+function talliesIn({ columns }: Table): Column[][] {
+  const filled = columns.filter(({ kind, cells }) => kind !== "date" && cells.length > 0);
+  const [first, second] = filled;
+  if (filled.length === 2) {
+    const isCountFirst = says(COUNT, first) || (!first.heading && isFarFromOne(first) && !isFarFromOne(second));
+    return [isCountFirst ? [second, first] : filled];
+  }
+  const isWhole = ({ cells }: Column): boolean => cells.some((cell) => AMOUNT.test(cell.replace(/\.0$/, "")));
+  const counts = filled.slice(1).filter((column) => isWhole(column) && !says(WORKED_OUT, column));
+  const isKey = (own: Column): boolean => new Set(own.cells).size === own.cells.length && !isFarFromOne(own);
+  const named = counts.filter((column) => says(COUNT, column));
+  return firstOf(named, counts).flatMap((count) =>
+    filled.filter((own) => own === first || (own.index < count.index && isKey(own))).map((faces) => [faces, count]),
+  );
 }
+
+const choicesOf = (table: Table, tallies: Column[][]): LogFlags[] =>
+  tallies.map((tally) =>
+    tallies.length > 1 ? { counts: true, columns: listColumns(tally, table) } : { counts: true },
+  );
 
 /**
  * A tally's column of outcomes and its column of counts.
  * @throws {@link InputError} unless it is plain which those are.
  */
-export function tallyColumns(table: Table, asked: Column[] | undefined): Column[] {
-  const [faces, ...others] = facesFirst(table);
-  const counts = others.filter(
-    ({ kind, cells }) => kind !== "date" && cells.some((cell) => AMOUNT.test(cell.replace(/\.0$/, ""))),
-  );
-  const likely = firstOf(
-    counts.filter((column) => says(COUNT, column)),
-    counts,
-  );
-  if (!asked && likely.length > 1)
-    throw askColumns(
-      table,
-      likely.map((count) => [faces, count]),
-      { counts: true },
-    );
-  const chosen = asked?.length === 1 && asked[0] !== faces ? [faces, ...asked] : (asked ?? [faces, ...likely]);
-  if (chosen.length !== 2) throw new InputError({ code: "tally-needs-two" }, "columns");
+export function tallyColumns(table: Table, asked: Column[] = []): Column[] {
+  const tallies =
+    asked.length === 2 ? [asked] : talliesIn(table).filter((tally) => asked.every((own) => tally.includes(own)));
+  if (tallies.length !== 1) throw new LogQuestion({ code: "tally-needs-two" }, "columns", choicesOf(table, tallies));
+  const [[faces, counts]] = tallies;
   // A first row whose count is garbled would pass for a header, and its outcome for one that never came.
-  if (/^\d+$/.test(chosen[0].heading) && !says(COUNT, chosen[1])) {
-    throw new InputError({ code: "row-not-a-count", typed: chosen[1].heading }, "file");
+  if (/^\d+$/.test(faces.heading) && !says(COUNT, counts)) {
+    throw new InputError({ code: "row-not-a-count", typed: counts.heading }, "file");
   }
-  return chosen;
+  return [faces, counts];
 }
 
 /** Asks, if a table of distinct outcomes has numbers beside them that may be their counts. */
 export function askIfTally(table: Table, numbers: Column[]): void {
-  const [faces, ...others] = facesFirst(table);
-  const isKey = faces.kind !== "date" && faces.kind !== "list" && new Set(faces.cells).size === table.rows.length;
-  // Too few rows for a verdict on draws lose nothing by the question.
-  const looksCounted = (column: Column): boolean =>
-    isFarFromOne(column) || (table.rows.length <= 12 && !says(DRAWN, column) && Math.max(...numbersIn(column)) > 12);
-  const counts = others.find(
-    (column) =>
-      says(COUNT, column) ||
-      (numbers.at(-1) === column && numbers.every((own) => own === faces || own === column) && looksCounted(column)),
-  );
-  if (!counts || !isKey || others.length > 3 || table.notation !== "number") return;
-  const choices = [{ counts: true }, { columns: listColumns([counts], table) }];
+  const { rows, columns, notation } = table;
+  const tallies = talliesIn(table);
+  const isLikely = ([faces, counts]: Column[]): boolean => {
+    if (faces.kind === "list" || columns[0].kind === "date" || new Set(faces.cells).size < rows.length) return false;
+    if (
+      says(COUNT, counts) ||
+      (says(FACES, faces) && (!says(DRAWN, counts) || says(/s$/, counts)) && tallies.length < 3 && rows.length <= 100)
+    )
+      return true;
+    // Too few rows for a verdict on draws lose nothing by the question.
+    const isHigh = rows.length <= 12 && !says(DRAWN, counts) && Math.max(...numbersIn(counts)) > 12;
+    return numbers.every((own) => own === faces || own === counts) && (isFarFromOne(counts) || isHigh);
+  };
+  const [, counts] = tallies.find(isLikely) ?? [];
+  if (!counts || columns.filter(({ cells }) => cells.length > 0).length > 4 || notation !== "number") return;
+  const choices = [...choicesOf(table, tallies), { columns: listColumns([counts], table) }];
   throw new LogQuestion({ code: "tally-unclear", columns: [counts] }, "counts", choices);
 }

@@ -15,9 +15,10 @@ export function isBlank(text: string): boolean {
   return /^(?:[\s,;|"\ufeff\u200b]*|```\w*)$/.test(text) || (/^[\s|:+=-]*$/.test(text) && /---|===/.test(text));
 }
 
-/** Whether a row is a remark. A `#` before a number or a separator is a label or a heading, and `#REF!` a fault. */
+/** Whether a row is a remark or a spreadsheet's total. A `#` before a number or a separator is a label or a heading, and `#REF!` a fault. */
 export const isComment = (text: string): boolean =>
-  /^"? *(#(?! ?[\d,;\t|"]|N\/A|[A-Z/0]+[!?])|# \d+ \p{L}|\/\/)/u.test(text);
+  /^"? *(#(?! ?[\d,;\t|"]|N\/A|[A-Z/0]+[!?])|# \d+ \p{L}|\/\/)/u.test(text) ||
+  /^"?(total|average|mean)[":]*[,;\t|]+"?\d/i.test(text);
 
 function splitWords(text: string): string[] {
   const spaced = text

@@ -19,7 +19,9 @@ const MARKED_BONUS = /(?<=\d)[ ,;]*(?:\+|\(|\b(?:pb|mb|bonus|zz|sz)\b)[ :]*\d[\d
 /** Dice, as in `2+5` and `2 + 5 = 7`. */
 const ADDED = /^(\d+(?: ?\+ ?\d+)+)(?: ?= ?\d+)?$/;
 const GAPS = /[ ,;|/、]+|(?<=\d)[-–—](?=\w)/;
-const MOST_CACHED = 1_000;
+const MOST_CACHED = 2_000;
+/** A longer cell would keep the whole chunk that it was cut from in memory. */
+const LONGEST_CACHED = 12;
 /** The names of a coin's two sides, by language. */
 const COINS = [
   ...["heads head h/tails tail t", "kopf k/zahl z", "pile/face", "cara/cruz coroa sello", "testa/croce", "kop/munt"],
@@ -73,13 +75,14 @@ function readWords(cell: string): Value[] {
   });
 }
 
-/** Remembers what short cells say. A log has the same few over and over. */
+/** Remembers what short cells say. A log has the same few over and over, and its first rows are looked at many times. */
 function cached<Read>(read: (cell: string) => Read): (cell: string) => Read {
   const known = new Map<string, Read>();
   return (cell) => {
-    const values = known.get(cell) ?? read(cell);
-    if (known.size < MOST_CACHED && cell.length < 13) known.set(cell, values);
-    return values;
+    if (cell.length > LONGEST_CACHED) return read(cell);
+    if (known.size >= MOST_CACHED) known.clear();
+    if (!known.has(cell)) known.set(cell, read(cell));
+    return known.get(cell) as Read;
   };
 }
 
@@ -101,13 +104,15 @@ export function readCell(cell: string, notation: Notation): readonly Value[] {
 }
 
 /** What a cell holds, if it holds only balls or cards. */
-export function guessCell(cell: string): { notation: Notation; values: readonly number[] } | undefined {
-  for (const notation of ["number", "call", "card"] as const) {
-    const read = attempt(() => READERS[notation](cell));
-    if (read.ok) return read.value.length > 0 ? { notation, values: read.value } : undefined;
-  }
-  return undefined;
-}
+export const guessCell: (cell: string) => { notation: Notation; values: readonly number[] } | undefined = cached(
+  (cell) => {
+    for (const notation of ["number", "call", "card"] as const) {
+      const read = attempt(() => READERS[notation](cell));
+      if (read.ok) return read.value.length > 0 ? { notation, values: read.value } : undefined;
+    }
+    return undefined;
+  },
+);
 
 /** A ball or a card as a report shows it. */
 export function formatValue(value: Value, notation: Notation): string {

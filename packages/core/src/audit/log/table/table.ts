@@ -96,7 +96,10 @@ function isNumberedHeader(row: readonly Cell[], kinds: Kinds): boolean {
   const numbers = row.filter((cell) => cell.balls > 0);
   const mayStart = start === 0 || (start === 1 && row[0].text !== "");
   const isCount = numbers.length > 1 && mayStart && numbers.every((cell, i) => cell.text === String(start + i));
-  return isCount && kinds.slice(0, first).some((kind) => kind !== "other");
+  return (
+    isCount &&
+    (/^(name|student|player|group|team)$/i.test(row[0].text) || kinds.slice(0, first).some((kind) => kind !== "other"))
+  );
 }
 
 /** Whether a row is meant as a draw, even a faulty one, and so is no title or header. */
@@ -113,11 +116,15 @@ function isDraw(row: readonly Cell[], kinds: Kinds, notation: Notation): boolean
 
 /** How the draws are written. A lone call or card may be a name, such as that of machine B2, but names are few. */
 function notationOf(body: readonly Cell[][]): Notation {
-  const cellsIn = (notation: Notation): Cell[] => body.flat().filter((cell) => cell.notation === notation);
+  const all = body.flat();
+  const cellsIn = (notation: Notation): Cell[] => all.filter((cell) => cell.notation === notation);
   const numbers = ballsIn(cellsIn("number"));
-  const isDrawn = (cells: readonly Cell[]): boolean =>
-    2 * ballsIn(cells) > numbers ||
-    (cells.length > 0.9 * body.length && new Set(cells.map((cell) => cell.text)).size > MOST_NAMES);
+  const isDrawn = (cells: readonly Cell[]): boolean => {
+    const names = new Set(cells.map((cell) => cell.text)).size;
+    // Sa for Saturday and d6 for a die read as cards too.
+    const isLabel = cells[0]?.notation === "card" && names < Math.min(4, cells.length / 2) && ballsIn(cells) <= numbers;
+    return (2 * ballsIn(cells) > numbers && !isLabel) || (cells.length > 0.9 * body.length && names > MOST_NAMES);
+  };
   return (["card", "call", "word"] as const).find((other) => isDrawn(cellsIn(other))) ?? "number";
 }
 
@@ -159,7 +166,7 @@ function tabulate(lines: readonly Line[], separator: Table["separator"], keys?: 
   const body = all.filter((row) => ballsIn(row) > balls / 2);
   const notation = notationOf(body);
   const filled = (rows: readonly Cell[][], index: number): Cell[] =>
-    rows.flatMap((row) => (row[index]?.text ? [row[index]] : []));
+    rows.map((row) => row[index]).filter((cell) => cell?.text);
   const width = commonest(body.map((row) => row.length)) ?? 0;
   const kinds = range(0, width - 1).map((index) => kindOf(filled(body, index), notation));
 
@@ -194,8 +201,10 @@ export function readTable(lines: readonly Line[]): Table {
   }
   if (isCommon((text) => RUN_TOGETHER.test(text) && !guessCell(text))) return tabulate(lines, "");
   const marks = MARKS.filter((mark) => isCommon((text) => text.includes(mark)));
+  // The spaces of a label, as in "Pick 3 Day,4,0,7", part nothing.
+  if (isCommon((text) => /^\p{L}[^,]*\d \p{L}+,\S+$/u.test(text))) return tabulate(lines, ",");
   // A tie goes to the first.
-  const isSpaced = !isCommon((text) => text.includes('"') || /^\D+ \D+$/.test(text));
+  const isSpaced = !isCommon((text) => (text.includes('"') && !/^"\d+" /.test(text)) || /^\D+ \D+$/.test(text));
   const candidates: Separator[] = isSpaced ? [...marks, " ", ","] : [...marks, ",", " "];
   const merits = candidates.map((separator) => tabulate(tried, separator).merit);
   return tabulate(lines, candidates[merits.indexOf(Math.max(...merits))]);

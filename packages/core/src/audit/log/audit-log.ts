@@ -68,19 +68,17 @@ class LogReader {
       if (bad > 0) throw new InputError({ code: "log-unreadable", first: this.#badRows[0] }, "file");
       throw new InputError({ code: "log-outside-dates" }, "since");
     }
-    const { report, heatMap, chart, ...found } = draws.finish();
-    const { drawName } = this.#layout;
+    const { report, ...charts } = draws.finish();
+    const { drawName: columns = [], reading, warnings } = this.#layout;
     const { first, last } = this.#days;
-    const doubts = [...this.#layout.warnings, ...found.warnings];
-    if (bad > 0) doubts.push({ code: "rows-skipped", rows: bad, named: this.#badRows });
-    const reading = [...this.#layout.reading, ...found.reading];
+    if (bad > 0) warnings.push({ code: "rows-skipped", rows: bad, named: this.#badRows });
     if (first <= last) reading.push({ code: "read-days", first: formatDay(first), last: formatDay(last) });
     if (outside > 0) reading.push({ code: "read-outside", rows: outside });
     if (headers > 0) reading.push({ code: "read-headers", rows: headers });
     if (comments > 0) reading.push({ code: "read-comments", rows: comments });
-    if (drawName && copies > 0) reading.push({ code: "read-copies", rows: copies, columns: drawName });
-    const warnings = [...report.warnings, ...doubts.map(say)];
-    return { report: { ...report, warnings }, heatMap, chart, reading: reading.map(say) };
+    if (copies > 0) reading.push({ code: "read-copies", rows: copies, columns });
+    const allWarnings = [...report.warnings, ...warnings.map(say)];
+    return { ...charts, report: { ...report, warnings: allWarnings }, reading: reading.map(say) };
   }
 
   #read({ number: line, text }: Line): Row | undefined {

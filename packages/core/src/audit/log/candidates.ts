@@ -29,15 +29,10 @@ export const isAside = (column: Column): boolean => says(BONUS, column) || says(
 export const mayStandAlone = (column: Column): boolean =>
   [BONUS, DRAWN, /total|^sum$/].some((own) => says(own, column));
 /** Whether a column's numbers keep far from 1, as counts do and balls do not. */
-export function isFarFromOne(column: Column): boolean {
-  const numbers = numbersIn(column);
-  return numbers.length > 1 && 4 * Math.min(...numbers) > Math.max(12, ...numbers);
-}
+export const isFarFromOne = ({ numbers }: Column): boolean =>
+  numbers.length > 1 && 4 * Math.min(...numbers) > Math.max(12, ...numbers);
 /** The first of some lists that is not empty. */
 export const firstOf = (...lists: Column[][]): Column[] => lists.find((list) => list.length > 0) ?? [];
-
-/** All the numbers in a column. */
-export const numbersIn = ({ cells }: Column): number[] => cells.flatMap((cell) => guessCell(cell)?.values ?? []);
 
 /** The rows that have a number in each of some columns. */
 export function numbersOf({ rows }: Table, columns: readonly Column[]): Rows<number> {

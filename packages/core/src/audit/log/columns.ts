@@ -9,7 +9,6 @@ import {
   isAside,
   isFarFromOne,
   mayStandAlone,
-  numbersIn,
   numbersOf,
   RESULT,
   says,
@@ -76,11 +75,8 @@ function plainDraw(table: Table, columns: Column[], pick: number | undefined): C
   const length = Math.max(2, pick ?? mainBalls(all, draw.length) ?? draw.length);
   const rows = all.map((row) => row.slice(0, length));
   // Dice cannot be told by their numbers from a desk or a seat beside them.
-  const isVague =
-    !family &&
-    rows.length > 2 &&
-    isRepeating(rows) &&
-    (table.hasHeader || draw.length === 2 || areAlike(rows).includes(false));
+  const isOdd = (): boolean => table.hasHeader || draw.length === 2 || areAlike(rows).includes(false);
+  const isVague = !family && rows.length > 2 && isRepeating(rows) && isOdd();
   const rest = columns.filter((column) => !draw.includes(column));
   const [beside = []] = candidatesAmong(table, rest);
   const isOutdone = beside.length >= draw.length && isOneDraw(numbersOf(table, beside));
@@ -108,11 +104,8 @@ function wordColumns(table: Table, columns: Column[], hasNumbers: boolean): Colu
 function listColumn(table: Table, lists: Column[], numbers: Column[]): Column | undefined {
   const areNumbers = table.notation === "number";
   const likely = lists.filter((own) => !isAside(own) && !(areNumbers && own.cells.every((cell) => AMOUNT.test(cell))));
-  const found = firstOf(
-    likely,
-    lists.filter((own) => says(MAY_BE_DRAWN, own)),
-    numbers.length > 0 ? [] : lists,
-  );
+  const named = lists.filter((own) => says(MAY_BE_DRAWN, own));
+  const found = firstOf(likely, named, numbers.length > 0 ? [] : lists);
   if (found.length === 0) return undefined;
   const length = commonest(found[0].cells.map((cell) => guessCell(cell)?.values.length)) ?? 0;
   const rivals = areNumbers && !says(DRAWN, found[0]) ? numbers.filter((own) => !isAside(own)) : [];
@@ -151,11 +144,9 @@ export function drawColumns(table: Table, options: LogOptions, dated: readonly C
   const ofKind = (kind: Column["kind"]): Column[] =>
     table.notation === "word" ? [] : columns.filter((own) => own.kind === kind);
   const balls = ofKind("ball");
-  const named = firstOf(
-    balls.filter((column) => !isAside(column)),
-    balls,
-  );
-  const counters = named.filter((column, i) => (i < 2 || i === named.length - 1) && isCounter(numbersIn(column)));
+  const plain = balls.filter((column) => !isAside(column));
+  const named = firstOf(plain, balls);
+  const counters = named.filter((column, i) => (i < 2 || i === named.length - 1) && isCounter(column.numbers));
   // When nearly every column counts up, that is the draw's own fault.
   const numbers = named.filter((column) => counters.length >= 3 || !counters.includes(column));
   const list = listColumn(table, ofKind("list"), numbers);
@@ -171,7 +162,7 @@ export function drawColumns(table: Table, options: LogOptions, dated: readonly C
   if (areOneDraw && !hasNumbers && isCoin(words[0])) return words;
   const isMixed = (own: number[]): boolean =>
     isOneOrder(own) && [own, [...own].reverse()].every((way) => sortedShare([way], own.length) < 1);
-  const orders = balls.filter((column) => isMixed(numbersIn(column)));
+  const orders = balls.filter((column) => isMixed(column.numbers));
   if (orders.length === 1 && (options.order || !hasNumbers)) return orders;
   if (areOneDraw && numbers.length + orders.length === 0) return words;
 
@@ -179,7 +170,7 @@ export function drawColumns(table: Table, options: LogOptions, dated: readonly C
   if (candidates.length + words.length + orders.length === 0) return [];
   const draw = candidates.length > 0 ? plainDraw(table, candidates, options.pick) : undefined;
   // A club's whole draw may be its "Bonus ball", and a class's its "Total".
-  const asides = balls.filter((own) => !named.includes(own) && mayStandAlone(own) && !isCounter(numbersIn(own)));
+  const asides = balls.filter((own) => !named.includes(own) && mayStandAlone(own) && !isCounter(own.numbers));
   if (draw && (draw.length > 1 || standsAlone(table, draw[0], [...words, ...orders, ...asides], options))) return draw;
   const [best = [], ...others] = candidatesAmong(table, candidates);
   const lone = [...words, ...(best.length > 1 ? [] : asides)].map((column) => [column]);

@@ -1,12 +1,12 @@
 import { range } from "../../base/index.ts";
+import type { Fact } from "../../words/index.ts";
 
 /** So many draws, or so many numbers, take about 40 MB to sort. */
 const MOST_HELD = { draws: 1_000_000, numbers: 16_000_000 };
 
 /** Passes dated draws on from the oldest to the newest. Past a bound on memory, the rest go on as they come. */
 export class DateSorter {
-  /** Whether there were too many to sort, and they did not come oldest first. */
-  isOutOfOrder = false;
+  #isOutOfOrder = false;
   readonly #pick: number;
   readonly #passOn: (draw: Int32Array, day: number) => void;
   #numbers = new Uint16Array(1024);
@@ -21,9 +21,9 @@ export class DateSorter {
 
   add(draw: ArrayLike<number>, day: number): void {
     const at = this.#days.length * this.#pick;
-    if (this.#days.length === MOST_HELD.draws || at >= MOST_HELD.numbers) this.flush();
+    if (this.#days.length === MOST_HELD.draws || at >= MOST_HELD.numbers) this.finish();
     if (this.#latest !== undefined) {
-      this.isOutOfOrder ||= day < this.#latest;
+      this.#isOutOfOrder ||= day < this.#latest;
       this.#latest = day;
       this.#passOn(Int32Array.from(draw), day);
       return;
@@ -37,8 +37,8 @@ export class DateSorter {
     this.#days.push(day);
   }
 
-  /** Passes on the draws that are held. */
-  flush(): void {
+  /** Passes on the draws that are held. Returns a warning if some came too late for that, and out of order. */
+  finish(): Fact[] {
     const days = this.#days;
     const order = range(0, days.length - 1);
     // In a log that runs newest first, so do the draws of one day.
@@ -51,5 +51,6 @@ export class DateSorter {
     }
     this.#days = [];
     this.#numbers = new Uint16Array(0);
+    return this.#isOutOfOrder ? [{ code: "too-many-to-sort" }] : [];
   }
 }

@@ -1,6 +1,6 @@
 import { InputError, range } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { DIE, numbersIn, says } from "./candidates.ts";
+import { DIE, says } from "./candidates.ts";
 import { drawColumns } from "./columns.ts";
 import type { LogOptions } from "./options.ts";
 import { isCounter, isOneOrder } from "./patterns.ts";
@@ -33,12 +33,13 @@ export interface Layout {
   dates: Dates | undefined;
   /** The columns that name each draw, if some draws take several rows. */
   drawName: Column[] | undefined;
-  /** The above, for the report. */
+  /** The above, for the report. The later steps add to these. */
   reading: Fact[];
   warnings: Fact[];
 }
 
 const MOST_TITLE_ROWS = 20;
+const DRAW_NAME = /\bid\b|^(draw|game|week|round)/;
 const MOST_DRAWS_A_DAY = 6;
 /** The logarithm of the chance below which a pattern is not put down to luck. */
 const BEYOND_LUCK = Math.log(1e-4);
@@ -58,15 +59,11 @@ function dateColumns({ columns, rows }: Table): Column[] {
     [three[0], three[2]].some(({ cells }) => /^(19|20)\d\d$/.test(cells[0])) &&
     ORDERS.some((order) => {
       const days = rows.map((row) => readDate(joined(row, three))?.[order] ?? Number.NaN);
-      return [1, -1].some(
-        (sign) => days.filter((day, i) => sign * (day - days[i - 1]) >= 0).length > 0.9 * days.length,
-      );
+      const steps = (sign: number): number => days.filter((day, i) => sign * (day - days[i - 1]) >= 0).length;
+      return Math.max(steps(1), steps(-1)) > 0.9 * days.length;
     });
-  return single
-    ? [single]
-    : (range(3, columns.length)
-        .map((end) => columns.slice(end - 3, end))
-        .find(isDate) ?? []);
+  const triples = range(3, columns.length).map((end) => columns.slice(end - 3, end));
+  return single ? [single] : (triples.find(isDate) ?? []);
 }
 
 function findDates(table: Table, columns: Column[], options: LogOptions, warnings: Fact[]): Dates | undefined {
@@ -82,22 +79,14 @@ function findDates(table: Table, columns: Column[], options: LogOptions, warning
   const doubtful = cells.find((cell, i) => readings[i].dmy !== readings[i].mdy && !isDotted(cell));
   if (dayFirst !== monthFirst || doubtful === undefined) return { columns, order: ORDERS[+(dayFirst < monthFirst)] };
   const doubt: Fact = { code: "date-order-unclear", typed: doubtful, isIgnored: !isFiltered };
-  if (isFiltered)
-    throw new LogQuestion(
-      doubt,
-      "dateOrder",
-      ORDERS.map((dateOrder) => ({ dateOrder })),
-    );
+  const choices = ORDERS.map((dateOrder) => ({ dateOrder }));
+  if (isFiltered) throw new LogQuestion(doubt, "dateOrder", choices);
   warnings.push(doubt);
   return undefined;
 }
 
-function notationOf(
-  { notation }: Table,
-  drawn: readonly Column[],
-  { repeats, pool }: LogOptions,
-  warnings: Fact[],
-): Notation {
+function notationOf(table: Table, drawn: Column[], { repeats, pool }: LogOptions, warnings: Fact[]): Notation {
+  const { notation } = table;
   const cells = drawn.flatMap((column) => column.cells);
   const isDigits = (cell: string): boolean => /^\d{3,}$/.test(cell) && cell.length === cells[0].length;
   if (!pool && drawn.length === 1 && cells.filter(isDigits).length > 0.95 * cells.length) {
@@ -118,28 +107,22 @@ function notationOf(
 function findDrawName({ columns, rows }: Table, drawn: readonly Column[], warnings: Fact[]): Column[] | undefined {
   const draws = rows.map((row) => joined(row, drawn));
   if (new Set(draws).size === rows.length) return undefined;
-  const outcomes = new Set(drawn.flatMap(numbersIn)).size || new Set(draws).size;
+  const outcomes = new Set(drawn.flatMap((own) => own.numbers)).size || new Set(draws).size;
   const logChance =
-    -Math.max(drawn.length, guessCell(drawn[0].cells[0] ?? "")?.values.length ?? 0) * Math.log(outcomes);
+    -Math.log(outcomes) * Math.max(drawn.length, guessCell(drawn[0].cells[0] ?? "")?.values.length ?? 0);
   const others = columns.filter((column) => !drawn.includes(column));
-  const names = others.filter(
-    (own) => /\bid\b|^(draw|game|week|round)/i.test(own.heading) || own.kind === "date" || isCounter(numbersIn(own)),
-  );
-  const copies = (key: Column[]): number =>
-    rows.length - new Set(rows.map((row, i) => `${joined(row, key)} ${draws[i]}`)).size;
+  const names = others.filter((own) => says(DRAW_NAME, own) || own.kind === "date" || isCounter(own.numbers));
+  const kinds = (key: Column[]): number => new Set(rows.map((row) => joined(row, key))).size;
+  const copies = (name: Column): number => rows.length - kinds([name, ...drawn]);
   const isName = (key: Column[]): boolean =>
-    key[0].cells.length === rows.length &&
-    copies(key) * logChance < BEYOND_LUCK &&
-    copies(key) === rows.length - new Set(rows.map((row) => joined(row, key))).size;
-  // Coins and dice repeat by themselves.
-  const copied = names.find((name) => logChance < BEYOND_LUCK && name.kind === "date" && copies([name]) > 2);
-  const pairs = copied
-    ? others.filter(({ cells }) => new Set(cells).size <= MOST_DRAWS_A_DAY).map((slot) => [copied, slot])
-    : [];
-  const found = [...names.map((name) => [name]), ...pairs].find(
-    (key) => isName(key) && copies(key) === copies([key[0]]),
-  );
-  if (copied && !found) warnings.push({ code: "rows-may-be-copies", columns: [copied] });
+    key[0].cells.length === rows.length && [key, [key[0]]].every((own) => kinds([...own, ...drawn]) === kinds(key));
+  const likely = names.filter((name) => copies(name) * logChance < BEYOND_LUCK);
+  // Coins and dice repeat within a day by themselves.
+  const days = likely.filter((name) => name.kind === "date" && logChance < BEYOND_LUCK && copies(name) > 2);
+  const slots = others.filter(({ cells }) => new Set(cells).size <= MOST_DRAWS_A_DAY);
+  const keys = [...likely.map((name) => [name]), ...days.flatMap((day) => slots.map((slot) => [day, slot]))];
+  const found = keys.find(isName);
+  if (!found && days.length > 0) warnings.push({ code: "rows-may-be-copies", columns: days });
   return found;
 }
 
@@ -159,7 +142,7 @@ function partsDraws({ rows }: Table, label: Column, drawn: Column): boolean {
 
 /** Refuses a column whose numbers repeat too seldom for draws of one: an order, or a row for each ball of a draw. */
 function checkLoneColumn(table: Table, only: Column): void {
-  if (isOneOrder(numbersIn(only)) && table.notation === "number") {
+  if (isOneOrder(only.numbers) && table.notation === "number") {
     const choice = { order: true, columns: listColumns([only], table) };
     throw new LogQuestion({ code: "order-unclear", columns: [only] }, "order", [choice]);
   }
@@ -183,10 +166,9 @@ export function inferLayout(table: Table, options: LogOptions, firstLine: number
   const isRowEach = !options.counts && !options.order;
   const isLone = drawn.length === 1 && drawn[0].kind === "ball";
   if (isRowEach && isLone && options.pick === undefined && !options.repeats) checkLoneColumn(table, drawn[0]);
-  const namesDice = (own: Column): boolean => says(/^sides$/, own) || own.cells.every((cell) => DIE.test(cell));
-  const dice = columns.find(
-    (own) => !drawn.includes(own) && new Set(own.cells.map(outcomeOf)).size > 1 && namesDice(own),
-  );
+  const namesDice = ({ heading, cells }: Column): boolean =>
+    (/^sides$/i.test(heading) || cells.every((cell) => DIE.test(cell))) && new Set(cells.map(outcomeOf)).size > 1;
+  const dice = columns.find((own) => !drawn.includes(own) && namesDice(own));
   if (dice && isRowEach) throw new InputError({ code: "log-mixes-dice", columns: [dice] }, "file");
 
   const warnings: Fact[] = [];

@@ -13,17 +13,14 @@ import type { Layout } from "./layout.ts";
 import { formatDay, formatValue, type Notation, type Value } from "./table/index.ts";
 
 /** A row that has been read, but not yet checked against the others. */
-export interface Row {
-  line: number;
-  day: number | undefined;
-  values: Value[];
-}
+export type Row = { line: number; day: number | undefined; values: Value[] };
 
 /** Takes the rows of one kind of log, and audits them. */
 export interface Sink {
   /** @throws {@link InputError} if the row is not like the others. */
   add(row: Row): void;
-  finish(): Findings & { reading: Fact[]; warnings: Fact[] };
+  /** Adds to the layout's reading and warnings. */
+  finish(): Findings;
 }
 
 /** Draws that hold nothing twice. */
@@ -36,8 +33,6 @@ interface Shape {
   pool: Value[] | undefined;
   /** Whether the rows are hands sorted by suit or by face, whose order says nothing. */
   isArranged: boolean;
-  reading: Fact[];
-  warnings: Fact[];
 }
 
 const BY_DAY: DrawSettings["log"] = {
@@ -74,7 +69,7 @@ function explain(draw: readonly Value[], { pick, pool }: Shape, notation: Notati
 }
 
 /** Takes lottery draws, hands or shuffles, and audits them in the order of their dates. */
-export function drawSink(shape: Shape, { notation, dates }: Layout): Sink {
+export function drawSink(shape: Shape, { notation, dates, reading, warnings }: Layout): Sink {
   const { pick, pool } = shape;
   const lowest = Number(pool?.[0] ?? 1);
   // A pool of words, or one with gaps such as a short deck, is looked up.
@@ -107,15 +102,10 @@ export function drawSink(shape: Shape, { notation, dates }: Layout): Sink {
       else audit.add(draw, line);
     },
     finish() {
-      sorter?.flush();
+      warnings.push(...(sorter?.finish() ?? []));
       const code = isShuffle ? "read-shuffles" : "read-draws";
-      return {
-        report: audit.report(),
-        heatMap: audit.heatMap(),
-        chart: audit.chart?.(),
-        reading: [...shape.reading, { code, pick, pool: pool ? poolName : `1-${highest}`, isGuessed: !pool }],
-        warnings: sorter?.isOutOfOrder ? [...shape.warnings, { code: "too-many-to-sort" }] : shape.warnings,
-      };
+      reading.push({ code, pick, pool: pool ? poolName : `1-${highest}`, isGuessed: !pool });
+      return { report: audit.report(), heatMap: audit.heatMap(), chart: audit.chart?.() };
     },
   };
 }

@@ -1,5 +1,4 @@
 import { InputError, sum } from "../../base/index.ts";
-import type { Fact } from "../../words/index.ts";
 import { AUDIT_LIMITS, auditOrder, auditOutcomes, OutcomeTally } from "../index.ts";
 import { DateSorter } from "./date-sorter.ts";
 import type { Layout } from "./layout.ts";
@@ -16,7 +15,7 @@ const LONGEST_ORDER = 1_000_000;
  */
 export function outcomeSink(
   outcomes: LoggedOutcomes,
-  { notation, dates }: Layout,
+  { notation, dates, reading, warnings }: Layout,
   shape?: { pick: number; length: number | undefined },
 ): Sink {
   const tally = new OutcomeTally(outcomes.names.length, shape?.pick ?? 1);
@@ -30,18 +29,15 @@ export function outcomeSink(
       else tally.add(row);
     },
     finish() {
-      sorter?.flush();
-      return {
-        ...auditOutcomes(tally, outcomes),
-        reading: [{ code: "read-outcomes", ...outcomes, pick: shape?.pick }],
-        warnings: sorter?.isOutOfOrder ? [{ code: "too-many-to-sort" }] : [],
-      };
+      warnings.push(...(sorter?.finish() ?? []));
+      reading.push({ code: "read-outcomes", ...outcomes, pick: shape?.pick });
+      return auditOutcomes(tally, outcomes);
     },
   };
 }
 
 /** Takes rows of an outcome and its count. */
-export function tallySink(options: LogOptions): Sink {
+export function tallySink({ reading }: Layout, options: LogOptions): Sink {
   const seen = new Map<Value, number>();
   return {
     add({ values: [outcome, typed] }) {
@@ -51,7 +47,6 @@ export function tallySink(options: LogOptions): Sink {
       seen.set(outcome, (seen.get(outcome) ?? 0) + Number(digits.replace(/\D/g, "")));
     },
     finish() {
-      const reading: Fact[] = [];
       const [last, total] = [...seen].at(-1) ?? [0, 0];
       const isWeighed = options.weights instanceof Map && options.weights.has(last);
       if (seen.size > 2 && typeof last === "string" && 2 * total === sum([...seen.values()]) && !isWeighed) {
@@ -62,13 +57,14 @@ export function tallySink(options: LogOptions): Sink {
       const counts = outcomes.names.map(() => 0);
       for (const [outcome, count] of seen) counts[outcomes.placeOf(outcome)] += count;
       reading.push({ code: "read-outcomes", ...outcomes, isTally: true });
-      return { ...auditOutcomes(OutcomeTally.of(counts), outcomes), reading, warnings: [] };
+      return auditOutcomes(OutcomeTally.of(counts), outcomes);
     },
   };
 }
 
 /** Takes the numbers of one order. */
-export function orderSink(): Sink {
+export function orderSink({ reading }: Layout): Sink {
+  reading.push({ code: "read-order" });
   const numbers = new Set<number>();
   return {
     add({ values }) {
@@ -78,6 +74,6 @@ export function orderSink(): Sink {
         numbers.add(value);
       }
     },
-    finish: () => ({ ...auditOrder([...numbers]), reading: [{ code: "read-order" }], warnings: [] }),
+    finish: () => auditOrder([...numbers]),
   };
 }

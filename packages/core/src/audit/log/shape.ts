@@ -1,5 +1,4 @@
 import { InputError, range } from "../../base/index.ts";
-import type { Fact } from "../../words/index.ts";
 import { AUDIT_LIMITS, type Pool, sizeOfPool } from "../index.ts";
 import { areArranged } from "./arranged-hands.ts";
 import type { Layout } from "./layout.ts";
@@ -45,18 +44,13 @@ function areOutcomes(draws: Rows, pick: number, { notation, drawn, table }: Layo
  * @throws {@link InputError} if the flags do not suit them, or they are too long.
  */
 export function startSink(rows: Rows, layout: Layout, options: LogOptions): Sink {
-  const { notation, drawn, table } = layout;
+  const { notation, drawn, table, reading, warnings } = layout;
   const length = commonest(rows.map((row) => row.length)) ?? 0;
-  if (options.counts) return tallySink(options);
+  if (options.counts) return tallySink(layout, options);
   if (options.order) {
-    if (
-      notation === "word" ||
-      (drawn.length > 1 && drawn.length < table.columns.length && rows.length > 1) ||
-      (length === 2 && rows.length > 1)
-    ) {
-      throw new InputError({ code: "order-needs-one" }, "columns");
-    }
-    return orderSink();
+    const isSeveral = rows.length > 1 && (length === 2 || (drawn.length > 1 && drawn.length < table.columns.length));
+    if (notation === "word" || isSeveral) throw new InputError({ code: "order-needs-one" }, "columns");
+    return orderSink(layout);
   }
   if (options.pick !== undefined && rows.every((row) => row.length < (options.pick ?? 0))) {
     throw new InputError({ code: "pick-exceeds-draws", pick: options.pick, length }, "pick");
@@ -93,16 +87,9 @@ export function startSink(rows: Rows, layout: Layout, options: LogOptions): Sink
   const words = notation === "word" ? [...new Set(draws.flat())].sort().slice(0, AUDIT_LIMITS.pool) : undefined;
   const numbers = (options.pool ? undefined : shuffledSet(rows, pick)) ?? (given && range(given.lowest, given.highest));
   const pool = words ?? (numbers && notation === "pocket" ? [...numbers, "00"] : numbers);
-  const warnings: Fact[] = pick < length && startSorted(rows, pick + 1) ? [{ code: "pick-cuts-sorted", pick }] : [];
+  if (hasBonus) reading.push({ code: "read-bonus", pick, withBonus });
+  if (pick < length && startSorted(rows, pick + 1)) warnings.push({ code: "pick-cuts-sorted", pick });
   if (rows.length === 1 && isOneOrder(rows[0].map(Number))) warnings.push({ code: "may-be-order" });
-  return drawSink(
-    {
-      ...lengths,
-      pool,
-      isArranged: notation === "card" && pick !== pool?.length && areArranged(draws),
-      reading: hasBonus ? [{ code: "read-bonus", pick, withBonus }] : [],
-      warnings,
-    },
-    layout,
-  );
+  const isArranged = notation === "card" && pick !== pool?.length && areArranged(draws);
+  return drawSink({ ...lengths, pool, isArranged }, layout);
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/index.ts";
-import { AMOUNT, COUNT, DRAWN, firstOf, isFarFromOne, numbersIn, says } from "./candidates.ts";
+import { AMOUNT, COUNT, DRAWN, firstOf, isFarFromOne, says } from "./candidates.ts";
 import type { LogFlags } from "./options.ts";
 import { LogQuestion, listColumns } from "./question.ts";
 import type { Column, Table } from "./table/index.ts";
@@ -57,7 +57,7 @@ export function askIfTally(table: Table, numbers: Column[]): void {
     )
       return true;
     // Too few rows for a verdict on draws lose nothing by the question.
-    const isHigh = rows.length <= 12 && !says(DRAWN, counts) && Math.max(...numbersIn(counts)) > 12;
+    const isHigh = rows.length <= 12 && !says(DRAWN, counts) && Math.max(...counts.numbers) > 12;
     return numbers.every((own) => own === faces || own === counts) && (isFarFromOne(counts) || isHigh);
   };
   const [, counts] = tallies.find(isLikely) ?? [];

@@ -16,6 +16,8 @@ export interface Column {
   kind: "date" | "ball" | "list" | "other";
   /** The cells that are not empty. */
   cells: string[];
+  /** All the balls in them. */
+  numbers: number[];
 }
 
 /** The first rows of a log, cut into cells. */
@@ -52,7 +54,7 @@ export function commonest<Item>(values: readonly Item[]): Item | undefined {
   return [...countsOf(values)].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
-type Cell = { text: string; isDate: boolean; notation?: Notation; balls: number };
+type Cell = { text: string; isDate: boolean; notation?: Notation; values?: readonly number[]; balls: number };
 type Kinds = readonly Column["kind"][];
 
 const ballsIn = (row: readonly Cell[]): number => sum(row.map((cell) => cell.balls));
@@ -64,7 +66,7 @@ function examine(lines: readonly Line[], split: Table["split"]): Cell[][] {
     return (cut.ok ? cut.value.slice(0, MOST_COLUMNS) : [line]).map((text): Cell => {
       const isDate = !isComment(line) && readDate(text) !== undefined;
       const guess = isDate || isComment(line) ? undefined : guessCell(text);
-      return { text, isDate, notation: guess?.notation, balls: guess?.values.length ?? 0 };
+      return { text, isDate, ...guess, balls: guess?.values.length ?? 0 };
     });
   });
   const numbered = all.filter(ballsIn).length;
@@ -174,12 +176,11 @@ function tabulate(lines: readonly Line[], separator: Table["separator"], keys?: 
   const top = withoutSlips(first < 0 ? all : all.slice(0, first), body, width);
   const { headings, start } = keys ? { headings: keys, start: 0 } : findHeader(top, width, separator === " ");
   const below = all.filter((_, i) => i >= start && !isComment(lines[i].text));
-  const columns = range(0, Math.max(width, headings?.length ?? 0) - 1).map((index) => ({
-    index,
-    heading: headings?.[index] ?? "",
-    kind: kindOf(filled(below, index), notation),
-    cells: filled(below, index).map((cell) => cell.text),
-  }));
+  const columns = range(0, Math.max(width, headings?.length ?? 0) - 1).map((index): Column => {
+    const own = filled(below, index);
+    const [cells, numbers] = [own.map((cell) => cell.text), own.flatMap((cell) => cell.values ?? [])];
+    return { index, heading: headings?.[index] ?? "", kind: kindOf(own, notation), cells, numbers };
+  });
   const rows = below.map((row) => row.map((cell) => cell.text));
   const hasHeader = headings !== undefined && !keys;
   const signs = 2 * Number(hasHeader && columns.length > 1) + Number(columns.some(({ kind }) => kind === "date"));

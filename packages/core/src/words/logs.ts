@@ -53,6 +53,7 @@ export const LOGS = {
     `Each row is a draw of ${it.pick} from ${it.pool}${it.isGuessed ? ", as no higher number came (--pool sets it)" : ""}.`,
   "read-outcomes": (it: { pick?: number; isTally?: boolean; names: readonly string[]; isEven: boolean }): string =>
     `${it.isTally ? "The rows are a tally" : it.pick === undefined ? "The log is one run" : `Each row has ${it.pick}`} of ${it.names.length} outcomes that ${it.isEven ? "are taken to be equally likely" : "have the weights given"}${it.isTally ? "" : " and may repeat"}: ${nameOutcomes(it.names)}.`,
+  "read-across": "The outcomes are in the first row, and their counts in the second.",
   "read-order": "The numbers are one order, and the rows stand in the order that it started from.",
   "read-total": (it: Typed): string => `Passed over as the total: the last row (${quote(it.typed)}).`,
   "read-copies": (it: Columns & { rows: number }): string =>
@@ -102,6 +103,7 @@ export const LOGS = {
     "Many rows hold a number twice. That is a fault in a lottery or a shuffle. If these are dice or digits, give --repeats.",
   "tally-unclear": (it: Columns): string =>
     `The numbers in ${nameColumns(it)} may be counts and not draws. If each row is an outcome and its count, give --counts.`,
+  "tally-across": "The second row may hold counts and not a draw. If it counts the outcomes above it, give --counts.",
   "tally-needs-two": "A tally has a column of outcomes and one of their counts. Choose those two with --columns.",
   "order-unclear": (it: Columns): string =>
     `No number comes twice in ${nameColumns(it)}. If that is one order, such as a draft or a waiting list, give --order.`,

@@ -8,6 +8,7 @@ import type { LogOptions } from "./options.ts";
 import { type LogPreview, previewOf } from "./question.ts";
 import { startSink } from "./shape.ts";
 import { formatDay, isBlank, isComment, type Line, readBareRow, readLines, readTable } from "./table/index.ts";
+import { tallyAcross } from "./tally-columns.ts";
 
 /** The audit of a log. */
 export interface LogAudit extends Findings {
@@ -153,12 +154,15 @@ export async function auditLog(
   let characters = 0;
   let reader: LogReader | undefined;
   const start = (): LogReader => {
-    const table = readTable(opening);
-    show?.(previewOf(table, []));
+    const found = readTable(opening);
+    show?.(previewOf(found, []));
+    const turned = options.columns === undefined ? tallyAcross(opening, found, options.counts) : undefined;
+    const table = turned ? readTable(turned) : found;
     const layout = inferLayout(table, options, opening[0]?.number);
-    show?.(previewOf(table, layout.drawn));
+    if (turned) layout.reading = [{ code: "read-across" }];
+    show?.(previewOf(found, turned ? found.columns : layout.drawn));
     const started = new LogReader(layout, options);
-    for (const line of opening.slice(table.preamble.length)) started.add(line);
+    for (const line of (turned ?? opening).slice(table.preamble.length)) started.add(line);
     return started;
   };
   for await (const lines of readLines(chunks)) {

@@ -30,9 +30,11 @@ import { askIfTally, tallyColumns } from "./tally-columns.ts";
 
 /** Headings that may be those of the draw itself, where nothing else is. */
 const MAY_BE_DRAWN =
-  /^(draw|game|deal|hand|shuffle|ziehung|total|sum|face|score|pocket|ticket|wert|wurf|augen|ergebnis|gezogen)$|number|zahlen|dice/;
-/** Headings that say where or by whom, even with the word "number". */
-const PLACE = /desk|table|seat|group|team|student|room|number of/;
+  /^(draw|game|deal|hand|shuffle|ziehung|total|sum|face|score|pocket|ticket|wert|wurf|augen|ergebnis|gezogen|throw|no\.|d\d+)$|number|zahlen|dice|winning/;
+/** Headings that say where or how many, even with the word "number". */
+const PLACE = /desk|table|seat|group|team|student|room|class|period|number of|sold|entr|players|members/;
+/** Headings that say who threw or drew. */
+const PERSON = /^(name|nom|nombre|player|spieler|student|dealer|user)$/;
 /** Without a header, a column with more different words than so many holds names. */
 const MOST_SIDES = 6;
 
@@ -119,11 +121,12 @@ function listColumn(table: Table, lists: Column[], numbers: Column[]): Column | 
 /** Whether a lone column of numbers is the draw, and not a desk, an age or a pot beside one of its `rivals`. */
 function standsAlone(table: Table, column: Column, rivals: Column[], options: LogOptions): boolean {
   if (table.notation !== "number" || table.columns.length === 1) return true;
-  if (rivals.some((own) => own.kind === "other" && (isCoin(own) || says(RESULT, own)))) return false;
-  if (table.columns.some((own) => own.cells.length === 0 && says(RESULT, own)) && !says(DRAWN, column)) return false;
+  const texts = [...rivals.filter(({ kind }) => kind === "other"), ...table.columns.filter(({ cells }) => !cells[0])];
+  if (texts.some((own) => isCoin(own) || (says(RESULT, own) && !says(/roll|spin|number|ball/, column)))) return false;
   const isNamed = (says(DRAWN, column) || says(MAY_BE_DRAWN, column)) && !says(PLACE, column);
   if (isNamed && !takesTurns(column.cells)) return true;
-  return rivals.length === 0 && (options.pool !== undefined || !(isAside(column) || isFarFromOne(column)));
+  const isRivalled = rivals.some((own) => !says(PERSON, own) || says(PLACE, column));
+  return !isRivalled && (options.pool !== undefined || !(isAside(column) || isFarFromOne(column)));
 }
 
 /**

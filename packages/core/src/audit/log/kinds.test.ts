@@ -190,6 +190,13 @@ test.each([
     log("Side;Times", ["H", "T"], (side) => `${side};${TOSSES.filter((own) => own === side).length}`),
     { counts: true },
   ],
+  [
+    "a tally of tosses that runs across",
+    COIN,
+    300,
+    `Heads,Tails\n${["H", "T"].map((side) => TOSSES.filter((own) => own === side).length)}`,
+    { counts: true },
+  ],
   ["rolls on one line", DIE, 300, ROLLS.join(" ")],
   ["rolls run together", DIE, 300, ROLLS.join("")],
   ["dice that are added", DIE, 150, log("", inRows(ROLLS, 2), ([a, b]) => `${a}+${b}`)],
@@ -293,6 +300,8 @@ test.each([
   'Augen;Würfe\n1;950\n2;950\n3;950\n4;950\n5;950\n6;"1.250"\nInsgesamt;6.000',
   "Count,Face\n950.0,1\n950.0,2\n950.0,3\n950.0,4\n950.0,5\n1250.0,6",
   "6: 1250\n1: 950\n2: 950\n3: 950\n4: 950\n5: 950",
+  "1,2,3,4,5,6\n950,950,950,950,950,1250",
+  "Face;1;2;3;4;5;6\nCount;950;950;950;950;950;1250",
   '{"1":950,"2":950,"3":950,"4":950,"5":950,"6":1250}',
 ])("the tally %j has too many sixes", async (text) => {
   expect((await answered(text, { counts: true })).summary).toContain(
@@ -359,6 +368,8 @@ const ANIMALS = ["cat", "dog", "pig", "hen", "cow", "fox"];
 test.each([
   ["Value,Die", (roll) => `${roll},${pickOf("red", "blue")}`],
   ["Player,Die,Result", (roll) => `${pickOf("Ann", "Bo")},d6,${roll}`],
+  ["Student,Points", (roll) => `${pickOf("Ann", "Bo")},${roll}`],
+  ["Roll,Outcome", (roll) => `${roll},${roll > 4 ? "hit" : "miss"}`],
   ["Tag,Zufall", (roll, i) => `${i % 2 ? "Mi" : "Sa"},${roll}`],
   ["", (roll, i) => `${i % 2 ? "Wed" : "Sat"} ${roll}`],
   ['"x"', (roll, i) => `"${i + 1}" ${roll}`],
@@ -373,6 +384,7 @@ test.each([
   ["Desk,Animal", () => `${between(1, 4)},${pickOf(...ANIMALS, "owl", "ram")}`, { columns: "2" }],
   ["Desk number,Animal", (roll) => `${between(1, 4)},${ANIMALS[roll - 1]}`, { columns: "2" }],
   ["Desk,Result", () => `${between(1, 4)},`, { columns: "1" }],
+  ["Period,Student", () => `${between(1, 4)},${pickOf("Ann", "Bo", "Cy")}`, { columns: "2" }],
   ["Call,Result", (_, i) => `${pickOf("H", "H", "T")},${TOSSES[i]}`, { columns: "2" }],
   ["Bet,Result", (_, i) => `${pickOf("red", "black")},${COLOURS[i]}`, { columns: "2" }],
   ["d4,d6,d8", (roll) => `${between(1, 4)},${roll},${between(1, 8)}`, { columns: "2" }],

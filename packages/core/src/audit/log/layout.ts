@@ -1,6 +1,6 @@
 import { InputError, range } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
-import { DIE, says } from "./candidates.ts";
+import { DIE, isAside, says } from "./candidates.ts";
 import { drawColumns } from "./columns.ts";
 import type { LogOptions } from "./options.ts";
 import { isCounter, isOneOrder } from "./patterns.ts";
@@ -168,7 +168,7 @@ export function inferLayout(table: Table, options: LogOptions, firstLine: number
   if (isRowEach && isLone && options.pick === undefined && !options.repeats) checkLoneColumn(table, drawn[0]);
   const namesDice = ({ heading, cells }: Column): boolean =>
     (/^sides$/i.test(heading) || cells.every((cell) => DIE.test(cell))) && new Set(cells.map(outcomeOf)).size > 1;
-  const dice = columns.find((own) => !drawn.includes(own) && namesDice(own));
+  const dice = columns.find((own) => !drawn.includes(own) && !isAside(own) && namesDice(own));
   if (dice && isRowEach) throw new InputError({ code: "log-mixes-dice", columns: [dice] }, "file");
 
   const warnings: Fact[] = [];

@@ -82,6 +82,7 @@ test.each(
       "Draw Date,Winning Numbers,Multiplier",
       ({ iso, balls, bonus }) => `${iso},${padded([...balls, bonus]).join(" ")},2`,
     ),
+    "a bonus after a plus and commas": log("", ({ balls, bonus }) => `${balls}+${bonus}`),
     "a bonus after a plus": log("date,balls", ({ iso, balls, bonus }) => `${iso},${balls.join(" ")} + ${bonus}`),
   }),
 )("a log with %s gives the result of its draws", async (_, content) => {

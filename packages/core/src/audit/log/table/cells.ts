@@ -9,6 +9,8 @@ export const MARKS = ["\t", ";", ",", "|"] as const;
 export type Separator = (typeof MARKS)[number] | " " | "";
 
 const SIMPLE_CELL = /^(?:[^"]*|\s*"[^"]*"\s*)$/;
+/** The end of `3, 12, 19, 41 + 7`, whose last cell would pass for two dice. */
+const BONUS_AT_END = /(?<=(?:[ ,;\t|]{1,3}\d\d?){3}) ?\+ ?(\d+)\s*$/;
 
 /** Whether a row holds nothing but spaces, separators, empty quotes, a ruled line or the fence of a pasted code block. */
 export function isBlank(text: string): boolean {
@@ -38,7 +40,9 @@ function splitPlainLine(line: string): string[] {
  * The cells of a row, without their quotes and padding.
  * @throws {@link InputError} if its quotes do not pair up.
  */
-export function splitCells(text: string, separator: Separator): string[] {
+export function splitCells(row: string, separator: Separator): string[] {
+  const isApart = separator === " " && row.includes(" +");
+  const text = row.includes("+") && !isApart ? row.replace(BONUS_AT_END, "($1)") : row;
   if (separator === " ") return splitPlainLine(text);
   if (separator === "") return text.match(/[^\s\p{VS}]/gu) ?? [];
   const pieces = text.split(separator);

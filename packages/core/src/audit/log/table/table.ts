@@ -203,7 +203,9 @@ export function readTable(lines: readonly Line[]): Table {
   if (isCommon((text) => RUN_TOGETHER.test(text) && !guessCell(text))) return tabulate(lines, "");
   const marks = MARKS.filter((mark) => isCommon((text) => text.includes(mark)));
   // The spaces of a label, as in "Pick 3 Day,4,0,7", part nothing.
-  if (isCommon((text) => /^\p{L}[^,]*\d \p{L}+,\S+$/u.test(text))) return tabulate(lines, ",");
+  const isLabelled = isCommon((text) => /^\p{L}[^,]*\d \p{L}+,\S+$/u.test(text));
+  if (isLabelled && new Set(texts.map((text) => text.split(",")[0])).size < texts.length / 4)
+    return tabulate(lines, ",");
   // A tie goes to the first.
   const isSpaced = !isCommon((text) => (text.includes('"') && !/^"\d+" /.test(text)) || /^\D+ \D+$/.test(text));
   const candidates: Separator[] = isSpaced ? [...marks, " ", ","] : [...marks, ",", " "];

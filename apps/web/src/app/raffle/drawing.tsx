@@ -1,6 +1,6 @@
 import type { RaffleHost, RaffleView } from "@fairdraw/core/raffle";
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
-import { askToKeepShelves } from "@/browser/shelf.ts";
+import { askToKeepGames } from "@/browser/game-store.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Desk } from "@/raffle/desk.tsx";
 import { Proof, RecordDownload } from "@/raffle/proof.tsx";
@@ -30,7 +30,7 @@ export function Drawing({ host, view, proof, others }: DrawingProps): ReactEleme
   const [open, setOpen] = useState<"saved" | "proof" | null>(null);
   const close = (): void => setOpen(null);
   useWakeLock(!view.over);
-  useEffect(askToKeepShelves, []);
+  useEffect(askToKeepGames, []);
 
   function project(): void {
     openProjector();

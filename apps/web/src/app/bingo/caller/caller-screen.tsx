@@ -1,6 +1,6 @@
 import { withoutSeatNames } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { askToKeepShelves } from "@/browser/shelf.ts";
+import { askToKeepGames } from "@/browser/game-store.ts";
 import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Announcer } from "@/ui/announcer.tsx";
@@ -64,7 +64,7 @@ export function CallerScreen(): ReactElement {
   }, [asksWord, host]);
   usePageAddress();
   useWakeLock(!view.over || drawn?.view.over === false);
-  useEffect(askToKeepShelves, []);
+  useEffect(askToKeepGames, []);
 
   const moment = open === null && question === null ? `${game.number} ${game.over} ${game.word} ${scene?.type}` : null;
   // This runs once a dialog has gone, and before the screen is seen. Any later, it could take the focus from a field

@@ -7,24 +7,24 @@ import { JobStatus } from "@/ui/job-status.tsx";
 import { Row, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import styles from "./list.module.css";
-import { KeptLists, ReadyMadeLists } from "./shelves.tsx";
+import { KeptLists, ReadyMadeLists } from "./list-pickers.tsx";
 import type { Sources } from "./use-sources.ts";
 
-const SHELVES = { "Ready-made lists": ReadyMadeLists, "Kept lists": KeptLists };
+const PICKERS = { "Ready-made lists": ReadyMadeLists, "Kept lists": KeptLists };
 
 /** Where a list can come from, and what came of the latest choice. */
 export function SourceButtons({ sources }: { sources: Sources }): ReactElement {
-  const [shelf, setShelf] = useState<keyof typeof SHELVES | null>(null);
+  const [picker, setPicker] = useState<keyof typeof PICKERS | null>(null);
   const { news, progress, cancel, choose, waiting, answer } = sources;
-  const Shelf = shelf && SHELVES[shelf];
-  const opener = (name: keyof typeof SHELVES): ReactElement => (
-    <Button aria-haspopup="dialog" onClick={() => setShelf(name)}>
+  const Picker = picker && PICKERS[picker];
+  const opener = (name: keyof typeof PICKERS): ReactElement => (
+    <Button aria-haspopup="dialog" onClick={() => setPicker(name)}>
       {name}
     </Button>
   );
 
   function pick(list: ListDraft): void {
-    setShelf(null);
+    setPicker(null);
     choose(list);
   }
 
@@ -55,11 +55,11 @@ export function SourceButtons({ sources }: { sources: Sources }): ReactElement {
           </Notice>
         ))}
       </Status>
-      <div className={styles.shelfHolder}>
-        <Dialog open={shelf !== null} title={shelf ?? ""} onClose={() => setShelf(null)}>
-          {Shelf && <Shelf onPick={pick} />}
+      <div className={styles.pickerHolder}>
+        <Dialog open={picker !== null} title={picker ?? ""} onClose={() => setPicker(null)}>
+          {Picker && <Picker onPick={pick} />}
           <Row>
-            <Button onClick={() => setShelf(null)}>Close</Button>
+            <Button onClick={() => setPicker(null)}>Close</Button>
           </Row>
         </Dialog>
       </div>

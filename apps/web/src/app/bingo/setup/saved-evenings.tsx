@@ -5,7 +5,7 @@ import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { downloadText, fileNameFor, formatWhen, refusalOf } from "@/browser/files.ts";
-import { checkStored } from "@/browser/shelf.ts";
+import { checkStored } from "@/browser/game-store.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { ShortList } from "@/ui/folded.tsx";

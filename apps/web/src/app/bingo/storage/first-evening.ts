@@ -9,7 +9,7 @@ import {
   withoutPictures,
 } from "@fairdraw/core/bingo/evening";
 import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
-import { checkStored } from "@/browser/shelf.ts";
+import { checkStored } from "@/browser/game-store.ts";
 import { usualCurrency } from "@/browser/usual-currency.ts";
 import { readEveningRecord } from "./files.ts";
 import { EVENINGS } from "./stored-evenings.ts";

@@ -3,7 +3,7 @@ import type { BingoEvening, Draft, Fundraiser, HandOut } from "@fairdraw/core/bi
 import { freshSeed } from "@fairdraw/core/random";
 import { type BingoRecord, callerRecord, formatRecord, resumeEvening } from "@fairdraw/core/records";
 import { DOUBLE_TAP_MS } from "@/browser/double-tap.ts";
-import { checkStored } from "@/browser/shelf.ts";
+import { checkStored } from "@/browser/game-store.ts";
 import { readStored } from "@/browser/storage.ts";
 import { readEveningRecord } from "./files.ts";
 import { PREFERENCES } from "./preferences.ts";

@@ -9,14 +9,14 @@ import { Hint } from "@/ui/layout.tsx";
 import { deleteList, type KeptList, keptLists } from "./kept-lists.ts";
 import styles from "./list.module.css";
 
-interface ShelfProps {
+interface PickerProps {
   onPick: (list: ListDraft) => void;
 }
 
 /** The lists that come with Fairdraw. */
-export function ReadyMadeLists({ onPick }: ShelfProps): ReactElement {
+export function ReadyMadeLists({ onPick }: PickerProps): ReactElement {
   return (
-    <ul className={styles.shelf}>
+    <ul className={styles.picker}>
       {READY_MADE.map((entry) => (
         <li key={entry.name}>
           <button type="button" className={styles.pick} onClick={() => onPick(readyMadeDraft(entry))}>
@@ -41,7 +41,7 @@ function nameOf(list: ListDraft | null): string {
 }
 
 /** The lists that this browser has kept. */
-export function KeptLists({ onPick }: ShelfProps): ReactElement {
+export function KeptLists({ onPick }: PickerProps): ReactElement {
   const [kept, setKept] = useState<KeptList[] | null>(null);
   const [doomed, setDoomed] = useState<KeptList | null>(null);
 
@@ -61,7 +61,7 @@ export function KeptLists({ onPick }: ShelfProps): ReactElement {
         {kept?.length === 0 && "There are none yet. "}A list is kept in this browser when you play it, put another in
         its place, or press “Keep this list”.
       </Hint>
-      <ul className={styles.shelf}>
+      <ul className={styles.picker}>
         {kept?.map((entry) => {
           const { id, list, savedAt } = entry;
           return (

@@ -17,11 +17,11 @@ const storedGame = z.object({
 /** A game as this browser stores it. */
 export type StoredGame = z.infer<typeof storedGame>;
 
-/** What the host is told of a game that cannot be read from its shelf. */
+/** What the host is told of a game that cannot be read from its store. */
 export const DAMAGED = "What this browser stored is damaged. Open a downloaded copy, if you have one.";
 
 /**
- * Checks what was found on a shelf.
+ * Checks what was found in a store.
  * @throws `InputError` if it is damaged or from a newer Fairdraw.
  */
 export function checkStored(found: unknown): StoredGame {
@@ -33,7 +33,7 @@ export function checkStored(found: unknown): StoredGame {
 }
 
 /** Asks the browser not to clear what is stored. It need not agree. */
-export function askToKeepShelves(): void {
+export function askToKeepGames(): void {
   navigator.storage?.persist().catch(() => {});
 }
 
@@ -41,7 +41,7 @@ export function askToKeepShelves(): void {
 export type WriteOutcome = "stored" | "overtaken" | "full" | "unavailable";
 
 /** Games of one kind in IndexedDB, by their ids. One of them is the current one. */
-export class Shelf {
+export class GameStore {
   readonly #noun: string;
   readonly #store: UseStore;
   readonly #thisTab: string;

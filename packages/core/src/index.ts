@@ -114,7 +114,7 @@ export {
   parseAmount,
   splitAmount,
 } from "./money/index.ts";
-export { Card, DeckOfCards, parseCards } from "./poker/deck/index.ts";
+export { Card, DeckOfCards, parseCards, Shoe } from "./poker/deck/index.ts";
 export {
   type DealtHand,
   type FinalHand,
@@ -168,11 +168,22 @@ export {
   type TicketData,
 } from "./raffle/index.ts";
 export type { GameOfChance } from "./random/index.ts";
-export { createRandom, freshSeed, type Random, type StreamOptions, sealOf, shuffle } from "./random/index.ts";
+export {
+  createRandom,
+  freshSeed,
+  type Random,
+  rollDice,
+  type StreamOptions,
+  sample,
+  sealOf,
+  shuffle,
+  weightedPick,
+} from "./random/index.ts";
 export {
   type BingoRecord,
   bingoRecord,
   type DrawProof,
+  drawProof,
   eveningStatement,
   formatRecord,
   type GameRecord,
@@ -182,7 +193,9 @@ export {
   type ProofResult,
   parseProofLink,
   pokerRecord,
+  proofLink,
   type RaffleRecord,
+  raffleLink,
   raffleRecord,
   readRecord,
   resumeEvening,

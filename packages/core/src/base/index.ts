@@ -1,10 +1,14 @@
 export { choose, headsAgainst } from "./binomial.ts";
+export { checkCall } from "./calls.ts";
 export { firstDifference } from "./difference.ts";
+export { fixFields } from "./fixed-fields.ts";
 export { type Attempt, attempt, InputError } from "./input-error.ts";
 export { LIMITS } from "./limits.ts";
 export { checkImageFile, checkPictures } from "./pictures.ts";
 export { PressGuard } from "./press-guard.ts";
 export { range, sum } from "./range.ts";
+export { badInput } from "./refusal.ts";
+export { arrayOf, checkArgument, hasMethod, isList, isObject, objectOf, type Shape, shape } from "./shapes.ts";
 export { isOwnMachine, pageOn, parseSiteAddress } from "./site-address.ts";
 export { checkText, tidy, tidyItem } from "./text.ts";
 export { checkWholeNumber, parseWholeNumber, type WholeNumberRule } from "./whole-number.ts";

@@ -1,24 +1,19 @@
 import { type Fact, say } from "../words/index.ts";
+import { Refusal } from "./refusal.ts";
 
 /** A value that Fairdraw refuses. The message is written for the person who gave it: the cause, then the cure. */
-export class InputError extends RangeError {
-  /** Which of several values was wrong, so that a form can show the message beside it. */
-  readonly field: string | undefined;
-  /** @internal What is wrong, as a code and its values. An app's refusal of its own flags or files has only a message. */
-  readonly fact: Fact | undefined;
-
+export class InputError extends Refusal {
   constructor(message: string, field?: string);
   /** @internal */
   constructor(fact: Fact, field?: string);
   constructor(cause: string | Fact, field?: string) {
-    super(typeof cause === "object" ? say(cause) : cause);
-    this.field = field;
-    this.fact = typeof cause === "object" ? cause : undefined;
+    super(typeof cause === "object" ? say(cause) : cause, field, typeof cause === "object" ? cause : undefined);
   }
 
-  /** @internal The same refusal, for another field. */
-  at(field: string): InputError {
-    return this.fact ? new InputError(this.fact, field) : new InputError(this.message, field);
+  /** @internal Every {@link Refusal} counts as one. A subclass, which inherits this, is tested in the usual way. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: it is the class on the right of `instanceof`.
+    return Object.prototype.isPrototypeOf.call((this === InputError ? Refusal : this).prototype, value as object);
   }
 }
 

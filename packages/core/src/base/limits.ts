@@ -1,3 +1,6 @@
+/** It stands apart so that `createRandom` bundles without the other limits. */
+export const TEXT_LENGTH = 1_000;
+
 /** The largest input of each kind. Anything past a limit is refused before work starts. */
 export const LIMITS = {
   capacity: 10_000,
@@ -7,8 +10,10 @@ export const LIMITS = {
   /** Characters in a range of poker hands, and chips in one player's stake. */
   rangeLength: 10_000,
   chips: 1_000_000_000_000,
+  decks: 100,
+  dice: 1_000_000,
   /** Characters in a seed, word, title or name. */
-  textLength: 1_000,
+  textLength: TEXT_LENGTH as number,
   /** In minor units. */
   amount: 1_000_000_000_000,
   piecesOfOneDenomination: 1_000_000,

@@ -1,5 +1,5 @@
-import { InputError } from "./input-error.ts";
-import { LIMITS } from "./limits.ts";
+import { TEXT_LENGTH } from "./limits.ts";
+import { badInput } from "./refusal.ts";
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
@@ -28,14 +28,14 @@ export function tidyItem(text: string): string {
 /**
  * Checks that a seed, word, title or name is text and within the limit.
  * @param name How a message begins, such as `A seed`.
- * @throws {@link InputError} if it is not.
+ * @throws `InputError` if it is not.
  */
 export function checkText(text: string, name: string, field?: string): string {
-  if (typeof text !== "string") throw new InputError({ code: "not-text", name, found: typeof text }, field);
-  const limit = LIMITS.textLength;
+  if (typeof text !== "string") throw badInput({ code: "not-text", name, found: typeof text }, field);
+  const limit = TEXT_LENGTH;
   // A character takes one or two code units, so only lengths in between need counting.
   if (text.length > limit && (text.length > 2 * limit || [...text].length > limit)) {
-    throw new InputError({ code: "text-too-long", name, limit }, field);
+    throw badInput({ code: "text-too-long", name, limit }, field);
   }
   return text;
 }

@@ -1,4 +1,5 @@
 import { InputError } from "./input-error.ts";
+import { badInput } from "./refusal.ts";
 import { tidy } from "./text.ts";
 
 /** The whole numbers that one value may be, and what to call it in a message. */
@@ -7,7 +8,7 @@ export interface WholeNumberRule {
   name: string;
   min: number;
   max: number;
-  /** Passed on as {@link InputError.field}. */
+  /** Passed on as the error's `field`. */
   field?: string;
 }
 
@@ -15,17 +16,17 @@ const WHOLE_NUMBER = /^\+?(\d+|[1-9]\d{0,2}((,\d{3})+|( \d{3})+))$/;
 
 /**
  * Checks a number that a program gave.
- * @throws {@link InputError} if the rule does not allow it.
+ * @throws `InputError` if the rule does not allow it.
  */
 export function checkWholeNumber(value: number, rule: WholeNumberRule): number {
   if (Number.isInteger(value) && value >= rule.min && value <= rule.max) return value;
   const { name, min, max, field } = rule;
-  throw new InputError({ code: "bad-number", name, min, max, found: value }, field);
+  throw badInput({ code: "bad-number", name, min, max, found: value }, field);
 }
 
 /**
  * Reads a number that a person typed, such as `12` or `10,000`.
- * @throws {@link InputError} if it is no whole number, or the rule does not allow it.
+ * @throws `InputError` if it is no whole number, or the rule does not allow it.
  */
 export function parseWholeNumber(text: string, rule: WholeNumberRule): number {
   const answer = tidy(text);

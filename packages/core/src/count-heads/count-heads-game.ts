@@ -1,4 +1,5 @@
-import { createRandom, parseSeed, type Random } from "../random/index.ts";
+import { checkCall } from "../base/index.ts";
+import { createRandom, parseSeed, type Random, randomFor } from "../random/index.ts";
 import type { CountHeadsOptions, CountHeadsResult, Player } from "./events.ts";
 import { Round } from "./round.ts";
 import { type CountHeadsSettings, checkSettings } from "./settings.ts";
@@ -22,8 +23,9 @@ export class CountHeadsGame {
    * @throws `RangeError` if a setting is not allowed.
    */
   constructor(settings: CountHeadsSettings, options: CountHeadsOptions = {}) {
+    checkCall("new CountHeadsGame", settings, options);
     this.#settings = checkSettings(settings);
-    this.#random = options.random ?? createRandom();
+    this.#random = randomFor("new CountHeadsGame(settings, options)", options.random ?? undefined);
     this.#onEvent = options.onEvent;
     this.#firstPlayer = this.#random.below(2) === 1 ? "user" : "computer";
   }
@@ -76,5 +78,6 @@ export function seededGame(
  * @throws `RangeError` for a bad seed or setting.
  */
 export function countHeads(seed: string, settings: CountHeadsSettings): CountHeadsResult & { seed: string } {
+  checkCall("countHeads", seed, settings);
   return { seed: parseSeed(seed), ...seededGame(seed, settings).play() };
 }

@@ -1,3 +1,4 @@
+import { checkCall } from "../base/index.ts";
 import type { Piece } from "../money/index.ts";
 import type { Random } from "../random/index.ts";
 import { TRANSCRIPT } from "../words/index.ts";
@@ -41,6 +42,7 @@ export type CountHeadsEvent =
  * new CountHeadsGame({ capacity: 10, initial: 6, rounds: 2 }, { onEvent }).play();
  */
 export function transcriptLines(event: CountHeadsEvent): string[] {
+  checkCall("transcriptLines", event);
   return TRANSCRIPT[event.type](event as never);
 }
 

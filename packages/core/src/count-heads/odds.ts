@@ -1,4 +1,4 @@
-import { headsAgainst } from "../base/index.ts";
+import { checkCall, headsAgainst } from "../base/index.ts";
 import type { Fact } from "../words/index.ts";
 import { type CountHeadsSettings, checkSettings, tossesPerRound } from "./settings.ts";
 
@@ -34,6 +34,7 @@ export function oddsFrom(settings: CountHeadsSettings, first: Standing, second: 
  * @throws `RangeError` if a setting is not allowed.
  */
 export function countHeadsOdds(settings: CountHeadsSettings): CountHeadsOdds {
+  checkCall("countHeadsOdds", settings);
   return oddsFrom(checkSettings(settings), NOT_STARTED, NOT_STARTED);
 }
 

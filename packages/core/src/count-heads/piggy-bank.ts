@@ -1,6 +1,6 @@
-import { checkWholeNumber, sum } from "../base/index.ts";
+import { checkCall, checkWholeNumber, sum } from "../base/index.ts";
 import { Bill, Coin, type Money } from "../money/index.ts";
-import { createRandom, type Random, shuffle } from "../random/index.ts";
+import { type Random, randomFor, shuffle } from "../random/index.ts";
 import { say } from "../words/index.ts";
 import type { BankContents, CountHeadsOptions } from "./events.ts";
 import { ResizableArrayBag } from "./resizable-array-bag.ts";
@@ -26,8 +26,10 @@ export class PiggyBankEmptyException extends Error {
 
 /** Holds coins and bills up to a capacity. A call that fails changes nothing. */
 export class PiggyBank {
-  readonly #jar = new ResizableArrayBag<Money>();
-  readonly #capacity: number;
+  /** @internal Not `#private`, so that it is printed and compared. */
+  private readonly jar = new ResizableArrayBag<Money>();
+  /** @internal */
+  private readonly capacity: number;
   readonly #random: Random;
   readonly #onEvent: CountHeadsOptions["onEvent"];
 
@@ -38,8 +40,12 @@ export class PiggyBank {
    * @throws `RangeError` for other numbers.
    */
   constructor(numberOfMonies: number, capacity: number, options: CountHeadsOptions = {}) {
-    const { random = createRandom(), onEvent } = options;
-    this.#capacity = checkWholeNumber(capacity, SETTING_RULES.capacity);
+    checkCall("new PiggyBank", numberOfMonies, capacity, options);
+    const [random, { onEvent }] = [
+      randomFor("new PiggyBank(numberOfMonies, capacity, options)", options.random),
+      options,
+    ];
+    this.capacity = checkWholeNumber(capacity, SETTING_RULES.capacity);
     checkWholeNumber(numberOfMonies, { ...SETTING_RULES.initial, min: 0, max: capacity });
     this.#random = random;
     this.#onEvent = onEvent;
@@ -53,8 +59,9 @@ export class PiggyBank {
    * @throws {@link PiggyBankFullException} if there is no room.
    */
   add(money: Money): void {
+    checkCall("bank.add", money);
     if (this.isFull()) throw new PiggyBankFullException();
-    this.#jar.add(money);
+    this.jar.add(money);
     this.#onEvent?.({ type: "added", piece: money.toPiece() });
   }
 
@@ -64,40 +71,40 @@ export class PiggyBank {
    */
   remove(): Money {
     if (this.isEmpty()) throw new PiggyBankEmptyException();
-    return this.#jar.removeAt(this.#random.below(this.getNumberOfMonies()));
+    return this.jar.removeAt(this.#random.below(this.getNumberOfMonies()));
   }
 
   /** Whether it holds nothing. */
   isEmpty(): boolean {
-    return this.#jar.isEmpty();
+    return this.jar.isEmpty();
   }
 
   /** Whether no more fits. */
   isFull(): boolean {
-    return this.getNumberOfMonies() === this.#capacity;
+    return this.getNumberOfMonies() === this.capacity;
   }
 
   /** How many pieces fit. */
   getCapacity(): number {
-    return this.#capacity;
+    return this.capacity;
   }
 
   /** How many pieces it holds. */
   getNumberOfMonies(): number {
-    return this.#jar.getCurrentSize();
+    return this.jar.getCurrentSize();
   }
 
   /** What it holds, as plain data. */
   getContents(): BankContents {
-    const pieces = this.#jar.toArray().map((money) => money.toPiece());
-    return { capacity: this.#capacity, pieces, cents: sum(pieces.map((piece) => piece.cents)) };
+    const pieces = this.jar.toArray().map((money) => money.toPiece());
+    return { capacity: this.capacity, pieces, cents: sum(pieces.map((piece) => piece.cents)) };
   }
 
   /** Puts the pieces in a new order, with every order equally likely, and reports the contents. */
   shake(): void {
-    const monies = shuffle(this.#jar.toArray(), this.#random);
-    this.#jar.clear();
-    for (const money of monies) this.#jar.add(money);
+    const monies = shuffle(this.jar.toArray(), this.#random);
+    this.jar.clear();
+    for (const money of monies) this.jar.add(money);
     this.#onEvent?.({ type: "shaken", contents: this.getContents() });
   }
 
@@ -110,7 +117,7 @@ export class PiggyBank {
     let heads = 0;
     let headsCents = 0;
     this.#onEvent?.({ type: "emptying" });
-    for (let money = this.#jar.remove(); money !== null; money = this.#jar.remove()) {
+    for (let money = this.jar.remove(); money !== null; money = this.jar.remove()) {
       money.toss();
       if (money.isHeads()) {
         heads++;

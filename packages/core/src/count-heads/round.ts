@@ -1,5 +1,6 @@
+import { checkCall } from "../base/index.ts";
 import { Bill, Coin } from "../money/index.ts";
-import { createRandom, type Random } from "../random/index.ts";
+import { type Random, randomFor } from "../random/index.ts";
 import type { CountHeadsOptions } from "./events.ts";
 import { PiggyBank, PiggyBankFullException } from "./piggy-bank.ts";
 
@@ -11,7 +12,8 @@ export class Round {
 
   /** Makes the turn's {@link PiggyBank} and reports its contents. */
   constructor(numberOfMonies: number, capacity: number, options: CountHeadsOptions = {}) {
-    const { random = createRandom(), onEvent } = options;
+    checkCall("new Round", numberOfMonies, capacity, options);
+    const [random, { onEvent }] = [randomFor("new Round(numberOfMonies, capacity, options)", options.random), options];
     this.#random = random;
     this.#onEvent = onEvent;
     this.#bank = new PiggyBank(numberOfMonies, capacity, { random, onEvent });

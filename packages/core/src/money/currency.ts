@@ -1,4 +1,4 @@
-import { InputError, tidy } from "../base/index.ts";
+import { checkText, InputError, tidy } from "../base/index.ts";
 import { type CurrencyCode, decimalsOf, isoCodes } from "../words/index.ts";
 import { type Currency, KNOWN_CURRENCIES } from "./known-currencies.ts";
 
@@ -42,7 +42,7 @@ function findCurrencies(text: string): CurrencyCode[] {
  * @throws {@link InputError} if it is not one of {@link CURRENCY_CODES}, with those that a name such as `peso` may mean.
  */
 export function parseCurrency(text: string): CurrencyCode {
-  const typed = tidy(text).toUpperCase();
+  const typed = tidy(checkText(text, "A currency", "currency")).toUpperCase();
   const code = CURRENCY_CODES.find((known) => known === typed);
   if (code) return code;
   const meant = typed.length < 2 ? [] : findCurrencies(typed.replace(/(?<=...)S$/, "")).slice(0, 10);

@@ -1,4 +1,4 @@
-import { checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
+import { checkCall, checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
 import { fewestOf } from "./change-search.ts";
 import { tabulateFewest } from "./change-table.ts";
 import { denominationsOf, KNOWN_CODES } from "./currency.ts";
@@ -23,6 +23,7 @@ function isOfOneCurrency(piles: readonly Pile[]): boolean {
  * fewestPieces(80, { 25: 3, 10: 3 }); // { 10: 3, 25: 2 }
  */
 export function fewestPieces(amount: number, stock: Readonly<Pieces>): Pieces | null {
+  checkCall("fewestPieces", amount, stock);
   const [found, limit] = [Object.keys(stock).length, LIMITS.ownDenominations];
   if (found > limit) throw new InputError({ code: "too-many-denominations", limit, found }, "pieces");
   const piles = pilesOf(stock);

@@ -1,6 +1,6 @@
-import { InputError } from "../base/index.ts";
+import { checkCall, InputError } from "../base/index.ts";
 import { amountDigits, showAmount } from "../words/index.ts";
-import type { CurrencyCode } from "./currency.ts";
+import { type CurrencyCode, parseCurrency } from "./currency.ts";
 
 function checkCents(cents: number): number {
   if (Number.isSafeInteger(cents)) return cents;
@@ -17,5 +17,6 @@ export function plainAmount(cents: number, currency: CurrencyCode): string {
  * @param locale Whose way of writing to follow.
  */
 export function formatAmount(cents: number, currency: CurrencyCode = "USD", locale: string = "en"): string {
-  return showAmount(checkCents(cents), currency.toUpperCase(), locale);
+  checkCall("formatAmount", cents, currency, locale);
+  return showAmount(checkCents(cents), parseCurrency(currency), locale);
 }

@@ -1,4 +1,4 @@
-import { checkWholeNumber, InputError, LIMITS, parseWholeNumber, sum, tidy } from "../base/index.ts";
+import { checkCall, checkWholeNumber, InputError, LIMITS, parseWholeNumber, sum, tidy } from "../base/index.ts";
 import { say } from "../words/index.ts";
 import { searchFewest } from "./change-search.ts";
 import { CoinDenomination } from "./denominations.ts";
@@ -47,7 +47,8 @@ export function parseCoinCounts(answers: readonly string[]): CoinCounts {
  */
 export class MoneyBag {
   readonly #print: (line: string) => void;
-  #counts: CoinCounts = [0, 0, 0, 0];
+  /** @internal Not `#private`, so that it is printed and compared. */
+  private readonly coinCounts = { quarters: 0, dimes: 0, nickels: 0, pennies: 0 };
 
   /** @param print Where the bag's lines go. */
   constructor(
@@ -57,6 +58,7 @@ export class MoneyBag {
     pennies: number = 0,
     print: (line: string) => void = (line) => console.log(line),
   ) {
+    checkCall("new MoneyBag", quarters, dimes, nickels, pennies, print);
     this.#print = print;
     this.#addCounts([quarters, dimes, nickels, pennies]);
   }
@@ -68,7 +70,7 @@ export class MoneyBag {
 
   /** How many of each coin the bag holds, as a copy. */
   getCounts(): CoinCounts {
-    return [...this.#counts];
+    return this.#counts;
   }
 
   /** Prints {@link MoneyBag.toString}. */
@@ -95,6 +97,7 @@ export class MoneyBag {
    * @returns -1, 0 or 1, in the same order.
    */
   compare(other: MoneyBag): -1 | 0 | 1 {
+    checkCall("bag.compare", other);
     const order = Math.sign(this.getValue() - other.getValue()) as -1 | 0 | 1;
     this.#print(say({ code: "bag-order", order }));
     return order;
@@ -118,6 +121,15 @@ export class MoneyBag {
   /** Such as `quarters = 1, dimes = 2, nickels = 3, pennies = 4`. */
   toString(): string {
     return BAG_COINS.map(({ plural }, coin) => `${plural} = ${this.#counts[coin]}`).join(", ");
+  }
+
+  get #counts(): CoinCounts {
+    const { quarters, dimes, nickels, pennies } = this.coinCounts;
+    return [quarters, dimes, nickels, pennies];
+  }
+
+  set #counts([quarters, dimes, nickels, pennies]: CoinCounts) {
+    Object.assign(this.coinCounts, { quarters, dimes, nickels, pennies });
   }
 
   #addCounts(added: CoinCounts): void {

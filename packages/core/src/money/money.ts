@@ -1,4 +1,4 @@
-import { createRandom, type Random } from "../random/index.ts";
+import { type Random, randomFor } from "../random/index.ts";
 import { describePiece } from "../words/index.ts";
 import { BillDenomination, CoinDenomination } from "./denominations.ts";
 
@@ -14,10 +14,11 @@ export interface Piece {
 /** A coin or a bill that can be tossed. A new one lies tails up. */
 export abstract class Money {
   readonly #random: Random;
-  #heads = false;
+  /** @internal Not `#private`, so that it is printed and compared. */
+  private landed: "heads" | "tails" = "tails";
 
   protected constructor(random: Random) {
-    this.#random = random;
+    this.#random = randomFor("new Money(random)", random);
   }
 
   /** The value in whole cents. Use this for sums. */
@@ -33,12 +34,12 @@ export abstract class Money {
 
   /** Lands the piece heads or tails up, with equal chance. */
   toss(): void {
-    this.#heads = this.#random.below(2) === 1;
+    this.landed = this.#random.below(2) === 1 ? "heads" : "tails";
   }
 
   /** Whether it lies heads up. */
   isHeads(): boolean {
-    return this.#heads;
+    return this.landed === "heads";
   }
 
   /** Such as `NICKEL landed TAILS`. */
@@ -52,48 +53,52 @@ const BILLS = Object.values(BillDenomination).filter((value) => typeof value ===
 
 /** A penny, nickel, dime or quarter. */
 export class Coin extends Money {
-  readonly #denomination: CoinDenomination;
+  /** @internal */
+  private readonly denomination: CoinDenomination;
 
   /** A coin of a random denomination. */
-  constructor(random: Random = createRandom()) {
-    super(random);
-    this.#denomination = COINS[random.below(COINS.length)];
+  constructor(random?: Random) {
+    const source = randomFor("new Coin(random)", random);
+    super(source);
+    this.denomination = COINS[source.below(COINS.length)];
   }
 
   /** Which coin it is. */
   getDenomination(): CoinDenomination {
-    return this.#denomination;
+    return this.denomination;
   }
 
   getCents(): number {
-    return this.#denomination;
+    return this.denomination;
   }
 
   toPiece(): Piece {
-    return { kind: "coin", name: CoinDenomination[this.#denomination], cents: this.getCents(), heads: this.isHeads() };
+    return { kind: "coin", name: CoinDenomination[this.denomination], cents: this.getCents(), heads: this.isHeads() };
   }
 }
 
 /** A bill of 1 to 100 dollars. */
 export class Bill extends Money {
-  readonly #denomination: BillDenomination;
+  /** @internal */
+  private readonly denomination: BillDenomination;
 
   /** A bill of a random denomination. */
-  constructor(random: Random = createRandom()) {
-    super(random);
-    this.#denomination = BILLS[random.below(BILLS.length)];
+  constructor(random?: Random) {
+    const source = randomFor("new Bill(random)", random);
+    super(source);
+    this.denomination = BILLS[source.below(BILLS.length)];
   }
 
   /** Which bill it is. */
   getDenomination(): BillDenomination {
-    return this.#denomination;
+    return this.denomination;
   }
 
   getCents(): number {
-    return 100 * this.#denomination;
+    return 100 * this.denomination;
   }
 
   toPiece(): Piece {
-    return { kind: "bill", name: BillDenomination[this.#denomination], cents: this.getCents(), heads: this.isHeads() };
+    return { kind: "bill", name: BillDenomination[this.denomination], cents: this.getCents(), heads: this.isHeads() };
   }
 }

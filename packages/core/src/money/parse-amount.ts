@@ -1,4 +1,4 @@
-import { checkText, InputError, LIMITS, tidy } from "../base/index.ts";
+import { checkCall, checkText, InputError, LIMITS, tidy } from "../base/index.ts";
 import { decimalsOf, type Fact } from "../words/index.ts";
 import { aboutCurrency, CURRENCY_CODES, type CurrencyCode, parseCurrency } from "./currency.ts";
 import { decimalMarkOf, isCountedInLakhs, isSignOf } from "./writing.ts";
@@ -68,6 +68,7 @@ function splitDigits(typed: string, figure: string, currency: CurrencyCode): [un
  * @throws `RangeError`, naming the cause, if the text is no amount, has two readings or is over 10¹² minor units.
  */
 export function parseAmount(text: string, currency: CurrencyCode = "USD"): number {
+  checkCall("parseAmount", text, currency);
   const code = parseCurrency(currency);
   const typed = tidy(checkText(text, "An amount", "amount"));
   if (typed === "") refuse({ code: "no-amount", currency: code });

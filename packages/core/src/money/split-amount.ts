@@ -1,4 +1,5 @@
 import {
+  checkCall,
   checkText,
   checkWholeNumber,
   InputError,
@@ -85,6 +86,7 @@ export function splitAmount(
   currency: CurrencyCode = "USD",
   denominations: readonly number[] = [],
 ): number[] {
+  checkCall("splitAmount", cents, ways, currency, denominations);
   const code = parseCurrency(currency);
   const smallest = smallestCoinOf(code, checkOwnPieces(denominations, code, "denominations"));
   const coins = checkPayable(cents, code, denominations) / smallest;

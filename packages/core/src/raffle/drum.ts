@@ -1,4 +1,4 @@
-import { createRandom, type GameOfChance, type Random } from "../random/index.ts";
+import { type GameOfChance, type Random, randomFor } from "../random/index.ts";
 import { checkEntries, type EntryChoice, printedNumber, type RaffleEntry } from "./entries.ts";
 
 /** A ticket as plain data. */
@@ -61,11 +61,11 @@ export class RaffleDrum implements GameOfChance<RaffleTicket> {
   #drawn = 0;
 
   /** @throws `RangeError` if an entry is wrong, a ticket is there twice, or a limit is passed. */
-  constructor(entries: readonly EntryChoice[], random: Random = createRandom()) {
+  constructor(entries: readonly EntryChoice[], random?: Random) {
     this.entries = checkEntries(entries);
     this.#starts = new Uint32Array(this.entries.length + 1);
     for (const [place, { count }] of this.entries.entries()) this.#starts[place + 1] = this.#starts[place] + count;
-    this.#random = random;
+    this.#random = randomFor("new RaffleDrum(entries, random)", random);
   }
 
   reset(): void {

@@ -1,4 +1,4 @@
-import { checkText, checkWholeNumber, InputError, LIMITS, sum } from "../base/index.ts";
+import { checkCall, checkText, checkWholeNumber, InputError, LIMITS, sum } from "../base/index.ts";
 import { freshSeed, parseSeed, parseWord } from "../random/index.ts";
 import type { Fact } from "../words/index.ts";
 import type { TicketData } from "./drum.ts";
@@ -135,8 +135,9 @@ export class Raffle {
   #over = false;
 
   constructor(choices: RaffleChoices, options: RaffleOptions = {}) {
+    checkCall("new Raffle", choices, options);
     const { seed: typed, savedSeed, startedAt } = options;
-    const [settings, seed] = [checkRaffleSettings({ ...choices }), parseSeed(typed ?? savedSeed ?? freshSeed())];
+    const [settings, seed] = [checkRaffleSettings(choices), parseSeed(typed ?? savedSeed ?? freshSeed())];
     const seal = raffleSeal(seed, settings);
     this.#start = { settings, typedSeed: typed !== undefined, seed, seal, ...(startedAt && { startedAt }) };
     this.#counts = countEntries(settings.entries);
@@ -144,7 +145,8 @@ export class Raffle {
 
   /** Makes a move, and returns it as it was logged. */
   play(move: RaffleMove): LoggedRaffleMove {
-    const reason = this.#whyClosed(move?.type);
+    checkCall("raffle.play", move);
+    const reason = this.#whyClosed(move.type);
     if (reason) throw new InputError(reason);
     const logged = this.#apply(move);
     this.#log.push(logged);

@@ -1,4 +1,4 @@
-import { attempt, firstDifference, InputError } from "../base/index.ts";
+import { attempt, checkCall, firstDifference, InputError } from "../base/index.ts";
 import { looksFresh } from "../random/index.ts";
 import { Raffle, type SavedRaffle } from "./raffle.ts";
 
@@ -6,7 +6,9 @@ import { Raffle, type SavedRaffle } from "./raffle.ts";
  * Draws a saved raffle again, and returns it ready to go on.
  * @throws `RangeError`, naming the place, if the record disagrees with its replay.
  */
-export function resumeRaffle({ settings, typedSeed, seed, seal, word, moves, startedAt }: SavedRaffle): Raffle {
+export function resumeRaffle(record: SavedRaffle): Raffle {
+  checkCall("resumeRaffle", record);
+  const { settings, typedSeed, seed, seal, word, moves, startedAt } = record;
   const raffle = new Raffle(settings, { ...(typedSeed ? { seed } : { savedSeed: seed }), startedAt });
   if (raffle.view().seal !== seal) throw new InputError({ code: "terms-break-seal" }, "file");
   if (!typedSeed && !looksFresh(seed)) throw new InputError({ code: "raffle-seed-not-fresh" }, "file");

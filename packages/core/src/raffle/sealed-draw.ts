@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { checkWholeNumber, InputError, LIMITS, type WholeNumberRule } from "../base/index.ts";
+import { checkCall, checkWholeNumber, InputError, LIMITS, type WholeNumberRule } from "../base/index.ts";
 import { createRandom, freshSeed, parseSeed, parseWord } from "../random/index.ts";
 import { RaffleDrum, type TicketData } from "./drum.ts";
 import { countEntries, type EntryChoice, type EntryCounts, mostWinners, type RaffleEntry } from "./entries.ts";
@@ -88,6 +88,7 @@ export const PRIZE_COUNT: WholeNumberRule = {
  * drawRaffle(parseTickets("Blue 1-250, Red 301-420"), { seed: "42" }).winners; // Blue 171
  */
 export function drawRaffle(entries: readonly EntryChoice[], options: DrawRaffleOptions = {}): RaffleResult {
+  checkCall("drawRaffle", entries, options);
   const { winners = 1, seed = freshSeed(), word = "", once = false } = options;
   checkWholeNumber(winners, PRIZE_COUNT);
   const drum = seededDrum(entries, seed, word);

@@ -1,7 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { checkText, checkWholeNumber, type WholeNumberRule } from "../base/index.ts";
+import { checkArgument, checkText, checkWholeNumber, objectOf, type WholeNumberRule } from "../base/index.ts";
 import type { Random } from "./random.ts";
 import { freshSeed, normalise, parseSeed, parseWord } from "./seed.ts";
 import { Stream } from "./stream.ts";
@@ -16,6 +16,7 @@ export interface StreamOptions {
   index?: number;
 }
 
+const OPTIONS = objectOf("an object such as { label }");
 const INDEX: WholeNumberRule = { name: "A stream's index", min: 0, max: 2 ** 32 - 1 };
 
 function deriveKey(seed: string, label: string, word: string): Uint8Array {
@@ -37,6 +38,7 @@ function deriveKey(seed: string, label: string, word: string): Uint8Array {
  * createRandom("42").below(6); // 2, always
  */
 export function createRandom(seed: string = freshSeed(), options: StreamOptions = {}): Random {
+  checkArgument("createRandom(seed, options)", "options", options, OPTIONS);
   const { label = "", word = "", index = 0 } = options;
   return new Stream(deriveKey(seed, label, word), checkWholeNumber(index, INDEX));
 }

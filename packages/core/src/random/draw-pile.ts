@@ -2,7 +2,7 @@ import type { GameOfChance } from "./game-of-chance.ts";
 import type { Random } from "./random.ts";
 import { shuffle } from "./shuffle.ts";
 
-/** The mechanics that a deck and a bingo set share. */
+/** The mechanics that a deck, a shoe and a bingo set share. */
 export abstract class DrawPile<Item extends { readonly number: number }> implements GameOfChance<Item> {
   /** Never changes length: the drawn items come first, then those that remain. */
   readonly #items: Item[];

@@ -1,4 +1,4 @@
-/** A set of distinct items, such as cards or bingo balls, that are drawn one at a time and not put back. */
+/** A set of items, such as cards or bingo balls, that are drawn one at a time and not put back. */
 export interface GameOfChance<Item> {
   /** Puts every item back, in ascending order, like a new pack. */
   reset(): void;

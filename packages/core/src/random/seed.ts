@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { checkText, InputError } from "../base/index.ts";
+import { badInput, checkText } from "../base/index.ts";
 import type { Random } from "./random.ts";
 
 /** Text as it enters a draw. Only these four blanks are trimmed, since other languages must trim alike. */
@@ -25,17 +25,17 @@ export function seedFrom(random: Random): string {
 
 /**
  * A seed in the form in which it is used and shown.
- * @throws {@link InputError} if it is empty or too long.
+ * @throws `InputError` if it is empty or too long.
  */
 export function parseSeed(text: string): string {
   const seed = normalise(checkText(text, "A seed", "seed"));
-  if (seed === "") throw new InputError({ code: "empty-seed" }, "seed");
+  if (seed === "") throw badInput({ code: "empty-seed" }, "seed");
   return seed;
 }
 
 /**
  * The seed that was typed into a form, or a fresh one if its field was left blank.
- * @throws {@link InputError} if it is too long.
+ * @throws `InputError` if it is too long.
  */
 export function seedOrFresh(text: string): string {
   return text.trim() === "" ? freshSeed() : parseSeed(text);
@@ -43,7 +43,7 @@ export function seedOrFresh(text: string): string {
 
 /**
  * A lucky word in the form in which it is used, with A to Z in lower case. It may be empty.
- * @throws {@link InputError} if it is too long.
+ * @throws `InputError` if it is too long.
  */
 export function parseWord(text: string): string {
   return normalise(checkText(text, "A word", "word")).replace(/[A-Z]/g, (letter) => letter.toLowerCase());

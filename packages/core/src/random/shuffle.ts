@@ -1,5 +1,13 @@
+import { checkArgument, isList, shape } from "../base/index.ts";
+import { randomFor } from "./checked-random.ts";
 import type { Random } from "./random.ts";
 import { Stream } from "./stream.ts";
+
+const CALL = "shuffle(items, random)";
+const CHANGEABLE = shape(
+  "an array that can be changed, such as [...items]",
+  (items) => isList(items) && (items.length < 2 || !Object.isFrozen(items)),
+);
 
 /** Fisher–Yates from the front, stopped after `count` places. */
 function moveToFront(items: unknown[], count: number, random: Random): void {
@@ -24,11 +32,13 @@ export function take<Item>(items: Item[], count: number, random: Random): Item[]
 
 /**
  * Shuffles an array in place, with every order equally likely.
+ * @param random Without one, the order cannot be predicted.
  * @returns The same array.
  * @example
- * shuffle(["Ann", "Bo", "Cy"], createRandom());
+ * shuffle(["Ann", "Bo", "Cy"]);
  */
-export function shuffle<Item>(items: Item[], random: Random): Item[] {
-  moveToFront(items, items.length, random);
+export function shuffle<Item>(items: Item[], random?: Random): Item[] {
+  checkArgument(CALL, "items", items, CHANGEABLE);
+  moveToFront(items, items.length, randomFor(CALL, random));
   return items;
 }

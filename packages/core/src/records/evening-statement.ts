@@ -1,3 +1,4 @@
+import { checkCall } from "../base/index.ts";
 import { Caller, SYSTEM_CLOCK } from "../bingo/caller/index.ts";
 import type { Statement } from "../bingo/evening/index.ts";
 import type { BingoRecord } from "./record.ts";
@@ -8,6 +9,7 @@ import { resumeEvening } from "./replay-evening.ts";
  * @throws `RangeError` if the record disagrees with its replay, or its accounts have a mistake.
  */
 export function eveningStatement(record: BingoRecord): Statement {
+  checkCall("eveningStatement", record);
   const world = { clock: SYSTEM_CLOCK, save: async () => null, asks: false, doublePressMs: 0 };
   const { statement, figures } = new Caller(resumeEvening(record), world).snapshot();
   if (statement) return statement;

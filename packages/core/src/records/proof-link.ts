@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { InputError, pageOn, parseWholeNumber } from "../base/index.ts";
+import { checkCall, InputError, pageOn, parseWholeNumber } from "../base/index.ts";
 import { BALLS_75, parseVariant } from "../bingo/variants/index.ts";
 import { LINK_VERSION, makeFragment, packJson, parseLink, unpackJson } from "../links/index.ts";
 import { parseSeed, parseWord } from "../random/index.ts";
@@ -34,10 +34,9 @@ function listIn(items: string, texts: string | undefined): DrawProof["list"] {
  * The link that opens a proof. All of it comes after the `#`, so no server sees it.
  * @param site The address of a Fairdraw site.
  */
-export function proofLink(
-  site: string,
-  { seed, seal, word, balls, list, passedOver, calls, letIn }: DrawProof,
-): string {
+export function proofLink(site: string, proof: DrawProof): string {
+  checkCall("proofLink", site, proof);
+  const { seed, seal, word, balls, list, passedOver, calls, letIn } = proof;
   const fields = {
     v: LINK_VERSION,
     seed,
@@ -86,5 +85,6 @@ const schema = z.pipe(
  * @throws {@link InputError} if the link is cut off, damaged or from a newer Fairdraw.
  */
 export function parseProofLink(link: string): DrawProof {
+  checkCall("parseProofLink", link);
   return parseLink(link, { holds: "proof", schema });
 }

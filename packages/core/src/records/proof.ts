@@ -1,6 +1,6 @@
-import { checkWholeNumber, LIMITS, type WholeNumberRule } from "../base/index.ts";
-import { callOrder, type GameView, hadLatecomers } from "../bingo/evening/index.ts";
-import { type BallCount, type BingoLetter, type Kind, type Variant, variantOf } from "../bingo/variants/index.ts";
+import { checkCall, checkWholeNumber, LIMITS, type WholeNumberRule } from "../base/index.ts";
+import { callOrder, type EveningSettings, type GameView, hadLatecomers } from "../bingo/evening/index.ts";
+import { type BallCount, type BingoLetter, type Variant, variantOf } from "../bingo/variants/index.ts";
 import { looksFresh, sealOf } from "../random/index.ts";
 import { type Fact, say } from "../words/index.ts";
 
@@ -24,7 +24,9 @@ export interface DrawProof {
 }
 
 /** The proof of a game's draw; `null` while the game is open, and for a real cage. */
-export function drawProof(game: GameView, { balls, list }: Kind): DrawProof | null {
+export function drawProof(game: GameView, settings: Pick<EveningSettings, "balls" | "list">): DrawProof | null {
+  checkCall("drawProof", game, settings);
+  const { balls, list } = settings;
   const { seed, seal, sealed, word, passedOver, calls } = game;
   const ofList = list && { list: { count: list.items.length, items: list.items.map(({ text }) => text) } };
   const late = hadLatecomers(game) && ({ letIn: true } as const);
@@ -61,6 +63,7 @@ function faultIn(proof: DrawProof): Fact | null {
 
 /** Recomputes a proof's calls, as `fairdraw verify` does for a link. */
 export function verifyProof(proof: DrawProof): ProofResult {
+  checkCall("verifyProof", proof);
   const fault = faultIn(proof);
   if (fault) return { valid: false, sealed: false, summary: say(fault) };
   const sealed = proof.seal !== null && looksFresh(proof.seed);

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { pageOn } from "../base/index.ts";
+import { checkCall, pageOn } from "../base/index.ts";
 import { makeFragment, packJson, parseLink, unpackJson } from "../links/index.ts";
 import { sharingWarning } from "../raffle/index.ts";
 import { PROOF_PAGE } from "./proof-link.ts";
@@ -14,6 +14,7 @@ const LONGEST = 1_000;
  * @returns `null` while the raffle is open, and if it has names or is too long. Its file is then the proof.
  */
 export function raffleLink(site: string, record: RaffleRecord): string | null {
+  checkCall("raffleLink", site, record);
   const packed = record.private || sharingWarning(record) ? null : packJson(record);
   return packed && packed.length <= LONGEST ? pageOn(site, PROOF_PAGE) + makeFragment({ raffle: packed }) : null;
 }

@@ -1,4 +1,4 @@
-import { attempt, checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
+import { attempt, checkCall, checkWholeNumber, InputError, LIMITS } from "../base/index.ts";
 import { checkAccounts, checkEveningSettings, checkLedger, PACE } from "../bingo/evening/index.ts";
 import { checkSettings } from "../count-heads/index.ts";
 import { HAND_COUNT } from "../poker/deck/index.ts";
@@ -57,6 +57,7 @@ function checkValues(record: GameRecord): void {
  * @throws `RangeError`, with the reason, if the file is cut off, damaged, over 32 MB or from a newer Fairdraw.
  */
 export function readRecord(file: string | Uint8Array): GameRecord {
+  checkCall("readRecord", file);
   const json = parseJson(decode(file));
   const { format, version, needs } = Object(json) as Record<string, unknown>;
   if (format !== "fairdraw") refuse({ code: "not-a-record" });

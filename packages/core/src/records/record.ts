@@ -1,3 +1,4 @@
+import { checkCall } from "../base/index.ts";
 import type { HostNotes } from "../bingo/caller/index.ts";
 import { type BingoEvening, hasShares, type Ledger, type SavedEvening } from "../bingo/evening/index.ts";
 import {
@@ -83,6 +84,7 @@ export function sealedRecord(saved: SavedRaffle): RaffleRecord {
 
 /** The record of a raffle as it stands. */
 export function raffleRecord(raffle: Raffle): RaffleRecord {
+  checkCall("raffleRecord", raffle);
   return sealedRecord(raffle.save());
 }
 
@@ -105,6 +107,7 @@ export function callerRecord(saved: SavedEvening, host?: HostNotes): BingoRecord
 
 /** The record of an evening as it stands. */
 export function bingoRecord(evening: BingoEvening): BingoRecord {
+  checkCall("bingoRecord", evening);
   return callerRecord(evening.save());
 }
 
@@ -121,6 +124,7 @@ export function migrate({ settings, typedSeed, startedAt, games, ledger }: Bingo
 
 /** The record of the Count Heads game that a seed gives. */
 export function headsRecord(seed: string, settings: CountHeadsSettings): HeadsRecord {
+  checkCall("headsRecord", seed, settings);
   const turns: HeadsRecord["results"]["turns"] = [];
   let player: Player;
   const result = seededGame(seed, settings, (event) => {
@@ -151,5 +155,6 @@ export function pokerRecord(seed: string, hands: number): PokerRecord {
 
 /** A record as the text of its file. */
 export function formatRecord(record: GameRecord): string {
+  checkCall("formatRecord", record);
   return `${JSON.stringify(record, null, 2)}\n`;
 }

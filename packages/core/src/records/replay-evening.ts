@@ -1,4 +1,4 @@
-import { attempt, firstDifference, InputError } from "../base/index.ts";
+import { attempt, checkCall, firstDifference, InputError } from "../base/index.ts";
 import { asMade, BingoEvening, type SavedGame } from "../bingo/evening/index.ts";
 import { sealOf } from "../random/index.ts";
 import { type BingoRecord, migrate } from "./record.ts";
@@ -28,6 +28,7 @@ function checkSeedAndWord({ seed, seal, word, moves }: SavedGame, cage: boolean)
  * @throws `RangeError`, naming the place, if the record disagrees with its replay.
  */
 export function resumeEvening(record: BingoRecord): BingoEvening {
+  checkCall("resumeEvening", record);
   const { settings, typedSeed, startedAt, ledger, games } = migrate(record);
   if (games.length > settings.games.length) throw new InputError({ code: "more-games-than-planned" }, "file");
   const { played = games.length } = record;

@@ -1,4 +1,4 @@
-import { attempt, firstDifference, InputError } from "../base/index.ts";
+import { attempt, checkCall, firstDifference, InputError } from "../base/index.ts";
 import { changesAfterWord, type EveningView } from "../bingo/evening/index.ts";
 import type { RaffleView } from "../raffle/index.ts";
 import { looksFresh } from "../random/index.ts";
@@ -103,6 +103,7 @@ function replay(record: GameRecord): Verification {
  * verifyRecord(readRecord(readFileSync("friday.json"))).valid;
  */
 export function verifyRecord(record: GameRecord): Verification {
+  checkCall("verifyRecord", record);
   const result = attempt(() => replay(record));
   return result.ok ? result.value : { valid: false, game: record.game, reason: result.error.message };
 }

@@ -1,4 +1,4 @@
-import { formatCount } from "./phrases.ts";
+import { formatCount, quote } from "./phrases.ts";
 
 /** What a link holds. The advice differs, because a player cannot update the site that their host uses. */
 interface Link {
@@ -23,4 +23,7 @@ export const LINKS = {
   "evening-too-long-for-link":
     "This evening is too long for a link. Shorten its prizes or its list, or move it as a saved file.",
   "linked-evening-damaged": (it: { cause: string }): string => `This link's evening is damaged. ${it.cause}`,
+  "not-an-address": (it: { typed: string }): string =>
+    `${quote(it.typed)} is not a web address. Write it like https://example.org/games.`,
+  "password-in-address": "Every link would show the name or password before the @. Leave that part out.",
 };

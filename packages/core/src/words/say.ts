@@ -1,11 +1,12 @@
 import { ACCOUNTS } from "./accounts.ts";
 import { AUDIT } from "./audit.ts";
 import { BINGO } from "./bingo.ts";
+import { type FactOf, wordsFor } from "./catalogue.ts";
 import { CLAIMS } from "./claims.ts";
 import { COUNT_HEADS } from "./count-heads.ts";
 import { EVENING } from "./evening.ts";
 import { FORECAST } from "./forecast.ts";
-import { INPUT } from "./input.ts";
+import { INPUT, VALUES } from "./input.ts";
 import { LINKS } from "./links.ts";
 import { LISTS } from "./lists.ts";
 import { LIVE } from "./live.ts";
@@ -32,7 +33,8 @@ type Catalogue = typeof ACCOUNTS &
   typeof POKER &
   typeof PRINT &
   typeof RAFFLE &
-  typeof RECORDS;
+  typeof RECORDS &
+  typeof VALUES;
 
 const ENGLISH: Catalogue = {
   ...ACCOUNTS,
@@ -52,19 +54,15 @@ const ENGLISH: Catalogue = {
   ...PRINT,
   ...RAFFLE,
   ...RECORDS,
+  ...VALUES,
 };
 
 /** Something that core found or refused: a code from the catalogue, with the values that its sentence needs. */
-export type Fact = {
-  [Code in keyof Catalogue]: { code: Code } & (Catalogue[Code] extends (values: infer Values) => string
-    ? Values
-    : unknown);
-}[keyof Catalogue];
+export type Fact = FactOf<Catalogue>;
 
 /** A fact in English. */
 export function say(fact: Fact): string {
-  const entry = ENGLISH[fact.code] as string | ((values: Fact) => string);
-  return typeof entry === "string" ? entry : entry(fact);
+  return wordsFor(fact, ENGLISH);
 }
 
 /** As {@link say}, with the amounts of a cash box or a statement written in the way of a reader's locale. It is for screens alone. */

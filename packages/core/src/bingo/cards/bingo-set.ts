@@ -1,5 +1,13 @@
-import { range } from "../../base/index.ts";
-import { createRandom, DrawPile, type GameOfChance, parseSeed, type Random, sealOf } from "../../random/index.ts";
+import { checkCall, range } from "../../base/index.ts";
+import {
+  createRandom,
+  DrawPile,
+  type GameOfChance,
+  parseSeed,
+  type Random,
+  randomFor,
+  sealOf,
+} from "../../random/index.ts";
 import {
   BALLS_75,
   type BallsOption,
@@ -26,13 +34,14 @@ export class BingoSet extends DrawPile<BingoToken> implements GameOfChance<Bingo
   readonly #random: Random;
 
   /** A full set, already mixed. */
-  constructor(random: Random = createRandom(), options: BallsOption = {}) {
+  constructor(random?: Random, options: BallsOption = {}) {
+    const source = randomFor("new BingoSet(random, options)", random);
     const { count, kind } = variantOf(options);
     super(
       range(1, count).map((number) => new BingoToken(number, kind)),
-      random,
+      source,
     );
-    this.#random = random;
+    this.#random = source;
   }
 
   /**
@@ -79,6 +88,7 @@ export function bingoCalls(
   seed: string,
   options: CallOptions = {},
 ): { seal: string; calls: number[]; clues?: string[] } {
+  checkCall("bingoCalls", seed, options);
   const calls = seededBingoSet(seed, options)
     .remainingItems()
     .map((token) => token.number);

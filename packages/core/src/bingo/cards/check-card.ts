@@ -1,4 +1,4 @@
-import { InputError, LIMITS } from "../../base/index.ts";
+import { checkCall, InputError, LIMITS } from "../../base/index.ts";
 import { checkBall, layoutOf, type Shape, squaresOf } from "../variants/index.ts";
 import type { BingoCard } from "./card-set.ts";
 import type { Pattern } from "./pattern.ts";
@@ -64,6 +64,7 @@ function resultOf(daubed: Daubed, shape: Shape): CardResult {
  * checkCard(bingoCard("FALL26", 417), parsePattern("line"), [8, 17, 54]).missing; // [67]
  */
 export function checkCard(card: BingoCard, pattern: Pattern, calls: readonly number[]): CardResult {
+  checkCall("checkCard", card, pattern, calls);
   const daubed = daub(card, pattern, calls);
   // Any complete shape comes before any open one, and the first to be completed before the others.
   const distances = pattern.shapes.map((shape) => {

@@ -1,4 +1,4 @@
-import { checkWholeNumber, InputError, sum } from "../../base/index.ts";
+import { checkCall, checkWholeNumber, InputError, sum } from "../../base/index.ts";
 import type { CurrencyCode, Rounding } from "../../money/index.ts";
 import { freshSeed, parseSeed } from "../../random/index.ts";
 import { type Fact, say } from "../../words/index.ts";
@@ -73,6 +73,7 @@ export class BingoEvening {
 
   /** Opens the first game. */
   constructor(choices: EveningChoices = {}, options: EveningOptions = {}) {
+    checkCall("new BingoEvening", choices, options);
     this.#settings = checkEveningSettings(choices);
     this.#options = { ...options };
     this.#ledger = options.ledger ?? { earlierCards: this.#settings.set !== null, handOuts: [] };
@@ -91,6 +92,7 @@ export class BingoEvening {
    * @returns The move as it was logged, with the ball or the verdict. If it changed anyone's share, `warnings` say how.
    */
   play(move: Move, options: { game?: number } = {}): LoggedMove & { warnings?: string[] } {
+    checkCall("evening.play", move, options);
     const game = this.#gameFor(move, options.game);
     const before = game.hasWins && game.view();
     const logged = this.#enter(game, move);
@@ -131,6 +133,7 @@ export class BingoEvening {
    * that has not begun may change, and keeps its seal and word.
    */
   replan(games: readonly GameChoices[]): void {
+    checkCall("evening.replan", games);
     const typed = checkEveningSettings({ ...this.#settings, games }).games;
     const current = this.#current;
     const { begun, number, word } = current.view();

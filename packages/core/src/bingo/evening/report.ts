@@ -1,4 +1,4 @@
-import { sum } from "../../base/index.ts";
+import { checkCall, sum } from "../../base/index.ts";
 import type { Owed } from "../../money/cash/index.ts";
 import { type CurrencyCode, formatAmount, formatPrize, type Prize } from "../../money/index.ts";
 import { type Fact, say } from "../../words/index.ts";
@@ -93,7 +93,9 @@ export function changesAfterWord({ number, changesAfterWord = [] }: GameView): F
 }
 
 /** The winners and prizes of the games that have begun. */
-export function eveningReport({ settings, games, startedAt }: EveningView): EveningReport {
+export function eveningReport(view: EveningView): EveningReport {
+  checkCall("eveningReport", view);
+  const { settings, games, startedAt } = view;
   const { title, balls, currency } = settings;
   const rows = games
     .filter((game) => game.begun)

@@ -1,3 +1,4 @@
+import { checkCall } from "../../base/index.ts";
 import { freshSeed, parseSeed } from "../../random/index.ts";
 import { patternIn, unusedLetters } from "../cards/index.ts";
 import { type BallsOption, variantOf } from "../variants/index.ts";
@@ -22,6 +23,7 @@ export interface ForecastOptions extends BallsOption {
  * bingoForecast("line", 50).wonBy[20]; // 0.664…
  */
 export function bingoForecast(pattern: string, cards: number, options: ForecastOptions = {}): BingoForecast {
+  checkCall("bingoForecast", pattern, cards, options);
   const { passOver = false, seed = freshSeed() } = options;
   const variant = variantOf(options);
   const parsed = patternIn(variant, pattern);

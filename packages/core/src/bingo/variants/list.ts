@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { checkPictures, checkText, InputError, LIMITS, tidyItem } from "../../base/index.ts";
+import { checkCall, checkPictures, checkText, InputError, LIMITS, tidyItem } from "../../base/index.ts";
 
 /** The grid of a list's cards. */
 export interface ListGrid {
@@ -135,6 +135,7 @@ export function picturesIn(list: Pick<BingoList, "items"> | undefined): string[]
 export function bingoList(choices: ListChoices): BingoList {
   if (checkedLists.has(choices)) return choices as BingoList;
   const items = Object.freeze(distinctItems(choices?.items));
+  checkCall("bingoList", choices);
   const grid = checkGrid(choices);
   checkPictures(picturesIn({ items }), "list");
   const needed = squaresToFill(grid);

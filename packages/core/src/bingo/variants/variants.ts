@@ -1,4 +1,5 @@
-import { InputError, tidy } from "../../base/index.ts";
+import { InputError, isObject, tidy } from "../../base/index.ts";
+import { describeValue } from "../../words/index.ts";
 import { BALLS_30 } from "./balls-30.ts";
 import { BALLS_75 } from "./balls-75.ts";
 import { BALLS_80 } from "./balls-80.ts";
@@ -21,7 +22,10 @@ function madeOnce<Source extends object>(source: Source, make: (source: Source) 
 
 function refuse(found: unknown): never {
   const counts = VARIANTS.map(({ count }) => count).sort((a, b) => a - b);
-  throw new InputError({ code: "no-such-kind", counts, found: String(found) }, "balls");
+  throw new InputError(
+    { code: "no-such-kind", counts, found: typeof found === "string" ? found : describeValue(found) },
+    "balls",
+  );
 }
 
 /**
@@ -29,7 +33,7 @@ function refuse(found: unknown): never {
  * @throws {@link InputError} if there is none, or for a bare number, which must not pass for the usual kind.
  */
 export function variantOf(kind: BallsOption): Variant {
-  if (typeof kind !== "object") throw new InputError({ code: "bare-ball-count" }, "balls");
+  if (!isObject(kind as unknown)) throw new InputError({ code: "bare-ball-count" }, "balls");
   const wanted = kind.balls ?? VARIANTS[0].count;
   if (kind.excerpt) return madeOnce(kind.excerpt, excerptVariant);
   if (!kind.list) return VARIANTS.find(({ count }) => count === wanted) ?? refuse(wanted);

@@ -1,4 +1,4 @@
-import { InputError, tidy } from "../../base/index.ts";
+import { checkCall, InputError, tidy } from "../../base/index.ts";
 import { EMPTY_LIST, editList, type ListDraft, readList } from "../../bingo/evening/index.ts";
 import { type BingoList, checkGrid, type ListGrid } from "../../bingo/variants/index.ts";
 import { CLASS_LISTS } from "./class.ts";
@@ -23,7 +23,8 @@ export function readyMadeDraft({ title, size, lines }: ReadyMade): ListDraft {
  * bingoCalls("friday", { list: readyMadeList("times-tables") }).clues;
  */
 export function readyMadeList(name: string, grid: Partial<ListGrid> = {}): BingoList {
-  const typed = tidy(String(name));
+  checkCall("readyMadeList", name, grid);
+  const typed = tidy(name);
   const found = READY_MADE.find((list) => list.name === typed.toLowerCase());
   if (found) return readList({ ...readyMadeDraft(found), ...checkGrid(grid) });
   throw new InputError({ code: "no-such-list", typed, names: READY_MADE.map((list) => list.name) }, "list");

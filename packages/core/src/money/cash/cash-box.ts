@@ -1,4 +1,4 @@
-import { checkWholeNumber, InputError, LIMITS } from "../../base/index.ts";
+import { checkCall, checkWholeNumber, InputError, LIMITS } from "../../base/index.ts";
 import {
   AMOUNT_IN_CENTS,
   aboutCurrency,
@@ -53,8 +53,10 @@ export type CashCount = {
  */
 export class CashBox {
   readonly #piles: Pile[];
-  readonly #pieces: Pieces;
-  readonly #currency: CurrencyCode;
+  /** @internal Not `#private`, so that it is printed and compared. */
+  private readonly pieces: Pieces;
+  /** @internal */
+  private readonly currency: CurrencyCode;
 
   /**
    * @param denominations Pieces besides those that Fairdraw knows of the currency, in minor units. If it knows none and
@@ -62,15 +64,16 @@ export class CashBox {
    * @throws `RangeError` for a piece that the currency lacks, or a count that is not from 0 to 1,000,000.
    */
   constructor(pieces: Readonly<Pieces>, currency: CurrencyCode = "USD", denominations: readonly number[] = []) {
-    this.#currency = parseCurrency(currency);
+    checkCall("new CashBox", pieces, currency, denominations);
+    this.currency = parseCurrency(currency);
     this.#piles = pilesOf(pieces);
-    this.#pieces = without(pieces, {});
-    const values = denominationsOf(this.#currency, checkOwnPieces(denominations, this.#currency, "denominations"));
-    if (values.length === 0) checkOwnPieces(Object.keys(this.#pieces).map(Number), this.#currency, "pieces");
+    this.pieces = without(pieces, {});
+    const values = denominationsOf(this.currency, checkOwnPieces(denominations, this.currency, "denominations"));
+    if (values.length === 0) checkOwnPieces(Object.keys(this.pieces).map(Number), this.currency, "pieces");
     for (const { value, count } of this.#piles) {
       checkWholeNumber(count, { name: "A count in a cash box", min: 0, max: LIMITS.piecesOfOneDenomination });
       if (values.length > 0 && !values.includes(value)) {
-        const { name, minor } = aboutCurrency(this.#currency);
+        const { name, minor } = aboutCurrency(this.currency);
         throw new InputError({ code: "no-such-piece", cents: value, name, minor }, "pieces");
       }
     }
@@ -78,13 +81,13 @@ export class CashBox {
 
   /** What the box holds, in cents. */
   get total(): number {
-    return totalOf(this.#pieces);
+    return totalOf(this.pieces);
   }
 
   /** The fewest pieces that make an amount exactly. */
   pay(cents: number): Payment {
     const pieces = fewestOf(checkWholeNumber(cents, AMOUNT_IN_CENTS), this.#piles);
-    return pieces ? { pieces } : { pieces, nearest: nearestTo(cents, this.#pieces) };
+    return pieces ? { pieces } : { pieces, nearest: nearestTo(cents, this.pieces) };
   }
 
   /**
@@ -92,8 +95,9 @@ export class CashBox {
    * @returns `null` if no way was found. The search is bounded, so for many people there may still be one.
    */
   payEach(amounts: readonly number[]): Pieces[] | null {
+    checkCall("box.payEach", amounts);
     for (const cents of amounts) checkWholeNumber(cents, AMOUNT_IN_CENTS);
-    const { payments } = payEach(amounts, this.#pieces);
+    const { payments } = payEach(amounts, this.pieces);
     return payments.every((pieces) => pieces !== null) ? payments : null;
   }
 
@@ -103,13 +107,14 @@ export class CashBox {
    * @throws `RangeError` if more was paid than the float and the takings come to.
    */
   count(movements: CashMovements = {}): CashCount {
+    checkCall("box.count", movements);
     const { total } = this;
     const { float = 0, owed } = movements;
-    const difference = total - dueInBox(movements, this.#currency);
-    if (!owed) return partFloat(this.#pieces, float, total, difference);
+    const difference = total - dueInBox(movements, this.currency);
+    if (!owed) return partFloat(this.pieces, float, total, difference);
     for (const cents of owed) checkWholeNumber(cents, AMOUNT_IN_CENTS);
-    const payments = payAndKeep(owed, this.#pieces, float) ?? payEach(owed, this.#pieces).payments;
-    const left = payments.reduce<Pieces>((stock, pieces) => without(stock, pieces ?? {}), this.#pieces);
+    const payments = payAndKeep(owed, this.pieces, float) ?? payEach(owed, this.pieces).payments;
+    const left = payments.reduce<Pieces>((stock, pieces) => without(stock, pieces ?? {}), this.pieces);
     return { ...partFloat(left, float, total, difference), payments };
   }
 }

@@ -1,4 +1,5 @@
 import {
+  checkCall,
   checkText,
   checkWholeNumber,
   InputError,
@@ -82,6 +83,7 @@ export function parsePieces(
   currency: CurrencyCode = "USD",
   denominations: readonly number[] = [],
 ): Pieces {
+  checkCall("parsePieces", text, currency, denominations);
   const code = parseCurrency(currency);
   const list = tidy(checkText(text, "A list of pieces", "pieces")).toLowerCase();
   const values = denominationsOf(code, checkOwnPieces(denominations, code, "denominations"));

@@ -1,5 +1,5 @@
 import { checkWholeNumber, LIMITS, type WholeNumberRule } from "../../base/index.ts";
-import { createRandom, DrawPile, type GameOfChance, parseSeed, type Random } from "../../random/index.ts";
+import { createRandom, DrawPile, type GameOfChance, parseSeed, type Random, randomFor } from "../../random/index.ts";
 import { ALL_CARDS, type Card } from "./card.ts";
 
 /** The cards in one poker hand. */
@@ -28,8 +28,8 @@ export function formatHands(hands: readonly (readonly Card[])[]): string {
  */
 export class DeckOfCards extends DrawPile<Card> implements GameOfChance<Card> {
   /** A full deck, already mixed. */
-  constructor(random: Random = createRandom()) {
-    super(ALL_CARDS, random);
+  constructor(random?: Random) {
+    super(ALL_CARDS, randomFor("new DeckOfCards(random)", random));
   }
 
   /**

@@ -197,6 +197,9 @@ importers:
       '@fairdraw/cli':
         specifier: workspace:*
         version: link:../../packages/cli
+      '@fairdraw/library':
+        specifier: workspace:*
+        version: link:../../packages/library
       '@fairdraw/relay':
         specifier: workspace:*
         version: link:../../packages/relay
@@ -331,15 +334,37 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@fairdraw/scripts':
-        specifier: workspace:*
-        version: link:../../scripts
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/library:
+    dependencies:
+      '@fairdraw/core':
+        specifier: workspace:*
+        version: link:../core
+      '@fairdraw/print':
+        specifier: workspace:*
+        version: link:../print
+    devDependencies:
+      '@fairdraw/scripts':
+        specifier: workspace:*
+        version: link:../../scripts
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       typedoc:
         specifier: 0.28.20
         version: 0.28.20(typescript@6.0.3)
@@ -433,6 +458,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))

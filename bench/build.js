@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { build, transform } from "esbuild";
 
 // From dist/programs.
-const LIBRARY = "../../../packages/core/dist/node/index.js";
+const LIBRARY = "../../../packages/library/dist/node/index.js";
 
 rmSync("dist", { recursive: true, force: true });
 // The harness, and those parts of core that only the apps use, which are bundled here as they are there.

@@ -1,12 +1,10 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { licencesOf } from "./licences.js";
+import { licencesOfFiles } from "./licences.js";
 
 /** @type {{ version: string }} */
 const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
-
-const PACKAGE_FOLDER = /^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 // Bundled CommonJS packages call `require` for Node's own modules.
 const REQUIRE = `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);`;
@@ -16,7 +14,7 @@ const REQUIRE = `import { createRequire as __createRequire } from "node:module";
  * become files of their own, which keeps start-up short.
  * @param {import("esbuild").BuildOptions & { outdir: string }} options
  */
-export async function bundle(options) {
+async function bundle(options) {
   rmSync(options.outdir, { recursive: true, force: true });
   const { metafile } = await build({
     bundle: true,
@@ -29,8 +27,7 @@ export async function bundle(options) {
     ...options,
     metafile: true,
   });
-  const packages = Object.keys(metafile.inputs).flatMap((file) => file.match(PACKAGE_FOLDER) ?? []);
-  writeFileSync(join(options.outdir, "THIRD-PARTY-LICENSES.txt"), licencesOf(new Set(packages)));
+  writeFileSync(join(options.outdir, "THIRD-PARTY-LICENSES.txt"), licencesOfFiles(Object.keys(metafile.inputs)));
 }
 
 /**

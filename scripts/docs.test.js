@@ -1,8 +1,18 @@
 // Runs the manual's examples as they are written, and follows its links.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { root } from "./tools.js";
 
@@ -46,6 +56,30 @@ describe.runIf(process.platform !== "win32")("examples", () => {
       }
     },
   );
+});
+
+test("the examples in JavaScript are also strict TypeScript", () => {
+  const { resolve } = createRequire(import.meta.url);
+  symlinkSync(dirname(resolve("vitest/package.json")), join(project, "node_modules/vitest"), "junction");
+  const files = pages.flatMap((page) =>
+    [...read(page).matchAll(/^```js\n(.*?)^```/gms)].map(([, code], place) => {
+      const file = `${basename(page, ".md")}-${place + 1}.mts`;
+      writeFileSync(join(project, file), code);
+      return file;
+    }),
+  );
+  const flags = "--strict --noEmit --module nodenext --target es2022 --lib es2022 --skipLibCheck --types node".split(
+    " ",
+  );
+  const args = [
+    resolve("typescript/bin/tsc"),
+    ...flags,
+    "--typeRoots",
+    join(root, "scripts/node_modules/@types"),
+    ...files,
+  ];
+  const { status, stdout } = spawnSync(process.execPath, args, { cwd: project, encoding: "utf8" });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
 });
 
 function anchorsOn(page) {

@@ -15,7 +15,7 @@ function manifestOf(folder) {
  * @param {Iterable<string>} folders
  * @returns {string}
  */
-export function licencesOf(folders) {
+function licencesOf(folders) {
   const sections = [...folders].map((folder) => {
     const { name, license } = manifestOf(folder);
     const files = readdirSync(folder, { withFileTypes: true }).filter(
@@ -25,6 +25,16 @@ export function licencesOf(folders) {
     return `## ${name}\n\n${texts.join("\n\n") || license}\n`;
   });
   return [...new Set(sections)].sort().join("\n");
+}
+
+/**
+ * The licence texts of the packages that a bundle's source files came from.
+ * @param {string[]} files Relative paths.
+ * @returns {string}
+ */
+export function licencesOfFiles(files) {
+  const folderOf = /^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/;
+  return licencesOf(new Set(files.flatMap((file) => file.replaceAll("\\", "/").match(folderOf) ?? [])));
 }
 
 /**

@@ -28,5 +28,5 @@ if (isPacking || !isPnpm) {
   env.npm_config_global = "false";
   env.npm_config_dry_run = "false";
   install();
-  build("core", "terminal", "tester", "web");
+  build("library", "terminal", "tester", "web");
 }

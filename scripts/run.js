@@ -30,7 +30,7 @@ const tasks = {
     start("apps/tester/dist/fairdraw-tester.js", args);
   },
   bench() {
-    build("core", "terminal", "tester", "bench");
+    build("library", "terminal", "tester", "bench");
     start("bench/dist/main.js", args);
   },
   build: () => build(),
@@ -42,12 +42,12 @@ const tasks = {
     tool(["biome", "check", "--error-on-warnings"]);
     tool(["pnpm", "--filter=@fairdraw/scripts", "run", "unused"]);
     run(process.execPath, [join(root, "scripts/check-folders.js")]);
-    build("core", "terminal", "tester");
+    build("library", "terminal", "tester");
     tool(["pnpm", "--filter=@fairdraw/scripts", "run", "package"]);
   },
   format: () => tool(["biome", "check", "--write"]),
   typecheck: () => tool(["turbo", "run", "typecheck", "--continue", "--output-logs=errors-only"]),
-  docs: () => tool(["pnpm", "--filter=@fairdraw/core", "run", "docs"]),
+  docs: () => tool(["pnpm", "--filter=@fairdraw/library", "run", "docs"]),
 };
 
 install();

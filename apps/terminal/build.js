@@ -1,11 +1,7 @@
-import { chmodSync, cpSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import { copyFonts } from "@fairdraw/print/copy-fonts";
 import { bundleCommand } from "@fairdraw/scripts/bundle";
-
-const fromPrint = createRequire(new URL("../../packages/print/", import.meta.url));
-const FONTS = dirname(fromPrint.resolve("@expo-google-fonts/noto-sans/package.json"));
-const EMOJI = dirname(fromPrint.resolve("twemoji-colr-font/package.json"));
 
 /**
  * In Node, fontkit's Unicode tables are read from a file in node_modules. Their form for browsers is part of the code.
@@ -26,7 +22,4 @@ await bundleCommand(
   { external: ["react-devtools-core"], minify: true, plugins: [inlineUnicodeTables] },
 );
 chmodSync("dist/fairdraw.js", 0o755);
-cpSync(join(FONTS, "700Bold/NotoSans_700Bold.ttf"), "dist/fonts/NotoSans-Bold.ttf");
-cpSync(join(FONTS, "LICENSE_FONT"), "dist/fonts/OFL.txt");
-cpSync(join(EMOJI, "twemoji.woff2"), "dist/fonts/Twemoji.woff2");
-cpSync(join(EMOJI, "LICENSE"), "dist/fonts/Twemoji-LICENSE.txt");
+copyFonts("dist/fonts");

@@ -1,7 +1,9 @@
-// Builds the static site, and adds what Next does not: the licences of what it ships, and the service worker.
+// Builds the static site, and adds what Next does not: the licences of what it ships, the service worker and
+// the library's reference.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
 import { licencesOfDependencies } from "@fairdraw/scripts/licences";
 import { getManifest } from "@serwist/build";
 import { build } from "esbuild";
@@ -26,4 +28,12 @@ await build({
   bundle: true,
   minify: true,
   define: { SITE_FILES: JSON.stringify(manifestEntries), "process.env.NODE_ENV": '"production"' },
+});
+
+// It comes after the list of files to keep offline, so that players' phones do not fetch it.
+const library = createRequire(import.meta.url).resolve("@fairdraw/library/package.json");
+const typedoc = join(createRequire(library).resolve("typedoc/package.json"), "../bin/typedoc");
+execFileSync(process.execPath, [typedoc, "--out", resolve(out, "reference")], {
+  cwd: dirname(library),
+  stdio: "inherit",
 });

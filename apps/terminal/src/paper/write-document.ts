@@ -4,9 +4,10 @@ import type { Statement } from "@fairdraw/core/bingo/evening";
 import type { RaffleView } from "@fairdraw/core/raffle";
 import { printable, quote } from "@fairdraw/core/words";
 import { checkStationery } from "@fairdraw/print";
+import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import { layOutCertificate, layOutStatement, writePdf } from "@fairdraw/print/render";
 import { localDay } from "../saving/data-folder.ts";
-import { describeSheets, typefaceFor } from "./stationery.ts";
+import { describeSheets } from "./stationery.ts";
 
 /** How a certificate or a statement is written, as typed. */
 export interface DocumentOptions {

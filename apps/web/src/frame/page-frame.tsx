@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { sitePath } from "@/browser/site-path.ts";
 import { classes } from "@/browser/styling.ts";
 import { UpdateNotice } from "@/offline/update-notice.tsx";
 import { Header } from "./header.tsx";
@@ -33,7 +34,8 @@ export function PageFrame({ path, title, lead, fill = false, children }: PageFra
       </main>
       {!fill && (
         <footer className={classes("screen-only", styles.footer)}>
-          Fairdraw is free and open source. It runs in your browser, and nothing you type is sent anywhere.
+          Fairdraw is free and open source. It runs in your browser, and nothing you type is sent anywhere. Programs can
+          use <a href={sitePath("/reference/")}>its library</a>.
         </footer>
       )}
     </div>

@@ -4,8 +4,9 @@ import { InputError } from "@fairdraw/core/base";
 import type { EveningChoices } from "@fairdraw/core/bingo/evening";
 import { countOf, printable, quote } from "@fairdraw/core/words";
 import { checkCallSheetOrder } from "@fairdraw/print";
+import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import { layOutCallSheets, writePdf } from "@fairdraw/print/render";
-import { describeSheets, typefaceFor } from "../../paper/stationery.ts";
+import { describeSheets } from "../../paper/stationery.ts";
 import { type FileOptions, isPdf } from "./write-cards.ts";
 
 /**

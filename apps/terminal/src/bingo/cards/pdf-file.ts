@@ -3,8 +3,9 @@ import { writeInSteps } from "@fairdraw/cli/held-file";
 import { isOwnMachine } from "@fairdraw/core/base";
 import type { PaperLayout } from "@fairdraw/core/bingo/evening";
 import { checkOrder } from "@fairdraw/print";
+import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import { layOut, writePdf } from "@fairdraw/print/render";
-import { describeSheets, typefaceFor } from "../../paper/stationery.ts";
+import { describeSheets } from "../../paper/stationery.ts";
 import type { CardsToMake, FileOptions } from "./write-cards.ts";
 
 /**

@@ -1,0 +1,57 @@
+// Builds the published library: as ES modules for Node and for browsers, as CommonJS, and its types.
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, relative } from "node:path";
+import { copyFonts } from "@fairdraw/print/copy-fonts";
+import { licencesOfFiles } from "@fairdraw/scripts/licences";
+import { rolldown } from "rolldown";
+
+const EVERYWHERE = { index: "../core/src/index.ts" };
+const IN_NODE = { ...EVERYWHERE, pdf: "src/pdf.ts" };
+
+/**
+ * In Node, fontkit's Unicode tables are read from a file in node_modules. Their form for browsers is part of the code.
+ * @type {import("rolldown").Plugin}
+ */
+const inlineUnicodeTables = {
+  name: "inline-unicode-tables",
+  resolveId: (id, importer) => (id === "#binary-trie" ? join(importer, "../binaryTrie.browser.js") : null),
+};
+
+rmSync("dist", { recursive: true, force: true });
+const common = { transform: { target: "es2023" }, plugins: [inlineUnicodeTables] };
+const comments = { legal: true, annotation: true, jsdoc: false };
+
+const node = await rolldown({ ...common, input: IN_NODE, platform: "node" });
+const { output } = await node.write({
+  dir: "dist/node",
+  comments,
+  chunkFileNames: "shared-[hash].js",
+});
+// For Jest, and whatever else cannot `require` an ES module.
+const cjs = { entryFileNames: "[name].cjs", chunkFileNames: "shared-[hash].cjs" };
+await node.write({ dir: "dist/cjs", format: "cjs", strict: true, comments, ...cjs });
+
+// A file for each module, since a bundler can leave out a whole file whatever is in it.
+const browser = await rolldown({ ...common, input: EVERYWHERE, platform: "browser" });
+const inBrowser = await browser.write({
+  dir: "dist/browser",
+  comments,
+  preserveModules: true,
+  // npm would leave out a folder named node_modules.
+  entryFileNames: ({ name }) => `${name.replace(/^.*node_modules/, "bundled")}.js`,
+});
+
+copyFonts("dist/fonts");
+const used = [...output, ...inBrowser.output].flatMap((chunk) => chunk.moduleIds ?? []);
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOfFiles(used.map((file) => relative(".", file))));
+
+// An ES module may import CommonJS types, but not the other way round. So both get these, and one class has one type.
+const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdio: "inherit" });
+writeFileSync("dist/types/package.json", '{ "type": "commonjs" }\n');
+for (const [name, source] of Object.entries(IN_NODE)) {
+  const all = `export * from "./${relative("..", source).replaceAll("\\", "/").replace(/ts$/, "js")}";\n`;
+  for (const extension of ["d.ts", "d.mts"]) writeFileSync(`dist/types/${name}.${extension}`, all);
+}

@@ -30,7 +30,10 @@ const { output } = await node.write({
   chunkFileNames: "shared-[hash].js",
 });
 // For Jest, and whatever else cannot `require` an ES module.
-const cjs = { entryFileNames: "[name].cjs", chunkFileNames: "shared-[hash].cjs" };
+// Its jsdom environment hides these three globals.
+const intro = `const { TextDecoder, TextEncoder } = require("node:util");
+const structuredClone = (value) => require("node:v8").deserialize(require("node:v8").serialize(value));`;
+const cjs = { intro, entryFileNames: "[name].cjs", chunkFileNames: "shared-[hash].cjs" };
 await node.write({ dir: "dist/cjs", format: "cjs", strict: true, comments, ...cjs });
 
 // A file for each module, since a bundler can leave out a whole file whatever is in it.

@@ -12,9 +12,9 @@ const bank = (answer) => new f.PiggyBank(1, 2, { random: always(answer) });
 const bagOf = (entry) => changed(new f.ResizableArrayBag(), (bag) => bag.add(entry));
 
 test.each([
-  [() => new f.Card(51), new f.Card(50), "Card { code: 'As', number: 51, face: 12, suit: 3 }"],
-  [() => new f.BingoToken(7), new f.BingoToken(7, { balls: 90 }), "calledAs: 'B-7'"],
-  [() => new f.BingoToken(1, listOf("abcdefghi")), new f.BingoToken(1, listOf("bcdefghij")), "calledAs: 'a'"],
+  [() => new f.Card(51), new f.Card(50), "Card { shownAs: 'Ace of Spades' }"],
+  [() => new f.BingoToken(7), new f.BingoToken(7, { balls: 90 }), "shownAs: 'B-7'"],
+  [() => new f.BingoToken(1, listOf("abcdefghi")), new f.BingoToken(1, listOf("bcdefghij")), "shownAs: '1: a'"],
   [() => new f.MoneyBag(1, 0, 0, 0, () => {}), new f.MoneyBag(0, 2, 1), "quarters: 1, dimes: 0"],
   [() => new f.Coin(always(1)), new f.Coin(always(0)), "denomination: 5"],
   [() => new f.Bill(always(1)), changed(new f.Bill(always(1)), (bill) => bill.toss()), "landed: 'tails'"],

@@ -112,9 +112,15 @@ function isEvent(event: unknown): boolean {
   return part === undefined || isObject(event[part]);
 }
 
+/** Asking `Intl` takes longer than formatting an amount. */
+const knownLocales = new Set<unknown>(["en"]);
+
 function isLocale(value: unknown): boolean {
+  if (knownLocales.has(value)) return true;
   try {
-    return value === "en" || Intl.getCanonicalLocales(value as string).length > 0 || Array.isArray(value);
+    const [tag] = Intl.getCanonicalLocales(value as string);
+    if (typeof value === "string") knownLocales.add(value);
+    return tag !== undefined || Array.isArray(value);
   } catch {
     return false;
   }
@@ -228,15 +234,25 @@ function checkChance(call: string, wanted: "seed" | "random", names: string[], v
   }
 }
 
+const signatures = new Map<string, { call: string; names: string[]; shapes: Shape[] }>();
+
+function signatureOf(name: string): { call: string; names: string[]; shapes: Shape[] } {
+  let signature = signatures.get(name);
+  if (!signature) {
+    const names = Object.keys(CALLS[name]);
+    signature = { call: `${name}(${names.join(", ")})`, names, shapes: Object.values(CALLS[name]) };
+    signatures.set(name, signature);
+  }
+  return signature;
+}
+
 /**
  * Checks the arguments of one of the library's functions, in their order.
  * @throws `InputError` that names the one that is of the wrong kind, or in the wrong place.
  */
 export function checkCall(name: string, ...values: unknown[]): void {
-  const shapes = CALLS[name];
-  const names = Object.keys(shapes);
-  const call = `${name}(${names.join(", ")})`;
-  for (const [place, argument] of names.entries()) checkArgument(call, argument, values[place], shapes[argument]);
+  const { call, names, shapes } = signatureOf(name);
+  for (let place = 0; place < names.length; place++) checkArgument(call, names[place], values[place], shapes[place]);
   const chance = CHANCE[name];
   if (chance) checkChance(call, chance, names, values);
 }

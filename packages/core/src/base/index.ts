@@ -1,7 +1,6 @@
 export { choose, headsAgainst } from "./binomial.ts";
 export { checkCall } from "./calls.ts";
 export { firstDifference } from "./difference.ts";
-export { fixFields } from "./fixed-fields.ts";
 export { type Attempt, attempt, InputError } from "./input-error.ts";
 export { LIMITS } from "./limits.ts";
 export { checkImageFile, checkPictures } from "./pictures.ts";

@@ -1,6 +1,6 @@
 import { checkCall, InputError } from "../base/index.ts";
 import { amountDigits, showAmount } from "../words/index.ts";
-import { type CurrencyCode, parseCurrency } from "./currency.ts";
+import { CURRENCY_CODES, type CurrencyCode, parseCurrency } from "./currency.ts";
 
 function checkCents(cents: number): number {
   if (Number.isSafeInteger(cents)) return cents;
@@ -18,5 +18,5 @@ export function plainAmount(cents: number, currency: CurrencyCode): string {
  */
 export function formatAmount(cents: number, currency: CurrencyCode = "USD", locale: string = "en"): string {
   checkCall("formatAmount", cents, currency, locale);
-  return showAmount(checkCents(cents), parseCurrency(currency), locale);
+  return showAmount(checkCents(cents), CURRENCY_CODES.includes(currency) ? currency : parseCurrency(currency), locale);
 }

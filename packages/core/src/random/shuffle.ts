@@ -6,7 +6,7 @@ import { Stream } from "./stream.ts";
 const CALL = "shuffle(items, random)";
 const CHANGEABLE = shape(
   "an array that can be changed, such as [...items]",
-  (items) => isList(items) && (items.length < 2 || !Object.isFrozen(items)),
+  (items) => isList(items) && !Object.isFrozen(items),
 );
 
 /** Fisher–Yates from the front, stopped after `count` places. */
@@ -38,7 +38,13 @@ export function take<Item>(items: Item[], count: number, random: Random): Item[]
  * shuffle(["Ann", "Bo", "Cy"]);
  */
 export function shuffle<Item>(items: Item[], random?: Random): Item[] {
-  checkArgument(CALL, "items", items, CHANGEABLE);
-  moveToFront(items, items.length, randomFor(CALL, random));
+  if (!Array.isArray(items)) checkArgument(CALL, "items", items, CHANGEABLE);
+  try {
+    moveToFront(items, items.length, randomFor(CALL, random));
+  } catch (error) {
+    // Asking first whether an array is frozen would slow the shuffle of a short one by half.
+    checkArgument(CALL, "items", items, CHANGEABLE);
+    throw error;
+  }
   return items;
 }

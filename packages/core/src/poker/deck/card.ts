@@ -1,4 +1,4 @@
-import { checkWholeNumber, fixFields, range, type WholeNumberRule } from "../../base/index.ts";
+import { checkWholeNumber, range, type WholeNumberRule } from "../../base/index.ts";
 import { cardName } from "../../words/index.ts";
 
 /** The first letter of a short code, by face. */
@@ -11,30 +11,46 @@ export const FACE_LABELS: readonly string[] = "2 3 4 5 6 7 8 9 10 J Q K A".split
 export const SUIT_SYMBOLS = "♣♦♥♠";
 
 const CARD_NUMBER: WholeNumberRule = { name: "A card's number", min: 0, max: 51 };
+const NAMES = range(0, 51).map((number) => cardName(number));
 
 /** One playing card. It never changes. */
 export class Card {
-  /** From 0 (two of clubs) to 51 (ace of spades). */
-  declare readonly number: number;
-  /** From 0 (two) to 12 (ace). */
-  declare readonly face: number;
-  /** 0 for clubs, 1 for diamonds, 2 for hearts and 3 for spades. */
-  declare readonly suit: number;
-  /** The short code, such as `Kc` or `Ts`. */
-  declare readonly code: string;
+  readonly #number: number;
+  /** @internal Only for printing and comparing, which cannot see a `#private` field. */
+  readonly shownAs: string;
 
   /**
    * @param number From 0 to 51: four times the face, plus the suit.
    * @throws `RangeError` for any other number.
    */
   constructor(number: number) {
-    const [face, suit] = [checkWholeNumber(number, CARD_NUMBER) >> 2, number & 3];
-    fixFields<Card>(this, { code: FACE_CODES[face] + SUIT_CODES[suit], number, face, suit });
+    this.#number = checkWholeNumber(number, CARD_NUMBER);
+    this.shownAs = NAMES[number];
+  }
+
+  /** From 0 (two of clubs) to 51 (ace of spades). */
+  get number(): number {
+    return this.#number;
+  }
+
+  /** From 0 (two) to 12 (ace). */
+  get face(): number {
+    return this.#number >> 2;
+  }
+
+  /** 0 for clubs, 1 for diamonds, 2 for hearts and 3 for spades. */
+  get suit(): number {
+    return this.#number & 3;
+  }
+
+  /** The short code, such as `Kc` or `Ts`. */
+  get code(): string {
+    return FACE_CODES[this.face] + SUIT_CODES[this.suit];
   }
 
   /** The full name, such as `King of Clubs`. */
   toString(): string {
-    return cardName(this.number);
+    return NAMES[this.#number];
   }
 
   /** In JSON a card is its short code. */

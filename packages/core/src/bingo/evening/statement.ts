@@ -21,7 +21,7 @@ export interface StatementLine {
   cents: number | null;
   /** Where the figure comes from, or what a prize is that is no money. */
   note: string;
-  /** Present on a prize of money: what {@link Accounts.owed} calls it, and whether it is there. */
+  /** Present on a prize of money: what the accounts' `owed` calls it, and whether it is there. */
   payment?: { key: string; isOwed: boolean };
 }
 

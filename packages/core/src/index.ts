@@ -114,7 +114,7 @@ export {
   parseAmount,
   splitAmount,
 } from "./money/index.ts";
-export { Card, DeckOfCards, parseCards, Shoe } from "./poker/deck/index.ts";
+export { Card, type Cards, DeckOfCards, parseCards, Shoe } from "./poker/deck/index.ts";
 export {
   type DealtHand,
   type FinalHand,

@@ -40,3 +40,19 @@ test("what knows the coming draws does not show them", () => {
   const keepers = [f.createRandom(), new f.DeckOfCards(), new f.Shoe(1), new f.BingoSet()];
   expect(JSON.stringify(keepers)).toBe("[{},{},{},{}]");
 });
+
+test("cards may be text wherever cards are taken, so a result can be passed back", () => {
+  const deal = f.pokerDeal("friday", 3);
+  expect(f.rankHand(deal.hands[0].cards).name).toBe(deal.hands[0].name);
+  expect(f.showdown(deal.hands.map((hand) => hand.cards)).verdict).toBe(deal.verdict);
+
+  const [aces, queens, board, dead] = ["As Ah", "Qh Qd", "2s 7s 9d", "3s"].map((text) => f.parseCards(text));
+  const hands = [["As", aces[1]], "Qh Qd"];
+  expect(f.showdown(hands, { board: "2s 7s 9d" })).toEqual(f.showdown([aces, queens], { board }));
+  expect(f.holdemOdds(hands, { board: ["2s", "7s", "9d"], dead: "3s" })).toEqual(
+    f.holdemOdds([aces, queens], { board, dead }),
+  );
+  expect(() => f.rankHand(["As Ks", "Qs", "Js", "Ts"])).toThrow("one code");
+  expect(() => f.rankHand(["As", "as", "Qs", "Js", "Ts"])).toThrow("twice");
+  expect(() => f.holdemOdds(hands, board)).toThrow("options must be an object such as { board, dead, seed }");
+});

@@ -1,4 +1,4 @@
-import { checkWholeNumber, InputError } from "../base/index.ts";
+import { checkArgument, checkCall, checkWholeNumber, InputError, isList, shape } from "../base/index.ts";
 import { showValue } from "../words/index.ts";
 import { AUDIT_LIMITS, type Audit, startDrawAudit, startShuffleAudit } from "./audit.ts";
 import { DrawChecker } from "./draw-checker.ts";
@@ -21,6 +21,8 @@ export function sizeOfPool({ lowest, highest }: Pool): number {
 }
 
 /** Starts the audit that suits draws of `pick` numbers: of shuffles, if that is the whole pool. */
+const DRAW = shape("an array, even of one number", isList);
+
 function startAudit(pick: number, pool: Pool): Audit {
   const size = sizeOfPool(pool);
   checkWholeNumber(pick, { name: "The length of a draw", min: 1, max: Math.min(size, AUDIT_LIMITS.items) });
@@ -38,6 +40,7 @@ export function tallyDraws(draws: Iterable<ArrayLike<number>>, pool: Pool): Audi
   let started: { audit: Audit; checker: DrawChecker } | undefined;
   let count = 0;
   for (const draw of draws) {
+    if (typeof draw?.length !== "number") checkArgument("auditDraws(draws, pool)", `draws[${count}]`, draw, DRAW);
     count++;
     started ??= { audit: startAudit(draw.length, pool), checker: new DrawChecker(draw.length, lowest, size) };
     const { audit, checker } = started;
@@ -61,5 +64,6 @@ export function tallyDraws(draws: Iterable<ArrayLike<number>>, pool: Pool): Audi
  * auditDraws(rolls.map((roll) => [roll]), { lowest: 1, highest: 6 }).verdict;
  */
 export function auditDraws(draws: Iterable<ArrayLike<number>>, pool: Pool): AuditReport {
+  checkCall("auditDraws", draws, pool);
   return tallyDraws(draws, pool).report();
 }

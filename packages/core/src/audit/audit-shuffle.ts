@@ -1,4 +1,4 @@
-import { checkWholeNumber, InputError, range, type WholeNumberRule } from "../base/index.ts";
+import { checkCall, checkWholeNumber, InputError, range, type WholeNumberRule } from "../base/index.ts";
 import { type Fact, printable, say, showValue } from "../words/index.ts";
 import { AUDIT_LIMITS, type Audit, startShuffleAudit } from "./audit.ts";
 import { DrawChecker } from "./draw-checker.ts";
@@ -122,6 +122,7 @@ export class ShuffleTrial {
  * expect(report.verdict, report.summary).toBe("pass");
  */
 export function auditShuffle(shuffle: ShuffleFunction, options: AuditShuffleOptions = {}): AuditReport {
+  checkCall("auditShuffle", shuffle, options);
   const { items = SHUFFLE_DEFAULTS.items, shuffles = SHUFFLE_DEFAULTS.shuffles } = options;
   const trial = new ShuffleTrial(shuffle, items);
   trial.runTo(checkWholeNumber(shuffles, SHUFFLE_RULES.shuffles));

@@ -97,6 +97,8 @@ const RAFFLE_RECORD = objectOf("a raffle's record, as raffleRecord or readRecord
   moves: arrayOf(MOVE),
 });
 
+const HANDS = arrayOf(OWN, 'an array of hands, such as ["As Ks", "Qh Qd"]');
+const ODDS = options("board, dead, seed", { exact: SWITCH, onProgress: optional(FUNCTION) });
 const HEADS = objectOf("an object such as { capacity, initial, rounds }");
 const LISTENING = options("random, onEvent", { onEvent: orNothing(FUNCTION) });
 const PIECES = objectOf("counts by denomination, such as { 25: 2, 10: 3 }");
@@ -156,6 +158,9 @@ const CALLS: Record<string, Record<string, Shape>> = {
   proofLink: { site: TEXT, proof: PROOF },
   parseProofLink: { link: TEXT },
   raffleLink: { site: TEXT, record: RAFFLE_RECORD },
+
+  showdown: { hands: HANDS, options: options("board") },
+  holdemOdds: { hands: HANDS, options: ODDS },
 
   "new MoneyBag": { quarters: OWN, dimes: OWN, nickels: OWN, pennies: OWN, print: FUNCTION },
   "bag.compare": { other: instance("a MoneyBag", "getValue") },

@@ -1,7 +1,7 @@
 import { InputError } from "../base/index.ts";
 import { say } from "../words/index.ts";
 import { categoryOf, type HandCategory } from "./categories.ts";
-import { type Card, checkOneDeck, HAND_SIZE } from "./deck/index.ts";
+import { type Card, type Cards, cardsOf, checkOneDeck, HAND_SIZE } from "./deck/index.ts";
 import { rankByRules } from "./ranking-rules.ts";
 
 /** The most cards from which a hand is chosen. */
@@ -47,7 +47,8 @@ function inCountingOrder(five: readonly Card[], category: HandCategory): Card[] 
  * @example
  * rankHand(parseCards("Qh Qd Qs 6c 6d 6h 3s")).name; // "Full house, queens full of sixes"
  */
-export function rankHand(cards: readonly Card[]): RankedHand {
+export function rankHand(given: Cards): RankedHand {
+  const cards = cardsOf(given);
   checkOneDeck([{ cards }]);
   if (cards.length < HAND_SIZE || cards.length > MOST_CARDS) {
     throw new InputError({ code: "not-a-poker-hand", min: HAND_SIZE, max: MOST_CARDS, found: cards.length });

@@ -105,7 +105,7 @@ export const POKER = {
     `${quote(typed)}${typed === word ? "" : ` in ${quote(word)}`} is not a card. ` +
     "Write a face (2 to 10, J, Q, K or A) and a suit (c, d, h or s), as in As or 10h.",
   "not-card-objects": (it: Place): string =>
-    `Give ${placeName(it)} as an array of Card objects, such as parseCards makes from text.`,
+    `Give ${placeName(it)} as text like "As Ks", or as an array with one Card or one code like "As" in each place.`,
   "playing-card-twice": (it: Place & { card: number; short: string; also?: Place }): string =>
     `${it.short} (${cardName(it.card)}) is ${it.also ? `in both ${placeName(it.also)} and` : "twice in"} ` +
     `${placeName(it)}. A deck has only one, so change the other.`,

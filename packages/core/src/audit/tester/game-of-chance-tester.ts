@@ -1,4 +1,4 @@
-import { range } from "../../base/index.ts";
+import { checkCall, range } from "../../base/index.ts";
 import { BingoSet } from "../../bingo/cards/index.ts";
 import { BALLS_75 } from "../../bingo/variants/index.ts";
 import { DeckOfCards, FACE_NAMES, SUIT_NAMES } from "../../poker/deck/index.ts";
@@ -27,6 +27,7 @@ export class GameOfChanceTester {
   readonly #options: GameOfChanceTesterOptions;
 
   constructor(options: GameOfChanceTesterOptions = {}) {
+    checkCall("new GameOfChanceTester", options);
     this.#options = options;
   }
 

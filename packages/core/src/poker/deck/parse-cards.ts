@@ -106,3 +106,21 @@ export function readCards(text: string, field: string | undefined): Card[] {
   checkOneDeck([{ cards, field, typed: text }]);
   return cards;
 }
+
+/** Cards as objects or as text: `[new Card(51), new Card(47)]`, `["As", "Ks"]` or `"As Ks"`. */
+export type Cards = string | readonly (Card | string)[];
+
+/**
+ * The cards that a program gave. Whatever is not text is left for {@link checkOneDeck} to judge.
+ * @throws {@link InputError} if a text cannot be read, or an item of an array is not just one card.
+ */
+export function cardsOf(given: Cards, field?: string): readonly Card[] {
+  if (typeof given === "string") return readCards(given, field);
+  if (!Array.isArray(given)) throw new InputError({ code: "not-card-objects", field }, field);
+  return given.map((item) => {
+    if (typeof item !== "string") return item;
+    const cards = readCards(item, field);
+    if (cards.length === 1) return cards[0];
+    throw new InputError({ code: "not-card-objects", field }, field);
+  });
+}

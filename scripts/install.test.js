@@ -108,6 +108,7 @@ test("every way installs the same files, so the slower tests need only one", () 
 
 const CONSUMER = `
 import { type Card, createRandom, DeckOfCards, InputError } from "fairdraw";
+import { auditLogText } from "fairdraw/audit";
 import { cardsPdf } from "fairdraw/pdf";
 const card: Card | null = new DeckOfCards(createRandom("42", { label: "poker/deck" })).getNextItem();
 // @ts-expect-error If the types were missing, this would be allowed.
@@ -116,7 +117,8 @@ async function main() {
   const { bytes } = await cardsPdf({ set: "FALL26", title: "🎉" }, { count: 1 });
   // @ts-expect-error The same.
   const refusal = await cardsPdf({ set: "FALL26" }, { count: 1, paper: "a5" }).catch((error: unknown) => error);
-  console.log(String(card), new TextDecoder().decode(bytes.slice(0, 4)), refusal instanceof InputError);
+  const { draws } = await auditLogText("H\\nT\\n".repeat(20));
+  console.log(String(card), draws, new TextDecoder().decode(bytes.slice(0, 4)), refusal instanceof InputError);
 }
 main();
 `;
@@ -137,7 +139,7 @@ describe("in a project", () => {
     );
     // With the flag, Node is like Jest: it cannot require an ES module.
     for (const args of [["consumer.mjs"], ["--no-experimental-require-module", "consumer.cjs"]]) {
-      expect(await node(...args)).toBe("Ten of Spades %PDF true\n");
+      expect(await node(...args)).toBe("Ten of Spades 40 %PDF true\n");
     }
   });
 

@@ -7,7 +7,7 @@ import { copyFonts } from "@fairdraw/print/copy-fonts";
 import { licencesOfFiles } from "@fairdraw/scripts/licences";
 import { rolldown } from "rolldown";
 
-const EVERYWHERE = { index: "../core/src/index.ts" };
+const EVERYWHERE = { index: "../core/src/index.ts", audit: "src/audit.ts" };
 const IN_NODE = { ...EVERYWHERE, pdf: "src/pdf.ts" };
 
 /**

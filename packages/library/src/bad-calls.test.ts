@@ -1,5 +1,6 @@
 // Tries every export of the built library with arguments that a program could give by mistake.
 import { describe, expect, test } from "vitest";
+import * as audit from "../dist/node/audit.js";
 import * as f from "../dist/node/index.js";
 import * as pdf from "../dist/node/pdf.js";
 
@@ -47,6 +48,10 @@ const GOOD = {
   parseCards: () => ["As Ks"],
   pokerDeal: () => ["friday", 2],
   pokerRecord: () => ["friday", 2],
+  omahaOdds: () => [["AsAhKsQd", "9c8c7d6d"], { board: ["2s", "7s", "Tc", "3h"] }],
+  settlePots: () => [[["As", "Ks"], "fold"], [5, 5], { board: "2c 3c 4d", game: "holdem" }],
+  parseRange: () => ["QQ+"],
+  rank7All: () => [Uint8Array.of(51, 47, 43, 39, 35, 0, 1), new Uint16Array(1)],
   rankHand: () => [f.parseCards("As Ks Qs Js 9d")],
   showdown: () => [[f.parseCards("As Ks")], { board: f.parseCards("2c 3c 4d") }],
   holdemOdds: () => [[f.parseCards("As Ks"), f.parseCards("Qh Qd")], { board: f.parseCards("2c 3c 4d 9h") }],
@@ -117,6 +122,7 @@ const GOOD = {
   countHeadsOdds: () => [heads],
   transcriptLines: () => [{ type: "added", piece: new f.Coin(random()).toPiece() }],
 
+  auditLogText: () => ["1\n2\n6\n", { pool: "1-6" }],
   auditShuffle: () => [(items) => items, { items: 3, shuffles: 10 }],
   auditDraws: () => [[[1], [2]], { lowest: 1, highest: 6 }],
   GameOfChanceTester: () => [{ deck: new f.DeckOfCards(), bingoSet: new f.BingoSet(), print: () => {} }],
@@ -129,7 +135,7 @@ const GOOD = {
 
 /** These take no argument, take any, are abstract, or are documented as unchecked. */
 const UNTRIED = [
-  ...["freshSeed", "ResizableArrayBag", "Money", "rank5", "rank7"],
+  ...["freshSeed", "ResizableArrayBag", "Money", "rank5", "rank7", "LogQuestion"],
   ...["InputError", "PiggyBankFullException", "PiggyBankEmptyException"],
 ];
 
@@ -156,7 +162,7 @@ const MEANT = [
   "splitAmount, argument 2: a number",
 ];
 
-const library = { ...f, ...pdf };
+const library = { ...f, ...audit, ...pdf };
 
 function call(name, args) {
   const [owner, method] = name.split(".");

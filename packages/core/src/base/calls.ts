@@ -36,6 +36,10 @@ function instance(wanted: string, method: string): Shape {
   return shape(wanted, (value) => hasMethod(value, method));
 }
 
+function typed(name: string): Shape {
+  return shape(`a ${name}`, (value) => ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === name);
+}
+
 function oneOf(wanted: string, ...values: unknown[]): Shape {
   return shape(wanted, (value) => values.includes(value));
 }
@@ -159,7 +163,10 @@ const CALLS: Record<string, Record<string, Shape>> = {
   parseProofLink: { link: TEXT },
   raffleLink: { site: TEXT, record: RAFFLE_RECORD },
 
-  showdown: { hands: HANDS, options: options("board") },
+  showdown: { hands: HANDS, options: options("board, game", { game: optional(TEXT) }) },
+  settlePots: { hands: HANDS, stakes: OWN, options: options("board, game", { game: optional(TEXT) }) },
+  rank7All: { cards: typed("Uint8Array"), ranks: optional(typed("Uint16Array")) },
+  omahaOdds: { hands: HANDS, options: ODDS },
   holdemOdds: { hands: HANDS, options: ODDS },
 
   "new MoneyBag": { quarters: OWN, dimes: OWN, nickels: OWN, pennies: OWN, print: FUNCTION },
@@ -186,6 +193,10 @@ const CALLS: Record<string, Record<string, Shape>> = {
   countHeadsOdds: { settings: HEADS },
   transcriptLines: { event: shape("an event, as onEvent gets it", isEvent) },
 
+  auditLogText: {
+    log: OWN,
+    options: options("columns, pool", { pool: optional(shape('text such as "1-69"', (it) => typeof it !== "object")) }),
+  },
   auditShuffle: { shuffle: OWN, options: options("items, shuffles") },
   auditDraws: { draws: ITERABLE, pool: objectOf("an object such as { lowest, highest }") },
   "new GameOfChanceTester": {

@@ -1,4 +1,4 @@
-import { InputError } from "../base/index.ts";
+import { checkCall, InputError } from "../base/index.ts";
 import { fiveCardTables, sevenCardTables } from "./rank-tables.ts";
 
 function createRank5(): typeof rank5 {
@@ -107,7 +107,9 @@ export function rank7(a: number, b: number, c: number, d: number, e: number, f: 
  * @example
  * rank7All(Uint8Array.of(51, 47, 43, 39, 35, 0, 1))[0]; // 1
  */
-export function rank7All(cards: Uint8Array, ranks: Uint16Array = new Uint16Array(cards.length / 7)): Uint16Array {
+export function rank7All(cards: Uint8Array, ranks?: Uint16Array): Uint16Array {
+  checkCall("rank7All", cards, ranks);
+  ranks ??= new Uint16Array(cards.length / 7);
   if (cards.byteLength !== 7 * ranks.length) throw new InputError({ code: "not-hands-of-seven" });
   lookUpAll ??= createRank7All();
   lookUpAll(cards, ranks);

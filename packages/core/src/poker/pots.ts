@@ -1,5 +1,6 @@
-import { checkWholeNumber, InputError, LIMITS, sum, type WholeNumberRule } from "../base/index.ts";
+import { checkCall, checkWholeNumber, InputError, LIMITS, sum, type WholeNumberRule } from "../base/index.ts";
 import { type Fact, say } from "../words/index.ts";
+import type { Cards } from "./deck/index.ts";
 import {
   type FinalHand,
   type FoldedShowdown,
@@ -60,8 +61,9 @@ function winnings({ amount, winners, oddChips }: Pot, seat: number): number {
 export function settlePots(
   hands: readonly FinalHand[],
   stakes: readonly number[],
-  options: ShowdownOptions = {},
+  options: Omit<ShowdownOptions, "board"> & { board?: Cards } = {},
 ): Settlement {
+  checkCall("settlePots", hands, stakes, options);
   if (!Array.isArray(stakes) || stakes.length !== hands.length) {
     const found = Array.isArray(stakes) ? stakes.length : 0;
     throw new InputError({ code: "stakes-unmatched", stakes: found, hands: hands.length }, "stakes");

@@ -1,7 +1,7 @@
-import { checkWholeNumber, InputError } from "../base/index.ts";
+import { checkCall, checkWholeNumber, InputError } from "../base/index.ts";
 import { type Fact, say } from "../words/index.ts";
 import { chanceOfKind } from "./categories.ts";
-import { type Card, HAND_COUNT, HAND_SIZE } from "./deck/index.ts";
+import { type Card, type Cards, cardsOf, HAND_COUNT, HAND_SIZE } from "./deck/index.ts";
 import { checkKnownCards, FLOP_SIZE, handField, leadingSeats } from "./known-cards.ts";
 import { OMAHA_SIZES, type PokerGame, parseGame, playableCards } from "./omaha.ts";
 import { MOST_CARDS, type RankedHand, rankHand } from "./rank-hand.ts";
@@ -29,7 +29,7 @@ export interface Showdown {
 }
 
 /** A player's cards, or `"fold"` for one who has given up. */
-export type FinalHand = readonly Card[] | "fold";
+export type FinalHand = Cards | "fold";
 
 /** A showdown in which players may have folded. */
 export interface FoldedShowdown extends Omit<Showdown, "hands"> {
@@ -107,8 +107,12 @@ export function rarityNote({ hands, board, game }: Contest & Pick<Showdown, "boa
 }
 
 /** As {@link showdown}, where a hand may be `"fold"`. */
-export function foldedShowdown(hands: readonly FinalHand[], options: ShowdownOptions): FoldedShowdown {
-  const [board, game] = [options.board ?? [], parseGame(options.game)];
+export function foldedShowdown(
+  given: readonly FinalHand[],
+  options: Omit<ShowdownOptions, "board"> & { board?: Cards },
+): FoldedShowdown {
+  const [board, game] = [cardsOf(options.board ?? [], "board"), parseGame(options.game)];
+  const hands = Array.from(given, (hand, seat) => (hand === "fold" ? "fold" : cardsOf(hand, handField(seat))));
   checkWholeNumber(hands.length, HAND_COUNT);
   checkKnownCards({ hands: hands.map((hand) => (hand === "fold" ? [] : hand)), board, dead: [] });
   if (hands.every((hand) => hand === "fold")) throw new InputError({ code: "everyone-folded" }, handField(0));
@@ -130,9 +134,15 @@ export function foldedShowdown(hands: readonly FinalHand[], options: ShowdownOpt
  * @example
  * showdown([parseCards("5h 7d"), parseCards("3h 6d")], { board: parseCards("4c 9c 9d 9h 9s") }).winners; // [0]
  */
-export function showdown(hands: readonly (readonly Card[])[], options: ShowdownOptions = {}): Showdown {
+export function showdown(
+  hands: readonly Cards[],
+  options: Omit<ShowdownOptions, "board"> & { board?: Cards } = {},
+): Showdown {
+  checkCall("showdown", hands, options);
   checkWholeNumber(hands.length, HAND_COUNT);
-  // Only cards pass this check, so nobody has folded.
-  checkKnownCards({ hands, board: [], dead: [] });
-  return foldedShowdown(hands, options) as Showdown;
+  // Only cards can be read, so nobody has folded.
+  return foldedShowdown(
+    Array.from(hands, (hand, seat) => cardsOf(hand, handField(seat))),
+    options,
+  ) as Showdown;
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/index.ts";
+import { checkCall, InputError } from "../../base/index.ts";
 import type { AuditReport } from "../index.ts";
 import { auditLog } from "./audit-log.ts";
 import { type LogFlags, parseLogFlags } from "./options.ts";
@@ -23,6 +23,7 @@ const KNOWN = ["pool", "pick", "columns", "since", "until", "dateOrder", "weight
  * const { verdict } = await auditLogText(csv, { columns: "2-4", repeats: true });
  */
 export async function auditLogText(log: string | Uint8Array, options: LogTextOptions = {}): Promise<LogReport> {
+  checkCall("auditLogText", log, options);
   const bytes = typeof log === "string" ? new TextEncoder().encode(`\ufeff${log.replace(/^\ufeff/, "")}`) : log;
   if (!ArrayBuffer.isView(bytes)) throw new InputError({ code: "not-text", name: "A log", found: typeof log }, "file");
   const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);

@@ -1,5 +1,6 @@
-import { createRandom, freshSeed, parseSeed, type Random } from "../../random/index.ts";
-import type { Card } from "../deck/index.ts";
+import { checkCall } from "../../base/index.ts";
+import { createRandom, freshSeed, parseSeed, type Random, randomFor } from "../../random/index.ts";
+import { type Card, type Cards, cardsOf } from "../deck/index.ts";
 import { planOdds } from "./plan.ts";
 import { type HoldemOdds, summarise } from "./summary.ts";
 import { type HoldemHand, type Table, tableOf } from "./table.ts";
@@ -35,6 +36,16 @@ export function findOdds(table: Table, options: Omit<HoldemOptions, "board" | "d
   return summarise(table, [finish(steps, onProgress)], { seed, startingHands });
 }
 
+function oddsIn(
+  game: Table["game"],
+  hands: readonly Cards[],
+  options: Omit<HoldemOptions, "board" | "dead"> & { board?: Cards; dead?: Cards },
+): HoldemOdds {
+  const [board, dead] = [cardsOf(options.board ?? [], "board"), cardsOf(options.dead ?? [], "dead")];
+  const random = options.random ? randomFor(`${game}Odds(hands, options)`, options.random) : undefined;
+  return findOdds(tableOf(hands, { game, board, dead }), { ...options, random });
+}
+
 /**
  * Each hand's chances in Texas hold'em. With a range among the hands they are exact for two players, and for more
  * wherever that is quick. With only cards and `"random"` they are exact if all hands are known, or up to two million
@@ -46,8 +57,12 @@ export function findOdds(table: Table, options: Omit<HoldemOptions, "board" | "d
  * holdemOdds([parseCards("AsKs"), parseCards("QhQd")]).hands[0].wins; // 787966
  * holdemOdds(["QQ+", "random"], { board: parseCards("2c 7d Th") }).exact; // true
  */
-export function holdemOdds(hands: readonly HoldemHand[], options: HoldemOptions = {}): HoldemOdds {
-  return findOdds(tableOf(hands, { game: "holdem", board: options.board, dead: options.dead }), options);
+export function holdemOdds(
+  hands: readonly (HoldemHand | Cards)[],
+  options: Omit<HoldemOptions, "board" | "dead"> & { board?: Cards; dead?: Cards } = {},
+): HoldemOdds {
+  checkCall("holdemOdds", hands, options);
+  return oddsIn("holdem", hands, options);
 }
 
 /**
@@ -56,6 +71,10 @@ export function holdemOdds(hands: readonly HoldemHand[], options: HoldemOptions 
  * @example
  * omahaOdds(["AsAhKsQd", "9c8c7d6d"], { board: parseCards("2s 7s Tc") }).hands[0].wins; // 522
  */
-export function omahaOdds(hands: readonly HoldemHand[], options: HoldemOptions = {}): HoldemOdds {
-  return findOdds(tableOf(hands, { game: "omaha", board: options.board, dead: options.dead }), options);
+export function omahaOdds(
+  hands: readonly (HoldemHand | Cards)[],
+  options: Omit<HoldemOptions, "board" | "dead"> & { board?: Cards; dead?: Cards } = {},
+): HoldemOdds {
+  checkCall("omahaOdds", hands, options);
+  return oddsIn("omaha", hands, options);
 }

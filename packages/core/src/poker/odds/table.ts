@@ -1,5 +1,5 @@
 import { checkWholeNumber, InputError } from "../../base/index.ts";
-import { type Card, readCards } from "../deck/index.ts";
+import { type Card, type Cards, cardsOf, readCards } from "../deck/index.ts";
 import {
   BOARD_SIZE,
   checkKnownCards,
@@ -42,8 +42,8 @@ interface Setting extends Partial<Pick<Table, "board" | "dead" | "holeSize">> {
   game: PokerGame;
 }
 
-function readHand(hand: HoldemHand, seat: number, game: PokerGame): readonly Card[] | Range {
-  if (typeof hand !== "string") return hand;
+function readHand(hand: Cards, seat: number, game: PokerGame): readonly Card[] | Range {
+  if (typeof hand !== "string") return cardsOf(hand, handField(seat));
   if (isRandom(hand)) return [];
   return (game === "holdem" ? readCardsOrRange : readCardsButNoRange)(hand, handField(seat));
 }
@@ -75,7 +75,7 @@ function checkRanges({ ranges, holdings }: Table): void {
  * Checks some hands, and seats them.
  * @throws {@link InputError} if a hand cannot be read, or one deck could not finish the deal.
  */
-export function tableOf(given: readonly HoldemHand[], setting: Setting): Table {
+export function tableOf(given: readonly Cards[], setting: Setting): Table {
   const { game, board = [], dead = [] } = setting;
   checkWholeNumber(given.length, PLAYER_COUNT);
   const read = Array.from(given, (hand, seat) => readHand(hand, seat, game));

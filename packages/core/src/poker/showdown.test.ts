@@ -100,8 +100,8 @@ test("a hand is five to seven different cards", () => {
   expect(() => rankHand(parseCards("As Ks Qs Js"))).toThrow("5 to 7 cards, not 4");
   expect(() => rankHand(parseCards("As Ks Qs Js Ts 9s 8s 7s"))).toThrow("5 to 7 cards, not 8");
   expect(() => rankHand([51, 51, 51, 51, 51].map((number) => new Card(number)))).toThrow("As (Ace of Spades) is twice");
-  for (const notCards of ["As Ks Qs Js Ts", ["As", "Ks", "Qs", "Js", "Ts"], [1, 2, 3, 4, 5], Array(5), null]) {
-    expect(() => rankHand(notCards)).toThrow("parseCards");
+  for (const notCards of [[1, 2, 3, 4, 5], Array(5), null]) {
+    expect(() => rankHand(notCards)).toThrow("one Card or one code");
   }
 });
 

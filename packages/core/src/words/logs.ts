@@ -115,7 +115,7 @@ export const LOGS = {
     it.names.length < 2
       ? `Only ${it.names[0]} ever comes. Name all that can come, with --weights.`
       : `The outcomes ${nameOutcomes(it.names)} need not be equally likely. Say how likely each is, with --weights.`,
-  "not-a-weight": (it: Typed): string =>
+  "not-an-outcome-weight": (it: Typed): string =>
     `${quote(it.typed)} will not do as a weight. Name two or more outcomes, each once with a number above 0, as in red=18,black=18,green=2.`,
   "flags-clash": (it: { flags: readonly string[] }): string =>
     `${listInWords(it.flags.map((flag) => `--${flag}`))} do not go together. Leave one out.`,

@@ -59,7 +59,7 @@ function parseWeights(text: string): LogOptions["weights"] {
     const [, name = "", above, below = "1"] = /^(.+)[=:] ?([\d.]+)(?:\/(\d+)| ?%)? ?$/.exec(part) ?? [];
     const weight = Number(above) / Number(below);
     if (parts.length < 2 || !(weight > 1e-9 && weight < 1e9) || weights.has(outcomeOf(name))) {
-      throw new InputError({ code: "not-a-weight", typed: part }, "weights");
+      throw new InputError({ code: "not-an-outcome-weight", typed: part }, "weights");
     }
     weights.set(outcomeOf(name), weight);
   }

@@ -131,7 +131,7 @@ export const POKER = {
     `One deck has ${it.holeSize} cards each and a board for at most ${Math.floor(47 / it.holeSize)} players.`,
   "not-hands-of-seven": "Give a Uint8Array with seven cards for each hand, and room for one rank each.",
   "not-a-hand-range": (it: Slip): string => `${quote(it.typed)} is not a hand or a range. Did you mean ${it.nearest}?`,
-  "not-a-weight": (it: Slip): string =>
+  "not-a-range-weight": (it: Slip): string =>
     `The weight in ${quote(it.typed)} is not a number from 0 to 1. Did you mean ${quote(it.nearest)}?`,
   "range-in-omaha": (it: { typed: string }): string =>
     `${quote(it.typed)} is a range, and ranges are for hold'em. Give the hand's cards, or "random".`,

@@ -56,7 +56,7 @@ export function readRange(text: string, field?: string): Range {
     if (combinations === null || weight === null) {
       const nearWeight = rest.length === 0 ? "" : `:${weight ?? readWeight(`${given}%`) ?? 1}`;
       const nearest = (combinations ? term : nearestTerm(term)) + nearWeight;
-      throw new InputError({ code: combinations ? "not-a-weight" : "not-a-hand-range", typed, nearest }, field);
+      throw new InputError({ code: combinations ? "not-a-range-weight" : "not-a-hand-range", typed, nearest }, field);
     }
     for (const combination of combinations) weights[combination] = weight;
   }

@@ -1,17 +1,21 @@
-import { range } from "../../base/index.ts";
-import { createRandom } from "../../random/index.ts";
+import { range, sum } from "../../base/index.ts";
+import { createRandom, type Random } from "../../random/index.ts";
 import { sizeOf } from "../index.ts";
 import type { Holding } from "./holdings.ts";
 
-// Whether n ranges can be dealt together. A search could take for ever to say no, as when nine players each need an
-// ace or a king, so algebra decides. Give each card a vector of 2n arbitrary numbers. The determinant of a deal's 2n
-// vectors is zero just when a card repeats. The sum of those determinants over all deals, each pair of cards scaled by
-// an arbitrary number, is found from 2ⁿ Pfaffians, and is zero if there is no deal. By the Schwartz–Zippel lemma it is
-// zero by accident for fewer than one table in two million.
+// Whether n ranges can be dealt together. A search settles nearly every table, and is never wrong. But it could take
+// for ever to say no, as when nine players each need an ace or a king, so it is cut short, and then algebra decides.
+// Give each card a vector of 2n arbitrary numbers. The determinant of a deal's 2n vectors is zero just when a card
+// repeats. The sum of those determinants over all deals, each pair of cards scaled by an arbitrary number, is found
+// from 2ⁿ Pfaffians, and is zero if there is no deal. By the Schwartz–Zippel lemma it is zero by accident less than
+// once in two million, so a table is refused only if that happens twice, with different numbers.
 
+/** How many pairs of cards the search may look at. */
+const MOST_LOOKS = 200_000;
 /** The arithmetic is modulo this prime, whose square is below 2⁵². */
 const PRIME = 67_108_859;
 
+type Ranges = readonly (readonly Holding[])[];
 type Matrix = number[][];
 
 function inverse(value: number): number {
@@ -46,8 +50,7 @@ function pfaffian(rows: Matrix): number {
   return result;
 }
 
-function hasDeal(ranges: readonly (readonly Holding[])[]): boolean {
-  const random = createRandom("ranges");
+function algebraFindsDeal(ranges: Ranges, random: Random): boolean {
   const places = range(0, 2 * ranges.length - 1);
   const vectors = range(0, 51).map(() => places.map(() => random.below(PRIME)));
   const forms = ranges.map((pairs) => {
@@ -70,13 +73,20 @@ function hasDeal(ranges: readonly (readonly Holding[])[]): boolean {
 }
 
 /** Whether each player can be given one of their pairs of cards, with no card used twice. It is always quick. */
-export function canDealTogether(ranges: readonly (readonly Holding[])[]): boolean {
-  const used = new Set<number>();
-  const firstPairsFit = ranges
-    .toSorted((a, b) => a.length - b.length)
-    .every((pairs) => {
-      const free = pairs.find(({ cards }) => !used.has(cards[0]) && !used.has(cards[1]));
-      return free && used.add(free.cards[0]).add(free.cards[1]);
+export function canDealTogether(ranges: Ranges, mostLooks: number = MOST_LOOKS): boolean {
+  let looks = 0;
+  /** The player with the fewest pairs left goes first, so that a dead end shows early. */
+  function search(waiting: Ranges): boolean {
+    if (waiting.length === 0) return true;
+    const [narrowest, ...others] = waiting.toSorted((a, b) => a.length - b.length);
+    return narrowest.some(({ cards: [a, b] }) => {
+      looks += sum(others.map((pairs) => pairs.length));
+      if (looks > mostLooks) return false;
+      return search(others.map((pairs) => pairs.filter(({ cards }) => !cards.includes(a) && !cards.includes(b))));
     });
-  return firstPairsFit || hasDeal(ranges);
+  }
+  if (search(ranges)) return true;
+  if (looks <= mostLooks) return false;
+  const random = createRandom("ranges");
+  return algebraFindsDeal(ranges, random) || algebraFindsDeal(ranges, random);
 }

@@ -67,8 +67,15 @@ function checkRanges({ ranges, holdings }: Table): void {
     const code = listCombinations(range.weights).length === 0 ? "range-empty" : "range-emptied";
     throw new InputError({ code, seat }, handField(seat));
   }
-  if (canDealTogether(seats.map((seat) => holdings[seat].pairs))) return;
-  throw new InputError({ code: "ranges-clash", seats }, handField(seats[seats.length - 1]));
+  const fit = (some: number[]): boolean => canDealTogether(some.map((seat) => holdings[seat].pairs));
+  if (fit(seats)) return;
+  // Only those are named without whom the others would fit.
+  let clashing = seats;
+  for (const spared of seats.toSorted((a, b) => holdings[b].pairs.length - holdings[a].pairs.length)) {
+    const others = clashing.filter((seat) => seat !== spared);
+    if (!fit(others)) clashing = others;
+  }
+  throw new InputError({ code: "ranges-clash", seats: clashing }, handField(Math.max(...clashing)));
 }
 
 /**

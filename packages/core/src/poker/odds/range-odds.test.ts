@@ -140,20 +140,25 @@ test("both ways to count Omaha agree with dealing it out", () => {
   );
 });
 
-test("ranges can be dealt together just when a search finds a deal", () => {
+test("ranges can be dealt together just when there is a deal, wherever the search is cut short", () => {
   const pairs = choices(range(0, 8), 2).map((cards) => ({ cards, weight: 1 }));
   const search = ([first, ...rest], used) =>
     !first ||
     first.some(({ cards }) => !cards.some((card) => used.includes(card)) && search(rest, [...used, ...cards]));
   const seats = fc.array(fc.shuffledSubarray(pairs, { minLength: 1, maxLength: 5 }), { minLength: 2, maxLength: 5 });
   fc.assert(
-    fc.property(seats, (ranges) => canDealTogether(ranges) === search(ranges, [])),
+    fc.property(
+      seats,
+      fc.constantFrom(0, 20, 1e6),
+      (ranges, looks) => canDealTogether(ranges, looks) === search(ranges, []),
+    ),
     { numRuns: 300 },
   );
 });
 
 test.each([
   [["AA", "AA", "AA"], "", "players 1, 2 and 3 cannot be dealt together"],
+  [["20%", "AA", "AA", "KK", "AK"], "", "players 2, 3 and 5 cannot be dealt together"],
   [Array(9).fill("A2+,K2+"), "", "cannot be dealt together"],
   [["AsKs", "QQ"], "As7d2c", "in both hand 1 and the board"],
   [["AA", "KK"], "AsAhAd", "Nothing is left of the range of hand 1"],
@@ -184,6 +189,19 @@ test("a simulation of ranges that overlap is within its margin about 19 times in
     return hands.filter(({ equity }, seat) => Math.abs(equity - truth[seat].equity) > error);
   });
   expect(misses.length).toBeLessThanOrEqual(8);
+});
+
+test.each([
+  [["AA,72o:0.000001", "AA,83o:0.000001", "AA,94o:0.000001"]],
+  [["AA,KK:0.00001", "AK,AQ", "AJ,AT", "A9,A8"]],
+])("a simulation of %j meets the light hands that the others make likely", (hands) => {
+  const table = readTable({ hands, board: "2c 3d 4h" });
+  const now = finish(sampleDeals(table, 10_000, createRandom("a")));
+  const sampled = summarise(table, [{ now, next: [] }], {});
+  expect(sampled.error).toBeLessThan(0.05);
+  for (const [seat, { equity }] of by("match-ups", table).hands.entries()) {
+    expect(Math.abs(sampled.hands[seat].equity - equity)).toBeLessThan(sampled.error);
+  }
 });
 
 test("ten ranges that need every one of their cards are simulated", () => {

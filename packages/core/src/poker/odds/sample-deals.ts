@@ -69,8 +69,8 @@ export function* sampleDeals(table: Table, deals: number, random: Random): Gener
     for (const { drawer, hole } of ranges) {
       const free = drawer.weightWithout(taken, count);
       if (free === 0) return;
-      weight *= free / drawer.total;
-      const pair = drawer.draw(isTaken, free, random);
+      const { cards: pair, worth } = drawer.draw(isTaken, free, random);
+      weight *= (worth * free) / drawer.total;
       for (let place = 0; place < HOLE_SIZE; place++) {
         cards[hole + place] = taken[count++] = pair[place];
         isTaken[pair[place]] = 1;

@@ -157,3 +157,8 @@ test("unequal hands are judged, with a warning that stays out of the answer", ()
   const { status, stdout, stderr } = fairdraw("poker showdown AcQd AdJhJc --board As9d7c --json");
   expect([status, JSON.parse(stdout).winners, stderr]).toEqual([0, [1], expect.stringContaining("hands are unequal")]);
 });
+
+test("a range that the shell has split gets a warning", () => {
+  const { status, stderr } = fairdraw("poker odds QQ+, AKs 22 --board 3c7d9h --json");
+  expect([status, stderr]).toEqual([0, expect.stringContaining('"QQ+," ends in a comma')]);
+});

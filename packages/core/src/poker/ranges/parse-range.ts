@@ -1,5 +1,5 @@
-import { InputError, LIMITS, tidy } from "../../base/index.ts";
-import { ALL_CARDS, type Card } from "../deck/index.ts";
+import { attempt, InputError, LIMITS, tidy } from "../../base/index.ts";
+import { ALL_CARDS, type Card, parseCards } from "../deck/index.ts";
 import { allCells, COMBINATIONS, cardsIn, combinationOf, type Weights } from "./grid.ts";
 import { nearestTerm, startsTerm } from "./nearest-term.ts";
 import { readTerm } from "./terms.ts";
@@ -24,12 +24,19 @@ export const WEIGHT_PARTS = 1_000_000;
 
 const WEIGHT = /^(\d+\.?\d*|\.\d+)(%?)$/;
 
+/** Two cards as one token, however they are written. */
+function asOneHand(text: string): string[] | null {
+  const cards = attempt(() => parseCards(text));
+  return cards.ok && cards.value.length === 2 ? [cards.value.map(({ code }) => code).join("")] : null;
+}
+
 function tokensOf(text: string): string[] {
   const joined = tidy(text)
     .replace(/ ?[-‐-―−] ?/g, "-")
     .replace(/ ?: ?/g, ":")
     .replace(/ ([+%])/g, "$1");
-  return joined.split(/[ ,;]+/).filter((token) => token !== "");
+  const tokens = asOneHand(joined) ?? joined.split(/[,;]/).flatMap((part) => asOneHand(part) ?? part.split(" "));
+  return tokens.filter((token) => token !== "");
 }
 
 function readWeight(text: string): number | null {

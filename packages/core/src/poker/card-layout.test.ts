@@ -117,3 +117,16 @@ test("the pots wait for every stake, and a stake leaves with its seat", () => {
   expect(cards.settle().settlement.payouts).toEqual([0, 980, 45]);
   expect(cards.act({ type: "remove-seat", seat: 0 }).stakes).toEqual(["1,000", "20"]);
 });
+
+test("a fold that is taken back gives the hand its cards again", () => {
+  const cards = start({ ...HOLDEM, orElse: "fold" });
+  const fold = (seat, isFolded) => cards.act({ type: "fold", place: cards.read().places[seat], isFolded }).hands;
+  cards.pick("As Ah Ks Kh");
+  expect([fold(0, true), fold(1, true), fold(0, false)]).toEqual([
+    ["fold", "Ks Kh"],
+    ["fold", "fold"],
+    ["As Ah", "fold"],
+  ]);
+  cards.act({ type: "add-seat" }, { type: "remove-seat", seat: 0 });
+  expect(fold(0, false)).toEqual(["", ""]);
+});

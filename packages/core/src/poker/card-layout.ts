@@ -46,6 +46,8 @@ export interface CardLayout {
   chosen?: string;
   /** The field that is being typed in. */
   typing?: string;
+  /** By field: what a hand was before it was folded, so that a slip can be undone. Typing forgets it. */
+  beforeFold?: Record<string, string>;
 }
 
 /** What a layout comes to. */
@@ -68,6 +70,7 @@ export type LayoutAction =
   | { type: "choose"; place: Place }
   | { type: "type"; place: Place; text: string }
   | { type: "paint"; place: Place; cells: readonly number[]; weight: number }
+  | { type: "fold"; place: Place; isFolded: boolean }
   | { type: "stake"; seat: number; text: string }
   | { type: "remove-seat"; seat: number }
   | { type: "stop-typing" | "add-seat" | "clear" };
@@ -191,6 +194,11 @@ export function editLayout(layout: CardLayout, sizes: PlaceSizes, action: Layout
       const { place, cells, weight } = action;
       // Text that cannot be read is left for its writer to mend.
       return place.read.ok ? { typed: withText(typed, place, paintCells(gridOf(place), cells, weight)) } : layout;
+    }
+    case "fold": {
+      const { place, isFolded } = action;
+      const text = isFolded ? "fold" : (layout.beforeFold?.[place.field] ?? "");
+      return { typed: withText(typed, place, text), beforeFold: { ...layout.beforeFold, [place.field]: place.text } };
     }
     case "stake":
       return { ...layout, typed: { ...typed, stakes: typed.stakes.with(action.seat, action.text) } };

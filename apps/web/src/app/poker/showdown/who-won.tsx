@@ -43,7 +43,7 @@ function Stake(props: { editor: LayoutEditor; seat: number; mistake: InputError 
       <Checkbox
         label={`Player ${seat + 1} folded`}
         value={place.isFolded}
-        onChange={(isFolded) => editor.act({ type: "type", place, text: isFolded ? "fold" : "" })}
+        onChange={(isFolded) => editor.act({ type: "fold", place, isFolded })}
       />
     </Pairs>
   );

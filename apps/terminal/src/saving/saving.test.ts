@@ -194,7 +194,7 @@ test("--resume takes the flags that the game began with, and refuses any that co
   fairdraw(["bingo", ...flags, "--save", path], "call\n");
   expect(fairdraw(["bingo", ...flags, "--resume", path, "--pace", "3", "--plain"]).status).toBe(0);
   expect(refusal(["bingo", "--resume", path, "--no-late-claims"])).toContain("--no-late-claims contradicts");
-  const view = readEvening(path).evening.view();
+  const snapshot = { view: readEvening(path).evening.view() };
   const others = {
     balls: "90",
     set: "B",
@@ -208,6 +208,6 @@ test("--resume takes the flags that the game began with, and refuses any that co
     passOver: true,
   };
   for (const [name, value] of Object.entries(others)) {
-    expect(() => refuseContradictions({ [name]: value }, view)).toThrow(`--${name.replace("O", "-o")} contradicts`);
+    expect(() => refuseContradictions({ [name]: value }, snapshot)).toThrow(`--${name.replace("O", "-o")} contradicts`);
   }
 });

@@ -35,6 +35,8 @@ const MAY_BE_DRAWN =
 const PLACE = /desk|table|seat|group|team|student|room|class|period|number of|sold|entr|players|members/;
 /** Headings that say who threw or drew. */
 const PERSON = /^(name|nom|nombre|player|spieler|student|dealer|user)$/;
+/** Headings over an order, which may be the draw even though it was never mixed. */
+const ORDER = /place|position|rank|order|pick|lottery/;
 /** Without a header, a column with more different words than so many holds names. */
 const MOST_SIDES = 6;
 
@@ -165,9 +167,15 @@ export function drawColumns(table: Table, options: LogOptions, dated: readonly C
   if (areOneDraw && !hasNumbers && isCoin(words[0])) return words;
   const isMixed = (own: number[]): boolean =>
     isOneOrder(own) && [own, [...own].reverse()].every((way) => sortedShare([way], own.length) < 1);
-  const orders = balls.filter((column) => isMixed(column.numbers));
-  if (orders.length === 1 && (options.order || !hasNumbers)) return orders;
-  if (areOneDraw && numbers.length + orders.length === 0) return words;
+  const mixed = balls.filter((column) => isMixed(column.numbers));
+  if (mixed.length === 1 && (options.order || !hasNumbers)) return mixed;
+  const unmixed = balls.filter((own) => hasNumbers && says(ORDER, own) && isOneOrder(own.numbers));
+  const orders = [...new Set([...mixed, ...unmixed])];
+  // A coin that never changes sides looks like a remark, and the names before it like the draw.
+  const isStuck = (own: Column): boolean =>
+    own.index > words[0].index && own.kind === "other" && wordsIn(own).length === 1 && !isAside(own);
+  const stuck = areOneDraw && !says(DRAWN, words[0]) ? columns.filter(isStuck) : [];
+  if (areOneDraw && numbers.length + orders.length + stuck.length === 0) return words;
 
   const candidates = firstOf(numbers, words.length + orders.length > 0 ? [] : counters);
   if (candidates.length + words.length + orders.length === 0) return [];
@@ -176,7 +184,7 @@ export function drawColumns(table: Table, options: LogOptions, dated: readonly C
   const asides = balls.filter((own) => !named.includes(own) && mayStandAlone(own) && !isCounter(own.numbers));
   if (draw && (draw.length > 1 || standsAlone(table, draw[0], [...words, ...orders, ...asides], options))) return draw;
   const [best = [], ...others] = candidatesAmong(table, candidates);
-  const lone = [...words, ...(best.length > 1 ? [] : asides)].map((column) => [column]);
+  const lone = [...words, ...stuck, ...(best.length > 1 ? [] : asides)].map((column) => [column]);
   const asOrders = orders.map((column): LogFlags => ({ order: true, columns: listColumns([column], table) }));
   throw askColumns(table, [best, ...familiesIn(columns), ...others, akin, ...lone], asOrders);
 }

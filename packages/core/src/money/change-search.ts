@@ -5,7 +5,8 @@ import { type Pieces, type Pile, piecesFrom } from "./pieces.ts";
  *
  * Going from the largest denomination down, only a few counts of each need trying. Five 20s can be
  * exchanged for two 50s, so while two 50s are still in stock, a shortest answer has at most four 20s.
- * The same holds for every smaller piece, which bounds the amount that is left to all of them.
+ * The same holds for every smaller piece, which bounds the amount that is left to all of them. A pile that is worth the
+ * whole amount never runs out, so exchanges for its pieces bound the smaller ones at every level above it too.
  */
 
 interface Level extends Pile {
@@ -26,19 +27,37 @@ export function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
 }
 
-function levelsOf(piles: readonly Pile[]): Level[] {
-  return piles.map(({ value, count }, place) => {
+function levelsOf(piles: readonly Pile[], amount: number): Level[] {
+  /** The most of each pile that a shortest answer has, going by the larger piles that never run out. */
+  const most = piles.map(() => Number.POSITIVE_INFINITY);
+  const levels = piles.map(({ value, count }, place) => {
     const next = piles[place + 1]?.value ?? 1;
-    const level = { value, count, next, spare: 1, mostLeftOver: 0, smallerTotal: 0, divisor: value };
-    for (const smaller of piles.slice(place + 1)) {
-      const common = gcd(value, smaller.value);
+    return { value, count, next, spare: 1, mostLeftOver: 0, smallerTotal: 0, divisor: value };
+  });
+  for (let place = levels.length - 1; place >= 0; place--) {
+    const level = levels[place];
+    for (let other = place + 1; other < piles.length; other++) {
+      const smaller = piles[other];
+      const common = gcd(level.value, smaller.value);
+      const unexchanged = Math.min(most[other], level.value / common - 1);
+      if (level.count * level.value >= amount) most[other] = unexchanged;
       level.spare = Math.max(level.spare, smaller.value / common);
-      level.mostLeftOver += (value / common - 1) * smaller.value;
+      level.mostLeftOver += unexchanged * smaller.value;
       level.smallerTotal += smaller.count * smaller.value;
       level.divisor = gcd(level.divisor, smaller.value);
     }
-    return level;
-  });
+  }
+  return levels;
+}
+
+/** No more of an amount than this can be made. What the larger pieces' divisor leaves over must come from the smaller. */
+function ceilingOf(amount: number, levels: readonly Level[]): number {
+  let [ceiling, divisor] = [amount, 0];
+  for (const { value, smallerTotal } of levels) {
+    divisor = gcd(divisor, value);
+    ceiling = Math.min(ceiling, amount - (amount % divisor) + smallerTotal);
+  }
+  return ceiling;
 }
 
 function mostToTake({ value, count }: Level, amount: number): number {
@@ -78,8 +97,10 @@ const NOTHING: Answer = { take: 0, pieces: 0, below: null };
  * @param piles Largest first, in denominations that divide each other as a currency's mostly do.
  */
 export function searchFewest(amount: number, piles: readonly Pile[]): number[] | null {
+  const levels = levelsOf(piles, amount);
+  if (ceilingOf(amount, levels) < amount) return null;
   const shortest = remembering<Answer | null>(
-    levelsOf(piles),
+    levels,
     (rest) => (rest === 0 ? NOTHING : null),
     (level, rest, below) => {
       if (rest % level.divisor !== 0) return null;
@@ -111,8 +132,9 @@ export function fewestOf(amount: number, piles: readonly Pile[]): Pieces | null 
 
 /** The largest sum that the piles can make without going over an amount. */
 export function searchMostPayable(amount: number, piles: readonly Pile[]): number {
+  const levels = levelsOf(piles, amount);
   return remembering(
-    levelsOf(piles),
+    levels,
     () => 0,
     (level, amount, below) => {
       const rest = amount - (amount % level.divisor);
@@ -124,5 +146,5 @@ export function searchMostPayable(amount: number, piles: readonly Pile[]): numbe
       }
       return best;
     },
-  )(amount);
+  )(ceilingOf(amount, levels));
 }

@@ -173,7 +173,7 @@ export function drawColumns(table: Table, options: LogOptions, dated: readonly C
   const orders = [...new Set([...mixed, ...unmixed])];
   // A coin that never changes sides looks like a remark, and the names before it like the draw.
   const isStuck = (own: Column): boolean =>
-    own.index > words[0].index && own.kind === "other" && wordsIn(own).length === 1 && !isAside(own);
+    own.index > words[0].index && /^\p{L}/u.test(own.cells[0]) && wordsIn(own).length === 1 && !isAside(own);
   const stuck = areOneDraw && !says(DRAWN, words[0]) ? columns.filter(isStuck) : [];
   if (areOneDraw && numbers.length + orders.length + stuck.length === 0) return words;
 

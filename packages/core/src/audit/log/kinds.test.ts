@@ -386,7 +386,7 @@ test.each([
   ["Desk,Result", () => `${between(1, 4)},`, { columns: "1" }],
   ["Period,Student", () => `${between(1, 4)},${pickOf("Ann", "Bo", "Cy")}`, { columns: "2" }],
   ["Applicant,Grade,Place", (roll, i) => `${i + 1},${roll},${i + 1}`, { order: true, columns: "3" }],
-  ["Kuka,Tulos", () => `${pickOf("Ann", "Bo")},kruuna`, { columns: "2" }],
+  ["Kuka,Ryhmä,Tulos", () => `${pickOf("Ann", "Bo")},x,kruuna`, { columns: "3" }],
   ["Call,Result", (_, i) => `${pickOf("H", "H", "T")},${TOSSES[i]}`, { columns: "2" }],
   ["Bet,Result", (_, i) => `${pickOf("red", "black")},${COLOURS[i]}`, { columns: "2" }],
   ["d4,d6,d8", (roll) => `${between(1, 4)},${roll},${between(1, 8)}`, { columns: "2" }],

@@ -29,6 +29,7 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
       </Text>
     );
   }
+  const colour = count.difference === 0 ? COLOURS.good : COLOURS.bad;
   const part = (verb: string, pieces: Pieces): ReactElement => (
     <Text>
       <Text bold>{`${verb} ${showAmount(totalOf(pieces), currency)}:`}</Text> {piecesLine(pieces, currency)}
@@ -39,7 +40,7 @@ export function CountSummary({ reading, currency }: { reading: SheetReading; cur
       {due && (
         <Text>
           It should hold {showAmount(due.cents, currency)}.{"\n"}
-          <Text bold color={count.difference === 0 ? COLOURS.good : COLOURS.bad}>
+          <Text bold color={due.verdict.code === "box-difference" ? colour : undefined}>
             {sayIn(readerLocale(), due.verdict)}
           </Text>
         </Text>

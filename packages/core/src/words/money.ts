@@ -97,6 +97,7 @@ export const MONEY = {
   "box-cannot-make": (it: Shortfall): string => cannotMake(it),
   "no-float": (it: Shortfall): string => `No float can be kept. ${cannotMake(it)}`,
   "no-known-pieces": (it: In): string => `Fairdraw does not know the coins and notes of ${it.currency}.`,
+  "box-to-count": "Count the box.",
   "box-not-counted": "Count the box to see the pieces to hand over.",
   "no-way-to-pay": "No way was found to pay everyone exactly from this box. Get some smaller change.",
   "prizes-paid": "The prizes already paid cover these, so no pieces are set aside for them.",

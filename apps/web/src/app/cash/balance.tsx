@@ -21,7 +21,8 @@ interface BalanceProps {
 export function BalancePanel({ currency, typed, filled, reading, onChange }: BalanceProps): ReactElement {
   const locale = useLocale();
   const { balance, mistakes } = reading;
-  const isWaiting = reading.total === 0 && Boolean(filled.paid);
+  const isCounted = balance?.due?.verdict.code === "box-difference";
+  const tone = balance?.count.difference === 0 ? "good" : "warning";
   const field = (name: keyof TypedTargets, label: string): ReactElement => (
     <Field
       label={label}
@@ -50,11 +51,8 @@ export function BalancePanel({ currency, typed, filled, reading, onChange }: Bal
       )}
       {field("paid", filled.paid ? "Prizes and costs already paid" : "Prizes already paid")}
       <Status>
-        {balance?.due && isWaiting && (
-          <Notice>Count the box. It should hold {formatAmount(balance.due.cents, currency, locale)}.</Notice>
-        )}
-        {balance?.due && !isWaiting && (
-          <Notice tone={balance.count.difference === 0 ? "good" : "warning"}>
+        {balance?.due && (
+          <Notice tone={isCounted ? tone : undefined}>
             <strong>{sayIn(locale, balance.due.verdict)}</strong> It should hold{" "}
             {formatAmount(balance.due.cents, currency, locale)}.
           </Notice>
@@ -64,7 +62,7 @@ export function BalancePanel({ currency, typed, filled, reading, onChange }: Bal
         <h3>Set {formatAmount(totalOf(balance.handedOver), currency, locale)} aside to hand over</h3>
       )}
       {reading.stillOwed && <Notice tone="warning">{sayIn(locale, reading.stillOwed)}</Notice>}
-      {balance?.snag && !isWaiting && <Notice tone="warning">{sayIn(locale, balance.snag)}</Notice>}
+      {balance?.snag && <Notice tone="warning">{sayIn(locale, balance.snag)}</Notice>}
       {balance?.count.keep && balance.float !== null && (
         <>
           <h3>Keep {formatAmount(balance.float, currency, locale)} for next time</h3>

@@ -13,6 +13,13 @@ test("takings are typed, or are cards sold times their price", () => {
   expect(read({ float: "5", sold: "30", price: "50c" })).toMatchObject({ expected: 1500, count: { difference: 0 } });
 });
 
+test("a box is short only once something is counted, even if that is 0", () => {
+  const night = { float: "5", expected: "10" };
+  const { due, snag } = read({ ...night, counts: { 25: " " } });
+  expect([due.cents, say(due.verdict), snag]).toEqual([1500, "Count the box.", null]);
+  expect(say(read({ ...night, counts: { 25: "0" } }).due.verdict)).toContain("$15.00 is missing");
+});
+
 test("prizes that were already paid are not missed from the box", () => {
   const night = { float: "5", sold: "100", price: "1" };
   expect(read(night).count.difference).toBe(-8500);

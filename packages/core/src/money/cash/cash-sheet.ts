@@ -138,6 +138,11 @@ export function balanceOf(pieces: Pieces, targets: Targets, currency: CurrencyCo
   };
 }
 
+/** A box that nobody has counted yet is not short, and does not lack its float. */
+function uncounted({ due, ...balance }: Balance): Balance {
+  return { ...balance, due: due && { ...due, verdict: { code: "box-to-count" } }, snag: null };
+}
+
 /** The pieces for all outgoings, chosen together with the float. */
 function payAll(
   outgoings: Outgoings,
@@ -188,7 +193,8 @@ export function readSheet(sheet: CashSheet, currency: CurrencyCode, outgoings: O
     currency,
   );
   const left = (payment ?? shares ?? prizes)?.left ?? pieces;
-  const balance = total !== null && targets.ok ? balanceOf(pieces, targets.value, currency, left) : null;
+  const counted = total !== null && targets.ok ? balanceOf(pieces, targets.value, currency, left) : null;
+  const balance = counted && Object.values(sheet.counts).every(isEmpty) ? uncounted(counted) : counted;
   const unpaid = (prizes?.unpaid ?? 0) + (shares?.unpaid ?? 0);
   const stillOwed: Fact | null = unpaid > 0 ? { code: "still-owed", cents: unpaid, currency } : null;
   return { denominations, pieces, total, stillOwed, payouts: { prizes, shares, payment }, balance, mistakes };

@@ -1,10 +1,11 @@
-import { checkCall, checkWholeNumber, InputError, sum } from "../../base/index.ts";
+import { checkCall, checkWholeNumber, InputError } from "../../base/index.ts";
 import type { CurrencyCode, Rounding } from "../../money/index.ts";
 import { freshSeed, parseSeed } from "../../random/index.ts";
 import { type Fact, say } from "../../words/index.ts";
 import type { Fundraiser } from "./accounts.ts";
 import { BingoGame } from "./bingo-game.ts";
 import { seedOfGame } from "./draw.ts";
+import { FileSpace } from "./file-space.ts";
 import {
   type CardOrder,
   type CardsOut,
@@ -18,7 +19,7 @@ import {
 import type { LoggedMove, Move, MoveOf } from "./moves.ts";
 import { ALWAYS_FIT } from "./open-moves.ts";
 import type { Judgement } from "./referee.ts";
-import { BYTES_FOR_MOVES, bytesOf, bytesOfRaffle, bytesOfText, resultsOf, type SavedEvening } from "./saved-evening.ts";
+import { resultsOf, type SavedEvening } from "./saved-evening.ts";
 import type { RoomBlock } from "./seats.ts";
 import {
   checkEveningSettings,
@@ -67,9 +68,7 @@ export class BingoEvening {
   #settings: EveningSettings;
   #ledger: Ledger;
   #startedAt: string | undefined;
-  /** Of the moves and the ledger. */
-  #bytes: number;
-  #bytesOfList: number | undefined;
+  readonly #space = new FileSpace();
 
   /** Opens the first game. */
   constructor(choices: EveningChoices = {}, options: EveningOptions = {}) {
@@ -79,7 +78,7 @@ export class BingoEvening {
     this.#ledger = options.ledger ?? { earlierCards: this.#settings.set !== null, handOuts: [] };
     this.#startedAt = options.startedAt;
     this.fundraiser = options.fundraiser ?? {};
-    this.#bytes = bytesOf(this.#ledger.handOuts);
+    this.#space.add(this.#ledger.handOuts);
     if (this.#settings.cage && options.seed !== undefined) {
       throw new InputError({ code: "cage-takes-no-seed" }, "seed");
     }
@@ -182,7 +181,7 @@ export class BingoEvening {
 
   /** @internal Refuses raffles that would leave the evening too large to be saved. */
   checkRoomFor(fundraiser: Fundraiser): void {
-    this.#checkRoom(fundraiser);
+    this.#space.check(this.#settings, fundraiser);
   }
 
   /** @internal Takes the current game out of the evening, which it can be until it has a lucky word or has begun. */
@@ -217,11 +216,11 @@ export class BingoEvening {
     const settings = { ...this.#settings, set: this.#settings.set ?? spareSet };
     const before = { ...this.cardsOut(), stock: settings };
     const entries = planHandOuts(before, order, at);
-    this.#checkRoom();
+    this.checkRoomFor(this.fundraiser);
     const games = this.#settings.set === null ? this.#games.map((game) => game.under(settings)) : this.#games;
     games[games.length - 1].listCards(inPlayWith(before, entries));
     this.#games = games;
-    this.#bytes += bytesOf(entries);
+    this.#space.add(entries);
     this.#settings = settings;
     this.#ledger = { ...this.#ledger, handOuts: [...this.#ledger.handOuts, ...entries] };
   }
@@ -237,7 +236,7 @@ export class BingoEvening {
     const cards = inPlayAfter(this.cardsOut(), before, after);
     if (latecomers > 0) this.make({ type: "let-in", players: latecomers, cards });
     else this.#current.listCards(cards);
-    this.#bytes += bytesOf(seats.slice(before.seats.length));
+    this.#space.add(seats.slice(before.seats.length));
     this.#ledger = { ...this.#ledger, handOuts: this.#ledger.handOuts.map((it) => (it === before ? after : it)) };
   }
 
@@ -298,18 +297,10 @@ export class BingoEvening {
   }
 
   #enter(game: BingoGame, move: Move): LoggedMove {
-    if (!ALWAYS_FIT.includes(move.type)) this.#checkRoom();
+    if (!ALWAYS_FIT.includes(move.type)) this.checkRoomFor(this.fundraiser);
     const logged = game.play(move);
-    this.#bytes += bytesOf([logged]);
+    this.#space.add([logged]);
     return logged;
-  }
-
-  /** Whatever is saved must open again. */
-  #checkRoom({ raffles = [] }: Fundraiser = this.fundraiser): void {
-    const { list = {}, branding = {} } = this.#settings;
-    this.#bytesOfList ??= bytesOfText([list, branding]);
-    const bytes = this.#bytes + this.#bytesOfList + sum(raffles.map(bytesOfRaffle));
-    if (bytes > BYTES_FOR_MOVES) throw new InputError({ code: "evening-full" });
   }
 
   #gamesUnder(games: GamePlan[]): BingoGame[] {

@@ -10,4 +10,5 @@ export { badInput } from "./refusal.ts";
 export { arrayOf, checkArgument, hasMethod, isList, isObject, objectOf, type Shape, shape } from "./shapes.ts";
 export { isOwnMachine, pageOn, parseSiteAddress } from "./site-address.ts";
 export { checkText, tidy, tidyItem } from "./text.ts";
+export { Watched } from "./watched.ts";
 export { checkWholeNumber, parseWholeNumber, type WholeNumberRule } from "./whole-number.ts";

@@ -1,4 +1,5 @@
 import { createParser } from "eventsource-parser";
+import { Watched } from "../base/index.ts";
 import { type EveningSettings, type EveningView, type ShownCall, shownCalls } from "../bingo/evening/index.ts";
 import { type Variant, variantOf } from "../bingo/variants/index.ts";
 import { createRandom, type Random } from "../random/index.ts";
@@ -7,7 +8,6 @@ import type { RoomFile } from "./protocol.ts";
 import { type Network, Relay, RelayError } from "./relay.ts";
 import { settingsIn } from "./room-files.ts";
 import { type RoomSnapshot, viewOf } from "./snapshot.ts";
-import { Watched } from "./watched.ts";
 
 /** A room as a screen draws it. */
 export interface FollowedRoom {

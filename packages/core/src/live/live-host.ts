@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { InputError } from "../base/index.ts";
+import { InputError, Watched } from "../base/index.ts";
 import type { Caller } from "../bingo/caller/index.ts";
 import { freshSetCode } from "../bingo/cards/index.ts";
 import { latestRoom, type RoomBlock } from "../bingo/evening/index.ts";
@@ -11,7 +11,6 @@ import { Publisher, type RoomKeys, type Wanted } from "./publisher.ts";
 import { type Network, Relay, RelayError, refusalIn } from "./relay.ts";
 import type { RoomLink } from "./room-link.ts";
 import { type RoomOptions, roomContent } from "./snapshot.ts";
-import { Watched } from "./watched.ts";
 
 /** What a host keeps to take a room up again. It holds the key, so it is kept apart from the evening's record. */
 export interface RoomNotes extends RoomKeys, RoomOptions {

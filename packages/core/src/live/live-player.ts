@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { Watched } from "../base/index.ts";
 import { freshSeed } from "../random/index.ts";
 import { type FollowedRoom, type Following, type KeptRoom, RoomFollower } from "./follower.ts";
 import { parsePlayerName } from "./keys.ts";
@@ -14,7 +15,6 @@ import {
   seatCards,
   stageOf,
 } from "./seat-view.ts";
-import { Watched } from "./watched.ts";
 import { checkDraw, type DrawCheck, type Witness, witness, witnessSchema } from "./witness.ts";
 
 /** All that a phone keeps of a room, so that a reload loses nothing. */

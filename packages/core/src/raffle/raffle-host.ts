@@ -1,4 +1,4 @@
-import { attempt, InputError, LIMITS, PressGuard } from "../base/index.ts";
+import { attempt, InputError, LIMITS, PressGuard, Watched } from "../base/index.ts";
 import type { Fact } from "../words/index.ts";
 import {
   EMPTY_RAFFLE,
@@ -73,14 +73,13 @@ const ENTRY_FIELDS = ["source", "tickets", "unsold", "names", "isSpreadsheet"] a
 export class RaffleHost {
   readonly #world: RaffleWorld;
   readonly #guard: PressGuard;
-  readonly #listeners = new Set<() => void>();
+  readonly #watched: Watched<RaffleSnapshot>;
   #draft: RaffleDraft;
   #entries: EntriesReading;
   #raffle: Raffle | null;
   #amounts: KeptRaffle["amounts"];
   #moneyRead = "";
   #ifYes: RaffleMove | null = null;
-  #snapshot: RaffleSnapshot;
   #shown: Promise<void> = Promise.resolve();
 
   /**
@@ -93,17 +92,14 @@ export class RaffleHost {
     this.#entries = readEntries(draft);
     this.#raffle = sealed ? resumeRaffle(sealed) : null;
     const quiet = { typedWord: "", question: null, refusal: null, unsaved: null };
-    this.#snapshot = { draft, reading: this.#read(), view: this.view(), ...quiet };
+    this.#watched = new Watched<RaffleSnapshot>({ draft, reading: this.#read(), view: this.view(), ...quiet });
   }
 
   /** The same object until something changes. */
-  readonly snapshot = (): RaffleSnapshot => this.#snapshot;
+  readonly snapshot = (): RaffleSnapshot => this.#watched.snapshot();
 
   /** Calls the listener after each change, until the function that it returns is called. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  readonly subscribe = (listener: () => void): (() => void) => this.#watched.subscribe(listener);
 
   /**
    * Does what a form or a line asks.
@@ -113,7 +109,7 @@ export class RaffleHost {
   readonly dispatch = (action: RaffleAction): Promise<RaffleSnapshot> => {
     const confirmed = action.type === "answer" && action.yes ? this.#ifYes : null;
     this.#ifYes = null;
-    this.#show({ question: null, refusal: null });
+    this.#watched.show({ question: null, refusal: null });
     if (confirmed) this.#play(confirmed);
     else this.#do(action);
     return this.#shown.then(this.snapshot);
@@ -126,7 +122,7 @@ export class RaffleHost {
   readonly press = (action: RaffleAction, control?: string): void => {
     if (control !== undefined && !this.#guard.admits(control, this.#world.clock.now())) return;
     const done = attempt(() => this.dispatch(action));
-    if (!done.ok) this.#show({ refusal: done.error.message });
+    if (!done.ok) this.#watched.show({ refusal: done.error.message });
   };
 
   /** The raffle as it would be saved now. It holds the seed, so it is for a file and never for a screen. */
@@ -141,7 +137,7 @@ export class RaffleHost {
 
   /** Reads the draft again, if its currency or its rounding has changed. */
   reread(): void {
-    if (JSON.stringify(this.#world.money()) !== this.#moneyRead) this.#show({ reading: this.#read() });
+    if (JSON.stringify(this.#world.money()) !== this.#moneyRead) this.#watched.show({ reading: this.#read() });
   }
 
   #read(): RaffleReading {
@@ -155,7 +151,7 @@ export class RaffleHost {
     else if (action.type === "seal") this.#seal();
     else if (action.type === "set-up") this.#unseal();
     else if (action.type === "save") this.#saveAndShow();
-    else if (action.type === "type-word") this.#show({ typedWord: this.view()?.can.word ? action.text : "" });
+    else if (action.type === "type-word") this.#watched.show({ typedWord: this.view()?.can.word ? action.text : "" });
     else if (action.type !== "answer") this.#playOrAsk(action);
   }
 
@@ -170,7 +166,7 @@ export class RaffleHost {
     this.#world.admit?.({ ...this.saved(), draft });
     if (ENTRY_FIELDS.some((field) => draft[field] !== this.#draft[field])) this.#entries = readEntries(draft);
     this.#draft = draft;
-    this.#show({ draft, reading: this.#read() });
+    this.#watched.show({ draft, reading: this.#read() });
     this.#saveAndShow();
   }
 
@@ -189,24 +185,24 @@ export class RaffleHost {
   #unseal(): void {
     if (this.#raffle && !this.#raffle.view().can.word) throw new InputError({ code: "raffle-has-begun" });
     this.#raffle = null;
-    this.#show({ typedWord: "" });
+    this.#watched.show({ typedWord: "" });
     this.#saveAndShow();
   }
 
   #playOrAsk(move: RaffleMove): void {
-    const [view, word] = [this.view(), this.#snapshot.typedWord.trim()];
+    const [view, word] = [this.view(), this.snapshot().typedWord.trim()];
     if (!view) throw new InputError({ code: "raffle-not-sealed" });
     if (move.type === "draw" && word !== "" && view.can.word) this.#play({ type: "word", word });
     this.#ifYes = move;
     const question = this.#world.asks && view.can[move.type] ? questionBefore(move, view) : null;
-    if (question) this.#show({ question });
+    if (question) this.#watched.show({ question });
     else this.#play(move);
   }
 
   #play(move: RaffleMove): void {
     this.#ifYes = null;
     this.#raffle?.play(move);
-    this.#show({ typedWord: "" });
+    this.#watched.show({ typedWord: "" });
     this.#saveAndShow();
   }
 
@@ -215,13 +211,8 @@ export class RaffleHost {
     this.#shown = this.#shown.then(async () => {
       // Keys come faster than a long list of names is written, so an edit gives way to a later one.
       if (kept.draft !== this.#draft && !view) return;
-      this.#show({ unsaved: await this.#world.save(kept), view });
+      this.#watched.show({ unsaved: await this.#world.save(kept), view });
     });
-  }
-
-  #show(change: Partial<RaffleSnapshot>): void {
-    this.#snapshot = { ...this.#snapshot, ...change };
-    for (const listener of this.#listeners) listener();
   }
 }
 

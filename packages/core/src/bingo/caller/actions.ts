@@ -1,5 +1,6 @@
 import type { RaffleDraft } from "../../raffle/index.ts";
 import type { Accounts, CardOrder, Draft, GameChoices, Move, SeatChange } from "../evening/index.ts";
+import type { SceneChoice } from "./scene.ts";
 
 /** A question or a view that can lie over the game, or stand in its place. A front end offers those that it has. */
 export type Panel =
@@ -74,8 +75,43 @@ export type CallerAction =
   | { type: "auto"; on: boolean }
   | { type: "pace"; seconds: number }
   /** Shows the room a welcome, an interval of so many minutes or a raffle, until the next move. `null` goes back to the game. */
-  | { type: "scene"; scene: "welcome" | { minutes: number } | { raffle: number } | null }
+  | { type: "scene"; scene: SceneChoice | null }
   /** `null` goes back to the game. */
   | { type: "open"; panel: Panel | null }
   /** Writes the evening again, as after a failure or to a new place. */
   | { type: "save" };
+
+type Kinds = readonly CallerAction["type"][];
+
+/** The actions that are open before the evening has started. */
+export const IN_THE_SET_UP: Kinds = [
+  "edit",
+  "start",
+  "hand-out",
+  "take-back",
+  "pace",
+  "open",
+  "save",
+  "accounts",
+  "add-raffle",
+  "move-raffle",
+  "remove-raffle",
+];
+/** Any other pauses it. */
+export const LEAVE_AUTO_CALL_ON: Kinds = ["call", "reveal", "pace", "auto", "save", "seat", "let-in"];
+/** Those that close the open panel. */
+export const BACK_TO_THE_GAME: Kinds = [
+  "start",
+  "set-up",
+  "play-on",
+  "scene",
+  "next-stage",
+  "previous-stage",
+  "end",
+  "next-game",
+  "remove-game",
+];
+/** Those that pass over the claims that wait. */
+export const CLOSE_A_STAGE: Kinds = ["next-stage", "previous-stage", "end"];
+/** Those that need no write. */
+export const CHANGE_NOTHING_SAVED: Kinds = ["type-word", "play-on", "auto", "open", "answer"];

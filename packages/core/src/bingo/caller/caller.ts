@@ -1,4 +1,4 @@
-import { attempt, checkWholeNumber, InputError, PressGuard } from "../../base/index.ts";
+import { attempt, checkWholeNumber, InputError, PressGuard, Watched } from "../../base/index.ts";
 import type { Fact } from "../../words/index.ts";
 import { bingoCalls, CardSet, freshSetCode, parseSetCode } from "../cards/index.ts";
 import {
@@ -15,7 +15,14 @@ import {
   verdictOf,
 } from "../evening/index.ts";
 import { variantOf } from "../variants/index.ts";
-import type { CallerAction } from "./actions.ts";
+import {
+  BACK_TO_THE_GAME,
+  type CallerAction,
+  CHANGE_NOTHING_SAVED,
+  CLOSE_A_STAGE,
+  IN_THE_SET_UP,
+  LEAVE_AUTO_CALL_ON,
+} from "./actions.ts";
 import { AutoCall } from "./auto-call.ts";
 import {
   askAboutLatecomers,
@@ -26,39 +33,11 @@ import {
   seatPlayers,
 } from "./live-room.ts";
 import { PhoneClaims, type PhoneVerdict } from "./phone-claims.ts";
-import { intervalFrom, type Scene } from "./scene.ts";
+import { sceneOf } from "./scene.ts";
 import { canSetUp, draftOfEvening, editedDraft, eveningOf } from "./set-up.ts";
 import type { CallerSnapshot, EveningPart, HostPart, Question } from "./snapshot.ts";
 import { Treasurer } from "./treasurer.ts";
 import type { HostNotes, World } from "./world.ts";
-
-type Kind = CallerAction["type"];
-
-const OF_THE_FUNDRAISER: readonly Kind[] = ["accounts", "add-raffle", "move-raffle", "remove-raffle"];
-const IN_THE_SET_UP: readonly Kind[] = [
-  ...OF_THE_FUNDRAISER,
-  "edit",
-  "start",
-  "hand-out",
-  "take-back",
-  "pace",
-  "open",
-  "save",
-];
-const LEAVE_AUTO_CALL_ON: readonly Kind[] = ["call", "reveal", "pace", "auto", "save", "seat", "let-in"];
-const BACK_TO_THE_GAME: readonly Kind[] = [
-  "start",
-  "set-up",
-  "play-on",
-  "scene",
-  "next-stage",
-  "previous-stage",
-  "end",
-  "next-game",
-  "remove-game",
-];
-const CLOSE_A_STAGE: readonly Kind[] = ["next-stage", "previous-stage", "end"];
-const CHANGE_NOTHING_SAVED: readonly Kind[] = ["type-word", "play-on", "auto", "open", "answer"];
 
 /** Runs an evening with no screen, from its set-up to its last game: actions in, snapshots out. */
 export class Caller {
@@ -67,7 +46,7 @@ export class Caller {
   readonly #guard: PressGuard;
   readonly #phones: PhoneClaims;
   readonly #treasurer: Treasurer;
-  readonly #listeners = new Set<() => void>();
+  readonly #watched: Watched<CallerSnapshot>;
   readonly #spareSet = freshSetCode();
   readonly #host: Omit<HostPart, "accounts" | "auto" | "unsaved">;
   #evening: BingoEvening;
@@ -77,7 +56,6 @@ export class Caller {
   #warnings: Fact[] = [];
   /** The step that the question is about. */
   #ifYes: (() => void) | null = null;
-  #snapshot: CallerSnapshot;
   #shown: Promise<void> = Promise.resolve();
   #savesAskedFor = 0;
 
@@ -114,17 +92,20 @@ export class Caller {
       save: async () => (await this.#saveAndShow(true, false)).unsaved,
     });
     const { accounts } = this.#treasurer;
-    this.#snapshot = { ...this.#eveningPart(), ...this.#host, accounts, auto: this.#auto.state, unsaved: null };
+    this.#watched = new Watched<CallerSnapshot>({
+      ...this.#eveningPart(),
+      ...this.#host,
+      accounts,
+      auto: this.#auto.state,
+      unsaved: null,
+    });
   }
 
   /** The same object until something changes. */
-  readonly snapshot = (): CallerSnapshot => this.#snapshot;
+  readonly snapshot = (): CallerSnapshot => this.#watched.snapshot();
 
   /** Calls the listener after each change, until the function that it returns is called. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  readonly subscribe = (listener: () => void): (() => void) => this.#watched.subscribe(listener);
 
   /**
    * Does what a form or a line asks.
@@ -307,7 +288,8 @@ export class Caller {
         if (this.#auto.state === "on") this.#auto.wait(host.pace);
         break;
       case "scene":
-        host.scene = action.scene && this.#sceneOf(action.scene);
+        host.scene =
+          action.scene && sceneOf(action.scene, this.#world.clock.now(), (it) => this.#treasurer.placeOf(it));
         break;
       case "open":
         host.open = action.panel;
@@ -327,12 +309,6 @@ export class Caller {
         this.#play(action);
         break;
     }
-  }
-
-  #sceneOf(asked: NonNullable<Extract<CallerAction, { type: "scene" }>["scene"]>): Scene {
-    if (asked === "welcome") return { type: asked };
-    if ("minutes" in asked) return intervalFrom(this.#world.clock.now(), asked.minutes);
-    return { type: "raffle", raffle: this.#treasurer.placeOf(asked.raffle) + 1 };
   }
 
   #canSetUp(): boolean {
@@ -510,8 +486,8 @@ export class Caller {
     this.#showHostPart();
     this.#shown = this.#shown.then(async () => {
       if (isEdit && saved && turn !== this.#savesAskedFor) return;
-      const unsaved = saved ? await this.#world.save(...saved) : this.#snapshot.unsaved;
-      this.#show({ ...part, unsaved, ...(hasStarted && this.#host.draft === null && { draft: null }) });
+      const unsaved = saved ? await this.#world.save(...saved) : this.snapshot().unsaved;
+      this.#watched.show({ ...part, unsaved, ...(hasStarted && this.#host.draft === null && { draft: null }) });
     });
     return this.#shown.then(this.snapshot);
   }
@@ -519,11 +495,11 @@ export class Caller {
   /** The set-up stays on show until the first seal is saved. */
   #showHostPart(): void {
     const { accounts } = this.#treasurer;
-    this.#show({ ...this.#host, accounts, draft: this.#host.draft ?? this.#snapshot.draft, auto: this.#auto.state });
-  }
-
-  #show(change: Partial<CallerSnapshot>): void {
-    this.#snapshot = { ...this.#snapshot, ...change };
-    for (const listener of this.#listeners) listener();
+    this.#watched.show({
+      ...this.#host,
+      accounts,
+      draft: this.#host.draft ?? this.snapshot().draft,
+      auto: this.#auto.state,
+    });
   }
 }

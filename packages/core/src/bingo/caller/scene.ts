@@ -11,9 +11,17 @@ export const INTERVAL_MINUTES: WholeNumberRule = {
   field: "minutes",
 };
 
-/** @throws `InputError` for a length that an interval cannot have. */
-export function intervalFrom(now: number, minutes: number): Scene {
-  return { type: "interval", endsAt: now + 60_000 * checkWholeNumber(minutes, INTERVAL_MINUTES) };
+/** A scene as the host asks for it. */
+export type SceneChoice = "welcome" | { minutes: number } | { raffle: number };
+
+/**
+ * @param placeOfRaffle Checks a raffle's number.
+ * @throws `InputError` for a length that an interval cannot have, or a raffle that the evening lacks.
+ */
+export function sceneOf(choice: SceneChoice, now: number, placeOfRaffle: (raffle: number) => number): Scene {
+  if (choice === "welcome") return { type: choice };
+  if ("raffle" in choice) return { type: "raffle", raffle: placeOfRaffle(choice.raffle) + 1 };
+  return { type: "interval", endsAt: now + 60_000 * checkWholeNumber(choice.minutes, INTERVAL_MINUTES) };
 }
 
 /** The time left of an interval, such as `9:05`. It stays at `0:00` until the host goes on. */

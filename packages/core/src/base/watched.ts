@@ -16,7 +16,8 @@ export class Watched<Value> {
     return () => this.#listeners.delete(listener);
   };
 
-  protected show(change: Partial<Value>): void {
+  /** Changes some fields, and tells the listeners. It is for the value's owner alone. */
+  show(change: Partial<Value>): void {
     this.#value = { ...this.#value, ...change };
     for (const listener of this.#listeners) listener();
   }

@@ -88,6 +88,7 @@ export {
   Round,
   transcriptLines,
 } from "./count-heads/index.ts";
+export type { Language } from "./languages/index.ts";
 export { readyMadeList } from "./lists/index.ts";
 export {
   CashBox,

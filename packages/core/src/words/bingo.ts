@@ -7,13 +7,15 @@ const PATTERNS_NAMED = 6;
 
 interface SpokenBall {
   ball: number;
+  tens: number;
+  units: number;
   nickname?: string;
   letter: string | null;
   spellDigits: boolean;
 }
 
 function callAloud(it: SpokenBall): string {
-  const [tens, units] = [Math.floor(it.ball / 10), it.ball % 10];
+  const { tens, units } = it;
   const digits = tens === 0 ? "on its own" : `${UNITS[tens]} and ${UNITS[units]}`;
   const number = tens < 2 ? [UNITS, TEENS][tens][units] : TENS[tens - 2] + (units === 0 ? "" : `-${UNITS[units]}`);
   return [it.nickname, it.letter, it.spellDigits && digits, number].filter(Boolean).join(", ");
@@ -28,6 +30,8 @@ export const BINGO = {
   "call-aloud": (it: SpokenBall): string => callAloud(it),
   "no-such-kind": (it: { counts: number[]; found: string }): string =>
     `Bingo is played with ${listInWords(it.counts, "or")} balls, not ${quote(it.found)}.`,
+  "no-such-language": (it: { codes: string[]; typed: string }): string =>
+    `The room's language is ${listInWords(it.codes, "or")}, not ${quote(it.typed)}.`,
   "bare-ball-count": "Give the count of balls as an option, as in { balls: 90 }.",
   "wrong-letter": (it: { typed: string; ball: number; letter: string | null; kind: string }): string =>
     `${quote(it.typed)} is not a ball: ${it.letter ? `${it.ball} is under ${it.letter}` : `${it.kind} bingo has no letters`}.`,

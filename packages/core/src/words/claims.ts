@@ -75,10 +75,9 @@ export const CLAIMS = {
     `${it.heading} ${it.card} is on page ${it.page} of book ${it.book}, which is not this game's page.`,
   "not-called": (it: { balls: string[] }): string =>
     `${listInWords(it.balls.map(printable))} ${it.balls.length === 1 ? "was" : "were"} not called.`,
-  "all-called": (it: { count: number; needed: number; noun: "number" | "square" }): string =>
-    it.count >= it.needed
-      ? `Every ${it.noun} was called.`
-      : `Every ${it.noun} was called, but that is only ${countOf(it.count, it.noun)}: the pattern needs ${it.needed}.`,
+  "all-called": (it: { noun: "number" | "square" }): string => `Every ${it.noun} was called.`,
+  "too-few-called": (it: { count: number; needed: number; noun: "number" | "square" }): string =>
+    `Every ${it.noun} was called, but that is only ${countOf(it.count, it.noun)}: the pattern needs ${it.needed}.`,
 
   "numbers-late": (it: { call: number }): string =>
     `The last of them came on call ${it.call}, and late claims do not count here.`,

@@ -14,4 +14,4 @@ export {
   formatRarity,
   SUIT_NAMES,
 } from "./poker.ts";
-export { type Fact, say, sayIn } from "./say.ts";
+export { type Fact, say, sayIn, type Tell } from "./say.ts";

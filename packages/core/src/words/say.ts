@@ -60,6 +60,9 @@ const ENGLISH: Catalogue = {
 /** Something that core found or refused: a code from the catalogue, with the values that its sentence needs. */
 export type Fact = FactOf<Catalogue>;
 
+/** Puts a fact into words: {@link say}, or the `tell` of a room's language. */
+export type Tell = (fact: Fact) => string;
+
 /** A fact in English. */
 export function say(fact: Fact): string {
   return wordsFor(fact, ENGLISH);

@@ -1,7 +1,7 @@
 import { checkCall, sum } from "../../base/index.ts";
 import type { Owed } from "../../money/cash/index.ts";
 import { type CurrencyCode, formatAmount, formatPrize, type Prize } from "../../money/index.ts";
-import { type Fact, say } from "../../words/index.ts";
+import { type Fact, say, type Tell } from "../../words/index.ts";
 import { type BallCount, variantOf } from "../variants/index.ts";
 import { placeInBooks } from "./cards-in-play.ts";
 import type { EveningSettings } from "./settings.ts";
@@ -57,10 +57,10 @@ export function formatWinnings(win: Win, prize: Prize, currency: CurrencyCode, l
 }
 
 /** A tie in short, such as `7 players, $14.29 or $14.28 each`. It goes before a list of names that may not fit. */
-export function describeTie({ wins }: StageView, currency: CurrencyCode, locale?: string): string {
+export function describeTie({ wins }: StageView, currency: CurrencyCode, locale?: string, tell: Tell = say): string {
   const sharers = wins.filter((win) => win.sharesPrize);
   const shares = new Set(sharers.flatMap(({ cents }) => (cents === null ? [] : formatAmount(cents, currency, locale))));
-  return say({ code: "tie", players: sharers.length, shares: [...shares] });
+  return tell({ code: "tie", players: sharers.length, shares: [...shares] });
 }
 
 function rowsOf(game: GameView, stage: StageView, number: number, settings: EveningSettings): ReportRow[] {

@@ -1,4 +1,5 @@
 import { checkText, checkWholeNumber, InputError, type WholeNumberRule } from "../../base/index.ts";
+import { type Language, parseLanguage } from "../../languages/index.ts";
 import type { Prize } from "../../money/index.ts";
 import { type CurrencyCode, checkPayable, checkPercent, checkShares, parseCurrency } from "../../money/index.ts";
 import { formatCardRanges, parseSetCode, patternIn } from "../cards/index.ts";
@@ -38,6 +39,10 @@ export interface EveningSettings {
   list?: BingoList;
   /** Present if it has a look of its own. */
   branding?: Branding;
+  /** What the room reads and hears. Present unless it is English. */
+  language?: Language;
+  /** Present for a care home: large, plain, slow and said twice. No draw depends on it. */
+  careHome?: boolean;
   /** Whether the balls come from a real cage, and are typed in. */
   cage: boolean;
   currency: CurrencyCode;
@@ -104,6 +109,7 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
   const variant = variantOf(choices);
   const { balls, list } = variant.kind;
   const branding = checkBranding(choices.branding, picturesIn(list));
+  const language = parseLanguage(choices.language ?? "en");
   const currency = parseCurrency(choices.currency ?? "USD");
   const set = choices.set === undefined || choices.set === null ? null : parseSetCode(choices.set);
   if (bookPages !== null) {
@@ -117,6 +123,8 @@ export function checkEveningSettings(choices: EveningChoices): EveningSettings {
     balls,
     ...(list && { list }),
     ...(branding && { branding }),
+    ...(language !== "en" && { language }),
+    ...(checkSwitch(choices.careHome ?? false, "careHome") && { careHome: true }),
     cage: checkSwitch(cage, "cage"),
     currency,
     lateClaims: checkSwitch(lateClaims, "lateClaims"),

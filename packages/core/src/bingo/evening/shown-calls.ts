@@ -1,4 +1,4 @@
-import { say } from "../../words/index.ts";
+import { say, type Tell } from "../../words/index.ts";
 import { type CallStyle, type SquareFace, spokenCall, type Variant } from "../variants/index.ts";
 import type { GameView } from "./view.ts";
 
@@ -24,6 +24,7 @@ export function hasAnswer(item: number, { playsSongs, cluesOf }: Variant): boole
 export function shownCalls(
   { calls, clues, revealed = [], over }: Pick<GameView, "calls" | "clues" | "revealed" | "over">,
   variant: Variant,
+  tell: Tell = say,
 ): ShownCall[] {
   return calls.map((item, place) => {
     const square = item === 0 ? { text: "" } : { ...variant.faceOf(item), text: variant.nameOf(item) };
@@ -31,13 +32,13 @@ export function shownCalls(
     // A live room knows no list of clues, and is told 0 for an item that is hidden.
     if (item !== 0 && cue === square.text && !hasAnswer(item, variant))
       return { item, face: square, answer: null, isHidden: false, cue };
-    const face = { text: variant.playsSongs ? say({ code: "song-number", call: place + 1 }) : cue };
+    const face = { text: variant.playsSongs ? tell({ code: "song-number", call: place + 1 }) : cue };
     const isHidden = !over && !revealed.includes(item);
     return { item, face, answer: isHidden ? null : square, isHidden, cue };
   });
 }
 
 /** The words that a voice says for a call. */
-export function sayCall({ item, face }: ShownCall, variant: Variant, style: CallStyle = {}): string {
-  return variant.showsText ? face.text : spokenCall(item, variant, style);
+export function sayCall({ item, face }: ShownCall, variant: Variant, style: CallStyle = {}, tell: Tell = say): string {
+  return variant.showsText ? face.text : spokenCall(item, variant, style, tell);
 }

@@ -93,12 +93,14 @@ function onReadBack(check: ReadBackCheck, { settings }: EveningView): ShownVerdi
   if (call === undefined)
     return verdict("no-win", "bad", { code: "not-called", balls: notCalled.map(variantOf(settings).nameOf) });
   const { showsText } = variantOf(settings);
-  const allCalled: Fact = { code: "all-called", count: numbers.length, needed, noun: showsText ? "square" : "number" };
+  const [count, noun] = [numbers.length, showsText ? "square" : "number"] as const;
+  const allCalled: Fact =
+    count < needed ? { code: "too-few-called", count, needed, noun } : { code: "all-called", noun };
   if (win && !check.missedThePrize) return verdict("win", "good", allCalled);
   if (check.late) return verdict("late", "bad", { code: "numbers-late", call }, { type: "award" });
   const move: Move = win ? { type: "share", win } : { type: "read-back-win" };
   if (check.missedThePrize) return verdict("missed-the-prize", "bad", { code: "numbers-missed-the-prize", call }, move);
-  return numbers.length >= needed
+  return count >= needed
     ? verdict("all-called", "open", allCalled, move)
     : verdict(showsText ? "too-few-squares" : "too-few", "bad", allCalled, move);
 }

@@ -7,7 +7,7 @@ import {
   tidyItem,
   type WholeNumberRule,
 } from "../../base/index.ts";
-import { say } from "../../words/index.ts";
+import { say, type Tell } from "../../words/index.ts";
 import type { BingoLetter, Variant } from "./variant.ts";
 
 type Items = Pick<Variant, "count" | "showsText">;
@@ -104,14 +104,28 @@ export function parseBalls(text: string, variant: Variant): number[] {
 export interface CallStyle {
   /** Says the digits first, so that fourteen is not heard as forty. */
   spellDigits?: boolean;
-  /** Says the nickname first, if it has one. */
+  /** Says the nickname first, if it has one. They are English alone. */
   nicknames?: boolean;
 }
 
 /** The words that call a ball, such as `N, four and two, forty-two`. */
-export function spokenCall(ball: number, variant: Variant, { spellDigits = false, nicknames }: CallStyle = {}): string {
+export function spokenCall(
+  ball: number,
+  variant: Variant,
+  { spellDigits = false, nicknames }: CallStyle = {},
+  tell: Tell = say,
+): string {
   if (variant.showsText) return variant.nameOf(ball);
   const nickname = nicknames ? variant.nicknames.at(ball - 1) : undefined;
   const colour = variant.colours.find((_, column) => variant.columns[column].includes(ball));
-  return say({ code: "call-aloud", ball, nickname, letter: colour ?? letterOf(ball, variant), spellDigits });
+  const [tens, units] = [Math.floor(ball / 10), ball % 10];
+  return tell({
+    code: "call-aloud",
+    ball,
+    tens,
+    units,
+    nickname,
+    letter: colour ?? letterOf(ball, variant),
+    spellDigits,
+  });
 }

@@ -1,3 +1,4 @@
+import type { PatternTitle } from "../../languages/index.ts";
 import type { Random } from "../../random/index.ts";
 import type { BingoList, ListChoices, ListExcerpt, ListGrid } from "./list.ts";
 import type { Grid, Movements, Shape } from "./shape.ts";
@@ -29,7 +30,7 @@ export interface Kind extends BallsOption {
 
 /** A well-known pattern as data. Saved games refer to it by name, so its shapes never change. */
 export interface PatternEntry extends Movements {
-  title: string;
+  title: PatternTitle;
   /** Each is a win, in every position that the movements allow. */
   pictures: readonly string[];
   /** How many of those it takes at once. One by default. */

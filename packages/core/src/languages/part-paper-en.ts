@@ -1,0 +1,3 @@
+export const PAPER = {} as const;
+
+export const PAPER_FACTS = [] as const;

@@ -1,0 +1,3 @@
+export const PHONE = {} as const;
+
+export const PHONE_FACTS = [] as const;

@@ -1,0 +1,3 @@
+export const PROOF = {} as const;
+
+export const PROOF_FACTS = [] as const;

@@ -1,0 +1,3 @@
+export const RAFFLE = {} as const;
+
+export const RAFFLE_FACTS = [] as const;

@@ -1,0 +1,3 @@
+export const ROOM = {} as const;
+
+export const ROOM_FACTS = [] as const;

@@ -1,0 +1,3 @@
+export const TERMINAL = {} as const;
+
+export const TERMINAL_FACTS = [] as const;

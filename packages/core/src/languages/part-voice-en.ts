@@ -1,0 +1,3 @@
+export const VOICE = {} as const;
+
+export const VOICE_FACTS = [] as const;

@@ -1,0 +1,1 @@
+export { ENGLISH, loadWords, RoomWords } from "./room-words.ts";

@@ -82,7 +82,7 @@ export class RoomConnection {
       ...status,
       publicSite,
       playPage: pageOn(publicSite, PLAY_PAGE),
-      joinLink: playLink(publicSite, { code }),
+      joinLink: playLink(publicSite, status),
       projectorLink: projectorLink(publicSite, code),
       unkept: this.#world.unkept,
     };

@@ -35,9 +35,8 @@ export interface HostWorld extends Network {
 }
 
 /** How a host's room stands. Who has joined is in the ledger. */
-export interface HostStatus extends RoomOptions {
+export interface HostStatus extends RoomOptions, Pick<RoomLink, "code" | "language"> {
   site: string;
-  code: string;
   /** A room is `behind` while the relay cannot be reached, and `ended` once this host has left it for good. */
   state: "connecting" | "live" | "behind" | "ended";
   /** Why it is behind, was ended by someone else, or could not be told of its end. */
@@ -100,6 +99,7 @@ export class LiveHost extends Watched<HostStatus> {
     super({
       site,
       code,
+      language: caller.snapshot().view.settings.language,
       locked,
       daubing,
       showsNames,
@@ -180,7 +180,7 @@ export class LiveHost extends Watched<HostStatus> {
    * @returns What to put in that phone's link.
    */
   async giveBack(seat: number): Promise<RoomLink> {
-    const [{ code }, id] = [this.#notes, freshSeed().slice(0, 32)];
+    const [{ code, language }, id] = [this.snapshot(), freshSeed().slice(0, 32)];
     // Otherwise the old phone would be shut out later, with no link for the new one.
     const earlier = await this.#publish();
     if (earlier) throw earlier;
@@ -191,7 +191,7 @@ export class LiveHost extends Watched<HostStatus> {
     });
     const refusal = await this.#publish();
     if (refusal) throw refusal;
-    return { code, seat: { id, name: this.#room?.seats[seat - 1].name ?? "" } };
+    return { code, language, seat: { id, name: this.#room?.seats[seat - 1].name ?? "" } };
   }
 
   /** Resolves once the room has been told of every change so far, or that has failed. */

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { pageOn } from "../base/index.ts";
+import { audienceFields, type Language } from "../languages/index.ts";
 import { makeFragment, parseLink } from "../links/index.ts";
 import { parseRoomCode } from "./keys.ts";
 
@@ -10,13 +11,16 @@ const PROJECTOR_PAGE = "bingo/projector/";
 /** What a link to a room holds. */
 export interface RoomLink {
   code: string;
+  /** The evening's, for what a phone shows before it has found the room. */
+  language?: Language;
   /** The join that takes a seat which the host gives back. Whoever has it holds that seat. */
   seat?: { id: string; name: string };
 }
 
 /** The link by which a player joins a room, or takes back a seat. */
-export function playLink(site: string, { code, seat }: RoomLink): string {
-  return pageOn(site, PLAY_PAGE) + makeFragment({ room: code, ...(seat && { seat: seat.id, name: seat.name }) });
+export function playLink(site: string, { code, language, seat }: RoomLink): string {
+  const fields = { ...audienceFields({ language }), room: code, ...(seat && { seat: seat.id, name: seat.name }) };
+  return pageOn(site, PLAY_PAGE) + makeFragment(fields);
 }
 
 /** The link by which a second device shows the projector's view. */

@@ -1,6 +1,6 @@
 export { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./evening-link.ts";
 export { eveningStatement } from "./evening-statement.ts";
-export { type DrawProof, drawProof, type ProofResult, variantOfProof, verifyProof } from "./proof.ts";
+export { type DrawProof, drawProof, examineProof, type ProofResult, variantOfProof, verifyProof } from "./proof.ts";
 export { PROOF_PAGE, parseProofLink, proofLink } from "./proof-link.ts";
 export { hasRaffle, parseRaffleLink, raffleLink } from "./raffle-link.ts";
 /** @internal */
@@ -24,4 +24,4 @@ export {
 export { resumeEvening } from "./replay-evening.ts";
 /** @internal */
 export { eveningSettingsSchema, listDraftSchema, listSchema } from "./schema.ts";
-export { type Verification, verifyRecord } from "./verify-record.ts";
+export { type Examination, examineRecord, type Verification, verifyRecord } from "./verify-record.ts";

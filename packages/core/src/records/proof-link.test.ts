@@ -14,6 +14,16 @@ test("a version 1 link reads, verifies and is written the same", () => {
   expect(parseProofLink(`${VERSION_1.replace("&calls", "\r\n&calls")}.`)).toEqual(proof);
 });
 
+test("a link carries the evening's language, and opens with one that is unknown", () => {
+  const evening = new BingoEvening({ language: "fr" });
+  for (const type of ["call", "end"]) evening.play({ type });
+  const proof = drawProof(evening.view().game, evening.view().settings);
+  const link = proofLink("/", proof);
+  expect(parseProofLink(link)).toEqual({ ...proof, language: "fr" });
+  expect(parseProofLink(link.replace("lang=fr", "lang=it"))).toEqual({ ...proof, language: undefined });
+  for (let end = 0; end < link.length; end++) expect(() => parseProofLink(link.slice(0, end))).toThrow("cut off");
+});
+
 test("a game has a proof only when it is over", () => {
   const evening = new BingoEvening({ games: [{ stages: [{ pattern: "x" }], passOver: true }] });
   evening.play({ type: "word", word: "Ça & là #1" });

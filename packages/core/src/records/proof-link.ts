@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { checkCall, InputError, pageOn, parseWholeNumber } from "../base/index.ts";
 import { BALLS_75, parseVariant } from "../bingo/variants/index.ts";
+import { audienceFields, audienceIn } from "../languages/index.ts";
 import { LINK_VERSION, makeFragment, packJson, parseLink, unpackJson } from "../links/index.ts";
 import { parseSeed, parseWord } from "../random/index.ts";
 import { type DrawProof, ITEM_COUNT } from "./proof.ts";
@@ -36,9 +37,10 @@ function listIn(items: string, texts: string | undefined): DrawProof["list"] {
  */
 export function proofLink(site: string, proof: DrawProof): string {
   checkCall("proofLink", site, proof);
-  const { seed, seal, word, balls, list, passedOver, calls, letIn } = proof;
+  const { seed, seal, word, balls, list, passedOver, calls, letIn, language } = proof;
   const fields = {
     v: LINK_VERSION,
+    ...audienceFields({ language }),
     seed,
     ...(seal !== null && { seal }),
     ...(word !== "" && { word }),
@@ -86,5 +88,6 @@ const schema = z.pipe(
  */
 export function parseProofLink(link: string): DrawProof {
   checkCall("parseProofLink", link);
-  return parseLink(link, { holds: "proof", schema });
+  const { language } = audienceIn(link);
+  return { ...parseLink(link, { holds: "proof", schema }), ...(language && { language }) };
 }

@@ -1,6 +1,7 @@
 import { checkCall, checkWholeNumber, LIMITS, type WholeNumberRule } from "../base/index.ts";
 import { callOrder, type EveningSettings, type GameView, hadLatecomers } from "../bingo/evening/index.ts";
 import { type BallCount, type BingoLetter, type Variant, variantOf } from "../bingo/variants/index.ts";
+import type { Language } from "../languages/index.ts";
 import { looksFresh, sealOf } from "../random/index.ts";
 import { type Fact, say } from "../words/index.ts";
 
@@ -21,18 +22,33 @@ export interface DrawProof {
   calls: number[];
   /** Present if the host let latecomers into a live game. */
   letIn?: true;
+  /** The evening's, for the page that a link opens. Present unless it is English. */
+  language?: Language;
 }
 
 /** The proof of a game's draw; `null` while the game is open, and for a real cage. */
-export function drawProof(game: GameView, settings: Pick<EveningSettings, "balls" | "list">): DrawProof | null {
+export function drawProof(
+  game: GameView,
+  settings: Pick<EveningSettings, "balls" | "list" | "language">,
+): DrawProof | null {
   checkCall("drawProof", game, settings);
-  const { balls, list } = settings;
+  const { balls, list, language } = settings;
   const { seed, seal, sealed, word, passedOver, calls } = game;
   const ofList = list && { list: { count: list.items.length, items: list.items.map(({ text }) => text) } };
   const late = hadLatecomers(game) && ({ letIn: true } as const);
   return seed === null
     ? null
-    : { seed, seal: sealed ? seal : null, word, balls, ...ofList, passedOver, calls, ...late };
+    : {
+        seed,
+        seal: sealed ? seal : null,
+        word,
+        balls,
+        ...ofList,
+        passedOver,
+        calls,
+        ...late,
+        ...(language && { language }),
+      };
 }
 
 /** The kind of bingo that a proof is of, as far as its calls go. No grid has a say in those. */
@@ -61,13 +77,18 @@ function faultIn(proof: DrawProof): Fact | null {
   return { code: "proof-call-differs", call: wrong + 1, given: variant.nameOf(calls[wrong]), due };
 }
 
+/** As {@link verifyProof}, with a fact to be worded in the reader's language. */
+export function examineProof(proof: DrawProof): Omit<ProofResult, "summary"> & { summary: Fact } {
+  const fault = faultIn(proof);
+  if (fault) return { valid: false, sealed: false, summary: fault };
+  const sealed = proof.seal !== null && looksFresh(proof.seed);
+  const { calls, passedOver, letIn } = proof;
+  return { valid: true, sealed, summary: { code: "proof-agrees", sealed, calls: calls.length, passedOver, letIn } };
+}
+
 /** Recomputes a proof's calls, as `fairdraw verify` does for a link. */
 export function verifyProof(proof: DrawProof): ProofResult {
   checkCall("verifyProof", proof);
-  const fault = faultIn(proof);
-  if (fault) return { valid: false, sealed: false, summary: say(fault) };
-  const sealed = proof.seal !== null && looksFresh(proof.seed);
-  const { calls, passedOver, letIn } = proof;
-  const summary = say({ code: "proof-agrees", sealed, calls: calls.length, passedOver, letIn });
-  return { valid: true, sealed, summary };
+  const found = examineProof(proof);
+  return { ...found, summary: say(found.summary) };
 }

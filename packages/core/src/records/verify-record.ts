@@ -61,12 +61,21 @@ function replayBingo(record: BingoRecord): EveningView {
   return view;
 }
 
-function replay(record: GameRecord): Verification {
+/** What a valid {@link Verification} holds, with facts to be worded in the reader's language. */
+export type Examination = Omit<Extract<Verification, { valid: true }>, "summary" | "notes"> & {
+  summary: Fact;
+  notes?: Fact[];
+};
+
+/**
+ * Replays a record and compares.
+ * @throws {@link InputError}, naming the place, if it disagrees with itself.
+ */
+export function examineRecord(record: GameRecord): Examination {
   const { game } = record;
   if (game === "bingo") {
     const evening = replayBingo(record);
     const { sealed } = evening.game;
-    const summary = say({ code: "evening-agrees", sealed, cage: evening.settings.cage });
     const [planned, found] = [evening.settings.games.length, evening.games.length];
     const unplayed: Fact[] = planned > found ? [{ code: "games-not-held", planned, found }] : [];
     const raffles = replayRaffles(record);
@@ -76,12 +85,12 @@ function replay(record: GameRecord): Verification {
       ...unplayed,
       ...typed,
       ...raffles.flatMap(notesOnRaffle),
-    ].map(say);
+    ];
     return {
       valid: true,
       game,
       sealed,
-      summary,
+      summary: { code: "evening-agrees", sealed, cage: evening.settings.cage },
       ...(notes.length > 0 && { notes }),
       evening,
       ...(raffles.length > 0 && { raffles }),
@@ -89,12 +98,12 @@ function replay(record: GameRecord): Verification {
   }
   if (game === "raffle") {
     const raffle = replayRaffle(record);
-    const [{ sealed }, notes] = [raffle, notesOnRaffle(raffle).map(say)];
-    const summary = say({ code: "raffle-agrees", sealed });
+    const [{ sealed }, notes] = [raffle, notesOnRaffle(raffle)];
+    const summary = { code: "raffle-agrees", sealed } as const;
     return { valid: true, game, sealed, summary, ...(notes.length > 0 && { notes }), raffles: [raffle] };
   }
   checkOneDraw(record);
-  return { valid: true, game, sealed: false, summary: say({ code: "draw-agrees" }) };
+  return { valid: true, game, sealed: false, summary: { code: "draw-agrees" } };
 }
 
 /**
@@ -104,6 +113,8 @@ function replay(record: GameRecord): Verification {
  */
 export function verifyRecord(record: GameRecord): Verification {
   checkCall("verifyRecord", record);
-  const result = attempt(() => replay(record));
-  return result.ok ? result.value : { valid: false, game: record.game, reason: result.error.message };
+  const result = attempt(() => examineRecord(record));
+  if (!result.ok) return { valid: false, game: record.game, reason: result.error.message };
+  const { valid, game, sealed, summary, notes, ...views } = result.value;
+  return { valid, game, sealed, summary: say(summary), ...(notes && { notes: notes.map(say) }), ...views };
 }

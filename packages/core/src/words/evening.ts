@@ -1,4 +1,4 @@
-import { formatCount, printable } from "./phrases.ts";
+import { formatCount, listInWords, printable } from "./phrases.ts";
 
 /** Some cards, tickets or books in a row. */
 interface Run {
@@ -46,8 +46,11 @@ export const EVENING = {
   "ledger-full": (it: { limit: number }): string =>
     `An evening can list ${formatCount(it.limit)} hand-outs. Give the rest a sheet of codes.`,
   "nothing-handed-out": "No cards have been handed out.",
+  "run-of-ids": (it: { first: string; last: string }): string => `${it.first} to ${it.last}`,
+  "player-holds": (it: { unit: string; count: number; names: string[] }): string =>
+    `${it.unit}${it.count === 1 ? "" : "s"} ${listInWords(it.names)}`,
   "links-for-all": (it: { title: string }): string =>
-    `${printable(it.title || "Bingo")}: open the link under your name, and tap a number to mark it.`,
+    `${printable(it.title)}: open the link under your name, and tap a number to mark it.`,
   "too-many-names": (it: { limit: number; count: number }): string =>
     `A list can have ${formatCount(it.limit)} names, not ${formatCount(it.count)}. Hand out in several rounds.`,
 

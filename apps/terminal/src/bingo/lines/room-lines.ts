@@ -91,7 +91,7 @@ export function roomLines(hosted: HostedEvening): LineCommand[] {
   const showNames = (typed: string): string => {
     const showsNames = parseChoice(typed, "names", ["on", "off"]) === "on";
     room.connection.host.set({ showsNames });
-    return showsNames ? "The room sees the winners' names." : "The room sees no names.";
+    return showsNames ? "The room sees the winners' names." : "The room sees no names that players gave.";
   };
   const close = async (): Promise<string[]> => {
     await room.connection.host.close();

@@ -26,11 +26,13 @@ const CARDS = { ...KIND, title: "Fête & fun", cards: "4-6" };
 const CARDS_LINK = `${SITE}/card/#set=FALL26&balls=75&cards=4-6&title=F%C3%AAte+%26+fun&v=1`;
 const BOOK = { ...KIND, balls: 90, cards: "2", bookPages: 10 };
 const BOOK_LINK = `${SITE}/card/#set=FALL26&balls=90&books=2&pages=10&v=1`;
+const CARE_LINK = BOOK_LINK.replace("#", "#lang=es&care=1&");
 
 describe("a card's link", () => {
   test.each([
     [CARDS_LINK, CARDS],
     [BOOK_LINK, BOOK],
+    [CARE_LINK, { ...BOOK, language: "es", careHome: true }],
   ])("keeps its form for good: %s", (link, player) => {
     expect(cardLink(SITE, player)).toBe(link);
     expect(parseCardLink(link)).toEqual(player);
@@ -52,10 +54,14 @@ describe("a card's link", () => {
     expect(parseCardLink(`${CARDS_LINK.replace("cards", "ca\r\n rds")}).`)).toEqual(CARDS);
   });
 
-  test("is refused wherever it is cut", () => {
-    for (const length of range(0, BOOK_LINK.length - 1)) {
-      expect(() => parseCardLink(BOOK_LINK.slice(0, length))).toThrow("cut off or damaged");
+  test.each([BOOK_LINK, CARE_LINK])("is refused wherever it is cut: %s", (link) => {
+    for (const length of range(0, link.length - 1)) {
+      expect(() => parseCardLink(link.slice(0, length))).toThrow("cut off or damaged");
     }
+  });
+
+  test.each(["lang=it", "lang=", "lang=constructor", "lang=it&lang=pt"])("opens in English with %s", (field) => {
+    expect(parseCardLink(BOOK_LINK.replace("#", `#${field}&`))).toEqual(BOOK);
   });
 
   test.each([

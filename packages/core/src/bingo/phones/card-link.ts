@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { pageOn, parseWholeNumber } from "../../base/index.ts";
+import { audienceFields, audienceIn } from "../../languages/index.ts";
 import { makeFragment, parseLink } from "../../links/index.ts";
 import { BOOK_PAGES } from "../evening/index.ts";
 import { parseVariant } from "../variants/index.ts";
@@ -27,6 +28,7 @@ export function cardLink(site: string, player: PlayerCards): string {
   const { title, balls, set, cards, bookPages } = checked;
   const list = packSquares(checked);
   const fields = {
+    ...audienceFields(player),
     set,
     ...(list === null ? { balls } : { list }),
     ...(bookPages === null ? { cards } : { books: cards, pages: bookPages }),
@@ -60,5 +62,5 @@ const schema = z.pipe(
  * @throws {@link InputError} if the link is cut off, damaged or from a newer Fairdraw.
  */
 export function parseCardLink(link: string): PlayerCards {
-  return parseLink(link, { holds: "cards", schema });
+  return { ...parseLink(link, { holds: "cards", schema }), ...audienceIn(link) };
 }

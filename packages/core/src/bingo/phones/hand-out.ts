@@ -1,5 +1,5 @@
 import { checkText, InputError, range, tidy } from "../../base/index.ts";
-import { type Fact, printable, say } from "../../words/index.ts";
+import { type Fact, printable, say, type Tell } from "../../words/index.ts";
 import { formatCardRanges } from "../cards/index.ts";
 import { type HandOut, PLAYER_COUNT, rangeOf, type Stock, unitOf } from "../evening/index.ts";
 import { cardLink } from "./card-link.ts";
@@ -28,12 +28,13 @@ export function parseNamesInLine(line: string): string[] {
 }
 
 /** The cards of each phone in a hand-out: one phone's, or a sheet of codes'. Paper has none, and a live room needs no links. */
-export function phonesIn({ title, balls, list, set, bookPages }: PhoneStock, handOut: HandOut): PlayerCards[] {
+export function phonesIn(stock: PhoneStock, handOut: HandOut): PlayerCards[] {
+  const { title, balls, list, set, bookPages, language, careHome } = stock;
   if (handOut.to === "paper" || handOut.to === "room") return [];
   const count = handOut.to === "codes" ? handOut.each : handOut.count;
   return range(0, handOut.count / count - 1).map((place) => {
     const cards = formatCardRanges([rangeOf({ from: handOut.from + place * count, count })]);
-    return { title, balls, ...(list && { list }), set, bookPages, cards };
+    return { title, balls, ...(list && { list }), set, bookPages, cards, language, careHome };
   });
 }
 
@@ -45,17 +46,22 @@ export function handOutFact(stock: Stock, handOut: HandOut): Fact {
 }
 
 /** The name, the cards and the link of each phone in some hand-outs. The name is never part of the link. */
-export function phoneLinks(site: string, stock: PhoneStock, handOuts: readonly HandOut[]): string[] {
+export function phoneLinks(site: string, stock: PhoneStock, handOuts: readonly HandOut[], tell: Tell = say): string[] {
   return handOuts.flatMap((handOut) =>
     phonesIn(stock, handOut).map((player) => {
-      const [name, cards] = [handOut.to === "phone" ? printable(handOut.name) : "", describePlayerCards(player)];
+      const [name, cards] = [handOut.to === "phone" ? printable(handOut.name) : "", describePlayerCards(player, tell)];
       return `${name ? `${name} (${cards})` : cards}\n${cardLink(site, player)}`;
     }),
   );
 }
 
 /** One message for a group chat or a mail, with each player's name and link. */
-export function handOutMessage(site: string, stock: PhoneStock, handOuts: readonly HandOut[]): string {
-  const opening = say({ code: "links-for-all", title: stock.title });
-  return [opening, ...phoneLinks(site, stock, handOuts)].join("\n\n");
+export function handOutMessage(
+  site: string,
+  stock: PhoneStock,
+  handOuts: readonly HandOut[],
+  tell: Tell = say,
+): string {
+  const opening = tell({ code: "links-for-all", title: stock.title || "Bingo" });
+  return [opening, ...phoneLinks(site, stock, handOuts, tell)].join("\n\n");
 }

@@ -1,11 +1,12 @@
 import { InputError, range } from "../../base/index.ts";
-import { listInWords } from "../../words/index.ts";
+import type { Audience } from "../../languages/index.ts";
+import { say, type Tell } from "../../words/index.ts";
 import { type BingoCard, CardSet, countInRanges } from "../cards/index.ts";
 import { cardsOfGame, checkEveningSettings, eachRule, parseInPlay, unitOf } from "../evening/index.ts";
 import type { Kind } from "../variants/index.ts";
 
 /** The cards of one player. They follow from the set's code, so none of this is secret. */
-export interface PlayerCards extends Kind {
+export interface PlayerCards extends Kind, Audience {
   /** The event's title, which may be empty. */
   title: string;
   set: string;
@@ -39,12 +40,14 @@ export function cardsForGame(player: PlayerCards, game: number): BingoCard[] {
 }
 
 /** What a player holds, in a few words: `card 417B`, `tickets 1K to 6D` or `book 12`. */
-export function describePlayerCards(player: PlayerCards): string {
+export function describePlayerCards(player: PlayerCards, tell: Tell = say): string {
   const ranges = parseInPlay(player.cards, player);
   const set = new CardSet(player.set, player);
   const nameOf = (number: number): string => (player.bookPages === null ? set.idOf(number) : String(number));
   const names = ranges.flatMap(([first, last]) =>
-    last - first < IDS_LISTED ? range(first, last).map(nameOf) : `${nameOf(first)} to ${nameOf(last)}`,
+    last - first < IDS_LISTED
+      ? range(first, last).map(nameOf)
+      : tell({ code: "run-of-ids", first: nameOf(first), last: nameOf(last) }),
   );
-  return `${unitOf(player)}${countInRanges(ranges) === 1 ? "" : "s"} ${listInWords(names)}`;
+  return tell({ code: "player-holds", unit: unitOf(player), count: countInRanges(ranges), names });
 }

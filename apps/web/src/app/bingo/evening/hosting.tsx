@@ -139,7 +139,7 @@ export function HostingProvider({ caller, children }: { caller: Caller; children
     if (!hosted) return null;
     const { rooms, host, status } = hosted;
     const publicSite = isOwnMachine(chosenSite) ? (status.addresses.at(0) ?? chosenSite) : chosenSite;
-    const invitation = status.locked ? null : rooms.invitationTo(publicSite, status.code);
+    const invitation = status.locked ? null : rooms.invitationTo(publicSite, status);
     return { ...status, host, publicSite, invitation };
   }, [hosted, chosenSite]);
 

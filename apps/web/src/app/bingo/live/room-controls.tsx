@@ -20,11 +20,15 @@ const DAUBING: { value: RoomOptions["daubing"]; label: string }[] = [
   { value: "auto", label: "Automatic" },
 ];
 
-function Links({ room: { code, publicSite, addresses } }: { room: HostedRoom }): ReactElement {
+function Links({ room: { code, language, publicSite, addresses } }: { room: HostedRoom }): ReactElement {
   const sites = [...new Set([...addresses, publicSite])].map((site) => ({ value: site, label: site }));
   return (
     <Folded title="Links, and a projector on another device">
-      <CopyField label="Link for players" text={playLink(publicSite, { code })} hint="Paste it into a call's chat." />
+      <CopyField
+        label="Link for players"
+        text={playLink(publicSite, { code, language })}
+        hint="Paste it into a call's chat."
+      />
       <CopyField
         label="Link for a second projector"
         text={projectorLink(publicSite, code)}

@@ -19,7 +19,8 @@ export function RoomChooser(): ReactElement {
 }
 
 function showOf({ view, snapshot: { scene, raffle, asksWord = false, door } }: FollowedRoom, code: string): OnShow {
-  return { view, scene, raffle, asksWord, invitation: door.locked ? null : invitationTo(ownAddress(), code) };
+  const invitation = door.locked ? null : invitationTo(ownAddress(), { code, language: view.settings.language });
+  return { view, scene, raffle, asksWord, invitation };
 }
 
 function FollowedScreen({ code }: { code: string }): ReactElement {

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { SEATS_IN_A_ROOM } from "../bingo/evening/index.ts";
 import { type Door, doorSchema } from "./door.ts";
 
-// What hosts, phones and the relay send each other. docs/live-rooms.md describes the routes.
+// What hosts, phones and the relay send each other. docs/formats.md describes the routes.
 
 /** Where the relay's routes are, from a site's top. */
 export const LIVE_API = "api/live";

@@ -35,7 +35,7 @@ export interface PublicDraw
   order: number[];
 }
 
-/** All that a room is told, whole each time. docs/live-rooms.md describes it. */
+/** All that a room is told, whole each time. docs/formats.md describes it. */
 export interface RoomSnapshot {
   revision: number;
   /** The current game's calls, without those whose answers are still hidden. */

@@ -12,7 +12,7 @@ import { pokerDeal } from "../poker/index.ts";
 import type { Raffle, SavedRaffle } from "../raffle/index.ts";
 import { parseSeed } from "../random/index.ts";
 
-/** The newest format. Bingo and raffles have it: the other games have not changed. docs/records.md describes each version. */
+/** The newest format. Bingo and raffles have it: the other games have not changed. docs/formats.md describes each version. */
 export const RECORD_VERSION = 2;
 
 /** The additions to version 2 that this Fairdraw knows. */

@@ -39,10 +39,14 @@ export class Stream implements Random {
     for (let i = 0; i < swaps; ) {
       if (this.#position === this.#bytes.length) this.#refill();
       const bytes = this.#bytes;
+      const last = bytes.length - 1;
       let position = this.#position;
-      // This loop calls nothing, so V8 checks the two arrays once, and not at every swap.
-      for (let n = items.length - i; i < swaps && position < bytes.length; ) {
-        const byte = bytes[position++];
+      let next = bytes[position];
+      for (let n = items.length - i; i < swaps && position <= last; ) {
+        const byte = next;
+        // Read after the swap, it would wait for the division that places the swap. A batch's length is a power of
+        // two, so the mask keeps the one unused read inside it.
+        next = bytes[++position & last];
         const offset = byte % n;
         // The run of n values that holds this byte must end within 256: the same test as in `below`.
         if (byte - offset + n > 256) continue;

@@ -27,6 +27,9 @@ catalogs:
     react:
       specifier: 19.3.1
       version: 19.3.1
+    rolldown:
+      specifier: 1.5.1
+      version: 1.5.1
     sirv:
       specifier: ^3.0.2
       version: 3.0.2
@@ -108,9 +111,6 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       ink-testing-library:
         specifier: 4.0.0
         version: 4.0.0(@types/react@19.3.4)
@@ -369,7 +369,7 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
       rolldown:
-        specifier: 1.5.1
+        specifier: 'catalog:'
         version: 1.5.1
       typedoc:
         specifier: 0.28.20
@@ -445,9 +445,9 @@ importers:
 
   scripts:
     dependencies:
-      esbuild:
+      rolldown:
         specifier: 'catalog:'
-        version: 0.28.2
+        version: 1.5.1
     devDependencies:
       '@types/node':
         specifier: 'catalog:'

@@ -13,6 +13,7 @@ catalog:
   fast-check: 4.11.1
   lodash: ^4.18.1
   react: 19.3.1
+  rolldown: 1.5.1
   sirv: ^3.0.2
   typescript: 6.0.3
   uqr: ^0.1.3

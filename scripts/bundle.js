@@ -1,49 +1,55 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
+import { join, relative } from "node:path";
+import { rolldown } from "rolldown";
 import { licencesOfFiles } from "./licences.js";
 
 /** @type {{ version: string }} */
 const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 
-// Bundled CommonJS packages call `require` for Node's own modules.
-const REQUIRE = `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);`;
+/**
+ * In Node, fontkit's Unicode tables are read from a file in node_modules. Their form for browsers is part of the code.
+ * @type {import("rolldown").Plugin}
+ */
+export const inlineUnicodeTables = {
+  name: "inline-unicode-tables",
+  resolveId: (id, importer = "") => (id === "#binary-trie" ? join(importer, "../binaryTrie.browser.js") : null),
+};
 
 /**
- * Bundles source with all its dependencies, so that the published package has none. Lazy imports
- * become files of their own, which keeps start-up short.
- * @param {import("esbuild").BuildOptions & { outdir: string }} options
+ * Writes the licences of the packages in a bundle to `dist`.
+ * @param {import("rolldown").RolldownOutput[]} bundles
  */
-async function bundle(options) {
-  rmSync(options.outdir, { recursive: true, force: true });
-  const { metafile } = await build({
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    target: "es2023",
-    platform: "node",
-    chunkNames: "chunks/[name]-[hash]",
-    logLevel: "warning",
-    ...options,
-    metafile: true,
-  });
-  writeFileSync(join(options.outdir, "THIRD-PARTY-LICENSES.txt"), licencesOfFiles(Object.keys(metafile.inputs)));
+export function writeLicences(...bundles) {
+  const used = bundles.flatMap(({ output }) => output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
+  writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOfFiles(used.map((file) => relative(".", file))));
 }
 
 /**
- * Bundles a command-line program into `dist`.
- * @param {Record<string, string>} entryPoints Source files by the name of their bundle.
- * @param {import("esbuild").BuildOptions} [options]
+ * Bundles a command-line program into `dist` with all its dependencies, so that the published package has none. Lazy
+ * imports become files of their own, which keeps start-up short.
+ * @param {Record<string, string>} input Source files by the name of their bundle.
+ * @param {{ external?: string[], minify?: boolean, groups?: import("rolldown").CodeSplittingGroup[] }} [options]
+ *   `groups` name modules to keep in one file, each with what it imports.
  */
-export function bundleCommand(entryPoints, options = {}) {
-  return bundle({
-    entryPoints,
-    outdir: "dist",
-    banner: { js: REQUIRE },
-    define: {
-      "process.env.NODE_ENV": '"production"',
-      FAIRDRAW_VERSION: JSON.stringify(version),
+export async function bundleCommand(input, { external, minify, groups = [] } = {}) {
+  rmSync("dist", { recursive: true, force: true });
+  const bundle = await rolldown({
+    input,
+    external,
+    platform: "node",
+    plugins: [inlineUnicodeTables],
+    transform: {
+      target: "es2023",
+      define: { "process.env.NODE_ENV": '"production"', FAIRDRAW_VERSION: JSON.stringify(version) },
     },
-    ...options,
   });
+  const written = await bundle.write({
+    dir: "dist",
+    chunkFileNames: "chunks/[name]-[hash].js",
+    minify,
+    // V8 holds and scans such source at one byte a character.
+    charset: "ascii",
+    codeSplitting: { groups },
+  });
+  writeLicences(written);
 }

@@ -1,25 +1,21 @@
 import { chmodSync } from "node:fs";
-import { join } from "node:path";
 import { copyFonts } from "@fairdraw/print/copy-fonts";
 import { bundleCommand } from "@fairdraw/scripts/bundle";
 
-/**
- * In Node, fontkit's Unicode tables are read from a file in node_modules. Their form for browsers is part of the code.
- * @type {import("esbuild").Plugin}
- */
-const inlineUnicodeTables = {
-  name: "inline-unicode-tables",
-  setup(builder) {
-    builder.onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir }) => ({
-      path: join(resolveDir, "binaryTrie.browser.js"),
-    }));
-  },
-};
-
 await bundleCommand(
   { fairdraw: "src/main.ts", "odds-worker": "src/poker/odds-worker.ts" },
-  // Ink loads its developer tools only on request, and they are not installed.
-  { external: ["react-devtools-core"], minify: true, plugins: [inlineUnicodeTables] },
+  {
+    // Ink loads its developer tools only on request, and they are not installed.
+    external: ["react-devtools-core"],
+    minify: true,
+    // Left alone, these two would be some thirty small files, and Node is slower to open them than to parse them.
+    groups: [
+      // What `main.ts` imports. It stays out itself: it waits for the command, whose code imports this file.
+      { name: "start", test: /src[\\/](?:\w+[\\/]register|shell[\\/]flags)\.ts$|cli[\\/]src[\\/]program\.ts$/ },
+      // Seeds, streams and checks, which every game needs, with the little more that a deal does.
+      { name: "deal", test: /src[\\/]poker[\\/]answers\.ts$/ },
+    ],
+  },
 );
 chmodSync("dist/fairdraw.js", 0o755);
 copyFonts("dist/fonts");

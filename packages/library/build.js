@@ -2,29 +2,20 @@
 import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import { copyFonts } from "@fairdraw/print/copy-fonts";
-import { licencesOfFiles } from "@fairdraw/scripts/licences";
+import { inlineUnicodeTables, writeLicences } from "@fairdraw/scripts/bundle";
 import { rolldown } from "rolldown";
 
 const EVERYWHERE = { index: "../core/src/index.ts", audit: "src/audit.ts" };
 const IN_NODE = { ...EVERYWHERE, pdf: "src/pdf.ts" };
-
-/**
- * In Node, fontkit's Unicode tables are read from a file in node_modules. Their form for browsers is part of the code.
- * @type {import("rolldown").Plugin}
- */
-const inlineUnicodeTables = {
-  name: "inline-unicode-tables",
-  resolveId: (id, importer) => (id === "#binary-trie" ? join(importer, "../binaryTrie.browser.js") : null),
-};
 
 rmSync("dist", { recursive: true, force: true });
 const common = { transform: { target: "es2023" }, plugins: [inlineUnicodeTables] };
 const comments = { legal: true, annotation: true, jsdoc: false };
 
 const node = await rolldown({ ...common, input: IN_NODE, platform: "node" });
-const { output } = await node.write({
+const inNode = await node.write({
   dir: "dist/node",
   comments,
   chunkFileNames: "shared-[hash].js",
@@ -47,8 +38,7 @@ const inBrowser = await browser.write({
 });
 
 copyFonts("dist/fonts");
-const used = [...output, ...inBrowser.output].flatMap((chunk) => chunk.moduleIds ?? []);
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOfFiles(used.map((file) => relative(".", file))));
+writeLicences(inNode, inBrowser);
 
 // An ES module may import CommonJS types, but not the other way round. So both get these, and one class has one type.
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

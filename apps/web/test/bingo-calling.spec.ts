@@ -139,13 +139,7 @@ test("auto-call speaks each ball on a screen that stays awake, and a dialog or a
   await button(page, "Voice").click();
   for (const label of ["Say each call aloud", "Spell out the digits", "Use nicknames"])
     await page.getByLabel(label).check();
-  await expect(page.getByLabel("Spoken by").getByRole("option")).toHaveText([
-    /Samantha/,
-    /Ben/,
-    /Albert/,
-    /Eddy/,
-    /Alice/,
-  ]);
+  await expect(page.getByLabel("Spoken by").getByRole("option")).toHaveText([/Samantha/, /Ben/, /Albert/, /Eddy/]);
   await page.getByLabel("Spoken by").selectOption("Ben");
   await expectAccessible(page, "bingo-voice");
   await button(page, "Close").click();

@@ -1,6 +1,7 @@
 import "@fontsource-variable/atkinson-hyperlegible-next/index.css";
 import "./tokens.css";
 import "./globals.css";
+import "./care-home.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { sitePath } from "@/browser/site-path.ts";

@@ -2,6 +2,7 @@ import { range } from "@fairdraw/core/base";
 import { type BingoRows, squaresOf, type Variant } from "@fairdraw/core/bingo/variants";
 import type { ReactElement, ReactNode } from "react";
 import { classes, variables } from "@/browser/styling.ts";
+import { useWords } from "@/language/words.tsx";
 import { columnColour } from "./ball-colour.ts";
 import styles from "./bingo-card.module.css";
 import { Face } from "./face.tsx";
@@ -30,6 +31,7 @@ interface BingoCardProps extends Marks {
 
 function Square(props: Marks & { number: number; variant: Variant }): ReactElement {
   const { number, variant, marked, winning, missing, hinted, onDaub } = props;
+  const { say } = useWords();
   const isMarked = marked?.has(number) ?? false;
   const state =
     (winning?.has(number) && "winning") || (missing?.has(number) && "missing") || (hinted?.has(number) && "called");
@@ -38,7 +40,7 @@ function Square(props: Marks & { number: number; variant: Variant }): ReactEleme
   const content = (
     <>
       {variant.showsText ? <Face face={variant.faceOf(number)} /> : number}
-      {note && <span className="unseen">, {note}</span>}
+      {note && <span className="unseen">, {say("square-state", { state: note })}</span>}
     </>
   );
   if (!onDaub) return <span className={className}>{content}</span>;
@@ -52,13 +54,14 @@ function Square(props: Marks & { number: number; variant: Variant }): ReactEleme
 /** A paper bingo card or ticket, as wide as its parent. */
 export function BingoCard({ variant, rows, label, footer, ...marks }: BingoCardProps): ReactElement {
   const { grid, letters, colours, free, showsText } = variant;
-  const headings = [...letters, ...colours];
+  const { say } = useWords();
+  const headings = [...letters, ...colours.map((colour) => say("colour-name", { colour }))];
   const columns = range(0, grid.columns - 1);
   // A long card has upright squares, which are easier to hit.
   const squareShape = Math.max(0.8, grid.rows / grid.columns);
   const empty = (square: number): ReactElement =>
     squaresOf(free).includes(square) ? (
-      <span className={classes(styles.square, styles.free)}>Free</span>
+      <span className={classes(styles.square, styles.free)}>{say("free-square")}</span>
     ) : (
       <span className={classes(styles.square, styles.blank)} />
     );

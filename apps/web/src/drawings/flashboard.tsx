@@ -1,6 +1,7 @@
 import type { Variant } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { classes, variables } from "@/browser/styling.ts";
+import { useWords } from "@/language/words.tsx";
 import { columnColour } from "./ball-colour.ts";
 import styles from "./flashboard.module.css";
 
@@ -18,6 +19,7 @@ interface FlashboardProps {
 /** Every number of the game, with the called ones lit. It fills its parent, whose height must be definite. */
 export function Flashboard({ called, variant }: FlashboardProps): ReactElement {
   const { board, letters, nameOf } = variant;
+  const { say } = useWords();
   const lit = new Set(called);
   const inWords = called.toSorted((a, b) => a - b).map(nameOf);
   const folds = Math.ceil(board[0].length / MOST_ACROSS_A_PHONE);
@@ -34,7 +36,7 @@ export function Flashboard({ called, variant }: FlashboardProps): ReactElement {
         "--narrow": across(folds),
       })}
       role="img"
-      aria-label={`Flashboard. Called: ${inWords.join(", ") || "none yet"}.`}
+      aria-label={say("flashboard", { count: called.length, called: inWords.join(", ") })}
     >
       <div className={styles.rows}>
         {board.map((balls, row) => (

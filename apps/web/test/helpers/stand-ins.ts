@@ -19,7 +19,7 @@ export function wakeLockStandIn() {
 
 /**
  * Speech at its most awkward: silent until it is used within a tap or key, deaf just after `cancel`, and with every voice
- * the default. Words go on until they are cancelled, and `window.said` lists those that were heard.
+ * the default. Words go on until they are cancelled, so only those given together are queued, and `window.said` lists those that were heard.
  */
 export function speechStandIn() {
   window.said = [];
@@ -27,6 +27,7 @@ export function speechStandIn() {
     ["Albert", "com.apple.speech.synthesis.voice.Albert", "en-US"],
     ["Eddy", "com.apple.eloquence.en-US.Eddy", "en-US"],
     ["Alice", "com.apple.voice.compact.it-IT.Alice", "it-IT"],
+    ["Jorge", "Jorge", "es_MX"],
     ["Ben", "Ben", "en-GB"],
     ["Samantha", "com.apple.voice.compact.en-US.Samantha", "en-US"],
   ].map(([name, voiceURI, lang]) => ({ name, voiceURI, lang, localService: true, default: true }));
@@ -36,6 +37,7 @@ export function speechStandIn() {
     }
   };
   let isUnlocked = false;
+  let isQueueing = false;
   let cancelledAt = -Infinity;
   Object.defineProperty(speechSynthesis, "speaking", { value: false, writable: true });
   speechSynthesis.getVoices = () => window.voices;
@@ -43,10 +45,13 @@ export function speechStandIn() {
     speechSynthesis.speaking = false;
     cancelledAt = performance.now();
   };
-  speechSynthesis.speak = ({ voice, text, onstart }) => {
+  speechSynthesis.speak = ({ voice, text, rate, onstart }) => {
     isUnlocked ||= ["click", "keydown"].includes(window.event?.type);
-    if (!isUnlocked || !text || speechSynthesis.speaking || performance.now() < cancelledAt + 100) return;
-    speechSynthesis.speaking = true;
+    if (!isUnlocked || !text || (speechSynthesis.speaking && !isQueueing) || performance.now() < cancelledAt + 100)
+      return;
+    speechSynthesis.speaking = isQueueing = true;
+    queueMicrotask(() => (isQueueing = false));
+    window.rate = rate;
     window.said.push(`${voice.name}: ${text}`);
     onstart?.();
   };

@@ -1,3 +1,76 @@
 import type { ROOM as EN, ROOM_FACTS as FACTS } from "./part-room-en.ts";
 
-export const ROOM: Record<keyof typeof EN | (typeof FACTS)[number]["code"], string> = {};
+export const ROOM: Record<keyof typeof EN | (typeof FACTS)[number]["code"], string> = {
+  // The projector: a game
+  "label-and-text": "{label}: {text}",
+  "drawn-by-hand": "Sorteo a mano",
+  "from-a-cage": "Bolas de un bombo de verdad",
+  "seal-badge": "Sello {seal}",
+  "typed-seed-badge": "Semilla escrita",
+  "word-badge": "Palabra {word}",
+  "no-word-badge": "Sin palabra",
+  "calls-before": "Extracciones anteriores, la última primero",
+  "called-and-left":
+    "{called, plural, one {Ha salido #} other {Han salido #}}, {left, plural, one {queda #} other {quedan #}}",
+  flashboard:
+    "Panel. {count, plural, =0 {Aún no ha salido nada} one {Ha salido: {called}} other {Han salido: {called}}}.",
+  "called-so-far": "Lo que ha salido",
+  "earlier-calls": "{count, plural, one {# anterior} other {# anteriores}}",
+  "calls-in-order": "Las extracciones por orden",
+  "call-before-number": "extracción",
+  logo: "Logotipo de la sesión",
+  // What is played for, and who has won
+  "playing-for": "Se juega a",
+  "playing-for-pattern": "Se juega a: {pattern}.",
+  "playing-for-prize": "Se juega a: {pattern}. Premio: {prize}.",
+  "stage-of-stages": "Fase {stage} de {stages}",
+  "ways-to-win": "{count, number} formas de ganar",
+  "letters-passed-over": "Sin bolas de la {letters}",
+  "won-by": "Premio para {winners}",
+  "pattern-won-by": "{pattern}: premio para {winners}",
+  "a-player": "Alguien de la sala",
+  "other-players": "otros",
+  "no-winner": "sin ganador",
+  // A claim
+  "held-by": "Es de {holder}",
+  "numbers-read-back": "Números leídos",
+  "squares-read-back": "Casillas leídas",
+  "was-not-called": "no ha salido",
+  "square-state": "{state, select, winning {ganadora} missing {falta} called {ha salido} other {marcada}}",
+  "game-is-paused": "La partida está en pausa.",
+  // Before and after a game
+  "the-game": "La partida",
+  "eyes-down-for": "Empieza la partida {game}",
+  "the-seal": "El sello",
+  "draw-is-sealed": "El sorteo está sellado",
+  "draw-follows-typed-seed": "El sorteo sigue una semilla escrita",
+  "photo-of-game-seal": "Haga una foto de este sello. Con él, cualquiera podrá comprobar el orden tras la partida.",
+  "typed-seed-proves-nothing":
+    "Quien conoce la semilla conoce el orden. Sirve para repetir una partida o para una clase, y no demuestra nada.",
+  "call-out-a-word": "Cualquiera puede decir ahora una palabra de la suerte, que cambia todo el orden.",
+  "seal-qr": "Código QR del sello",
+  "proof-qr": "Código QR del enlace que comprueba este sorteo",
+  "the-result": "El resultado",
+  "game-is-over": "La partida {game} ha terminado.",
+  "game-over-after": "Fin de la partida {game}, tras {calls}",
+  "scan-to-check-draw": "Escanee el código para comprobar el sorteo.",
+  "ask-for-the-record":
+    "{obstacle, select, unreachable {Los teléfonos no llegan a este sitio} other {Esta partida no cabe en un código QR}}: para comprobar el sorteo, pida el registro a la organización.",
+  "its-seed-was": "Su semilla era{seed}",
+  // The welcome, the interval and the way into a live room
+  "scene-welcome": "Bienvenida",
+  "scene-interval": "Descanso",
+  "scene-raffle": "La rifa",
+  "welcome-to": "Les damos la bienvenida",
+  "tickets-ready-for": "Preparen sus boletos",
+  "take-your-seats": "Tomen asiento, por favor",
+  "time-left": "Tiempo restante",
+  "next-game-is": "A continuación: partida {game}",
+  "back-to-game": "Después sigue la partida {game}",
+  "more-stages": "y {count, plural, one {# fase más} other {# fases más}}",
+  "join-qr": "Código QR para entrar en la partida",
+  "code-of-the-room": "Código de la sala",
+  "join-by-scan": "Para jugar, escanee o vaya a {address}",
+  "join-by-address": "Para jugar, vaya a {address}",
+  "join-and-type": "y escriba {code}",
+};

@@ -1,3 +1,77 @@
 import type { ROOM as EN, ROOM_FACTS as FACTS } from "./part-room-en.ts";
 
-export const ROOM: Record<keyof typeof EN | (typeof FACTS)[number]["code"], string> = {};
+export const ROOM: Record<keyof typeof EN | (typeof FACTS)[number]["code"], string> = {
+  // The projector: a game
+  "label-and-text": "{label} : {text}",
+  "drawn-by-hand": "Tirage à la main",
+  "from-a-cage": "Boules d’un vrai boulier",
+  "seal-badge": "Sceau {seal}",
+  "typed-seed-badge": "Graine saisie",
+  "word-badge": "Mot {word}",
+  "no-word-badge": "Sans mot",
+  "calls-before": "Tirages précédents, du plus récent au plus ancien",
+  "called-and-left":
+    "{called, plural, one {# sorti} other {# sortis}}, {left, plural, one {# restant} other {# restants}}",
+  flashboard:
+    "Tableau. {count, plural, =0 {Rien n’est encore sorti} one {Sorti : {called}} other {Sortis : {called}}}.",
+  "called-so-far": "Déjà sortis",
+  "earlier-calls": "{count, plural, one {# tirage précédent} other {# tirages précédents}}",
+  "calls-in-order": "Les tirages dans l’ordre",
+  "call-before-number": "tirage",
+  logo: "Logo de la soirée",
+  // What is played for, and who has won
+  "playing-for": "On joue pour",
+  "playing-for-pattern": "On joue pour : {pattern}.",
+  "playing-for-prize": "On joue pour : {pattern}. Lot : {prize}.",
+  "stage-of-stages": "Manche {stage} sur {stages}",
+  "ways-to-win": "{count, number} façons de gagner",
+  "letters-passed-over": "Pas de boules {letters}",
+  "won-by": "Gagné par {winners}",
+  "pattern-won-by": "{pattern} : lot gagné par {winners}",
+  "a-player": "Quelqu’un dans la salle",
+  "other-players": "d’autres",
+  "no-winner": "pas de gagnant",
+  // A claim
+  "held-by": "Carton de {holder}",
+  "numbers-read-back": "Numéros relus",
+  "squares-read-back": "Cases relues",
+  "was-not-called": "pas sorti",
+  "square-state": "{state, select, winning {gagnante} missing {manquante} called {sortie} other {marquée}}",
+  "game-is-paused": "La partie est en pause.",
+  // Before and after a game
+  "the-game": "La partie",
+  "eyes-down-for": "La partie {game} commence",
+  "the-seal": "Le sceau",
+  "draw-is-sealed": "Le tirage est scellé",
+  "draw-follows-typed-seed": "Le tirage suit une graine saisie",
+  "photo-of-game-seal":
+    "Prenez ce sceau en photo. Après la partie, il permet à chacun de vérifier l’ordre des tirages.",
+  "typed-seed-proves-nothing":
+    "Qui connaît la graine connaît l’ordre. Cela convient pour rejouer ou pour une leçon, et ne prouve rien.",
+  "call-out-a-word": "Chacun peut maintenant lancer un mot porte-bonheur, qui change tout l’ordre.",
+  "seal-qr": "Code QR du sceau",
+  "proof-qr": "Code QR du lien qui vérifie ce tirage",
+  "the-result": "Le résultat",
+  "game-is-over": "La partie {game} est terminée.",
+  "game-over-after": "Fin de la partie {game}, après {calls}",
+  "scan-to-check-draw": "Scannez le code pour vérifier le tirage.",
+  "ask-for-the-record":
+    "{obstacle, select, unreachable {Les téléphones n’atteignent pas ce site} other {Cette partie est trop longue pour un code QR}} : pour vérifier le tirage, demandez l’enregistrement à l’animateur.",
+  "its-seed-was": "Sa graine était{seed}",
+  // The welcome, the interval and the way into a live room
+  "scene-welcome": "Bienvenue",
+  "scene-interval": "Entracte",
+  "scene-raffle": "La tombola",
+  "welcome-to": "Bienvenue",
+  "tickets-ready-for": "Préparez vos billets",
+  "take-your-seats": "Veuillez reprendre vos places",
+  "time-left": "Temps restant",
+  "next-game-is": "À suivre : partie {game}",
+  "back-to-game": "Puis retour à la partie {game}",
+  "more-stages": "et {count, plural, one {# autre manche} other {# autres manches}}",
+  "join-qr": "Code QR pour rejoindre la partie",
+  "code-of-the-room": "Code de la salle",
+  "join-by-scan": "Pour jouer, scannez ou allez sur {address}",
+  "join-by-address": "Pour jouer, allez sur {address}",
+  "join-and-type": "et tapez {code}",
+};

@@ -1,6 +1,5 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Pattern } from "../bingo/cards/index.ts";
 import {
   EN,
   LANGUAGES,
@@ -64,7 +63,7 @@ export class RoomWords {
   };
 
   /** A pattern's title. One that the host gave stays as it is. */
-  readonly titleOf = ({ name, title }: Pick<Pattern, "name" | "title">): string =>
+  readonly titleOf = ({ name, title }: { name: string; title: string }): string =>
     name.includes(":") ? title : (this.#messages[title as keyof Translation] ?? title);
 
   /** A fact's value in each form that a message can use. The cases of a `select` can have no hyphen. */

@@ -1,10 +1,10 @@
-import { sayCall } from "@fairdraw/core/bingo/evening";
+import { callLine } from "@fairdraw/core/bingo/evening";
 import type { FollowedRoom } from "@fairdraw/core/live";
 import { useEffect, useEffectEvent, useRef } from "react";
 import * as z from "zod/mini";
 import { type StorageKey, useStored } from "@/browser/storage.ts";
-import { useSpeech } from "../bingo/caller/use-speech.ts";
-import { usePreferences } from "../bingo/storage/preferences.ts";
+import { useWords } from "@/language/words.tsx";
+import { type Line, type Speech, useSpeech } from "@/speech/use-speech.ts";
 
 /** Apart from the caller's setting, or a host who also plays would hear each call twice. */
 const SPEAKS: StorageKey<boolean> = { name: "fairdraw/live-speaks/1", schema: z.boolean(), fallback: false };
@@ -13,18 +13,17 @@ const SPEAKS: StorageKey<boolean> = { name: "fairdraw/live-speaks/1", schema: z.
 export interface Voice {
   isOn: boolean;
   turn: (isOn: boolean) => void;
-  sayIfOn: (words: string) => void;
+  sayIfOn: (line: Line) => void;
+  speech: Speech;
   hasFailed: boolean;
 }
 
 /** Says each new call and answer, if the player wants that. After a dead spot it says only the latest. */
-export function useVoice({ calls, variant, view: { game } }: FollowedRoom): Voice {
-  const [preferences] = usePreferences();
+export function useVoice({ calls, variant, view: { game, settings } }: FollowedRoom): Voice {
   const { value: isOn, store } = useStored(SPEAKS);
-  const speech = useSpeech({ ...preferences, speak: isOn });
+  const speech = useSpeech({ language: useWords().language, careHome: settings.careHome }, isOn);
   const told = useRef(game);
-  const latest = calls.at(-1);
-  const words = latest ? sayCall(latest, variant, preferences) : "Eyes down";
+  const words: Line = callLine(game, variant, speech.preferences) ?? (({ say }) => say("eyes-down"));
 
   const tell = useEffectEvent((before: typeof game): void => {
     if (!isOn || game.over) return;
@@ -44,5 +43,11 @@ export function useVoice({ calls, variant, view: { game } }: FollowedRoom): Voic
     if (wanted) speech.say(words);
   }
 
-  return { isOn, turn, sayIfOn: (news) => isOn && speech.say(news), hasFailed: isOn && speech.problem !== null };
+  return {
+    isOn,
+    turn,
+    speech,
+    sayIfOn: (news) => isOn && speech.say(news),
+    hasFailed: isOn && speech.problem !== null,
+  };
 }

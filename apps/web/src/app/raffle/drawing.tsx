@@ -4,13 +4,12 @@ import { askToKeepGames } from "@/browser/game-store.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Desk } from "@/raffle/desk.tsx";
 import { Proof, RecordDownload } from "@/raffle/proof.tsx";
+import { useSpeech } from "@/speech/use-speech.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox } from "@/ui/field.tsx";
 import { Panel, Row, Stack } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { useSpeech } from "../bingo/caller/use-speech.ts";
-import { usePreferences } from "../bingo/storage/preferences.ts";
 import { openProjector } from "./projector-channel.ts";
 import styles from "./raffle.module.css";
 
@@ -24,8 +23,8 @@ interface DrawingProps {
 
 /** A sealed raffle: its draw, and afterwards its certificate. */
 export function Drawing({ host, view, proof, others }: DrawingProps): ReactElement {
-  const [preferences, prefer] = usePreferences();
-  const speech = useSpeech(preferences);
+  const speech = useSpeech({});
+  const { preferences, prefer } = speech;
   const main = useRef<HTMLElement>(null);
   const [open, setOpen] = useState<"saved" | "proof" | null>(null);
   const close = (): void => setOpen(null);

@@ -5,13 +5,13 @@ import {
   type BingoEvening,
   canRemove,
   changesAfterWord,
-  DEFAULT_PACE,
   type Draft,
   holderOf,
   type Move,
   PACE,
   type SavedEvening,
   shownCalls,
+  usualManner,
   verdictOf,
 } from "../evening/index.ts";
 import { variantOf } from "../variants/index.ts";
@@ -63,7 +63,7 @@ export class Caller {
   constructor(
     evening: BingoEvening,
     world: World,
-    { pace = DEFAULT_PACE, draft, scene, claims = [] }: Partial<HostNotes> = {},
+    { pace = usualManner(evening.view().settings).pace, draft, scene, claims = [] }: Partial<HostNotes> = {},
   ) {
     const { begun, can } = evening.view().game;
     const reread = draft && attempt(() => eveningOf(draft, evening.cardsOut()));
@@ -209,6 +209,7 @@ export class Caller {
       case "edit": {
         const draft = editedDraft(this.#draft(), action.changes, this.#evening);
         if (action.strict && !host.draftProblem) eveningOf(draft, this.#evening.cardsOut());
+        if (!draft.careHome !== !host.draft?.careHome) host.pace = usualManner(draft).pace;
         this.#setUp(draft);
         break;
       }

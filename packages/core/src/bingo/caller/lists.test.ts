@@ -15,7 +15,7 @@ import {
 import { say } from "../../words/index.ts";
 import { bingoCalls, bingoCard, CardSet, checkCard, parsePattern, Room } from "../cards/index.ts";
 import { cardsCsv } from "../csv/index.ts";
-import { checkEveningSettings, EMPTY_LIST, editList, sayCall } from "../evening/index.ts";
+import { callLine, checkEveningSettings, EMPTY_LIST, editList } from "../evening/index.ts";
 import { shortListWarnings } from "../forecast/index.ts";
 import { cardLink, cardsForGame, parseCardLink } from "../phones/index.ts";
 import { variantOf } from "../variants/index.ts";
@@ -159,8 +159,9 @@ describe("calling", () => {
   test("a song's title is for the host alone, who can have the whole order", async () => {
     const host = calling({ list: { items: words(9), size: 3, songs: true } });
     const order = host.caller.playOrder();
-    const { calls, variant } = await host.act("call", "call");
-    expect(calls.map((call) => [sayCall(call, variant), call.cue, call.answer])).toEqual([
+    const { calls, view, variant } = await host.act("call", "call");
+    expect(callLine(view.game, variant, {})({ tell: say })).toBe("Song 2");
+    expect(calls.map((call) => [call.face.text, call.cue, call.answer])).toEqual([
       ["Song 1", order[0], null],
       ["Song 2", order[1], null],
     ]);

@@ -52,6 +52,26 @@ describe("the set-up", () => {
     expect((await act(edit({ balls: 75 }))).draft.games).toEqual([game("x", "5")]);
   });
 
+  test("gives a care home short 30-ball games at a slow pace, and takes them back", async () => {
+    const evening = settingUp();
+    await evening.act(edit({ games: [game("x", "5")] }), edit({ careHome: true, language: "fr" }));
+    const { act, now } = evening.reload();
+    expect(now()).toMatchObject({ pace: 15, view: { settings: { balls: 30, careHome: true, language: "fr" } } });
+    expect(now().draft.games.map(({ stages }) => stages.map(({ pattern }) => pattern).join())).toEqual(
+      Array(3).fill("line,coverall"),
+    );
+    const { pace, draft, view } = await act(edit({ careHome: false, language: "en" }));
+    expect([pace, draft.balls, draft.games]).toEqual([8, 75, [game("x", "5")]]);
+    expect(Object.keys(view.settings)).toEqual(Object.keys(settingUp().now().view.settings));
+  });
+
+  test("leaves a care home the games that were planned, and the cards that are out", async () => {
+    const planned = await settingUp().act(edit({ balls: 30, games: [game("x")] }), edit({ careHome: true }));
+    expect(planned.draft.games).toEqual([game("x")]);
+    const printed = await settingUp().act(print(4), edit({ careHome: true }));
+    expect(printed).toMatchObject({ draftProblem: null, view: { settings: { balls: 75, careHome: true } } });
+  });
+
   test("can be gone back to, with its cards, until the game has begun", async () => {
     const { act } = settingUp();
     expect(await act(print(40), "start", give("Ann"), "set-up", give("Bo"))).toMatchObject({

@@ -14,6 +14,7 @@ import {
   inPlayWithout,
   latestRoom,
   readDraft,
+  withGamesForItsRoom,
 } from "../evening/index.ts";
 
 /** Whether an evening can be set up again, which it can until it has a lucky word, has begun, or has shown its seal to a live room. */
@@ -91,12 +92,20 @@ export function copyWithNewCards(draft: Draft): Draft {
   return { ...draft, set: freshSetCode(), earlierCards: false, cards: "" };
 }
 
-/** A draft with some changes. If they bring back the code of cards that are out, what was known of those comes back too. */
+/**
+ * A draft with some changes. If they bring back the code of cards that are out, what was known of those comes back too.
+ * A care home brings its own games, unless that would make such cards useless.
+ */
 export function editedDraft(draft: Draft, changes: Partial<Draft>, evening: BingoEvening): Draft {
   const { stock, ledger } = evening.cardsOut();
   const isBack =
     ledger.handOuts.length > 0 && changes.set !== draft.set && changes.set?.trim().toUpperCase() === stock.set;
-  if (!isBack) return editDraft(draft, changes);
-  const { earlierCards, cards } = draftOfEvening(evening);
-  return editDraft(draft, { earlierCards, cards, ...changes });
+  const known = isBack ? draftOfEvening(evening) : undefined;
+  const edited = editDraft(draft, {
+    ...(known && { earlierCards: known.earlierCards, cards: known.cards }),
+    ...changes,
+  });
+  const hasNewRoom = !edited.careHome !== !draft.careHome && edited.balls === draft.balls;
+  const mayBeOut = ledger.handOuts.length > 0 || ledger.earlierCards;
+  return hasNewRoom && !mayBeOut ? withGamesForItsRoom(edited) : edited;
 }

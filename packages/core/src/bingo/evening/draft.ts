@@ -1,7 +1,8 @@
-import { attempt, parseWholeNumber } from "../../base/index.ts";
+import { attempt, firstDifference, parseWholeNumber } from "../../base/index.ts";
 import { checkShares, type Prize, parsePrize, parseShare, typedPrize } from "../../money/index.ts";
 import { freshSetCode, patternIn } from "../cards/index.ts";
 import { type Layout, layoutOf } from "../variants/index.ts";
+import { CARE_HOME_BALLS, careHomeGames } from "./care-home.ts";
 import { EMPTY_LIST, type ListDraft, listDraftOf, readList } from "./list-draft.ts";
 import { BOOK_PAGES, checkEveningSettings, type EveningSettings, type GamePlan, usualGame } from "./settings.ts";
 
@@ -93,6 +94,22 @@ function gamesAfter(before: Draft, after: Draft): Partial<Draft> {
     games: kept ?? gameDraftsOf({ ...before, games: [usualGame(layout)] }),
     otherGames: { ...others, [keyOf(before)]: before.games },
   };
+}
+
+function isSame(games: GameDraft[], planned: GamePlan[]): boolean {
+  return firstDifference(games, gameDraftsOf({ games: planned, currency: "USD" }), []) === null;
+}
+
+/**
+ * A draft that has just been given to a care home, with its short games, or taken from one, with the usual kind again.
+ * Games that the host has planned are kept, and so is a list.
+ */
+export function withGamesForItsRoom(draft: Draft): Draft {
+  if (draft.usesList) return draft;
+  if (!draft.careHome) return isSame(draft.games, careHomeGames()) ? editDraft(draft, { balls: 75 }) : draft;
+  const small = editDraft(draft, { balls: CARE_HOME_BALLS });
+  const isUnplanned = isSame(small.games, [usualGame(layoutOfDraft(small))]);
+  return isUnplanned ? { ...small, games: gameDraftsOf({ ...small, games: careHomeGames() }) } : small;
 }
 
 /**

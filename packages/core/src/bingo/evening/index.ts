@@ -23,6 +23,7 @@ export {
   unitOf,
 } from "./card-run.ts";
 export { cardsOfGame, pageOfGame, parseInPlay, runInPlay } from "./cards-in-play.ts";
+export { CARE_HOME_BALLS, careHomeGames, type Manner, tellsOfSeals, usualManner } from "./care-home.ts";
 export type { CardCheck, Check, ReadBackCheck } from "./claims.ts";
 export {
   type Draft,
@@ -35,6 +36,7 @@ export {
   prizeField,
   readDraft,
   readGames,
+  withGamesForItsRoom,
 } from "./draft.ts";
 export { callOrder, seedOfGame } from "./draw.ts";
 export { type Hints, HintWatcher } from "./hints.ts";
@@ -111,7 +113,7 @@ export {
   withoutPictures,
 } from "./settings.ts";
 export { encoreOf, hasShares, shareAmounts, withShareAmounts } from "./shares.ts";
-export { type ShownCall, sayCall, shownCalls } from "./shown-calls.ts";
+export { callLine, type ShownCall, shownCalls } from "./shown-calls.ts";
 export { type RaffleFigures, type Statement, type StatementLine, statementOf } from "./statement.ts";
 export { resultFact, type ShownVerdict, verdictOf } from "./verdict.ts";
 export type { ChangeAfterWord, EveningView, GameView, StageView } from "./view.ts";

@@ -38,7 +38,17 @@ export function shownCalls(
   });
 }
 
-/** The words that a voice says for a call. */
-export function sayCall({ item, face }: ShownCall, variant: Variant, style: CallStyle = {}, tell: Tell = say): string {
-  return variant.showsText ? face.text : spokenCall(item, variant, style, tell);
+/**
+ * What a voice says for a game's latest call: words in any language or, for a list, its host's own text.
+ * @returns `null` before the first call.
+ */
+export function callLine(
+  game: GameView,
+  variant: Variant,
+  style: CallStyle,
+): string | ((words: { tell: Tell }) => string) | null {
+  const call = shownCalls(game, variant).at(-1);
+  if (!call) return null;
+  if (variant.playsSongs) return ({ tell }) => tell({ code: "song-number", call: game.calls.length });
+  return variant.showsText ? call.face.text : ({ tell }) => spokenCall(call.item, variant, style, tell);
 }

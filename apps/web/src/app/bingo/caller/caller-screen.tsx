@@ -1,8 +1,10 @@
-import { withoutSeatNames } from "@fairdraw/core/bingo/evening";
+import { tellsOfSeals, withoutSeatNames } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { askToKeepGames } from "@/browser/game-store.ts";
 import { classes } from "@/browser/styling.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
+import { InTheRoom } from "@/language/in-the-room.tsx";
+import { useSpeech } from "@/speech/use-speech.ts";
 import { Announcer } from "@/ui/announcer.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { ShareNotice } from "../accounts/share-notice.tsx";
@@ -18,7 +20,6 @@ import { Room } from "../room/room.tsx";
 import { SceneScreen } from "../room/scenes.tsx";
 import { noteOnPage } from "../room/wording.ts";
 import { useClips } from "../songs/use-clips.ts";
-import { usePreferences } from "../storage/preferences.ts";
 import styles from "./caller.module.css";
 import { AfterTheGame, Controls, DuringAScene } from "./controls.tsx";
 import { OpenDialog, QuestionDialog } from "./dialogs.tsx";
@@ -31,7 +32,6 @@ import { Toolbar } from "./toolbar.tsx";
 import { useCallsAloud } from "./use-calls-aloud.ts";
 import { useCommands } from "./use-commands.ts";
 import { usePageAddress } from "./use-page-address.ts";
-import { useSpeech } from "./use-speech.ts";
 
 /** The host's screen. It shows nothing secret, so with one screen it is the room's too. */
 export function CallerScreen(): ReactElement {
@@ -42,8 +42,8 @@ export function CallerScreen(): ReactElement {
   const [withHints, setWithHints] = useState(false);
   const [sealAskedIn, setSealAskedIn] = useState<number | null>(null);
   const asksWord = sealAskedIn === game.number;
-  const [preferences] = usePreferences();
-  const speech = useSpeech(preferences);
+  const askSeal = (): void => setSealAskedIn(game.number);
+  const speech = useSpeech(view.settings);
   const { announcement, sayAgain } = useCallsAloud(speech);
   const main = useRef<HTMLElement>(null);
   const clips = useClips();
@@ -80,6 +80,7 @@ export function CallerScreen(): ReactElement {
 
   const isCalling = !game.over && !scene;
   const ball = game.calls.at(-1);
+  const hasNicknames = speech.preferences.nicknames && speech.languages.includes("en");
   const pageNote = !game.begun && noteOnPage(view.settings, game.number);
   return (
     <div className={styles.caller}>
@@ -99,7 +100,11 @@ export function CallerScreen(): ReactElement {
       {drawn ? (
         <RaffleScene key={drawn.number} raffle={drawn} main={main} speak={speech.say} />
       ) : (
-        <div className={classes("on-felt", styles.table)} style={accentStyle(view.settings.branding)}>
+        <InTheRoom
+          room={view.settings}
+          className={classes("on-felt", styles.table)}
+          style={accentStyle(view.settings.branding)}
+        >
           {scene ? (
             <SceneScreen scene={scene} view={roomsView} invitation={invitation} />
           ) : (
@@ -107,19 +112,21 @@ export function CallerScreen(): ReactElement {
               view={roomsView}
               invitation={invitation}
               asksWord={asksWord}
-              caption={preferences.nicknames && ball ? variant.nicknames.at(ball - 1) : undefined}
+              caption={hasNicknames && ball ? variant.nicknames.at(ball - 1) : undefined}
             >
-              <HostsPart asksWord={asksWord} onAsk={() => setSealAskedIn(game.number)} />
+              <HostsPart asksWord={asksWord} onAsk={askSeal} />
             </Room>
           )}
-        </div>
+        </InTheRoom>
       )}
       {isCalling && withHints && <HostsHints />}
       {isCalling && variant.playsSongs && <SongBar clips={clips} commands={commands} />}
       {isCalling && <Controls main={main} commands={commands} clips={clips} />}
-      {scene ? !drawn && <DuringAScene main={main} /> : game.over && <AfterTheGame main={main} />}
+      {scene
+        ? !drawn && <DuringAScene main={main} />
+        : game.over && <AfterTheGame main={main} offersProof={tellsOfSeals(view, asksWord)} />}
       <Announcer announcement={announcement} unseen />
-      <OpenDialog speech={speech} />
+      <OpenDialog speech={speech} onAskSeal={tellsOfSeals(view, asksWord) ? null : askSeal} />
       <QuestionDialog />
     </div>
   );

@@ -1,11 +1,12 @@
 import { parseBalls } from "@fairdraw/core/bingo/variants";
 import { say } from "@fairdraw/core/words";
 import { type ReactElement, useRef } from "react";
-import { readerLocale } from "@/browser/amounts.ts";
 import { classes, variables } from "@/browser/styling.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
+import { InTheRoom } from "@/language/in-the-room.tsx";
+import { useWords } from "@/language/words.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Row, Stack } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
@@ -64,6 +65,15 @@ function ClaimField(): ReactElement {
   );
 }
 
+function Paused(): ReactElement {
+  const words = useWords();
+  return (
+    <p>
+      {words.say("game-is-paused")} {describeGoal(useEvening().view, words)}
+    </p>
+  );
+}
+
 /** Checks one claim after another. Once the stage is won, its ways out answer whether anyone else has a claim. */
 export function Claim(): ReactElement {
   const { view, variant, calls, verdict, press } = useEvening();
@@ -75,7 +85,9 @@ export function Claim(): ReactElement {
       <div className={styles.checking} style={variables({ "--card-shape": variant.grid.columns / variant.grid.rows })}>
         <Stack>
           <ClaimField />
-          <div role="status">{verdict && <Verdict verdict={verdict} />}</div>
+          <InTheRoom room={view.settings} role="status">
+            {verdict && <Verdict verdict={verdict} />}
+          </InTheRoom>
           {verdict?.offer && (
             <Button
               tone={isReadBack && verdict.tone === "open" ? "primary" : "plain"}
@@ -86,7 +98,8 @@ export function Claim(): ReactElement {
           )}
           <WinList game={game.number} stage={stage} />
         </Stack>
-        <div
+        <InTheRoom
+          room={view.settings}
           className={classes("on-felt", styles.checked, !verdict && styles.waiting)}
           style={accentStyle(view.settings.branding)}
         >
@@ -104,10 +117,10 @@ export function Claim(): ReactElement {
                 )}
                 <PatternPicture pattern={stage.pattern} variant={variant} />
               </Row>
-              <p>The game is paused. {describeGoal(view, readerLocale())}</p>
+              <Paused />
             </>
           )}
-        </div>
+        </InTheRoom>
       </div>
       <Row className={styles.answers}>
         {stage.won && <h3 className={styles.question}>Any other claims?</h3>}

@@ -1,10 +1,10 @@
 import type { ComponentProps, ReactElement, Ref, RefObject } from "react";
+import { PACES } from "@/browser/preferences.ts";
 import { variables } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { hasAnswers, nameOfAnswer } from "../room/wording.ts";
 import type { Clips } from "../songs/use-clips.ts";
-import { PACES } from "../storage/preferences.ts";
 import styles from "./controls.module.css";
 import { ItemForm } from "./item-form.tsx";
 import { PanelButton } from "./panel-button.tsx";
@@ -115,7 +115,7 @@ export function DuringAScene({ main }: { main: MainRef }): ReactElement {
 }
 
 /** The large controls between games. */
-export function AfterTheGame({ main }: { main: MainRef }): ReactElement {
+export function AfterTheGame({ main, offersProof }: { main: MainRef; offersProof: boolean }): ReactElement {
   const { view, raffles, press, leave } = useEvening();
   const next = {
     children: view.over ? "Another game" : "Next game",
@@ -135,7 +135,7 @@ export function AfterTheGame({ main }: { main: MainRef }): ReactElement {
       <Button {...second} />
       {view.over && <PanelButton panel="accounts">Accounts</PanelButton>}
       {!view.over && <PanelButton panel="scene">Interval</PanelButton>}
-      {view.game.seed !== null && <PanelButton panel="proof">Share the proof</PanelButton>}
+      {offersProof && view.game.seed !== null && <PanelButton panel="proof">Share the proof</PanelButton>}
       <PanelButton panel="plan">Change the plan</PanelButton>
       {view.over && <Button onClick={leave}>New evening</Button>}
     </div>

@@ -2,6 +2,7 @@ import type { Panel } from "@fairdraw/core/bingo/caller";
 import { say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { variables } from "@/browser/styling.ts";
+import type { Speech } from "@/speech/use-speech.ts";
 import { ConfirmDialog, Dialog } from "@/ui/dialog.tsx";
 import { Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -20,7 +21,6 @@ import { CardsInPlay, More, ShareProof } from "./more.tsx";
 import { PanelButton } from "./panel-button.tsx";
 import { SceneOptions } from "./scene-options.tsx";
 import { MAIN } from "./use-commands.ts";
-import type { Speech } from "./use-speech.ts";
 import { VoiceOptions } from "./voice-options.tsx";
 import { Winners } from "./winners.tsx";
 
@@ -48,8 +48,14 @@ export function QuestionDialog(): ReactElement {
   );
 }
 
+interface OpenDialogProps {
+  speech: Speech;
+  /** Brings the seal into sight; `null` if it is. */
+  onAskSeal: (() => void) | null;
+}
+
 /** The dialog of the panel that is open, if it has one. */
-export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null {
+export function OpenDialog({ speech, onAskSeal }: OpenDialogProps): ReactElement | null {
   const { view, variant, open, refusal, press } = useEvening();
   const { game } = view;
   const close = (): void => press({ type: "play-on" });
@@ -65,7 +71,7 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
         onCancel={close}
       >
         Ask the room for any other claims first. Afterwards no {variant.itemNoun} can be called and no card checked
-        {game.seal === null ? "." : ", and the seed is shown."}
+        {game.seal === null || onAskSeal ? "." : ", and the seed is shown."}
         {unplayed && ` ${unplayed.pattern.title} has not been played yet.`}
       </ConfirmDialog>
     );
@@ -86,7 +92,7 @@ export function OpenDialog({ speech }: { speech: Speech }): ReactElement | null 
     cards: { title: "In play", content: <CardsInPlay /> },
     board: { title: "Play along", content: <PlayAlong calls={game.calls} /> },
     proof: { title: "Share the proof", content: <ShareProof /> },
-    more: { title: "This evening", content: <More /> },
+    more: { title: "This evening", content: <More onAskSeal={onAskSeal} /> },
   };
   const shown = open && dialogs[open];
   if (!shown) return null;

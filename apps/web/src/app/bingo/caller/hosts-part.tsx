@@ -1,3 +1,4 @@
+import { tellsOfSeals } from "@fairdraw/core/bingo/evening";
 import { say } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Button } from "@/ui/button.tsx";
@@ -9,13 +10,15 @@ import styles from "./caller.module.css";
 import { RecordButton } from "./record-download.tsx";
 
 /** The record is offered where phones cannot follow the link, and when the evening ends. */
-function ProofAndRecord(): ReactElement {
+function ProofAndRecord({ offersProof }: { offersProof: boolean }): ReactElement | null {
   const { view, raffles } = useEvening();
-  const proof = useProofLink(view);
+  const link = useProofLink(view);
+  const proof = offersProof ? link : null;
   const offersRecord = view.over || (proof && whyNoScan(proof));
+  if (!offersRecord && !proof) return null;
   const hasNames = raffles.some(({ host }) => host.snapshot().draft.names.trim() !== "");
   return (
-    <Row className={styles.word}>
+    <Row className={styles.word} lang="en">
       {offersRecord && <RecordButton />}
       {proof && (
         <a href={proof} target="_blank" rel="noopener">
@@ -31,12 +34,13 @@ function ProofAndRecord(): ReactElement {
 /** What only the host's screen adds to the room's: the lucky word before a game, and the proof and record after it. */
 export function HostsPart({ asksWord, onAsk }: { asksWord: boolean; onAsk: () => void }): ReactElement | null {
   const { view, typedWord, dispatch, press } = useEvening();
-  if (view.game.over) return <ProofAndRecord />;
+  const tells = tellsOfSeals(view, asksWord);
+  if (view.game.over) return <ProofAndRecord offersProof={tells} />;
   if (!view.game.can.word) return null;
   if (!asksWord) {
     return (
-      <Row className={styles.word}>
-        <Button onClick={onAsk}>Ask for a lucky word</Button>
+      <Row className={styles.word} lang="en">
+        {tells && <Button onClick={onAsk}>Ask for a lucky word</Button>}
         {view.game.number === 1 && (
           <Button onClick={() => press({ type: "scene", scene: "welcome" })}>Show the welcome</Button>
         )}

@@ -1,5 +1,6 @@
 import { unitOf } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
+import { usePreferences } from "@/browser/preferences.ts";
 import { Button } from "@/ui/button.tsx";
 import { Digits } from "@/ui/digits.tsx";
 import { Checkbox } from "@/ui/field.tsx";
@@ -12,7 +13,6 @@ import { EveningLink } from "../evening/evening-link.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { useProofLink } from "../room/proof.tsx";
 import { nameInPlay } from "../room/wording.ts";
-import { usePreferences } from "../storage/preferences.ts";
 import styles from "./dialogs.module.css";
 import { PanelButton } from "./panel-button.tsx";
 import { RecordButton, RecordHint } from "./record-download.tsx";
@@ -52,10 +52,16 @@ export function ShareProof(): ReactElement {
 }
 
 /** What concerns the whole evening, and the keys. */
-export function More(): ReactElement {
+export function More({ onAskSeal }: { onAskSeal: (() => void) | null }): ReactElement {
   const { view, variant, canSetUp, canRemoveGame, unsaved, press, leave } = useEvening();
   const [preferences, prefer] = usePreferences();
   const { game, settings } = view;
+
+  function showSeal(): void {
+    onAskSeal?.();
+    press({ type: "play-on" });
+  }
+
   return (
     <>
       <Row>
@@ -72,6 +78,7 @@ export function More(): ReactElement {
         {variant.playAlong && <PanelButton panel="board">Play along</PanelButton>}
         {canSetUp && <Button onClick={() => press({ type: "set-up" })}>Back to the set-up</Button>}
         {canRemoveGame && <Button onClick={() => press({ type: "remove-game" })}>Remove game {game.number}</Button>}
+        {onAskSeal && !settings.cage && <Button onClick={showSeal}>Show that the draw is fair</Button>}
         <RecordButton />
       </Row>
       <RecordHint />
@@ -80,7 +87,7 @@ export function More(): ReactElement {
           The cards are from set <b>{settings.set}</b>.
         </p>
       )}
-      {game.sealed && game.seal && (
+      {!onAskSeal && game.sealed && game.seal && (
         <Folded title="The whole seal">
           <Digits text={game.seal} isSeal />
         </Folded>

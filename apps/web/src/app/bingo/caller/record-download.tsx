@@ -25,8 +25,8 @@ export function RecordHint(): ReactElement {
   const holds = [accounts && "the evening's accounts", hasNames && "the name of every raffle entrant"].filter(Boolean);
   const open =
     raffles.length > 0
-      ? "while a game or raffle is open: a seed tells what is to come"
-      : "until this game ends: its seed tells the coming calls";
+      ? "while a game or raffle is open: it tells what is to come"
+      : "until this game ends: it tells the coming calls";
   return (
     <Hint>
       {isPrivate && `The record is private ${open}. `}

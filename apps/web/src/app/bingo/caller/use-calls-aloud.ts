@@ -1,11 +1,10 @@
 import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
-import { sayCall } from "@fairdraw/core/bingo/evening";
+import { callLine } from "@fairdraw/core/bingo/evening";
 import { useEffect, useEffectEvent, useRef } from "react";
+import type { Speech } from "@/speech/use-speech.ts";
 import { type Announcement, useAnnouncement } from "@/ui/announcer.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { describeGoal, describeRoom, tellCall } from "../room/wording.ts";
-import { usePreferences } from "../storage/preferences.ts";
-import type { Speech } from "./use-speech.ts";
 
 /** What a move is announced as; `null` for those whose dialog tells the outcome. */
 function newsOf({ latest: move, view, variant, calls }: CallerSnapshot): string | null {
@@ -33,16 +32,17 @@ function newsOf({ latest: move, view, variant, calls }: CallerSnapshot): string 
 /** Announces each move once it is shown, and has a call, its answer or a claim spoken if the host wants that. */
 export function useCallsAloud(speech: Speech): { announcement: Announcement; sayAgain: () => void } {
   const evening = useEvening();
-  const { variant, calls, latest, phoneClaims } = evening;
-  const [preferences] = usePreferences();
+  const { view, variant, calls, latest, phoneClaims } = evening;
+  const { preferences } = speech;
   const [announcement, announce] = useAnnouncement();
   const told = useRef(latest);
+  const line = callLine(view.game, variant, preferences);
 
   const tell = useEffectEvent((): void => {
     const news = newsOf(evening);
     if (news) announce(news);
     if (!preferences.speak) return;
-    if (latest?.type === "call") speech.say(sayCall(calls[calls.length - 1], variant, preferences));
+    if (latest?.type === "call" && line) speech.say(line);
     const answer = latest?.type === "reveal" && calls[latest.call - 1].answer;
     if (answer) speech.say(answer.text);
   });
@@ -53,16 +53,16 @@ export function useCallsAloud(speech: Speech): { announcement: Announcement; say
   }, [latest]);
 
   const isClaimed = phoneClaims.length > 0;
-  const sayBingo = useEffectEvent(() => preferences.speak && speech.say("Bingo! A phone has a winning card."));
+  const sayBingo = useEffectEvent(() => preferences.speak && speech.say(({ say }) => say("phone-has-bingo")));
   useEffect(() => {
     if (isClaimed) sayBingo();
   }, [isClaimed]);
 
   function sayAgain(): void {
     const call = calls.at(-1);
-    if (!call) return;
+    if (!call || !line) return;
     announce(tellCall(call));
-    speech.say(sayCall(call, variant, preferences));
+    speech.say(line);
   }
 
   return { announcement, sayAgain };

@@ -1,10 +1,10 @@
 import type { Variant } from "@fairdraw/core/bingo/variants";
 import type { RefObject } from "react";
+import { usePreferences } from "@/browser/preferences.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { useEvening } from "../evening/use-evening.ts";
 import { acceptClaims } from "../live/claims-bar.tsx";
 import { hasAnswers, nameOfAnswer } from "../room/wording.ts";
-import { usePreferences } from "../storage/preferences.ts";
 
 /** The control of the main button. Whatever it does at the time, a second press must not do the next thing. */
 export const MAIN = "main";

@@ -1,40 +1,32 @@
 import { spokenCall } from "@fairdraw/core/bingo/variants";
+import { ENGLISH, type RoomWords } from "@fairdraw/core/room-words";
 import type { ReactElement } from "react";
-import { Button } from "@/ui/button.tsx";
-import { bindFields, Checkbox, Select } from "@/ui/field.tsx";
+import { useLanguage } from "@/language/words.tsx";
+import type { Speech } from "@/speech/use-speech.ts";
+import { VoiceFields } from "@/speech/voice-fields.tsx";
+import { bindFields, Checkbox } from "@/ui/field.tsx";
 import { Hint } from "@/ui/layout.tsx";
-import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { usePreferences } from "../storage/preferences.ts";
-import { NO_VOICES, type Speech } from "./use-speech.ts";
 
 /** Whether and how the calls are spoken. */
 export function VoiceOptions({ speech }: { speech: Speech }): ReactElement {
   const { variant } = useEvening();
-  const [preferences, prefer] = usePreferences();
+  const { preferences, prefer, languages } = speech;
   const bind = bindFields(preferences, prefer);
-  const voices = speech.voices.map(({ voiceURI, name, lang, localService }) => ({
-    value: voiceURI,
-    label: `${name} (${lang}${localService ? "" : ", needs the network"})`,
-  }));
-  // An item of a list might be an answer.
-  const sample = variant.showsText ? "Eyes down" : spokenCall(Math.min(42, variant.count), variant, preferences);
-  const problem = voices.length === 0 ? NO_VOICES : speech.problem;
+  const words = useLanguage(languages[0]) ?? ENGLISH;
+  const ball = ({ tell }: RoomWords): string => spokenCall(Math.min(42, variant.count), variant, preferences, tell);
+  const hasNicknames = variant.nicknames.length > 0 && languages.includes("en");
   return (
     <>
-      {problem && <Notice tone="warning">{problem}</Notice>}
       <div>
         <Checkbox label="Say each call aloud" {...bind("speak")} />
+        <Checkbox label="Say it twice" {...bind("twice")} />
         {!variant.showsText && <Checkbox label="Spell out the digits" {...bind("spellDigits")} />}
-        {variant.nicknames.length > 0 && <Checkbox label="Use nicknames" {...bind("nicknames")} />}
+        {hasNicknames && <Checkbox label="Use nicknames" {...bind("nicknames")} />}
       </div>
-      {voices.length > 0 && (
-        <>
-          <Select label="Spoken by" options={voices} {...bind("voice")} />
-          <Button onClick={() => speech.say(sample)}>Try the voice</Button>
-        </>
-      )}
-      <Hint>{!variant.showsText && `A call goes “${sample}”. `}This browser remembers your choices.</Hint>
+      {/* An item of a list might be an answer. */}
+      <VoiceFields speech={speech} sample={variant.showsText ? words.say("eyes-down") : ball} />
+      <Hint>{!variant.showsText && `A call goes “${ball(words)}”. `}This browser remembers your choices.</Hint>
     </>
   );
 }

@@ -2,8 +2,8 @@ import type { Caller, CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import type { Draft } from "@fairdraw/core/bingo/evening";
 import type { BingoRecord } from "@fairdraw/core/records";
 import { createContext, use, useSyncExternalStore } from "react";
+import { preferencesKey } from "@/browser/preferences.ts";
 import { readStored, writeStored } from "@/browser/storage.ts";
-import { PREFERENCES } from "../storage/preferences.ts";
 import type { TabEvening } from "../storage/tab-evening.ts";
 
 /** The evening that a page shows, and the ways to another. */
@@ -38,7 +38,8 @@ export function useEvening(): Evening {
 
   function setPace(seconds: number): void {
     press({ type: "pace", seconds });
-    writeStored(PREFERENCES, { ...readStored(PREFERENCES), pace: seconds });
+    const key = preferencesKey(snapshot.view.settings.careHome);
+    writeStored(key, { ...readStored(key), pace: seconds });
   }
 
   return { ...snapshot, ...opened, dispatch, press, edit, setPace, record };

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import { PACES } from "@/browser/preferences.ts";
 import { useCode } from "@/browser/use-code.ts";
 import { Select } from "@/ui/field.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { PACES } from "../storage/preferences.ts";
 
 /** How long the evening and each of its games will take. The forecast's code is fetched when it is first shown. */
 export function HowLong(): ReactElement {

@@ -13,17 +13,24 @@ function FullScreenButton(): ReactElement | null {
   }, []);
   if (!isOffered) return null;
   return (
-    <Button className={styles.fullScreen} onClick={() => document.documentElement.requestFullscreen()}>
+    <Button lang="en" className={styles.fullScreen} onClick={() => document.documentElement.requestFullscreen()}>
       Full screen
     </Button>
   );
 }
 
 /** A window that is all green table, and can fill its screen. */
-export function ProjectorFrame({ name, children, ...rest }: ComponentProps<"main"> & { name: string }): ReactElement {
+export function ProjectorFrame({
+  name,
+  className,
+  children,
+  ...rest
+}: ComponentProps<"main"> & { name: string }): ReactElement {
   return (
-    <main className={classes("on-felt", styles.projector)} {...rest}>
-      <h1 className="unseen">{name}</h1>
+    <main className={classes("on-felt", styles.projector, className)} {...rest}>
+      <h1 className="unseen" lang="en">
+        {name}
+      </h1>
       {children}
       <FullScreenButton />
     </main>

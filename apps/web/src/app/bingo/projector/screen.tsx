@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from "react";
 import { RoomAddress } from "@/browser/public-address.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Ball } from "@/drawings/ball.tsx";
+import { InLanguage, useWords } from "@/language/words.tsx";
 import { RoomsRaffle } from "@/raffle/stage.tsx";
 import { accentStyle } from "../room/accent.ts";
 import type { Greeting, OnShow } from "../room/projector-channel.ts";
@@ -37,7 +38,16 @@ interface ScreenProps {
 }
 
 /** What the room sees, wherever it comes from. */
-export function Screen({ show, greeting, trouble, children }: ScreenProps): ReactElement {
+export function Screen(props: ScreenProps): ReactElement {
+  return (
+    <InLanguage language={(props.show?.view.settings ?? props.greeting)?.language}>
+      <WordedScreen {...props} />
+    </InLanguage>
+  );
+}
+
+function WordedScreen({ show, greeting, trouble, children }: ScreenProps): ReactElement {
+  const words = useWords();
   const evening = show?.view.settings ?? greeting;
   useWakeLock(Boolean(evening));
 
@@ -50,7 +60,12 @@ export function Screen({ show, greeting, trouble, children }: ScreenProps): Reac
   }
 
   return (
-    <ProjectorFrame name="Bingo projector" style={accentStyle(evening?.branding)}>
+    <ProjectorFrame
+      name="Bingo projector"
+      lang={words.language}
+      className={evening?.careHome ? "care-home" : undefined}
+      style={accentStyle(evening?.branding)}
+    >
       <RoomAddress value={show?.publicSite}>{content()}</RoomAddress>
       {trouble && (
         <p className={styles.trouble} role="alert">
@@ -58,7 +73,7 @@ export function Screen({ show, greeting, trouble, children }: ScreenProps): Reac
         </p>
       )}
       <p className="unseen" role="status">
-        {show && describeRoom(show.view, show.scene)}
+        {show && describeRoom(show.view, show.scene, words)}
       </p>
     </ProjectorFrame>
   );

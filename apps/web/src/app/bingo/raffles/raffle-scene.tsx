@@ -1,13 +1,13 @@
 import { type EveningRaffle, raffleOnShow } from "@fairdraw/core/bingo/caller";
 import type { RaffleView } from "@fairdraw/core/raffle";
 import { type ReactElement, type RefObject, useMemo } from "react";
+import { usePreferences } from "@/browser/preferences.ts";
 import { Desk } from "@/raffle/desk.tsx";
 import { useRaffleLink } from "@/raffle/use-raffle.ts";
 import { Button } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { accentStyle } from "../room/accent.ts";
-import { usePreferences } from "../storage/preferences.ts";
 
 /** A sealed raffle that the room is shown. */
 export interface ShownRaffle extends EveningRaffle {

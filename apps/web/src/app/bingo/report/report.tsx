@@ -13,6 +13,7 @@ import { readerLocale, showAmount, showPrize } from "@/browser/amounts.ts";
 import { downloadText, fileNameFor, formatWhen } from "@/browser/files.ts";
 import { prizesPath } from "@/browser/prizes-link.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { Folded } from "@/ui/folded.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { nameWinner } from "../room/wording.ts";
@@ -111,7 +112,14 @@ export function Report({ view, notes, cashBox }: ReportProps): ReactElement {
           </Row>
         </>
       )}
-      {!view.settings.cage && <Seals view={view} />}
+      {!view.settings.cage &&
+        (view.settings.careHome ? (
+          <div className="screen-only">
+            <Folded title="Show that the draws were fair">{() => <Seals view={view} />}</Folded>
+          </div>
+        ) : (
+          <Seals view={view} />
+        ))}
     </Panel>
   );
 }

@@ -1,10 +1,12 @@
 import type { Branding } from "@fairdraw/core/bingo/evening";
 import type { ReactElement } from "react";
+import { useWords } from "@/language/words.tsx";
 import styles from "./branding.module.css";
 
 /** The evening's logo, as high as `--logo-size`. It lies on paper, for which most logos are drawn. */
 export function Logo({ branding }: { branding?: Branding }): ReactElement | null {
-  return branding?.logo ? <img className={styles.logo} src={branding.logo} alt="The evening's logo" /> : null;
+  const { say } = useWords();
+  return branding?.logo ? <img className={styles.logo} src={branding.logo} alt={say("logo")} /> : null;
 }
 
 /** The sponsor's line, cut off after `--sponsor-lines`. */

@@ -3,6 +3,7 @@ import type { SquareFace, Variant } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
+import { useWords } from "@/language/words.tsx";
 import { Button } from "@/ui/button.tsx";
 import "@/drawings/emoji-font.css";
 import styles from "./call-list.module.css";
@@ -29,9 +30,10 @@ function InLine({ face: { text, picture } }: { face: SquareFace }): ReactElement
 
 /** A game's calls in their order, each with its number in that order. */
 export function CallList({ calls, variant, picked, onPick, onReveal }: CallListProps): ReactElement {
+  const { say } = useWords();
   const numbered = calls.map((shown, place) => ({ ...shown, call: place + 1 }));
   return (
-    <ol className={classes(styles.calls, variant.showsText && styles.texts)} aria-label="The calls in order">
+    <ol className={classes(styles.calls, variant.showsText && styles.texts)} aria-label={say("calls-in-order")}>
       {numbered.map(({ item, face, answer, isHidden, call }) => {
         const content = (
           <>
@@ -49,7 +51,7 @@ export function CallList({ calls, variant, picked, onPick, onReveal }: CallListP
               <Ball number={item} variant={variant} />
             )}
             <span className={styles.number}>
-              <span className="unseen">call </span>
+              <span className="unseen">{say("call-before-number")} </span>
               {call}
             </span>
           </>

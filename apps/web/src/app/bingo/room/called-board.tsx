@@ -1,8 +1,8 @@
 import type { ShownCall } from "@fairdraw/core/bingo/evening";
-import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { variables } from "@/browser/styling.ts";
 import { FittedText } from "@/drawings/face.tsx";
+import { useWords } from "@/language/words.tsx";
 import { CallTile } from "./call-tile.tsx";
 import styles from "./called-board.module.css";
 
@@ -23,14 +23,15 @@ function sideFor(calls: readonly ShownCall[]): number {
 
 /** A list's calls in their order, or as many of the latest as fit. It knows nothing of what has not been called. */
 export function CalledBoard({ calls }: { calls: readonly ShownCall[] }): ReactElement {
+  const { say } = useWords();
   const side = sideFor(calls);
   // Whole rows give way, so that the rest stay in their columns. One tile tells of them.
   const earlier = calls.length <= side ** 2 ? 0 : side * Math.ceil((calls.length - side ** 2) / side) + 1;
   return (
-    <ol className={styles.board} style={variables({ "--side": side })} aria-label="Called so far">
+    <ol className={styles.board} style={variables({ "--side": side })} aria-label={say("called-so-far")}>
       {earlier > 0 && (
         <li className={styles.earlier}>
-          <FittedText text={countOf(earlier, "earlier call")} />
+          <FittedText text={say("earlier-calls", { count: earlier })} />
         </li>
       )}
       {calls.slice(earlier).map((call) => (

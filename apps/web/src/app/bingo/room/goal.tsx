@@ -1,10 +1,10 @@
 import type { EveningView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { formatCount, listInWords } from "@fairdraw/core/words";
+import { formatPrize } from "@fairdraw/core/money";
 import type { ReactElement } from "react";
-import { showPrize } from "@/browser/amounts.ts";
 import { variables } from "@/browser/styling.ts";
 import { examplesOf, PatternPicture } from "@/drawings/pattern-picture.tsx";
+import { useWords } from "@/language/words.tsx";
 import styles from "./goal.module.css";
 import { listWinners, shrinkToFit } from "./wording.ts";
 
@@ -16,25 +16,28 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
   const { game, stage, settings } = view;
   const { pattern } = stage;
   const variant = variantOf(settings);
-  const prize = showPrize(stage.prize, settings.currency);
+  const words = useWords();
+  const { say, titleOf } = words;
+  const prize = formatPrize(stage.prize, settings.currency, words.locale);
   const notes = [
-    game.stages.length > 1 && `Stage ${game.stageNumber} of ${game.stages.length}`,
-    pattern.shapes.length > 1 && `${formatCount(pattern.shapes.length)} ways to win`,
-    game.passedOver.length > 0 && `No ${listInWords(game.passedOver, "or")} balls`,
+    game.stages.length > 1 && say("stage-of-stages", { stage: game.stageNumber, stages: game.stages.length }),
+    pattern.shapes.length > 1 && !settings.careHome && say("ways-to-win", { count: pattern.shapes.length }),
+    game.passedOver.length > 0 && say("letters-passed-over", { letters: words.list(game.passedOver, "or") }),
   ];
   const won = game.stages.findLast((stage) => stage.won);
-  const winners = won && `${won === stage ? "Won" : `${won.pattern.title} won`} by ${listWinners(won, settings)}`;
+  const wonBy = won && { pattern: titleOf(won.pattern), winners: listWinners(won, settings, words) };
+  const winners = wonBy && say(won === stage ? "won-by" : "pattern-won-by", wonBy);
   return (
-    <section className={styles.goal} aria-label="Playing for">
+    <section className={styles.goal} aria-label={say("playing-for")}>
       <div className={styles.pictures}>
         {examplesOf(pattern, variant.grid.columns > variant.grid.rows ? 1 : 2).map((shape) => (
           <PatternPicture key={shape} pattern={pattern} variant={variant} shape={shape} />
         ))}
       </div>
       <div className={styles.words}>
-        <p className={styles.notes}>{notes.filter(Boolean).join(" · ") || "Playing for"}</p>
+        <p className={styles.notes}>{notes.filter(Boolean).join(" · ") || say("playing-for")}</p>
         <p className={styles.title}>
-          {pattern.title} {prize && <strong>{prize}</strong>}
+          {titleOf(pattern)} {prize && <strong>{prize}</strong>}
         </p>
         {winners && !game.over && (
           <p className={styles.won} style={variables({ "--scale": shrinkToFit(winners.length, LETTERS) })}>

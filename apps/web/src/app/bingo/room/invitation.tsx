@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { sentence } from "@/language/sentence.tsx";
+import { useWords } from "@/language/words.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
 import styles from "./invitation.module.css";
 
@@ -13,12 +15,12 @@ export interface Invitation {
 
 /** The QR code that joins the room. */
 export function JoinCode({ link }: { link: string }): ReactElement {
-  return <QrCode text={link} label="QR code that joins the game" />;
+  return <QrCode text={link} label={useWords().say("join-qr")} />;
 }
 
 function Code({ code }: { code: string }): ReactElement {
   return (
-    <output className={styles.code} aria-label="Room code" aria-live="off">
+    <output className={styles.code} aria-label={useWords().say("code-of-the-room")} aria-live="off">
       {code}
     </output>
   );
@@ -26,14 +28,11 @@ function Code({ code }: { code: string }): ReactElement {
 
 /** The address and the code, to be read from the back of a hall. */
 export function JoinWords({ code, address, link }: Invitation): ReactElement {
+  const { pieces } = useWords();
   return (
     <p className={styles.words}>
-      <span>
-        {link ? "To play, scan or go to" : "To play, go to"} <b>{address}</b>
-      </span>{" "}
-      <span>
-        and type <Code code={code} />
-      </span>
+      <span>{sentence(pieces(link ? "join-by-scan" : "join-by-address", { address: <b>{address}</b> }))}</span>{" "}
+      <span>{sentence(pieces("join-and-type", { code: <Code code={code} /> }))}</span>
     </p>
   );
 }

@@ -24,7 +24,7 @@ export interface OnShow {
 }
 
 /** All that passes of an evening that is still being set up. */
-export type Greeting = Pick<EveningSettings, "title" | "branding">;
+export type Greeting = Pick<EveningSettings, "title" | "branding" | "language" | "careHome">;
 
 /** The settings that may hold megabytes of pictures. */
 type Pictured = Pick<EveningSettings, "list" | "branding">;
@@ -59,9 +59,13 @@ export function useCallersShow(): OnShow | null {
 }
 
 /** Has the projectors welcome the room while the host sets up. */
-export function useGreetingProjectors({ title, branding: { logo, sponsor, accent } = {} }: Greeting): void {
+export function useGreetingProjectors({ title, branding = {}, language, careHome }: Greeting): void {
+  const { logo, sponsor, accent } = branding;
   const heavy = useMemo(() => ({ logo }), [logo]);
-  const light = useMemo(() => ({ title, branding: { sponsor, accent } }), [title, sponsor, accent]);
+  const light = useMemo(
+    () => ({ title, branding: { sponsor, accent }, language, careHome }),
+    [title, sponsor, accent, language, careHome],
+  );
   useBroadcast<Greeting, { logo?: string }>(SET_UP, { light, heavy });
 }
 

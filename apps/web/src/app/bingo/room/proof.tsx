@@ -1,13 +1,14 @@
 import { isOwnMachine, sum } from "@fairdraw/core/base";
 import type { EveningView, GameView, StageView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
+import { formatPrize } from "@fairdraw/core/money";
 import { drawProof, proofLink } from "@fairdraw/core/records";
-import { countOf } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";
-import { showPrize } from "@/browser/amounts.ts";
 import { fitsCode } from "@/browser/draw-code.ts";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { variables } from "@/browser/styling.ts";
+import { sentence } from "@/language/sentence.tsx";
+import { useWords } from "@/language/words.tsx";
 import { Digits } from "@/ui/digits.tsx";
 import { type Invitation, JoinWords } from "./invitation.tsx";
 import styles from "./proof.module.css";
@@ -21,9 +22,9 @@ export function useProofLink({ game, settings }: EveningView): string | null {
 }
 
 /** Why phones cannot scan a proof's link; `null` if they can. */
-export function whyNoScan(link: string): string | null {
-  if (isOwnMachine(link)) return "Phones cannot reach this site";
-  return fitsCode(link) ? null : "This game is too long for a QR code";
+export function whyNoScan(link: string): "unreachable" | "too-long" | null {
+  if (isOwnMachine(link)) return "unreachable";
+  return fitsCode(link) ? null : "too-long";
 }
 
 /** At full size the sheet has room for this many lines of this many letters. */
@@ -40,17 +41,14 @@ interface StagesProps {
 
 /** A line for each stage, in type that is small enough for all of it to be seen. */
 function Stages({ game, describe, room = LINES }: StagesProps): ReactElement {
-  const lines = game.stages.map((stage, place) => ({ place, title: stage.pattern.title, text: describe(stage) }));
+  const { pieces, titleOf } = useWords();
+  const lines = game.stages.map((stage, place) => ({ place, title: titleOf(stage.pattern), text: describe(stage) }));
   const letters = sum(lines.map(({ title, text }) => title.length + text.length + LETTERS / 2));
   const scale = Math.min(room / lines.length, shrinkToFit(letters, room * LETTERS));
   return (
     <ul className={styles.stages} style={variables({ "--scale": scale })}>
       {lines.map(({ place, title, text }) => (
-        <li key={place}>
-          {title}
-          {text && ": "}
-          <b>{text}</b>
-        </li>
+        <li key={place}>{text ? sentence(pieces("label-and-text", { label: title, text: <b>{text}</b> })) : title}</li>
       ))}
     </ul>
   );
@@ -65,12 +63,13 @@ interface OpeningProps {
 /** What the room is shown before the first ball: what it will play for, and how to join. */
 export function Opening({ view, invitation, children }: OpeningProps): ReactElement {
   const { game, settings } = view;
+  const { say, locale } = useWords();
   return (
-    <section className={styles.sheet} aria-label="The game">
-      <h3>Eyes down for game {game.number}</h3>
+    <section className={styles.sheet} aria-label={say("the-game")}>
+      <h3>{say("eyes-down-for", { game: game.number })}</h3>
       <Stages
         game={game}
-        describe={({ prize }) => showPrize(prize, settings.currency)}
+        describe={({ prize }) => formatPrize(prize, settings.currency, locale)}
         room={invitation ? LINES - INVITING_LINES : LINES}
       />
       {invitation && <JoinWords {...invitation} />}
@@ -81,25 +80,24 @@ export function Opening({ view, invitation, children }: OpeningProps): ReactElem
 
 /** The seal in full, from when the room is asked for a lucky word until the first ball. */
 export function Sealing({ game, children }: { game: GameView; children?: ReactNode }): ReactElement {
+  const { say, pieces } = useWords();
   return (
-    <section className={styles.sheet} aria-label="The seal">
-      <h3>{game.sealed ? "The draw is sealed" : "The draw follows a typed seed"}</h3>
+    <section className={styles.sheet} aria-label={say("the-seal")}>
+      <h3>{say(game.sealed ? "draw-is-sealed" : "draw-follows-typed-seed")}</h3>
       {game.sealed && game.seal ? (
         <>
-          <p>Take a photo of this seal. After the game, it lets anyone check the order of the calls.</p>
+          <p>{say("photo-of-game-seal")}</p>
           <p className={styles.large}>
             <Digits text={game.seal} isSeal />
           </p>
         </>
       ) : (
-        <p>Whoever knows the seed knows the order. That suits a replay or a lesson, and proves nothing.</p>
+        <p>{say("typed-seed-proves-nothing")}</p>
       )}
       {game.word ? (
-        <p className={styles.word}>
-          The lucky word is <b>{game.word}</b>
-        </p>
+        <p className={styles.word}>{sentence(pieces("lucky-word-is", { word: <b>{game.word}</b> }))}</p>
       ) : (
-        (children ?? <p>Anyone may now call out a lucky word, which changes the whole order.</p>)
+        (children ?? <p>{say("call-out-a-word")}</p>)
       )}
     </section>
   );
@@ -116,19 +114,17 @@ interface EndingProps {
 export function Ending({ view, proof, children }: EndingProps): ReactElement {
   const { game, settings } = view;
   const obstacle = proof && whyNoScan(proof);
+  const words = useWords();
+  const { say, pieces } = words;
+  const calls = say("count-of-items", { noun: variantOf(settings).itemNoun, count: game.calls.length });
   return (
-    <section className={styles.sheet} aria-label="The result">
-      <h3>
-        Game {game.number} is over, after {countOf(game.calls.length, variantOf(settings).itemNoun)}
-      </h3>
-      <Stages game={game} describe={(stage) => listWinners(stage, settings) || "no winner"} />
+    <section className={styles.sheet} aria-label={say("the-result")}>
+      <h3>{say("game-over-after", { game: game.number, calls })}</h3>
+      <Stages game={game} describe={(stage) => listWinners(stage, settings, words) || say("no-winner")} />
       {game.seed !== null && proof !== null && (
         <p className={styles.seed}>
-          {obstacle
-            ? `${obstacle}: to check the draw, ask the host for the record’s file.`
-            : "Scan the code to check the draw."}{" "}
-          Its seed was
-          <Digits text={game.seed} />
+          {obstacle ? say("ask-for-the-record", { obstacle }) : say("scan-to-check-draw")}{" "}
+          {sentence(pieces("its-seed-was", { seed: <Digits text={game.seed} /> }))}
         </p>
       )}
       {children}

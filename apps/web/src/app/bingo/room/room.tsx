@@ -1,10 +1,18 @@
 import { range } from "@fairdraw/core/base";
-import { type EveningView, type ShownCall, type ShownVerdict, shownCalls } from "@fairdraw/core/bingo/evening";
+import {
+  type EveningView,
+  type ShownCall,
+  type ShownVerdict,
+  shownCalls,
+  tellsOfSeals,
+} from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { ReactElement, ReactNode } from "react";
 import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { Flashboard } from "@/drawings/flashboard.tsx";
+import { sentence } from "@/language/sentence.tsx";
+import { useWords } from "@/language/words.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
 import { Logo, Sponsor } from "./branding.tsx";
 import { CallTile } from "./call-tile.tsx";
@@ -18,7 +26,7 @@ import { nameGame } from "./wording.ts";
 
 interface RoomProps {
   view: EveningView;
-  /** Whether the host has asked for a lucky word, which opens the seal in full. */
+  /** Whether the host has asked for a lucky word, which opens the seal in full, or in a care home for the seal at all. */
   asksWord?: boolean;
   /** Shown with its card, in place of the flashboard. */
   verdict?: ShownVerdict | null;
@@ -30,14 +38,30 @@ interface RoomProps {
   children?: ReactNode;
 }
 
-function Heading({ view, invitation }: Pick<RoomProps, "view" | "invitation">): ReactElement {
+/** Where the calls come from. */
+function Source({ view: { game, settings } }: { view: EveningView }): ReactElement {
+  const { say, pieces } = useWords();
+  if (settings.cage) return <p>{say(variantOf(settings).showsText ? "drawn-by-hand" : "from-a-cage")}</p>;
+  return (
+    <p className={styles.badge}>
+      {game.sealed
+        ? sentence(pieces("seal-badge", { seal: <b>{game.seal?.slice(0, 8)}</b> }))
+        : say("typed-seed-badge")}
+      {" · "}
+      {game.word ? sentence(pieces("word-badge", { word: <b>{game.word}</b> })) : say("no-word-badge")}
+    </p>
+  );
+}
+
+function Heading({ view, asksWord, invitation }: Pick<RoomProps, "view" | "asksWord" | "invitation">): ReactElement {
   const { game, settings } = view;
+  const words = useWords();
   return (
     <div className={styles.heading}>
       <Logo branding={settings.branding} />
       <h2>
-        <span>{nameGame(view)}</span>
-        {game.page !== null && ` · Page ${game.page}`}
+        <span>{nameGame(view, words)}</span>
+        {game.page !== null && ` · ${words.say("page-number", { page: game.page })}`}
         {settings.title && (
           <>
             {" · "}
@@ -45,27 +69,7 @@ function Heading({ view, invitation }: Pick<RoomProps, "view" | "invitation">): 
           </>
         )}
       </h2>
-      {settings.cage ? (
-        <p>{variantOf(settings).showsText ? "Drawn by hand" : "Balls from a real cage"}</p>
-      ) : (
-        <p className={styles.badge}>
-          {game.sealed ? (
-            <>
-              Seal <b>{game.seal?.slice(0, 8)}</b>
-            </>
-          ) : (
-            "Typed seed"
-          )}
-          {" · "}
-          {game.word ? (
-            <>
-              Word <b>{game.word}</b>
-            </>
-          ) : (
-            "No word"
-          )}
-        </p>
-      )}
+      {tellsOfSeals(view, asksWord) && <Source view={view} />}
       {invitation && <JoinBadge {...invitation} />}
     </div>
   );
@@ -73,11 +77,12 @@ function Heading({ view, invitation }: Pick<RoomProps, "view" | "invitation">): 
 
 function LastCalls({ view: { game, settings }, calls }: { view: EveningView; calls: ShownCall[] }): ReactElement {
   const variant = variantOf(settings);
+  const { say } = useWords();
   const earlier = calls.slice(-6, -1).reverse();
   return (
     <div className={styles.last}>
-      <ol aria-label={`The ${variant.itemNoun}s before, latest first`}>
-        {range(0, variant.showsText ? 2 : 4).map((place) => (
+      <ol aria-label={say("calls-before", { noun: variant.itemNoun })}>
+        {range(0, variant.showsText || settings.careHome ? 2 : 4).map((place) => (
           <li key={place} aria-hidden={place >= earlier.length || undefined}>
             {variant.showsText ? (
               <CallTile call={earlier.at(place)} />
@@ -87,9 +92,7 @@ function LastCalls({ view: { game, settings }, calls }: { view: EveningView; cal
           </li>
         ))}
       </ol>
-      <p>
-        {game.calls.length} called, {game.ballsLeft} left
-      </p>
+      <p>{say("called-and-left", { called: game.calls.length, left: game.ballsLeft })}</p>
     </div>
   );
 }
@@ -99,8 +102,10 @@ export function Room({ view, asksWord, verdict, invitation, caption, children }:
   const { game, settings } = view;
   const { calls } = game;
   const variant = variantOf(settings);
-  const shown = shownCalls(game, variant);
-  const proof = useProofLink(view);
+  const { say, tell } = useWords();
+  const shown = shownCalls(game, variant, tell);
+  const link = useProofLink(view);
+  const proof = tellsOfSeals(view, asksWord) ? link : null;
   const canScan = proof !== null && !whyNoScan(proof);
   const isOpening = !game.over && !settings.cage && (!game.begun || game.can.word);
   const isSealing = isOpening && (asksWord || game.word !== "");
@@ -109,8 +114,8 @@ export function Room({ view, asksWord, verdict, invitation, caption, children }:
 
   function inTheBallsPlace(): ReactElement {
     if (inviting?.link) return <JoinCode link={inviting.link} />;
-    if (canScan) return <QrCode text={proof} label="QR code of the link that checks this draw" />;
-    if (isSealing && game.sealed && game.seal) return <QrCode text={game.seal} label="QR code of the seal" />;
+    if (canScan) return <QrCode text={proof} label={say("proof-qr")} />;
+    if (isSealing && game.sealed && game.seal) return <QrCode text={game.seal} label={say("seal-qr")} />;
     if (variant.showsText) return <CallTile key={calls.at(-1)} call={shown.at(-1)} className={styles.current} />;
     return <Ball key={calls.at(-1)} number={calls.at(-1) ?? null} variant={variant} rolling />;
   }
@@ -146,10 +151,10 @@ export function Room({ view, asksWord, verdict, invitation, caption, children }:
   return (
     <div className={styles.holder}>
       <div className={classes(styles.room, variant.showsText && styles.texts, isCalling && styles.calling)}>
-        <Heading view={view} invitation={inviting ? null : invitation} />
+        <Heading view={view} asksWord={asksWord} invitation={inviting ? null : invitation} />
         <div className={styles.ball}>
           <div>{inTheBallsPlace()}</div>
-          {caption && !game.over && <p>{caption}</p>}
+          {caption && !game.over && <p lang="en">{caption}</p>}
         </div>
         <LastCalls view={view} calls={shown} />
         <div className={styles.board}>{inTheBoardsPlace()}</div>

@@ -2,11 +2,11 @@ import { countdown, type Scene } from "@fairdraw/core/bingo/caller";
 import { patternIn } from "@fairdraw/core/bingo/cards";
 import type { Branding, EveningView } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { countOf } from "@fairdraw/core/words";
+import { formatPrize } from "@fairdraw/core/money";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { showPrize } from "@/browser/amounts.ts";
 import { FittedText } from "@/drawings/face.tsx";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
+import { useWords } from "@/language/words.tsx";
 import { Logo, Sponsor } from "./branding.tsx";
 import { type Invitation, JoinPoster } from "./invitation.tsx";
 import type { Greeting } from "./projector-channel.ts";
@@ -37,9 +37,10 @@ function Poster(props: Inviting & { name: string; branding?: Branding; children:
 
 /** What the room sees as it comes in. It fills its parent. */
 export function WelcomeScreen({ title, branding, invitation }: Greeting & Inviting): ReactElement {
+  const { say } = useWords();
   return (
-    <Poster name="Welcome" branding={branding} invitation={invitation}>
-      <p className={styles.lead}>Welcome to</p>
+    <Poster name={say("scene-welcome")} branding={branding} invitation={invitation}>
+      <p className={styles.lead}>{say("welcome-to")}</p>
       <h2 className={styles.title}>
         <FittedText text={title || "Bingo"} />
       </h2>
@@ -48,6 +49,7 @@ export function WelcomeScreen({ title, branding, invitation }: Greeting & Inviti
 }
 
 function Countdown({ endsAt }: { endsAt: number }): ReactElement {
+  const { say } = useWords();
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 250);
@@ -55,8 +57,8 @@ function Countdown({ endsAt }: { endsAt: number }): ReactElement {
   }, []);
   return (
     <>
-      <h2 className={styles.lead}>{now < endsAt ? "Interval" : "Please take your seats"}</h2>
-      <p className={styles.countdown} role="timer" aria-label="Time left">
+      <h2 className={styles.lead}>{say(now < endsAt ? "scene-interval" : "take-your-seats")}</h2>
+      <p className={styles.countdown} role="timer" aria-label={say("time-left")}>
         {countdown(endsAt, now)}
       </p>
     </>
@@ -65,6 +67,7 @@ function Countdown({ endsAt }: { endsAt: number }): ReactElement {
 
 /** The game that follows or, in the middle of one, what is left of it. */
 function NextGame({ view: { game, settings } }: { view: EveningView }): ReactElement | null {
+  const { say, titleOf, locale } = useWords();
   const number = game.over ? game.number + 1 : game.number;
   const stages = settings.games.at(number - 1)?.stages.slice(game.over ? 0 : game.stageNumber - 1);
   if (!stages) return null;
@@ -72,24 +75,22 @@ function NextGame({ view: { game, settings } }: { view: EveningView }): ReactEle
   const shown = stages.slice(0, MOST_STAGES_SHOWN).map((stage, place) => ({
     place,
     pattern: patternIn(variant, stage.pattern),
-    prize: showPrize(stage.prize, settings.currency),
+    prize: formatPrize(stage.prize, settings.currency, locale),
   }));
   return (
     <div className={styles.next}>
-      <h3>
-        {game.begun && !game.over ? "Then back to" : "Next:"} game {number}
-      </h3>
+      <h3>{say(game.begun && !game.over ? "back-to-game" : "next-game-is", { game: number })}</h3>
       <ul>
         {shown.map(({ place, pattern, prize }) => (
           <li key={place}>
             <PatternPicture pattern={pattern} variant={variant} />
             <p>
-              {pattern.title} <strong dir="auto">{prize}</strong>
+              {titleOf(pattern)} <strong dir="auto">{prize}</strong>
             </p>
           </li>
         ))}
       </ul>
-      {stages.length > shown.length && <p>and {countOf(stages.length - shown.length, "more stage")}</p>}
+      {stages.length > shown.length && <p>{say("more-stages", { count: stages.length - shown.length })}</p>}
     </div>
   );
 }
@@ -97,19 +98,20 @@ function NextGame({ view: { game, settings } }: { view: EveningView }): ReactEle
 /** The welcome, the interval or the wait for a raffle's seal, in place of the room's view of a game. */
 export function SceneScreen({ scene, view, invitation }: Inviting & { scene: Scene; view: EveningView }): ReactElement {
   const { title, branding } = view.settings;
+  const { say } = useWords();
   if (scene.type === "welcome") return <WelcomeScreen title={title} branding={branding} invitation={invitation} />;
   if (scene.type === "raffle") {
     return (
-      <Poster name="Raffle" branding={branding} invitation={invitation}>
-        <p className={styles.lead}>Have your tickets ready for</p>
+      <Poster name={say("scene-raffle")} branding={branding} invitation={invitation}>
+        <p className={styles.lead}>{say("tickets-ready-for")}</p>
         <h2 className={styles.title}>
-          <FittedText text="The raffle" />
+          <FittedText text={say("scene-raffle")} />
         </h2>
       </Poster>
     );
   }
   return (
-    <Poster name="Interval" branding={branding} invitation={invitation}>
+    <Poster name={say("scene-interval")} branding={branding} invitation={invitation}>
       <Countdown key={scene.endsAt} endsAt={scene.endsAt} />
       <NextGame view={view} />
     </Poster>

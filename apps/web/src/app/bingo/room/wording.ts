@@ -12,38 +12,37 @@ import {
   type Win,
 } from "@fairdraw/core/bingo/evening";
 import { type Variant, variantOf } from "@fairdraw/core/bingo/variants";
-import { formatPrize } from "@fairdraw/core/money";
-import { countOf, listInWords, say } from "@fairdraw/core/words";
-import { readerLocale, showAmount } from "@/browser/amounts.ts";
+import { formatAmount, formatPrize } from "@fairdraw/core/money";
+import { ENGLISH, type RoomWords } from "@fairdraw/core/room-words";
+import { countOf } from "@fairdraw/core/words";
 
 /** The most winners whose names, cards and shares fit in the two lines that the room has for them. */
 const MOST_LISTED_IN_FULL = 3;
 
 /** Who won, by name and card as far as they are known. */
-export function nameWinner({ name, card }: Win, { heading }: Variant): string {
-  if (card === null) return name || "A player";
-  return name ? `${name} (${card})` : `${heading} ${card}`;
+export function nameWinner({ name, card }: Win, { noun }: Variant, { say }: RoomWords = ENGLISH): string {
+  if (card === null) return name || say("a-player");
+  return name ? `${name} (${card})` : say("card-with-id", { noun, card });
 }
 
 /** Those who share a stage's prize, each with their part of an amount; the empty text if nobody has won. */
-export function listWinners(stage: StageView, settings: EveningSettings): string {
-  const { currency } = settings;
+export function listWinners(stage: StageView, settings: EveningSettings, words: RoomWords): string {
+  const [{ currency }, { locale, say, tell, list }] = [settings, words];
   const sharers = stage.wins.filter((win) => win.sharesPrize);
   if (sharers.length > MOST_LISTED_IN_FULL) {
+    const tie = describeTie(stage, currency, locale, tell);
     const names = sharers.flatMap(({ name, card }) => name || (card ?? []));
-    const others = names.length < sharers.length ? ["others"] : [];
-    return (
-      describeTie(stage, currency, readerLocale()) +
-      (names.length === 0 ? "" : `: ${listInWords([...names, ...others])}`)
-    );
+    const others = names.length < sharers.length ? [say("other-players")] : [];
+    return names.length === 0 ? tie : say("label-and-text", { label: tie, text: list([...names, ...others]) });
   }
-  const share = ({ cents }: Win): string => (cents === null ? "" : ` ${showAmount(cents, currency)}`);
-  return listInWords(sharers.map((win) => nameWinner(win, variantOf(settings)) + share(win)));
+  const share = ({ cents }: Win): string => (cents === null ? "" : ` ${formatAmount(cents, currency, locale)}`);
+  return list(sharers.map((win) => nameWinner(win, variantOf(settings), words) + share(win)));
 }
 
 /** Which game this is, such as `Game 2 of 10`. */
-export function nameGame({ game, settings }: EveningView): string {
-  return `Game ${game.number}${settings.games.length > 1 ? ` of ${settings.games.length}` : ""}`;
+export function nameGame({ game: { number: game }, settings }: EveningView, { say }: RoomWords = ENGLISH): string {
+  const games = settings.games.length;
+  return games > 1 ? say("game-of-games", { game, games }) : say("game-number", { game });
 }
 
 /** Which page a game uses, if the books have none of its own; or else the empty text. */
@@ -62,10 +61,10 @@ export function nameInPlay({ settings }: EveningView): string {
   return settings.bookPages === null ? "Cards in play" : "Books in play";
 }
 
-/** What the stage is played for, in a sentence. An English voice needs the amount in English. */
-export function describeGoal({ stage, settings }: EveningView, locale?: string): string {
-  const prize = formatPrize(stage.prize, settings.currency, locale);
-  return `Playing for ${stage.pattern.title}${prize && `, prize ${prize}`}.`;
+/** What the stage is played for, in a sentence. */
+export function describeGoal({ stage, settings }: EveningView, { say, titleOf, locale }: RoomWords = ENGLISH): string {
+  const [pattern, prize] = [titleOf(stage.pattern), formatPrize(stage.prize, settings.currency, locale)];
+  return prize ? say("playing-for-prize", { pattern, prize }) : say("playing-for-pattern", { pattern });
 }
 
 /** A call in words, with its answer once the room may know that. */
@@ -84,17 +83,17 @@ export function nameOfAnswer({ playsSongs }: Variant): string {
 }
 
 /** What the room is looking at, for a screen reader. */
-export function describeRoom(view: EveningView, scene: Scene | null = null): string {
-  const { game, settings } = view;
-  const call = shownCalls(game, variantOf(settings)).at(-1);
-  if (scene) return { welcome: "Welcome.", interval: "Interval.", raffle: "The raffle." }[scene.type];
-  if (game.over) return `Game ${game.number} is over.`;
+export function describeRoom(view: EveningView, scene: Scene | null = null, words: RoomWords = ENGLISH): string {
+  const [{ game, settings }, { say, tell }] = [view, words];
+  const call = shownCalls(game, variantOf(settings), tell).at(-1);
+  if (scene) return `${say(`scene-${scene.type}`)}.`;
+  if (game.over) return say("game-is-over", { game: game.number });
   const verdict = verdictOf(view);
-  if (verdict) return say(verdict.reason);
-  return call ? tellCall(call) : `${nameGame(view)}. ${describeGoal(view)}`;
+  if (verdict) return tell(verdict.reason);
+  return call ? tellCall(call) : `${nameGame(view, words)}. ${describeGoal(view, words)}`;
 }
 
 /** The label of what a player reads out from a card with no id. */
-export function nameReadBack({ showsText }: Variant): string {
-  return showsText ? "Squares read back" : "Numbers read back";
+export function nameReadBack({ showsText }: Variant, { say }: RoomWords = ENGLISH): string {
+  return say(showsText ? "squares-read-back" : "numbers-read-back");
 }

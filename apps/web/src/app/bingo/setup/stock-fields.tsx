@@ -7,6 +7,7 @@ import { Folded } from "@/ui/folded.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { Audience } from "./audience.tsx";
 import { SetOptions } from "./card-options.tsx";
 import { CardsAreOut, whyCardsFail } from "./cards-are-out.tsx";
 import { GamesEditor } from "./games-editor.tsx";
@@ -46,6 +47,7 @@ export function StockFields(): ReactElement {
           onChange={(title) => edit({ title })}
         />
         <Select label="Kind of bingo" value={kindOf(draft)} options={OPTIONS} onChange={choose} />
+        <Audience draft={draft} />
         {draft.usesList && (
           <Row>
             <Button aria-haspopup="dialog" onClick={() => setIsEditing(true)}>

@@ -9,6 +9,7 @@ import { Choice } from "@/ui/choice.tsx";
 import { Felt, Row } from "@/ui/layout.tsx";
 import { EveningLink } from "../evening/evening-link.tsx";
 import { useEvening } from "../evening/use-evening.ts";
+import { Audience } from "./audience.tsx";
 import { CardsAreOut } from "./cards-are-out.tsx";
 import { choosing, KINDS, kindOf } from "./kinds.ts";
 import styles from "./setup.module.css";
@@ -49,6 +50,7 @@ export function Welcome({ draft }: { draft: Draft }): ReactElement {
         </div>
       )}
       <Choice label="Kind of bingo" options={KINDS} value={kindOf(draft)} onChange={(kind) => edit(choosing(kind))} />
+      <Audience draft={draft} />
       {draft.usesList ? (
         <YourList>
           <Row className={styles.actions}>

@@ -1,11 +1,11 @@
 import { range } from "@fairdraw/core/base";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
+import { usePreferences } from "@/browser/preferences.ts";
 import { bindFields, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Columns } from "@/ui/layout.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { usePreferences } from "../storage/preferences.ts";
 import { PlayOrder } from "./play-order.tsx";
 import { SongChooser } from "./song-chooser.tsx";
 import { useSongGaps } from "./use-song-gaps.ts";

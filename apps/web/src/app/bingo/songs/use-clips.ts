@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { usePreferences } from "@/browser/preferences.ts";
 import { useEvening } from "../evening/use-evening.ts";
-import { usePreferences } from "../storage/preferences.ts";
 import { type ClipFailure, playClip } from "./clips.ts";
 import { useSongFiles } from "./song-files.ts";
 

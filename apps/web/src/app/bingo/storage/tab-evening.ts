@@ -4,9 +4,9 @@ import { freshSeed } from "@fairdraw/core/random";
 import { type BingoRecord, callerRecord, formatRecord, resumeEvening } from "@fairdraw/core/records";
 import { DOUBLE_TAP_MS } from "@/browser/double-tap.ts";
 import { checkStored } from "@/browser/game-store.ts";
+import { preferencesKey } from "@/browser/preferences.ts";
 import { readStored } from "@/browser/storage.ts";
 import { readEveningRecord } from "./files.ts";
-import { PREFERENCES } from "./preferences.ts";
 import { EVENINGS } from "./stored-evenings.ts";
 import { handOutsOfVersion1 } from "./version-1.ts";
 
@@ -30,7 +30,7 @@ export class TabEvening {
     revision: number = 0,
   ) {
     const save = (...saved: ReturnType<Caller["saved"]>): Promise<string | null> => this.#write(callerRecord(...saved));
-    const { pace } = readStored(PREFERENCES);
+    const { pace } = readStored(preferencesKey(evening.view().settings.careHome));
     this.caller = new Caller(
       evening,
       { clock: SYSTEM_CLOCK, doublePressMs: DOUBLE_TAP_MS, asks: true, save },

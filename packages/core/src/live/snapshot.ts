@@ -11,7 +11,7 @@ import {
   withShareAmounts,
 } from "../bingo/evening/index.ts";
 import { variantOf } from "../bingo/variants/index.ts";
-import type { RaffleView } from "../raffle/index.ts";
+import type { ShownRaffle } from "../raffle/index.ts";
 import { type Door, doorOf } from "./door.ts";
 import type { RoomFile } from "./protocol.ts";
 
@@ -54,7 +54,7 @@ export interface RoomSnapshot {
   shares?: number[];
   scene: Scene | null;
   /** Present while the scene is a raffle that is sealed. */
-  raffle?: RaffleView;
+  raffle?: ShownRaffle;
   /** Present once the host has asked for this game's lucky word, which opens the seal in full on a projector. */
   asksWord?: boolean;
   /** Whether a player who joins now plays in this game. */

@@ -1,4 +1,5 @@
 import { attempt, InputError, LIMITS } from "../base/index.ts";
+import { type Language, parseLanguage } from "../languages/index.ts";
 import {
   amountOrNull,
   type CurrencyCode,
@@ -22,6 +23,8 @@ import { parseTickets } from "./ticket-ranges.ts";
 /** A raffle as it is being typed, mistakes and all. The source that is not chosen keeps its text. */
 export interface RaffleDraft {
   title: string;
+  /** English without it. A raffle of an evening has the evening's instead. */
+  language?: Language;
   source: "tickets" | "names";
   tickets: string;
   unsold: string;
@@ -54,12 +57,14 @@ export const EMPTY_RAFFLE: RaffleDraft = {
   seed: "",
 };
 
-/** How a raffle's amounts are read and rounded. */
+/** How a raffle's amounts are read, rounded and written. */
 export interface RaffleMoney {
   currency: CurrencyCode;
   rounding: Rounding;
   /** Whether its prizes go into accounts. If not, all but shares are announced just as they are typed. */
   hasAccounts: boolean;
+  /** The room's, where that is not for the raffle to choose. */
+  language?: Language;
 }
 
 /** What the entries of a draft come to. */
@@ -144,8 +149,9 @@ export function readRaffle(
   const errors = [mistake, ...[sales, typed].map((it) => (it.ok ? null : it.error))].filter((it) => it !== null);
   const settings = attempt(() => {
     if (errors.length > 0) throw errors[0];
-    const announced = prizes.map((prize) => formatPrize(prize, money.currency));
-    const checked = checkRaffleSettings({ ...draft, entries, prizes: announced });
+    const language = parseLanguage(money.language ?? draft.language ?? "en");
+    const announced = prizes.map((prize) => formatPrize(prize, money.currency, language));
+    const checked = checkRaffleSettings({ ...draft, language, entries, prizes: announced });
     if (prizes.some(isUnpriced)) throw new InputError({ code: "share-needs-takings" }, "price");
     return checked;
   });

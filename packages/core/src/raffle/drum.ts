@@ -1,4 +1,5 @@
 import { type GameOfChance, type Random, randomFor } from "../random/index.ts";
+import { type Fact, say } from "../words/index.ts";
 import { checkEntries, type EntryChoice, printedNumber, type RaffleEntry } from "./entries.ts";
 
 /** A ticket as plain data. */
@@ -11,14 +12,19 @@ export interface TicketData {
 }
 
 /** A ticket's colour and number, such as `Blue 007` or `Ticket 12`. */
-export function ticketLabel({ colour, ticket, printed }: TicketData): string {
-  return `${colour ?? "Ticket"} ${printed ?? ticket}`;
+export function ticketLabel(ticket: TicketData): string {
+  return describeTicket({ ...ticket, name: null });
 }
 
-/** A ticket as the room is told it, such as `Blue 007` or `Kitchen (ticket 12)`. */
+/** A ticket, for a room's `tell` to word. Without its name it is just a colour and a number. */
+export function ticketFact({ name, colour, ticket, printed }: TicketData): Fact {
+  const [number, hasName, hasColour] = [printed ?? String(ticket), name !== null, colour !== null];
+  return { code: "raffle-ticket", name, colour, number, hasName, hasColour };
+}
+
+/** A ticket in English, such as `Blue 007` or `Kitchen (ticket 12)`. */
 export function describeTicket(ticket: TicketData): string {
-  const label = ticketLabel(ticket);
-  return ticket.name === null ? label : `${ticket.name} (${ticket.colour === null ? label.toLowerCase() : label})`;
+  return say(ticketFact(ticket));
 }
 
 /** One ticket in a {@link RaffleDrum}. */

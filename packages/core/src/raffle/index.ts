@@ -1,4 +1,4 @@
-export { announcement, describeDrum, keptOf, sharingWarning } from "./announce.ts";
+export { announcement, describeDrum, keptOf, raffleTitle, type ShownRaffle, sharingWarning } from "./announce.ts";
 export {
   EMPTY_RAFFLE,
   type RaffleDraft,
@@ -7,7 +7,7 @@ export {
   readRaffle,
   type TicketSales,
 } from "./draft.ts";
-export { describeTicket, RaffleDrum, RaffleTicket, type TicketData, ticketLabel } from "./drum.ts";
+export { describeTicket, RaffleDrum, RaffleTicket, type TicketData, ticketFact, ticketLabel } from "./drum.ts";
 export { type EntryChoice, formatRun, type RaffleEntry } from "./entries.ts";
 export {
   type LoggedRaffleMove,

@@ -1,4 +1,5 @@
 import { checkCall, checkText, checkWholeNumber, InputError, LIMITS, sum } from "../base/index.ts";
+import { type Language, parseLanguage } from "../languages/index.ts";
 import { freshSeed, parseSeed, parseWord } from "../random/index.ts";
 import type { Fact } from "../words/index.ts";
 import type { TicketData } from "./drum.ts";
@@ -14,9 +15,11 @@ import {
 } from "./entries.ts";
 import { checkEnoughFor, raffleSeal, seededDrum, winningTickets } from "./sealed-draw.ts";
 
-/** Everything that is chosen before a raffle. The seal covers all but the title. */
+/** Everything that is chosen before a raffle. The seal covers all but the title and the language. */
 export interface RaffleSettings {
   title: string;
+  /** What the room reads and hears. Present unless it is English. */
+  language?: Language;
   entries: readonly RaffleEntry[];
   /** As they are announced, in the order of drawing. */
   prizes: readonly string[];
@@ -24,9 +27,10 @@ export interface RaffleSettings {
   once: boolean;
 }
 
-/** Settings of which the title and `once` may be left out. */
+/** Settings of which the title, the language and `once` may be left out. */
 export interface RaffleChoices {
   title?: string;
+  language?: Language;
   entries: readonly EntryChoice[];
   prizes: readonly string[];
   once?: boolean;
@@ -58,6 +62,8 @@ export interface RafflePrize {
 /** A raffle as the room may see it: no list of entrants, no coming ticket and, until it is over, no seed. */
 export interface RaffleView extends EntryCounts {
   title: string;
+  /** Present unless it is English. */
+  language?: Language;
   once: boolean;
   seal: string;
   /** Whether the seal proves anything. It does not if the host typed the seed. */
@@ -97,7 +103,9 @@ export interface RaffleOptions {
 const MOST_REDRAWS = 1_000;
 
 /** @throws {@link InputError}, with the setting's name as its field. */
-export function checkRaffleSettings({ title = "", entries, prizes, once = false }: RaffleChoices): RaffleSettings {
+export function checkRaffleSettings(choices: RaffleChoices): RaffleSettings {
+  const { title = "", entries, prizes, once = false } = choices;
+  const language = parseLanguage(choices.language ?? "en");
   if (typeof once !== "boolean") throw new InputError({ code: "not-a-switch", name: "once" }, "once");
   const checked = checkEntries(entries, LIMITS.savedEntryLines);
   const characters = sum(checked.map(({ name, colour }) => name.length + colour.length));
@@ -109,6 +117,7 @@ export function checkRaffleSettings({ title = "", entries, prizes, once = false 
   checkEnoughFor(prizes.length, countEntries(checked), once, "prizes");
   return Object.freeze({
     title: checkText(title, "A title", "title").trim(),
+    ...(language !== "en" && { language }),
     entries: Object.freeze(checked.map((entry) => Object.freeze(entry))),
     prizes: Object.freeze(announced),
     once,
@@ -159,6 +168,7 @@ export class Raffle {
     const isOpen = (type: RaffleMove["type"]): boolean => !this.#whyClosed(type);
     return structuredClone({
       title: settings.title,
+      ...(settings.language && { language: settings.language }),
       ...this.#counts,
       once: settings.once,
       seal,

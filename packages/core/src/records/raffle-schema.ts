@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
 import { type Accounts, LINE_KINDS, type PlannedRaffle } from "../bingo/evening/index.ts";
+import { LANGUAGE_CODES } from "../languages/index.ts";
 import type { KeptRaffle } from "../raffle/index.ts";
 
 const text = z.string();
+const language = z.optional(z.literal(LANGUAGE_CODES));
 
 const ticket = z.object({
   name: z.nullable(text),
@@ -14,6 +16,7 @@ const ticket = z.object({
 const savedRaffle = {
   settings: z.object({
     title: text,
+    language,
     entries: z.array(
       z.object({ count: z.int(), first: z.int(), colour: text, name: text, digits: z.optional(z.int()) }),
     ),
@@ -47,6 +50,7 @@ export const raffleRecordSchema = z.object({
 const kept = {
   draft: z.object({
     title: text,
+    language,
     source: z.literal(["tickets", "names"]),
     tickets: text,
     unsold: text,

@@ -2,6 +2,7 @@ import { countOf, formatCount, listInWords, printable, quote } from "./phrases.t
 
 type Typed = { typed: string };
 type Texts = { texts: string[] };
+type Ticket = { name: string | null; colour: string | null; number: string; hasName: boolean; hasColour: boolean };
 type OnLine = { line: number; cause: string };
 
 const MOST_QUOTED = 5;
@@ -76,6 +77,8 @@ export const RAFFLE = {
     const people = it.people > 0 ? `, held by ${countOf(it.people, "person", "people")}. ${rule}` : ".";
     return `${countOf(it.tickets, "ticket")}${people}`;
   },
+  "raffle-ticket": ({ name, colour, number, hasName }: Ticket): string =>
+    hasName ? `${name} (${colour ?? "ticket"} ${number})` : `${colour ?? "Ticket"} ${number}`,
   "raffle-winner": (it: { prize: string; ticket: string; isRedraw: boolean }): string =>
     printable(`${it.prize}${it.isRedraw ? ", drawn again" : ""}: ${it.ticket}`),
   "raffle-not-sealed": "The raffle is still being set up. Seal it first.",

@@ -1,5 +1,5 @@
 import type { InputError } from "../../base/index.ts";
-import type { RaffleView } from "../../raffle/index.ts";
+import type { ShownRaffle } from "../../raffle/index.ts";
 import type { Fact } from "../../words/index.ts";
 import type {
   Accounts,
@@ -77,8 +77,14 @@ export interface HostPart {
 /** All that a front end shows of an evening. */
 export interface CallerSnapshot extends EveningPart, HostPart {}
 
-/** The raffle that the room is shown, under its title in the plan; `null` if none is, or it is not sealed yet. */
-export function raffleOnShow({ scene, raffles }: Pick<CallerSnapshot, "scene" | "raffles">): RaffleView | null {
+/** The raffle that the room is shown; `null` if none is, or it is not sealed yet. */
+export function raffleOnShow({
+  scene,
+  raffles,
+  view,
+}: Pick<CallerSnapshot, "scene" | "raffles" | "view">): ShownRaffle | null {
   const raffle = scene?.type === "raffle" ? raffles[scene.raffle - 1] : undefined;
-  return raffle?.view ? { ...raffle.view, title: raffle.title } : null;
+  if (!raffle?.view) return null;
+  const { careHome } = view.settings;
+  return { ...raffle.view, number: raffle.number, count: raffles.length, ...(careHome && { careHome }) };
 }

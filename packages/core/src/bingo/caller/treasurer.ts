@@ -7,6 +7,7 @@ import {
   RaffleHost,
   type RaffleView,
   type RaffleWorld,
+  raffleTitle,
 } from "../../raffle/index.ts";
 import { type Fact, say } from "../../words/index.ts";
 import {
@@ -151,7 +152,7 @@ export class Treasurer {
     const figures: RaffleFigures[] = [];
     const raffles = this.#raffles.map(({ after, host }, place): EveningRaffle => {
       const [number, drawn, { draft, reading: read }] = [place + 1, host.view(), host.snapshot()];
-      const title = draft.title.trim() || say({ code: "raffle-title", number, count });
+      const title = raffleTitle({ title: draft.title, number, count }, say);
       const mistake = read.mistakes.price ?? read.mistakes.takings;
       if (mistake) reading.mistakes[`raffle-${number}`] = mistake;
       figures.push({ ...read, title, view: drawn, amounts: host.saved().amounts ?? [] });
@@ -190,7 +191,10 @@ export class Treasurer {
     const office = this.#office;
     const host: RaffleHost = new RaffleHost(kept, {
       ...office,
-      money: () => ({ currency: office.evening().currency, rounding: this.#read().rounding, hasAccounts: true }),
+      money: () => {
+        const { currency, language } = office.evening();
+        return { currency, language, rounding: this.#read().rounding, hasAccounts: true };
+      },
       admit: (next) => {
         if (next.sealed && !office.hasStarted()) throw new InputError({ code: "raffle-before-start" });
         const { roundTo } = this.#read().mistakes;

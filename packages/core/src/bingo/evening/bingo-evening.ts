@@ -1,4 +1,5 @@
 import { checkCall, checkWholeNumber, InputError } from "../../base/index.ts";
+import type { Language } from "../../languages/index.ts";
 import type { CurrencyCode, Rounding } from "../../money/index.ts";
 import { freshSeed, parseSeed } from "../../random/index.ts";
 import { type Fact, say } from "../../words/index.ts";
@@ -155,6 +156,11 @@ export class BingoEvening {
   /** @internal */
   get currency(): CurrencyCode {
     return this.#settings.currency;
+  }
+
+  /** @internal */
+  get language(): Language {
+    return this.#settings.language ?? "en";
   }
 
   /**

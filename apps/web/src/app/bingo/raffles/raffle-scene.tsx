@@ -17,8 +17,8 @@ export interface ShownRaffle extends EveningRaffle {
 
 /** The raffle that the room is shown, if there is one and it is sealed. */
 export function useRaffleOnShow(): ShownRaffle | null {
-  const { scene, raffles } = useEvening();
-  const view = useMemo(() => raffleOnShow({ scene, raffles }), [scene, raffles]);
+  const { scene, raffles, view: evening } = useEvening();
+  const view = useMemo(() => raffleOnShow({ scene, raffles, view: evening }), [scene, raffles, evening]);
   const raffle = scene?.type === "raffle" ? raffles.at(scene.raffle - 1) : undefined;
   const proof = useRaffleLink(raffle?.host, view);
   return raffle && view ? { ...raffle, view, proof } : null;

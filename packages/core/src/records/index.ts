@@ -1,5 +1,6 @@
 export { eveningFragment, eveningLink, hasEvening, parseEveningLink } from "./evening-link.ts";
 export { eveningStatement } from "./evening-statement.ts";
+export { formatPlan, readPlan } from "./plan-file.ts";
 export { type DrawProof, drawProof, examineProof, type ProofResult, variantOfProof, verifyProof } from "./proof.ts";
 export { PROOF_PAGE, parseProofLink, proofLink } from "./proof-link.ts";
 export { hasRaffle, parseRaffleLink, raffleLink } from "./raffle-link.ts";

@@ -7,6 +7,9 @@ import type { Fact } from "../words/index.ts";
 import { ADDITIONS, type BingoRecord, type GameRecord, RECORD_VERSION } from "./record.ts";
 import { recordSchema } from "./schema.ts";
 
+/** @internal What a plan's file calls itself. */
+export const PLAN_FORMAT = "fairdraw-plan";
+
 function refuse(cause: Fact): never {
   throw new InputError(cause, "file");
 }
@@ -58,8 +61,18 @@ function checkValues(record: GameRecord): void {
  */
 export function readRecord(file: string | Uint8Array): GameRecord {
   checkCall("readRecord", file);
-  const json = parseJson(decode(file));
+  return recordIn(jsonOf(file));
+}
+
+/** @internal What a file of Fairdraw's holds; `null` if it is not JSON. */
+export function jsonOf(file: string | Uint8Array): unknown {
+  return parseJson(decode(file));
+}
+
+/** @internal {@link readRecord}, once the file has been read as JSON. */
+export function recordIn(json: unknown): GameRecord {
   const { format, version, needs } = Object(json) as Record<string, unknown>;
+  if (format === PLAN_FORMAT) refuse({ code: "record-is-a-plan" });
   if (format !== "fairdraw") refuse({ code: "not-a-record" });
   if (typeof version === "number" && version > RECORD_VERSION) {
     refuse({ code: "record-too-new", version, newest: RECORD_VERSION });

@@ -5,6 +5,10 @@ const TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eig
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const PATTERNS_NAMED = 6;
 
+function didYouMean(names: readonly string[]): string {
+  return `Did you mean ${listInWords(names.slice(0, PATTERNS_NAMED), "or")}?`;
+}
+
 interface SpokenBall {
   ball: number;
   tens: number;
@@ -60,15 +64,24 @@ export const BINGO = {
   "empty-pattern": "A pattern needs at least one square besides the free one.",
   "bad-grid": (it: { side: number; example: string; typed: string }): string =>
     `A grid has ${UNITS[it.side]} rows of ${UNITS[it.side]} squares, like ${it.example}, not ${quote(it.typed)}.`,
-  "no-such-pattern": (it: { typed: string; kind: string; names: string[]; example: string | null }): string => {
+  "no-such-pattern": (it: {
+    typed: string;
+    kind: string;
+    names: string[];
+    example: string | null;
+    meant: string[];
+  }): string => {
     const more = it.names.length > PATTERNS_NAMED ? ["another from the list of patterns"] : [];
     const choices = [
       ...it.names.slice(0, PATTERNS_NAMED),
       ...more,
       ...(it.example ? [`a grid like ${it.example}`] : []),
     ];
-    return `${quote(it.typed)} is not ${withArticle(it.kind)} pattern. Give ${listInWords(choices, "or")}.`;
+    const cure = it.meant.length > 0 ? didYouMean(it.meant) : `Give ${listInWords(choices, "or")}.`;
+    return `${quote(it.typed)} is not ${withArticle(it.kind)} pattern. ${cure}`;
   },
+  "no-pattern-found": (it: { typed: string; meant: string[] }): string =>
+    `No pattern is called ${quote(it.typed)}.${it.meant.length > 0 ? ` ${didYouMean(it.meant)}` : ""}`,
   "pattern-of-another-kind": (it: { title: string; kind: string }): string =>
     `${it.title} is ${withArticle(it.kind)} pattern, and this card is of another kind.`,
 };

@@ -72,6 +72,12 @@ export const RECORDS = {
   "record-not-unicode":
     "The saved game is not in UTF-8, so its names would be garbled. Save it again as UTF-8, or try another copy.",
   "not-a-record": "The file is not a game saved by Fairdraw.",
+  "record-is-a-plan": "It is a plan, not a saved game: nothing has been played.",
+  "not-a-plan": "The file is not a plan or an evening of bingo saved by Fairdraw.",
+  "plan-too-new": "The plan was saved by a newer Fairdraw. Update this one to use it.",
+  "plan-malformed": (it: { path: PropertyKey[] }): string =>
+    `The plan is damaged: ${place(it.path)} is missing or malformed.`,
+  "plan-damaged": (it: { cause: string }): string => `The plan is damaged. ${it.cause}`,
   "record-too-new": (it: { version: number; newest: number }): string =>
     `The game was saved by a newer Fairdraw, in format version ${it.version}. ` +
     `This one reads up to version ${it.newest}: update it to open the game.`,

@@ -22,7 +22,7 @@ export type Panel =
       | "leave"
     )
   | ("history" | "winners" | "seal" | "proof" | "board" | "voice" | "save" | "more" | "songs" | "scene" | "live")
-  | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash" | "options" | "saved")
+  | ("plan" | "cards" | "hand-out" | "print" | "forecast" | "report" | "cash" | "options" | "saved" | "plans")
   | ("accounts" | "raffles" | `raffle-${number}`);
 
 /** Something that the host does. */

@@ -1,6 +1,7 @@
 export type { CallerAction, Panel } from "./actions.ts";
 export { Caller } from "./caller.ts";
 export { areSeatsOpen } from "./live-room.ts";
+export { fundraiserOf, type Plan, planOf } from "./plan.ts";
 export { countdown, INTERVAL_MINUTES, type Scene } from "./scene.ts";
 export { copyWithNewCards, earlierCardsWarning, firstEveningOf, nightAfter } from "./set-up.ts";
 export type { CallerSnapshot } from "./snapshot.ts";

@@ -68,7 +68,7 @@ export function firstEveningOf(draft: Draft, handOuts: HandOut[] = [], fundraise
 }
 
 /** What another night keeps: the prices and the plan of each raffle, but nothing that was sold, given or spent. */
-function plannedOf({ accounts, raffles }: Fundraiser): Fundraiser {
+export function plannedOf({ accounts, raffles }: Fundraiser): Fundraiser {
   const unsold = { tickets: "", unsold: "", names: "", takings: "", seed: "" };
   return {
     ...(accounts && { accounts: { ...accounts, sold: "", notCash: "", lines: [], owed: [] } }),

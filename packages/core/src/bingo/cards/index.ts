@@ -20,6 +20,7 @@ export {
   bingoPatterns,
   drawnPattern,
   fewestNumbers,
+  findPatterns,
   type Pattern,
   parsePattern,
   patternIn,

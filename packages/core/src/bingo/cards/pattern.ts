@@ -18,6 +18,7 @@ import {
   squaresOf,
   variantOf,
 } from "../variants/index.ts";
+import { holdsSought, knownAs, namesHolding, namesMeant, namesNear } from "./pattern-names.ts";
 
 /** What a card must show to win. */
 export interface Pattern {
@@ -102,11 +103,6 @@ function parseGrid(layout: Layout, text: string): Pattern | null {
   return drawnPattern(layout, shape, text.slice(0, Math.max(0, colon)), movements);
 }
 
-function simplify(name: string): string {
-  const inWords = name.replace(/\d/, (digit) => ["", "one", "two", "three", "four"][Number(digit)] ?? digit);
-  return inWords.toLowerCase().replace(/[ _-]/g, "");
-}
-
 /**
  * Reads a pattern: a well-known name such as `four-corners` or, on square cards, a grid such as
  * `Hook: XXX../X..../X..../...../..... turn mirror`. The title and the words `turn`, `mirror` and `move` are optional.
@@ -120,14 +116,31 @@ export function parsePattern(text: string, kind?: BallCount | BallsOption): Patt
 /** {@link parsePattern} for any kind of bingo. */
 export function patternIn(layout: Layout, text: string): Pattern {
   const typed = tidy(checkText(text, "A pattern", "pattern"));
-  for (const [name, entry] of Object.entries(layout.patterns)) {
-    const names = [name, entry.title, ...(entry.aliases ?? [])];
-    if (names.some((known) => simplify(known) === simplify(typed))) return fromEntry(layout, name, entry);
-  }
+  const name = knownAs(layout, typed);
+  if (name) return fromEntry(layout, name, layout.patterns[name]);
   const drawn = layout.ownPatterns && parseGrid(layout, typed);
   if (drawn) return drawn;
   const [names, example] = [Object.keys(layout.patterns), layout.ownPatterns ? exampleGrid(layout) : null];
-  throw new InputError({ code: "no-such-pattern", typed, kind: layout.adjective, names, example }, "pattern");
+  const meant = namesMeant(layout, typed);
+  throw new InputError({ code: "no-such-pattern", typed, kind: layout.adjective, names, example, meant }, "pattern");
+}
+
+/**
+ * Searches patterns by a part of their names. The empty text finds them all.
+ * @param own The host's own, which come first.
+ * @returns Those that were found or, with `isGuess`, those that may have been meant.
+ */
+export function findPatterns(
+  layout: Layout,
+  text: string,
+  own: readonly Pattern[] = [],
+): { patterns: Pattern[]; isGuess: boolean } {
+  const sought = tidy(text);
+  const named = (name: string): Pattern => fromEntry(layout, name, layout.patterns[name]);
+  const found = [...own.filter(({ title }) => holdsSought(title, sought)), ...namesHolding(layout, sought).map(named)];
+  return found.length > 0
+    ? { patterns: found, isGuess: false }
+    : { patterns: namesNear(layout, sought).map(named), isGuess: true };
 }
 
 /** The letters whose balls can help with none of these patterns, which are of one kind of bingo. */

@@ -51,6 +51,11 @@ export function encoreOfDraft(game: GameDraft): GameDraft {
   return { ...game, stages };
 }
 
+/** Games, typed or checked, with one moved to another place. Both are counted from 0. */
+export function withGameMoved<Game>(games: readonly Game[], from: number, to: number): Game[] {
+  return games.toSpliced(from, 1).toSpliced(to, 0, games[from]);
+}
+
 /**
  * Settings as the set-up's fields hold them.
  * @param spareSet The code of the new set that an evening with none would get.

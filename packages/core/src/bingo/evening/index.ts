@@ -36,6 +36,7 @@ export {
   prizeField,
   readDraft,
   readGames,
+  withGameMoved,
   withGamesForItsRoom,
 } from "./draft.ts";
 export { callOrder, seedOfGame } from "./draw.ts";

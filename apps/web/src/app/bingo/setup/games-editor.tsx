@@ -7,6 +7,7 @@ import {
   type GameDraft,
   prizeField,
   STAGE_COUNT,
+  withGameMoved,
 } from "@fairdraw/core/bingo/evening";
 import type { Layout } from "@fairdraw/core/bingo/variants";
 import { type CurrencyCode, isUnpriced, parseShare, percentOf, priced } from "@fairdraw/core/money";
@@ -105,7 +106,7 @@ function Game({ games, layout, cage, fixed = 0, least = 1, onChange, place, onPi
           Add a stage
         </Button>
         {place > fixed && (
-          <Button tone="quiet" onClick={() => onChange(games.toSpliced(place - 1, 2, game, games[place - 1]))}>
+          <Button tone="quiet" onClick={() => onChange(withGameMoved(games, place, place - 1))}>
             Play earlier
           </Button>
         )}

@@ -1,9 +1,9 @@
 import { attempt } from "@fairdraw/core/base";
-import { type Pattern, patternIn, patternsIn } from "@fairdraw/core/bingo/cards";
+import { findPatterns, type Pattern, patternIn } from "@fairdraw/core/bingo/cards";
 
 import type { Layout } from "@fairdraw/core/bingo/variants";
-import { formatCount, quote } from "@fairdraw/core/words";
-import { type ReactElement, useMemo, useState } from "react";
+import { formatCount, say } from "@fairdraw/core/words";
+import { type ReactElement, useState } from "react";
 import * as z from "zod/mini";
 import { type StorageKey, useStored, writeStored } from "@/browser/storage.ts";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
@@ -30,7 +30,6 @@ interface PatternPickerProps {
 
 /** Every well-known pattern as a picture, after those that the host drew. */
 export function PatternPicker({ layout, current, onPick, onCancel }: PatternPickerProps): ReactElement {
-  const known = useMemo(() => patternsIn(layout), [layout]);
   const { value: names, store } = useStored(OWN_PATTERNS);
   const own = names.flatMap((name) => {
     const read = attempt(() => patternIn(layout, name));
@@ -49,9 +48,8 @@ export function PatternPicker({ layout, current, onPick, onCancel }: PatternPick
   }
 
   if (isDrawing) return <PatternDrawing layout={layout} onDone={keepDrawn} onCancel={() => setIsDrawing(false)} />;
-  const found = [...own, ...known].filter(({ title, name }) =>
-    `${title} ${name}`.toLowerCase().includes(sought.trim().toLowerCase()),
-  );
+  const { patterns: found, isGuess } = findPatterns(layout, sought, own);
+  const meant = found.map(({ title }) => title);
   return (
     <>
       <Row className={styles.top}>
@@ -73,7 +71,7 @@ export function PatternPicker({ layout, current, onPick, onCancel }: PatternPick
           This browser cannot keep your pattern for another day. Choose it below to play it now.
         </Notice>
       )}
-      {found.length === 0 && <Hint>No pattern is called {quote(sought)}. You can draw it.</Hint>}
+      {isGuess && <Hint>{say({ code: "no-pattern-found", typed: sought, meant })} You can draw it.</Hint>}
       <ul className={styles.patterns}>
         {found.map((pattern) => (
           <li key={pattern.name}>

@@ -138,10 +138,7 @@ export function SavedEvenings(): ReactElement {
         </ShortList>
       )}
       {problem && <Notice tone="error">{problem}</Notice>}
-      <RecordChooser
-        label="Open a saved file"
-        onFile={async (bytes) => switchTo(await eveningOfFile(readEveningRecord(bytes)))}
-      />
+      <RecordChooser label="Open a saved file" onFile={async (bytes) => switchTo(await eveningOfFile(bytes))} />
       <ButtonLink path="/verify/" tone="quiet">
         Check a draw
       </ButtonLink>

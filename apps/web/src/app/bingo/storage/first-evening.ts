@@ -1,5 +1,5 @@
 import { attempt } from "@fairdraw/core/base";
-import { nightAfter } from "@fairdraw/core/bingo/caller";
+import { fundraiserOf, nightAfter } from "@fairdraw/core/bingo/caller";
 import {
   checkEveningSettings,
   differenceInCards,
@@ -8,7 +8,7 @@ import {
   inPlayWith,
   withoutPictures,
 } from "@fairdraw/core/bingo/evening";
-import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
+import { type BingoRecord, readPlan, resumeEvening } from "@fairdraw/core/records";
 import { checkStored } from "@/browser/game-store.ts";
 import { usualCurrency } from "@/browser/usual-currency.ts";
 import { readEveningRecord } from "./files.ts";
@@ -66,7 +66,7 @@ function holdsAllOf(one: BingoRecord, other: BingoRecord): boolean {
  * gone different ways are both kept.
  * @throws `InputError` if it disagrees with its replay.
  */
-export async function eveningOfFile(file: BingoRecord): Promise<TabEvening> {
+async function eveningOfRecord(file: BingoRecord): Promise<TabEvening> {
   const asNew = TabEvening.fromRecord(file);
   for (const [id, found] of await EVENINGS.list()) {
     const stored = attempt(() => readEveningRecord(checkStored(found).record));
@@ -78,6 +78,20 @@ export async function eveningOfFile(file: BingoRecord): Promise<TabEvening> {
     return further;
   }
   return asNew;
+}
+
+/**
+ * The evening of a saved file, or a new set-up if the file holds a plan.
+ * @throws `InputError` if it cannot be read.
+ */
+export async function eveningOfFile(bytes: Uint8Array): Promise<TabEvening> {
+  const record = attempt(() => readEveningRecord(bytes));
+  if (record.ok) return eveningOfRecord(record.value);
+  if (record.error.fact?.code !== "record-is-a-plan") throw record.error;
+  const plan = readPlan(bytes);
+  const evening = TabEvening.setUp(draftOf(plan.settings), [], fundraiserOf(plan));
+  await evening.caller.dispatch({ type: "pace", seconds: plan.pace });
+  return evening;
 }
 
 /** A link has no room for images, so the evening that it was made from gives it its own. */

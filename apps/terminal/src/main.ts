@@ -4,6 +4,7 @@ import { registerBag } from "./bag/register.ts";
 import { registerBingo } from "./bingo/register.ts";
 import { registerCash } from "./cash/register.ts";
 import { registerHeads } from "./heads/register.ts";
+import { JOBS } from "./home/jobs.ts";
 import { registerHome } from "./home/register.ts";
 import { registerPoker } from "./poker/register.ts";
 import { registerRaffle } from "./raffle/register.ts";
@@ -13,18 +14,21 @@ import { registerWeb } from "./web/register.ts";
 
 // In the order of `--help`. Each only declares its flags and imports the rest when it runs, so that no command pays
 // for another's code.
-const FAMILIES = [
-  registerBingo,
-  registerRaffle,
-  registerPoker,
-  registerHeads,
-  registerBag,
-  registerCash,
-  registerVerify,
-  registerWeb,
-];
+const FAMILIES = {
+  [JOBS.bingo]: [registerBingo],
+  [JOBS.raffle]: [registerRaffle],
+  [JOBS.coins]: [registerHeads, registerBag],
+  [JOBS.cards]: [registerPoker],
+  [JOBS.cash]: [registerCash],
+  [JOBS.check]: [registerVerify],
+  More: [registerWeb],
+};
 
 const program = createProgram("fairdraw");
-for (const register of [registerHome, ...FAMILIES]) register(program);
+for (const [job, registers] of Object.entries(FAMILIES)) {
+  program.commandsGroup(`${job}:`);
+  for (const register of registers) register(program);
+}
+registerHome(program);
 shareFlags(program);
 await runProgram(program);

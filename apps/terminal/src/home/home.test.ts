@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fairdraw, refusal, startFairdraw } from "../../test/command.ts";
+import { JOBS } from "./jobs.ts";
 
 const listedCommands = () => [...fairdraw("").stdout.matchAll(/^ {2}fairdraw (.+?) {2}/gm)].map(([, name]) => name);
 
@@ -12,6 +13,13 @@ test("every command has help with an example", () => {
   for (const name of ["", ...listedCommands()]) {
     const { status, stdout } = fairdraw(`${name} --help`);
     expect([status, stdout]).toEqual([0, expect.stringMatching(new RegExp(`Examples?:.*fairdraw ${name}`, "s"))]);
+  }
+});
+
+test("the help and the list of commands are grouped by the menu's jobs", () => {
+  for (const args of ["", "--help"]) {
+    const headings = fairdraw(args).stdout.match(/^[\w ]+(?=:$)/gm);
+    expect(headings).toEqual(expect.arrayContaining(Object.values(JOBS)));
   }
 });
 

@@ -1,20 +1,36 @@
 import { expect, test, vi } from "vitest";
+import { fixture } from "../../test/command.ts";
 import { KEY, showScreen } from "../../test/screen.tsx";
 import { BagScreen } from "../bag/bag-screen.tsx";
 import { MENU_ENTRIES } from "./home-screen.tsx";
 
 const expectToQuit = (screen) => vi.waitFor(() => expect(screen.hasQuit()).toBe(true), { timeout: 20_000 });
 
-test.each(MENU_ENTRIES.map(({ title }, place) => [title, place]))(
-  "arrows and Enter open %s, and Esc comes back to it",
-  async (title, place) => {
-    const screen = await showScreen();
-    await screen.press(KEY.down.repeat(place), KEY.enter);
-    expect(screen.text()).toContain(`Fairdraw › ${title}`);
-    await screen.press(KEY.escape);
-    expect(screen.text()).toContain(`› ${place + 1} ${title}`);
-  },
-);
+test.each(
+  ["Bingo", "Raffle", "Teach with coins", "Poker", "Cash box", "Check a draw"].map((title, place) => [title, place]),
+)("arrows and Enter open %s, and Esc comes back to its job", async (title, place) => {
+  const screen = await showScreen();
+  await screen.press(KEY.down.repeat(place), KEY.enter);
+  expect(screen.text()).toContain(`Fairdraw › ${title}`);
+  await screen.press(KEY.escape);
+  expect(screen.text()).toContain(`› ${place + 1} ${MENU_ENTRIES[place].title}`);
+});
+
+test("a lesson leads back to the list of lessons", async () => {
+  const screen = await showScreen();
+  await screen.press("32");
+  expect(screen.text()).toContain("Fairdraw › Money bag");
+  await screen.press(KEY.escape);
+  expect(screen.text()).toContain("› 2 Money bag");
+});
+
+test("a draw is checked from the menu", async () => {
+  const screen = await showScreen();
+  await screen.press("6", "none.json", KEY.enter);
+  expect(screen.text()).toContain("no such file");
+  await screen.press(KEY.ctrlU, fixture("v2-bingo-fundraiser"), KEY.enter);
+  expect(screen.text()).toMatch(/It holds.*Game 1/);
+});
 
 test("the help explains the keys, silences them, and leaves a form as it was", async () => {
   const screen = await showScreen(<BagScreen />);

@@ -6,10 +6,14 @@ import { openMenu, setMenu, wantsScreen } from "../shell/open-screen.ts";
 function listCommands(program: Command): void {
   const commands = withSubcommands(program).slice(1);
   const width = Math.max(...commands.map((command) => fullName(command).length));
+  const describe = (command: Command): string =>
+    `  ${fullName(command).padEnd(width)}  ${command.summary() || command.description()}`;
   print(
     program.description(),
-    "",
-    ...commands.map((command) => `  ${fullName(command).padEnd(width)}  ${command.summary() || command.description()}`),
+    ...program.commands.flatMap((family, place, all) => [
+      ...(family.helpGroup() === all[place - 1]?.helpGroup() ? [] : ["", family.helpGroup()]),
+      ...withSubcommands(family).map(describe),
+    ]),
     "",
     "Add --help to a command for its flags. In a terminal, fairdraw opens a menu.",
   );
@@ -19,7 +23,7 @@ function listCommands(program: Command): void {
 export function registerHome(program: Command): void {
   setMenu(async () => (await import("./home-screen.tsx")).HomeScreen);
   withExamples(program, "fairdraw", "fairdraw poker deal --hands 4 --seed friday")
-    .description("Fairdraw: bingo, cards and coins, where every draw can be replayed and checked.")
+    .description("Fairdraw: bingo, raffles, cards and coins, with draws that anyone can check.")
     .helpCommand(true)
     .option(...SEED_FLAG)
     .addOption(new Option(...JSON_FLAG).hideHelp())

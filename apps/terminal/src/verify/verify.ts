@@ -116,9 +116,22 @@ function outcomeLines(outcome: Outcome): string[] {
   ];
 }
 
+function check(given: string): Outcome {
+  return LINK.test(given.trim()) && !existsSync(given) ? checkLink(given) : checkRecord(readRecordFile(given));
+}
+
+/**
+ * Whether a saved game or a proof link holds, and what to compare with what the room saw.
+ * @throws `InputError` if it cannot be read.
+ */
+export function verdictOn(fileOrLink: string): { valid: boolean; lines: string[] } {
+  const outcome = check(fileOrLink);
+  return { valid: outcome.valid, lines: outcomeLines(outcome).map(printable) };
+}
+
 /** Runs `verify`. */
 export function verify(given: string, flags: CommonFlags): void {
-  const outcome = LINK.test(given.trim()) && !existsSync(given) ? checkLink(given) : checkRecord(readRecordFile(given));
+  const outcome = check(given);
   if (!outcome.valid) process.exitCode = EXIT_NO;
   if (flags.json) printJson({ ...outcome, variant: undefined });
   else print(...outcomeLines(outcome).map(printable));

@@ -1,9 +1,11 @@
 import { note, print } from "@fairdraw/cli";
 import { HeldFile } from "@fairdraw/cli/held-file";
 import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
+import { fundraiserOf } from "@fairdraw/core/bingo/caller";
 import { BingoEvening, PACE } from "@fairdraw/core/bingo/evening";
 import { isWorthResuming, recentEvenings } from "../saving/data-folder.ts";
 import { HostedEvening } from "../saving/hosted-evening.ts";
+import { openPlan } from "../saving/plan-file.ts";
 import { checkLogo } from "../saving/read-logo.ts";
 import { resumeCommand } from "../saving/resume-command.ts";
 import { openScreen, wantsScreen } from "../shell/open-screen.ts";
@@ -32,7 +34,8 @@ async function takeFirstSteps(hosted: HostedEvening, flags: BingoFlags): Promise
 
 /** Runs `bingo`: the Bingo screen, or one command a line. */
 export async function callBingo(flags: BingoFlags): Promise<void> {
-  const pace = flags.pace === undefined ? undefined : parseWholeNumber(flags.pace, PACE);
+  const plan = flags.plan === undefined ? undefined : openPlan(flags.plan);
+  const pace = flags.pace === undefined ? plan?.pace : parseWholeNumber(flags.pace, PACE);
   const site = flags.site === undefined ? undefined : parseSiteAddress(flags.site);
   const { seed, word, save, force } = flags;
   const asks = wantsScreen(flags);
@@ -61,15 +64,16 @@ export async function callBingo(flags: BingoFlags): Promise<void> {
     });
     return call(hosted);
   }
-  const { list, opened } = await readListFlags(flags, undefined, setsUp);
-  const settings = readSettings(flags, undefined, list);
+  const { list, opened } = await readListFlags(flags, plan?.settings.list, setsUp);
+  const settings = readSettings(flags, plan?.settings, list);
+  const fundraiser = plan && fundraiserOf(plan);
   await checkLogo(settings.branding?.logo);
   // The screen makes its own after the set-up. This one refuses a bad seed or word before that opens.
-  const evening = new BingoEvening(settings, { seed });
+  const evening = new BingoEvening(settings, { seed, fundraiser });
   if (word) evening.play({ type: "word", word });
   const file = save === undefined ? undefined : HeldFile.create(save, force);
   if (setsUp) {
-    const hosted = HostedEvening.setUp(settings, seed, { pace, file, typedList: opened?.list });
+    const hosted = HostedEvening.setUp(settings, seed, { pace, file, typedList: opened?.list, fundraiser });
     await hosted.begin(() => takeFirstSteps(hosted, flags));
     return call(hosted, opened?.notes);
   }

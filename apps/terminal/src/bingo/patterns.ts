@@ -1,7 +1,7 @@
-import { print, printJson } from "@fairdraw/cli";
+import { EXIT_NO, note, print, printJson } from "@fairdraw/cli";
 import { range } from "@fairdraw/core/base";
-import { type Pattern, patternsIn } from "@fairdraw/core/bingo/cards";
-import { countOf } from "@fairdraw/core/words";
+import { findPatterns, type Pattern } from "@fairdraw/core/bingo/cards";
+import { countOf, say } from "@fairdraw/core/words";
 import { readVariant } from "./read-kind.ts";
 import type { BingoFlags } from "./register.ts";
 import { gridExample, patternRows } from "./text/pictures.ts";
@@ -23,10 +23,15 @@ function sideBySide(patterns: readonly Pattern[]): string[] {
   );
 }
 
-/** Runs `bingo patterns`. */
-export async function printPatterns(flags: BingoFlags): Promise<void> {
+/** Runs `bingo patterns`. A search that finds none is a no, and lists none. */
+export async function printPatterns(sought: string, flags: BingoFlags): Promise<void> {
   const variant = await readVariant(flags);
-  const patterns = patternsIn(variant);
+  const found = findPatterns(variant, sought);
+  const patterns = found.isGuess ? [] : found.patterns;
+  if (found.isGuess) {
+    note(say({ code: "no-pattern-found", typed: sought, meant: found.patterns.map(({ name }) => name) }));
+    process.exitCode = EXIT_NO;
+  }
   if (flags.json) {
     const gridOf = (pattern: Pattern): string => patternRows(pattern).join("/").replaceAll(" ", "");
     printJson(patterns.map((it) => ({ name: it.name, title: it.title, ways: it.shapes.length, grid: gridOf(it) })));
@@ -35,7 +40,7 @@ export async function printPatterns(flags: BingoFlags): Promise<void> {
   for (const row of range(0, Math.ceil(patterns.length / ACROSS) - 1)) {
     print(...sideBySide(patterns.slice(ACROSS * row, ACROSS * (row + 1))), "");
   }
-  if (!variant.ownPatterns) return;
+  if (!variant.ownPatterns || sought !== "") return;
   const { rows, example } = gridExample(variant);
   print(`For your own, type ${rows}. Add turn, mirror or move if those win too:`, `  --pattern "${example}"`);
 }

@@ -1,5 +1,5 @@
 import { note } from "@fairdraw/cli";
-import { InputError } from "@fairdraw/core/base";
+import { attempt, InputError } from "@fairdraw/core/base";
 import { freshSetCode } from "@fairdraw/core/bingo/cards";
 import {
   type CardsOut,
@@ -29,9 +29,16 @@ interface AskedCards extends CardsToMake {
 
 /** Only an evening that is not over has cards to hand out, and only a file of version 2 or later a ledger. */
 export async function readSaved(fileOrLink: string): Promise<{ saved?: EveningSettings; out?: CardsOut }> {
-  const { hasEvening, parseEveningLink } = await import("@fairdraw/core/records");
-  if (hasEvening(fileOrLink)) return { saved: parseEveningLink(fileOrLink) };
-  const { evening, record } = (await import("../saving/read-record.ts")).readEvening(fileOrLink);
+  const { hasEvening } = await import("@fairdraw/core/records");
+  const { readEvening } = await import("../saving/read-record.ts");
+  const { openPlan } = await import("../saving/plan-file.ts");
+  if (hasEvening(fileOrLink)) return { saved: openPlan(fileOrLink).settings };
+  const read = attempt(() => readEvening(fileOrLink));
+  if (!read.ok) {
+    if (read.error.field === "plan") return { saved: openPlan(fileOrLink).settings };
+    throw read.error;
+  }
+  const { evening, record } = read.value;
   const { settings, over } = evening.view();
   return { saved: settings, out: record.ledger && !over ? evening.cardsOut() : undefined };
 }

@@ -32,6 +32,7 @@ export interface BingoFlags extends CommonFlags, ListFlags {
   each?: string;
   save?: string;
   resume?: string;
+  plan?: string;
   force?: boolean;
   called?: string;
   out?: string;
@@ -110,6 +111,11 @@ function addCaller(program: Command): Command {
     .option("--site <url>", "the Fairdraw site that proof links and phones' cards open")
     .option(...SEED_FLAG)
     .option(...WORD_FLAG)
+    .addOption(
+      new Option("--plan <file>", "start anew from a saved plan, or an earlier evening or its link").conflicts(
+        "resume",
+      ),
+    )
     .option("--save <file>", "save each move here (default: your data folder)")
     .addOption(new Option("--resume <file>", "go on with a saved game").conflicts("save"))
     .option(...FORCE_FLAG)
@@ -126,6 +132,7 @@ function addCaller(program: Command): Command {
     "fairdraw bingo --set FALL26 --cards 1-200 --pattern four-corners --prize 25",
     'fairdraw bingo --game line=10,two-lines=20 --game "coverall=a hamper" --save friday.json',
     "fairdraw bingo --live 127.0.0.1:7590 --each 2",
+    "fairdraw bingo --plan friday.json",
     "fairdraw bingo --resume friday.json --plain",
   );
 }
@@ -145,7 +152,7 @@ function addCalls(bingo: Command): void {
     .option(...SET_FLAG)
     .option("--game <stages>", "one game, as PATTERN[=PRIZE],…; repeat it for each", addGame)
     .option("--currency <code>", "of its prizes (default: USD)")
-    .option("--evening <file>", "take the kind and the games from a saved evening or its link, with new draws")
+    .option("--evening <file>", "take the kind and the games from a plan, a saved evening or its link, with new draws")
     .action(async (flags: CallsFlags) => (await import("./calls.ts")).printCalls(flags));
   addLook(calls);
   withExamples(
@@ -165,7 +172,7 @@ function addCards(bingo: Command): void {
     .option("--title <text>", "the event's name, printed on each card")
     .option("--books <pages>", "make books of this many pages, one for each game")
     .option("--game <stages>", "one game, as PATTERN[=PRIZE],…; repeat it for each", addGame)
-    .option("--evening <file>", "take all that from a saved evening, or from its link")
+    .option("--evening <file>", "take all that from a plan, a saved evening or its link")
     .option("--out <file>", "write a .pdf or .csv file")
     .option(...FORCE_FLAG)
     .option(...JSON_FLAG)
@@ -224,9 +231,17 @@ export function registerBingo(program: Command): void {
 
   const patterns = commandWithKinds(bingo, "patterns")
     .description("The well-known patterns, drawn as grids")
+    .argument("[text...]", "show only those with this in their name; exit 1 if none")
     .option(...JSON_FLAG)
-    .action(async (flags: BingoFlags) => (await import("./patterns.ts")).printPatterns(flags));
-  withExamples(patterns, "fairdraw bingo patterns", "fairdraw bingo patterns --balls 90");
+    .action(async (words: string[], flags: BingoFlags) =>
+      (await import("./patterns.ts")).printPatterns(words.join(" "), flags),
+    );
+  withExamples(
+    patterns,
+    "fairdraw bingo patterns",
+    "fairdraw bingo patterns corner",
+    "fairdraw bingo patterns --balls 90",
+  );
 
   const lists = bingo
     .command("lists")

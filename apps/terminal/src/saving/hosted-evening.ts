@@ -5,6 +5,7 @@ import {
   type BingoEvening,
   draftOf,
   type EveningSettings,
+  type Fundraiser,
   type ListDraft,
   type SavedEvening,
 } from "@fairdraw/core/bingo/evening";
@@ -21,6 +22,15 @@ export const DOUBLE_PRESS_MS = 750;
 export interface Hosting {
   asks: boolean;
   pace?: number;
+}
+
+interface SetUpOptions {
+  pace?: number;
+  file?: HeldFile;
+  /** The list as its file has it, which may need a cure before the evening can start. */
+  typedList?: ListDraft;
+  /** The prices and raffles of a plan. */
+  fundraiser?: Fundraiser;
 }
 
 /** An evening's caller, the file that it saves in, and its live room. */
@@ -48,18 +58,15 @@ export class HostedEvening {
     this.room = new HostedRoom(this.caller);
   }
 
-  /**
-   * Opens the set-up of a new evening, which writes nothing until something is changed.
-   * `typedList` is the list as its file has it, which may need a cure before the evening can start.
-   */
+  /** Opens the set-up of a new evening, which writes nothing until something is changed. */
   static setUp(
     settings: EveningSettings,
     seed: string = "",
-    { pace, file, typedList }: { pace?: number; file?: HeldFile; typedList?: ListDraft } = {},
+    { pace, file, typedList, fundraiser }: SetUpOptions = {},
   ): HostedEvening {
     const sound = { ...draftOf(settings), seed };
     const draft = { ...sound, ...(typedList && { typedList }) };
-    return new HostedEvening(firstEveningOf(sound), { asks: true, draft, pace }, file);
+    return new HostedEvening(firstEveningOf(sound, [], fundraiser), { asks: true, draft, pace }, file);
   }
 
   /**

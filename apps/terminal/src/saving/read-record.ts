@@ -13,13 +13,15 @@ import { readUpToLimit } from "./read-bytes.ts";
 
 /**
  * Reads a saved game, and changes nothing.
- * @throws {@link InputError}, with the file's name and the reason, if it is not one.
+ * @throws {@link InputError}, with the file's name and the reason, if it is not one. For a plan, its field is `plan`.
  */
 export function readRecordFile(path: string): GameRecord {
   const bytes = readUpToLimit(path, LIMITS.savedGameBytes);
   const record = attempt(() => readRecord(bytes));
   if (record.ok) return record.value;
-  throw new InputError(`Cannot read ${printable(path)}. ${record.error.message}`, "file");
+  const cause = `Cannot read ${printable(path)}. ${record.error.message}`;
+  if (record.error.fact?.code !== "record-is-a-plan") throw new InputError(cause, "file");
+  throw new InputError(`${cause} Choose Plans in the set-up of bingo, or give it to bingo --plan.`, "plan");
 }
 
 /**

@@ -1,6 +1,5 @@
 import { InputError } from "@fairdraw/core/base";
-import type { Caller } from "@fairdraw/core/bingo/caller";
-import { type CardRun, type EveningSettings, type PaperLayout, planHandOuts } from "@fairdraw/core/bingo/evening";
+import type { CardRun, EveningSettings, PaperLayout } from "@fairdraw/core/bingo/evening";
 import { printable, quote } from "@fairdraw/core/words";
 import { describeOrder } from "@fairdraw/print";
 
@@ -49,26 +48,4 @@ export async function writeCards(
   }
   await (await import("./csv-file.ts")).writeCsvFile(path, cards, options);
   return { wrote: `${wrote}.`, layout: null };
-}
-
-/**
- * Writes an evening's next free cards to a file, and only then enters them in its ledger.
- * @returns What to tell the host.
- * @throws {@link InputError} if the cards are out already, or the file cannot be written.
- */
-export async function printFreeCards(
-  { snapshot, dispatch }: Caller,
-  path: string,
-  run: { from?: number; count: number },
-  options: FileOptions,
-): Promise<string> {
-  const { stock, draftProblem } = snapshot();
-  if (draftProblem) throw draftProblem;
-  const [{ from, count }] = planHandOuts(snapshot(), { to: "paper", ...run, layout: null });
-  checkCardsFileName(path, "The file's name");
-  const warnings: string[] = [];
-  const warn = (warning: string): void => void warnings.push(warning);
-  const { wrote, layout } = await writeCards(path, { evening: stock, from, count }, { ...options, warn });
-  await dispatch({ type: "hand-out", order: { to: "paper", from, count, layout } });
-  return [wrote, ...warnings].join(" ");
 }

@@ -1,16 +1,18 @@
 import { note } from "@fairdraw/cli";
-import { InputError } from "@fairdraw/core/base";
+import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { BingoSet } from "@fairdraw/core/bingo/cards";
-import type { EveningView } from "@fairdraw/core/bingo/evening";
+import { type EveningView, withGameMoved } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
-import { qrLines } from "../../plain/qr-lines.ts";
+import { drawOrWriteQr } from "../../plain/qr-lines.ts";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
+import { writePlan } from "../../saving/plan-file.ts";
 import { unusedPath } from "../../saving/unused-path.ts";
 import { hasAccounts, statementLines } from "../text/accounts.ts";
 import { boardLines, callLines } from "../text/calls.ts";
 import { parseStages } from "../text/parse-game.ts";
+import { flashboardLines } from "../text/pictures.ts";
 import { reportLines, writeReport } from "../text/report.ts";
 import {
   describePage,
@@ -20,6 +22,7 @@ import {
   describeStage,
   linkToProof,
   proofLines,
+  warnOfPrintedBooks,
   warnOfProof,
   winLines,
 } from "../text/wording.ts";
@@ -66,6 +69,16 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
     const { settings } = snapshot().view;
     return settings.games.map((game, place) => `Game ${place + 1}: ${describePlan(game, settings)}`);
   };
+  const moveGame = async (typed: string): Promise<string[]> => {
+    const { games } = snapshot().view.settings;
+    const numbers = /^(\S+)\s+(?:to\s+)?(\S+)$/i.exec(typed)?.slice(1);
+    if (!numbers) throw new InputError("Give the game's number and its new one, as in move-game 3 2.");
+    const [from, to] = numbers.map((it) =>
+      parseWholeNumber(it, { name: "A game's number", min: 1, max: games.length }),
+    );
+    warn(warnOfPrintedBooks(await dispatch({ type: "plan", games: withGameMoved(games, from - 1, to - 1) })));
+    return plan("");
+  };
   const removeGame = async (): Promise<string> =>
     `Removed game ${(await dispatch({ type: "remove-game" })).view.game.number + 1}.`;
   const end = async (): Promise<string[]> => {
@@ -78,12 +91,16 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
     const closing = due.length === 0 && statement && hasAccounts(accounts) ? statementLines(statement) : due;
     return ["Game over.", ...(hasReport ? reportLines(view) : []), ...closing, ...proofLines(view, site)];
   };
-  const qr = (): string[] => {
+  const qr = (path: string): string[] => {
     const { view } = snapshot();
     const text = linkToProof(view, site) ?? view.game.seal;
     if (text === null) throw new InputError("A real cage has no seal and no proof link.");
     warn(warnOfProof(view, site, hosted));
-    return qrLines(text) ?? ["The proof link is too long for a QR code."];
+    return drawOrWriteQr(text, path);
+  };
+  const board = (): string[] => {
+    const { variant, calls, view } = snapshot();
+    return variant.showsText ? boardLines(calls) : flashboardLines(variant, view.game.calls);
   };
   const save = async (path: string): Promise<string> => {
     await (path === "" ? dispatch({ type: "save" }) : hosted.saveAs(path));
@@ -101,6 +118,13 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
       },
     },
     { usage: "game [STAGES]", summary: "List the games, or add one written as for --game", run: plan },
+    { usage: "move-game FROM TO", summary: "Play a game earlier or later", onlyInHelp: true, run: moveGame },
+    {
+      usage: "save-plan FILE",
+      summary: "Save the plan, for --plan on another night",
+      onlyInHelp: true,
+      run: (path) => writePlan(hosted.caller, path),
+    },
     { usage: "remove-game", summary: "Take out this game, if it has not begun", onlyInHelp: true, run: removeGame },
     { usage: "history", summary: "Show the seal and the calls so far", run: () => gameLines(snapshot(), site) },
     {
@@ -108,14 +132,14 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
       summary: "Show the winners and prizes, or write them as CSV",
       run: (path) => (path === "" ? reportLines(snapshot().view) : writeReport(snapshot().view, unusedPath(path))),
     },
-    { usage: "qr", summary: "Draw the seal, or after end the proof link, as a QR code", run: qr },
+    { usage: "qr [FILE]", summary: "The seal, or after end the proof, as a QR code or .svg", run: qr },
     { usage: "save [FILE]", summary: "Say where the game is saved, or save in a new file from now on", run: save },
-    snapshot().variant.showsText
-      ? { usage: "board", summary: "Show the calls as the room may see them", run: () => boardLines(snapshot().calls) }
-      : {
+    snapshot().variant.playAlong
+      ? {
           usage: "board",
           summary: "Generate a board to play along on",
           run: () => new BingoSet().generateBingoBoard() ?? [],
-        },
+        }
+      : { usage: "board", summary: "Show the calls as the room may see them", run: board },
   ];
 }

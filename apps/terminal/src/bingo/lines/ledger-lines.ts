@@ -5,8 +5,10 @@ import { type HandOut, planHandOuts, runRules } from "@fairdraw/core/bingo/eveni
 import { parseNamesInLine, phoneLinks } from "@fairdraw/core/bingo/phones";
 import type { LineCommand } from "../../plain/line-commands.ts";
 import { unusedPath } from "../../saving/unused-path.ts";
-import { printFreeCards } from "../cards/write-cards.ts";
+import { printCallSheets, printCards } from "../cards/print-evening.ts";
 import { describeHandOut, describeInPlay, warnOfSite } from "../text/wording.ts";
+
+const NUMBER_AND_FILE = /^(\S+)\s+(?:(a4|letter)\s+)?(.+)$/is;
 
 /** The plain caller's lines for the cards that are out. */
 export function ledgerLines(caller: Caller, site: string): LineCommand[] {
@@ -36,10 +38,23 @@ export function ledgerLines(caller: Caller, site: string): LineCommand[] {
   };
   const print = (typed: string): Promise<string> => {
     const [from, rest] = splitFrom(typed);
-    const [, count, paper, path] = /^(\S+)\s+(?:(a4|letter)\s+)?(.+)$/is.exec(rest) ?? [];
+    const [, count, paper, path] = NUMBER_AND_FILE.exec(rest) ?? [];
     if (!path) throw new InputError("Give how many, and a file, as in print 40 cards.pdf.");
     const run = { from, count: parseWholeNumber(count, runRules(snapshot().stock).count) };
-    return printFreeCards(caller, unusedPath(path), run, { paper, plain: true });
+    return printCards(caller, unusedPath(path), run, { paper, plain: true });
+  };
+  const reprint = (typed: string): Promise<string> => {
+    const [, place, paper, path] = NUMBER_AND_FILE.exec(typed) ?? [];
+    if (!path) throw new InputError("Give the hand-out's number, and a file, as in reprint 1 cards.pdf.");
+    const handOut = snapshot().ledger.handOuts[parsePlace(place) - 1];
+    const was = handOut.to === "paper" ? handOut.layout : null;
+    const layout = { paper: paper ?? was?.paper, perPage: was?.perPage.toString(), look: was?.look, plain: true };
+    return printCards(caller, unusedPath(path), { from: handOut.from, count: handOut.count, again: true }, layout);
+  };
+  const callSheet = (typed: string): Promise<string> => {
+    const [, paper, path] = /^(?:(a4|letter)\s+)?(.+)$/is.exec(typed) ?? [];
+    if (!path) throw new InputError("Give a file, as in call-sheet calls.pdf.");
+    return printCallSheets(caller, unusedPath(path), { paper, plain: true });
   };
   const list = (typed: string): string[] => {
     const { ledger, stock } = snapshot();
@@ -60,6 +75,8 @@ export function ledgerLines(caller: Caller, site: string): LineCommand[] {
       run: give,
     },
     { usage: "print [from N] COUNT FILE", summary: "Write the next free cards to a .pdf or .csv file", run: print },
+    { usage: "reprint N FILE", summary: "Write a hand-out on paper again, by its number", run: reprint },
+    { usage: "call-sheet FILE", summary: "Write a PDF to call each game from, with no screen", run: callSheet },
     { usage: "ledger [N]", summary: "List the cards that are out, or show one hand-out's links", run: list },
     { usage: "take-back N", summary: "Strike a hand-out from the ledger, by its number", run: takeBack },
   ].map((command) => ({ ...command, onlyInHelp: true }));

@@ -202,3 +202,33 @@ test("the pace is saved, and --pace overrides it", () => {
   expect(fairdraw(["bingo", "--resume", path], "auto\n").stdout).toContain("every 60 s");
   expect(fairdraw(["bingo", "--resume", path, "--pace", "50"], "auto\n").stdout).toContain("every 50 s");
 });
+
+test("a script reorders games, reprints, saves its plan, and starts anew from that", () => {
+  const [plan, cards] = [scratch("plan.json"), scratch("cards.csv")];
+  const input = [
+    "move-game 2 1",
+    "call",
+    "move-game 2 1",
+    "board",
+    `print from 1 6 ${cards}`,
+    `reprint 1 ${cards}.csv`,
+    "raffle add",
+    `save-plan ${plan}`,
+  ];
+  const first = fairdraw(
+    "bingo --balls 90 --set A --game line --game house=9 --price 2 --seed friday",
+    input.join("\n"),
+  );
+  expect(first.stderr).toContain("A game that has begun cannot be changed");
+  expect(first.lines.filter((line) => line.match(/ \.|\[\d+\]/g)?.length === 10)).toHaveLength(9);
+  expect(first.lines.filter((line) => line.startsWith("Wrote 6 tickets"))).toHaveLength(2);
+
+  const next = fairdraw(["bingo", "--plan", plan], "raffle\nledger\n");
+  expect(next.lines[0]).not.toBe(first.lines[0]);
+  expect(next.lines.slice(1)).toEqual([
+    "Game 1 of 2: Full house for $9.00",
+    expect.stringContaining("1: Raffle"),
+    "In play: all. Earlier tickets of the set may be out.",
+  ]);
+  expect(fairdraw(["bingo", "cards", "--evening", plan, "--count", "1"]).stdout).toContain("Ticket 1");
+});

@@ -4,7 +4,6 @@ import { printable } from "@fairdraw/core/words";
 import { type LineCommand, runSubcommand } from "../../plain/line-commands.ts";
 import { drawLines } from "../../raffle/lines/draw-lines.ts";
 import { setUpLines } from "../../raffle/lines/set-up-lines.ts";
-import { sharingLines } from "../../raffle/text/wording.ts";
 import { describeRaffle } from "../text/accounts.ts";
 
 /** The raffles whose turn has come, with the line that goes on with each. */
@@ -35,7 +34,7 @@ function chosenRaffle({ raffles }: CallerSnapshot, typed: string | undefined): E
 function subcommands({ dispatch, snapshot }: Caller, { number, host }: EveningRaffle, site: string): LineCommand[] {
   return [
     ...setUpLines(host),
-    ...drawLines(host, () => sharingLines(host, site)),
+    ...drawLines(host, site),
     {
       usage: "after GAME",
       summary: "Move it in the plan; 0 puts it first",

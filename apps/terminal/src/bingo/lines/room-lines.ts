@@ -3,7 +3,7 @@ import { InputError, isOwnMachine, parseSiteAddress, parseWholeNumber, tidy } fr
 import { latestRoom } from "@fairdraw/core/bingo/evening";
 import { countOf, listInWords, printable, quote } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
-import { qrLines } from "../../plain/qr-lines.ts";
+import { drawOrWriteQr } from "../../plain/qr-lines.ts";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
 import { countPlayers, DAUBING, seatLines, warnOfRoom } from "../text/room.ts";
 
@@ -100,9 +100,9 @@ export function roomLines(hosted: HostedEvening): LineCommand[] {
   const commands: LineCommand[] = [
     { usage: "live [URL]", summary: "Open a live room at a server, or show the open one's links", run: live },
     {
-      usage: "room-qr",
-      summary: "Draw the link that joins the room as a QR code",
-      run: () => qrLines(room.connection.status().joinLink) ?? "The link is too long for a QR code.",
+      usage: "room-qr [FILE]",
+      summary: "The link that joins the room, as a QR code or .svg",
+      run: (path) => drawOrWriteQr(room.connection.status().joinLink, path),
     },
     ...seatCommands(hosted),
     { usage: "lock", summary: "Let nobody new join", run: lock(true) },

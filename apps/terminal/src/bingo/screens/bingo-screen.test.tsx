@@ -1,6 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bingoCalls, bingoCard } from "@fairdraw/core/bingo/cards";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
+import { drawProof, proofLink, resumeEvening } from "@fairdraw/core/records";
+import { renderSVG } from "uqr";
 import { expect, test } from "vitest";
 import { CALLS, SCRIPT, saved } from "../../../test/bingo.ts";
 import { onlyRecord, showBingo, startCalling } from "../../../test/caller.tsx";
@@ -269,11 +271,14 @@ test("End asks first, then shows the proof, the report and the next game's patte
   expect(screen.text()).toMatch(/Game 2 of 2.*Letter X for \$3\.00/);
 });
 
-test("with a site that phones can reach, the proof is a QR code", async () => {
+test("with a site that phones can reach, the proof is a QR code, offered as a file where it does not fit", async () => {
   const screen = await showBingo();
   await screen.choose("Options");
   await screen.press(tab.repeat(5), "https://example.org/", enter, enter, "w", "w".repeat(60), enter, "ey", "p");
   expect(screen.text()).toContain("needs a window of 80×");
+  await screen.press("f", scratch("proof.svg"), enter);
+  const proof = proofLink("https://example.org/", drawProof(resumeEvening(onlyRecord()).view().game, { balls: 75 }));
+  expect(readFileSync(scratch("proof.svg"), "utf8")).toBe(renderSVG(proof, { border: 4 }));
 });
 
 test("a failed save is shown, the game goes on, and it can be saved elsewhere", async () => {

@@ -1,5 +1,5 @@
 import { firstEveningOf } from "@fairdraw/core/bingo/caller";
-import { checkEveningSettings, type Draft } from "@fairdraw/core/bingo/evening";
+import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import { type ReactElement, useContext, useEffect, useState, useSyncExternalStore } from "react";
 import { SessionContext } from "../../components/session.ts";
@@ -8,6 +8,7 @@ import { resumeCommand } from "../../saving/resume-command.ts";
 import { OWN_SITE } from "../../web/usual-port.ts";
 import { proofLines, warnOfProof } from "../text/wording.ts";
 import { CallerScreen } from "./calling/caller-screen.tsx";
+import type { StartAnother } from "./common/plans-page.tsx";
 import { EveningContext, useCaller } from "./common/use-caller.ts";
 import { SetupScreen, type SetupScreenProps } from "./setup/setup-screen.tsx";
 
@@ -63,8 +64,9 @@ export function BingoScreen(props: BingoScreenProps): ReactElement {
     other.room.takeUp();
     changeTo(other);
   };
-  const copy = (draft: Draft): void => {
-    const other = new HostedEvening(firstEveningOf(draft), { asks: true, draft, pace: hosted.caller.snapshot().pace });
+  const copy: StartAnother = (draft, planned) => {
+    const { pace } = planned ?? hosted.caller.snapshot();
+    const other = new HostedEvening(firstEveningOf(draft, [], planned?.fundraiser), { asks: true, draft, pace });
     other.caller.press({ type: "save" });
     changeTo(other);
   };

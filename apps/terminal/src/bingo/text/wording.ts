@@ -57,6 +57,12 @@ export function describePage(stock: Stock, game: number): string {
   return `Game ${game} is played on page ${page} of each book${page === game ? "" : `, as game ${page} is`}.`;
 }
 
+/** What a new order of games means for books on paper, which name the game on each page; otherwise the empty text. */
+export function warnOfPrintedBooks({ stock, ledger }: CardsOut): string {
+  if (stock.bookPages === null || !ledger.handOuts.some(({ to }) => to === "paper")) return "";
+  return "Printed books still show the old order. They stay good, page by page, so tell the room each pattern.";
+}
+
 /** An evening in a few words, for a list of saved ones. */
 export function describeSaved({ view: { settings, game, over }, isInSetUp }: RecentEvening): string {
   const place = `game ${game.number} of ${settings.games.length}, ${countOf(game.calls.length, variantOf(settings).itemNoun)} called`;

@@ -2,13 +2,14 @@ import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import { announcement, PRIZE_COUNT, type RaffleHost, type RaffleMove, type RaffleView } from "@fairdraw/core/raffle";
 import { printable, say } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
-import { prizeLine, writeCertificate } from "../text/wording.ts";
+import { drawOrWriteQr } from "../../plain/qr-lines.ts";
+import { linkToRaffle, prizeLine, sharingLines, writeCertificate } from "../text/wording.ts";
 
 /**
  * The lines that draw a raffle, alone or in an evening.
- * @param sharing What to say of the proof at the end.
+ * @param savedIn Where it is saved, if it has a file of its own.
  */
-export function drawLines(host: RaffleHost, sharing: () => string[]): LineCommand[] {
+export function drawLines(host: RaffleHost, site: string, savedIn?: () => string | undefined): LineCommand[] {
   const play = async (move: RaffleMove): Promise<RaffleView> => (await host.dispatch(move)).view as RaffleView;
   const draw = async (move: RaffleMove): Promise<string[]> => {
     const view = await play(move);
@@ -24,6 +25,13 @@ export function drawLines(host: RaffleHost, sharing: () => string[]): LineComman
     if (!path) throw new InputError("Give a file, as in certificate raffle.pdf.");
     return writeCertificate(host, path, paper);
   };
+  const qr = (path: string): string[] => {
+    const view = host.view();
+    if (!view) throw new InputError({ code: "raffle-not-sealed" });
+    const text = view.over ? linkToRaffle(host, site) : view.seal;
+    if (text === null) throw new InputError("This raffle has no proof link. Its saved file is the proof.");
+    return drawOrWriteQr(text, path);
+  };
   return [
     {
       usage: "word WORD",
@@ -38,7 +46,7 @@ export function drawLines(host: RaffleHost, sharing: () => string[]): LineComman
       run: async () => [
         "The raffle is over.",
         `Seed: ${printable((await play({ type: "end" })).seed ?? "")}`,
-        ...sharing(),
+        ...sharingLines(host, site, savedIn?.()),
       ],
     },
     {
@@ -46,6 +54,7 @@ export function drawLines(host: RaffleHost, sharing: () => string[]): LineComman
       summary: "List the prizes and their winners",
       run: () => host.view()?.prizes.map(prizeLine) ?? [],
     },
+    { usage: "qr [FILE]", summary: "The seal, or after end the proof, as a QR code or .svg", run: qr },
     { usage: "certificate FILE", summary: "After the end, write the certificate as a PDF", run: certificate },
   ];
 }

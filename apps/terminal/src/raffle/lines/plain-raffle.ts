@@ -13,7 +13,6 @@ import { raffleLines } from "./set-up-lines.ts";
  */
 export async function drawInPlainLines(hosted: HostedRaffle, site: string, hasInput: boolean): Promise<void> {
   const { host } = hosted;
-  const sharing = (): string[] => sharingLines(host, site, hosted.savedIn);
   const tellOfSaving = (): void => {
     const { unsaved } = host.snapshot();
     if (unsaved) note(`warning: ${unsaved} The raffle goes on unsaved. Type save FILE to save it elsewhere.`);
@@ -23,7 +22,7 @@ export async function drawInPlainLines(hosted: HostedRaffle, site: string, hasIn
     return host.snapshot().unsaved ? "Not saved." : `Saved in ${printable(hosted.savedIn ?? "")}.`;
   };
   const commands: LineCommand[] = [
-    ...drawLines(host, sharing).map((command) => ({
+    ...drawLines(host, site, () => hosted.savedIn).map((command) => ({
       ...command,
       // An unsaved raffle stays, so that it can still be saved elsewhere.
       get ends(): boolean {
@@ -40,7 +39,7 @@ export async function drawInPlainLines(hosted: HostedRaffle, site: string, hasIn
   const { prizes = [], over } = host.view() ?? {};
   const waiting = prizes.filter(({ winner }) => !winner).map(({ prize }) => printable(prize));
   const next = waiting.length > 0 ? [`To be drawn: ${waiting.join("; ")}`] : [];
-  print(...raffleLines(host), ...(over ? ["This raffle is over.", ...sharing()] : next));
+  print(...raffleLines(host), ...(over ? ["This raffle is over.", ...sharingLines(host, site, hosted.savedIn)] : next));
   tellOfSaving();
   try {
     if (hasInput) await runLineCommands(commands, { afterRun: tellOfSaving });

@@ -7,6 +7,8 @@ import { Flashboard } from "./flashboard.tsx";
 test("the flashboard shows the called balls only, and marks the latest", async () => {
   const screen = await showScreen(<Flashboard variant={BALLS_90} called={[90, 1, 17]} />);
   expect(screen.frame().match(/\[?\d+\]?/g)).toEqual(["1", "[17]", "90"]);
+  const rows = screen.frame().split("\n");
+  expect(rows.map((row) => row.match(/·|\d+/g).length)).toEqual(Array(9).fill(10));
 });
 
 test("80 balls have a row for each colour, in which the brackets move no ball", async () => {

@@ -1,4 +1,3 @@
-import { range } from "@fairdraw/core/base";
 import type { Variant } from "@fairdraw/core/bingo/variants";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -6,9 +5,14 @@ import { COLOURS } from "../../../components/theme.ts";
 import { squareWriter } from "../../text/pictures.ts";
 import { headingsOf } from "../common/pictures.tsx";
 
-/** The columns for a row of lamps. A board of too many rows is cut to this, since lines are scarcer than columns. */
+/** The columns for a row of lamps. */
 const ROW_WIDTH = 60;
-const MOST_ROWS = 5;
+const MOST_FRAMED_ROWS = 5;
+
+/** Whether a board leaves no line to spare above or below it. */
+export function isTall({ board }: Variant): boolean {
+  return board.length > MOST_FRAMED_ROWS;
+}
 
 /** A ball's colour: that of its column, or else the accent. */
 export function ballColour(ball: number, variant: Variant): string {
@@ -17,14 +21,12 @@ export function ballColour(ball: number, variant: Variant): string {
 
 /**
  * The balls that are out, each in its place, with the latest in brackets and a dot for the others. With its
- * border it takes 67 columns and 7 lines for 75 balls, 68 and 6 for 80, and 64 and 8 for 90.
+ * border it takes 67 columns and 7 lines for 75 balls, 68 and 6 for 80, and 44 and 9 for 90.
  */
 export function Flashboard({ variant, called }: { variant: Variant; called: readonly number[] }): ReactElement {
   const [{ board }, headings] = [variant, headingsOf(variant)];
-  const [write, balls] = [squareWriter(variant), board.flat()];
+  const write = squareWriter(variant);
   const across = Math.floor(ROW_WIDTH / write("·").length);
-  const cutRow = (row: number): number[] => balls.slice(across * row, across * (row + 1));
-  const rows = board.length <= MOST_ROWS ? board : range(0, Math.ceil(balls.length / across) - 1).map(cutRow);
   const latest = called.at(-1);
   const lamp = (ball: number, place: number, row: readonly number[]): ReactElement => {
     const isCalled = called.includes(ball);
@@ -43,8 +45,16 @@ export function Flashboard({ variant, called }: { variant: Variant; called: read
     );
   };
   return (
-    <Box borderStyle="round" borderColor={COLOURS.frame} flexDirection="column" paddingX={1} alignSelf="center">
-      {rows.map((row, place) => (
+    <Box
+      borderStyle="round"
+      borderColor={COLOURS.frame}
+      borderTop={!isTall(variant)}
+      borderBottom={!isTall(variant)}
+      flexDirection="column"
+      paddingX={1}
+      alignSelf="center"
+    >
+      {board.map((row, place) => (
         <Text key={row[0]}>
           {headings[place] && <Text bold inverse color={headings[place].color}>{` ${headings[place].text} `}</Text>}
           {row.map(lamp)}

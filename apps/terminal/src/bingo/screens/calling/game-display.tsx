@@ -14,10 +14,11 @@ import { BingoCard, PatternPicture } from "../common/pictures.tsx";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { hidesName } from "../live/hidden-names.ts";
 import { PhoneClaims } from "../live/phone-claims.tsx";
-import { ballColour, Flashboard } from "./flashboard.tsx";
+import { ballColour, Flashboard, isTall } from "./flashboard.tsx";
 import { CALL_WIDTH, CalledBoard, ListCall } from "./list-display.tsx";
 
 const CALLS_BEFORE = 5;
+const BESIDE_THE_BOARD = { flexDirection: "column", alignItems: "center", width: 31 } as const;
 const ABOUT_A_CHECK: readonly (Panel | null)[] = [null, "accept", "name", "other-claims", "end"];
 const TONES = { good: ["✓", COLOURS.good], open: ["!", COLOURS.accent], bad: ["✗", COLOURS.bad] };
 
@@ -116,17 +117,22 @@ function Checked({ verdict }: { verdict: ShownVerdict }): ReactElement {
   );
 }
 
-function LastCalls(): ReactElement {
+/** The board, with the last calls above it or, if it is tall, beside it. */
+function BoardOfBalls(): ReactElement {
   const { view, variant } = useCaller();
   const { game } = view;
   const [latest, ...before] = game.calls
     .slice(-1 - CALLS_BEFORE)
     .reverse()
     .map(variant.nameOf);
+  const isBeside = isTall(variant);
   return (
-    <Box justifyContent="center" height={1} columnGap={3}>
-      {latest && <Text bold>{`Call ${game.calls.length}: ${latest}`}</Text>}
-      {before.length > 0 && <Text>{`Before it: ${before.join("  ")}`}</Text>}
+    <Box flexDirection={isBeside ? "row" : "column"} columnGap={2} flexShrink={0}>
+      <Box justifyContent="center" {...(isBeside ? BESIDE_THE_BOARD : { height: 1, columnGap: 3 })}>
+        {latest && <Text bold>{`Call ${game.calls.length}: ${latest}`}</Text>}
+        {before.length > 0 && <Text>{`Before it: ${before.join("  ")}`}</Text>}
+      </Box>
+      <Flashboard variant={variant} called={game.calls} />
     </Box>
   );
 }
@@ -141,7 +147,7 @@ function describeAuto({ auto, pace, view }: CallerHandle): string {
 export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
   const caller = useCaller();
   const { view, variant, verdict, open, phoneClaims } = caller;
-  const { game, stage, settings } = view;
+  const { stage, settings } = view;
   // Under any other question the last card would take its lines, or pass for the next claim's.
   const mayShowCheck = ABOUT_A_CHECK.includes(open);
   // A check that waits for the host comes first, and any other gives way to the true claims of phones.
@@ -161,14 +167,7 @@ export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
         </Box>
       </Box>
       {verdict && isAboutCheck ? <Checked verdict={verdict} /> : ballOrClaims}
-      {variant.showsText ? (
-        <CalledBoard />
-      ) : (
-        <>
-          <LastCalls />
-          <Flashboard variant={variant} called={game.calls} />
-        </>
-      )}
+      {variant.showsText ? <CalledBoard /> : <BoardOfBalls />}
     </>
   );
 }

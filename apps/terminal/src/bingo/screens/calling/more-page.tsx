@@ -26,7 +26,7 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
     },
     { title: "Winners", summary: "Name, withdraw, give back or share a win", does: "winners" },
     { title: "Report", summary: "The evening's winners and prizes, also as CSV", does: "report" },
-    { title: "Hand out cards", summary: "To phones or on paper, and who has which", does: "hand-out" },
+    { title: "Hand out cards", summary: "Print cards or call sheets, or give to phones", does: "hand-out" },
     hosted.room.isOpen
       ? { title: "Live room", summary: "Its QR code, its players and its options", does: "live" }
       : { title: "Go live", summary: "Phones join by one code, and follow the game", does: "live" },
@@ -55,7 +55,7 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
       when: can.claim,
       does: onHints,
     },
-    { title: "Games and prizes", summary: "Change those that have not begun", does: "plan" },
+    { title: "Games and prizes", summary: "Change or reorder those that have not begun", does: "plan" },
     {
       title: "Remove this game",
       summary: "Take it out of the plan, unplayed",
@@ -67,6 +67,7 @@ export function MorePage({ showsHints, onHints }: { showsHints: boolean; onHints
     { title: "Forecast", summary: "How long each game takes", does: "forecast" },
     { title: "Cash box", summary: "Count the takings, and pay the winners", does: "cash" },
     { title: "Seal", summary: "In full, with its QR code", when: seal !== null, does: "seal" },
+    { title: "Plans", summary: "Save this plan, to use it again", does: "plans" },
     { title: "Save elsewhere", summary: "In a new file from now on", does: "save" },
     { title: "Generate a board", when: variant.playAlong, does: "board" },
   ];

@@ -15,6 +15,7 @@ import { unusedPath } from "../../../saving/unused-path.ts";
 import { boardLines, playOrderLines } from "../../text/calls.ts";
 import { reportLines, writeReport } from "../../text/report.ts";
 import { linkToProof, warnOfProof } from "../../text/wording.ts";
+import { PlansPage } from "../common/plans-page.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
 import { useCaller } from "../common/use-caller.ts";
 import { LivePage } from "../live/live-page.tsx";
@@ -124,6 +125,7 @@ function SealPage(): ReactElement {
 /** The pages that take the game's place. Any other panel is a question at its foot. */
 export const PAGES: Partial<Record<Panel, ComponentType>> = {
   ...SHARED_PAGES,
+  plans: PlansPage,
   winners: WinnersPage,
   history: HistoryPage,
   songs: PlayOrderPage,

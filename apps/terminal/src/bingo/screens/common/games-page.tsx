@@ -1,4 +1,4 @@
-import { encoreOf, type GamePlan, gameDraftsOf } from "@fairdraw/core/bingo/evening";
+import { encoreOf, type GamePlan, gameDraftsOf, withGameMoved } from "@fairdraw/core/bingo/evening";
 import { say } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -7,7 +7,7 @@ import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
-import { describePage, describePlan } from "../../text/wording.ts";
+import { describePage, describePlan, warnOfPrintedBooks } from "../../text/wording.ts";
 import { ForecastLine } from "./forecast.tsx";
 import { StagePage } from "./stage-page.tsx";
 import { useCaller } from "./use-caller.ts";
@@ -26,9 +26,10 @@ function placesOf(games: readonly GamePlan[]): Place[] {
   return games.flatMap(({ stages }, game) => stages.map((_, stage) => ({ game, stage })));
 }
 
-/** Every stage of the evening in one list, to change, add to and remove from. */
+/** Every stage of the evening in one list, to change, add to, reorder and remove from. */
 export function GamesPage(): ReactElement {
-  const { view, variant, draft, dispatch, back } = useCaller();
+  const caller = useCaller();
+  const { view, variant, draft, dispatch, show, back } = caller;
   const { settings } = view;
   const { games } = settings;
   const places = placesOf(games);
@@ -39,11 +40,13 @@ export function GamesPage(): ReactElement {
   const { game, stage } = places[marked];
   const plan = games[game];
 
-  const keep = (changed: GamePlan[], mark: Place): void => {
+  const keep = (changed: GamePlan[], mark: Place, caution = ""): void => {
     const changes = { games: gameDraftsOf({ ...settings, games: changed }) };
     dispatch(draft ? { type: "edit", changes, strict: true } : { type: "plan", games: changed }).then((after) =>
       tell(
-        changed.length > games.length ? describePage(after.stock, changed.length) : after.warnings.map(say).join(" "),
+        changed.length > games.length
+          ? describePage(after.stock, changed.length)
+          : [...after.warnings.map(say), caution].join(" ").trim(),
       ),
     );
     const index = placesOf(changed).findIndex((place) => place.game === mark.game && place.stage === mark.stage);
@@ -73,6 +76,8 @@ export function GamesPage(): ReactElement {
     plan.stages.length > 1
       ? changeGame({ stages: plan.stages.toSpliced(stage, 1) })
       : keep(games.toSpliced(game, 1), { game, stage });
+  const moveTo = (to: number) => (): void =>
+    tryTo(() => keep(withGameMoved(games, game, to), { game: to, stage }, warnOfPrintedBooks(caller)));
   const keys: KeyBinding[] = [
     { keys: ["g"], label: "add game", run: () => setEditing("new game") },
     { keys: ["s"], label: "add stage", help: "Add a stage after this one", run: () => setEditing("new stage") },
@@ -82,6 +87,9 @@ export function GamesPage(): ReactElement {
       help: "Add a game like this one",
       run: () => tryTo(() => addGame(encoreOf(plan))),
     },
+    { keys: ["e"], label: "earlier", help: "Play this game earlier", when: game > 0, run: moveTo(game - 1) },
+    { keys: ["l"], label: "later", help: "Play this game later", when: game < games.length - 1, run: moveTo(game + 1) },
+    { keys: ["f"], label: "forecast", help: "How long each game takes", run: () => show("forecast") },
     { keys: ["d"], label: "delete", when: places.length > 1, run: () => tryTo(remove) },
     {
       keys: ["p"],

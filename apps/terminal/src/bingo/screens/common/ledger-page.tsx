@@ -1,28 +1,18 @@
 import { parseSiteAddress, parseWholeNumber } from "@fairdraw/core/base";
-import {
-  eachRule,
-  type HandOut,
-  nextFree,
-  planHandOuts,
-  runRules,
-  unitOf,
-  usualPrintRun,
-} from "@fairdraw/core/bingo/evening";
+import { eachRule, type HandOut, nextFree, planHandOuts, runRules, unitOf } from "@fairdraw/core/bingo/evening";
 import { parseNamesInLine, phoneLinks } from "@fairdraw/core/bingo/phones";
-import { LOOKS, PAPERS } from "@fairdraw/print";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Confirm } from "../../../components/confirm.tsx";
-import type { Field, Question } from "../../../components/form.tsx";
+import type { Question } from "../../../components/form.tsx";
 import { Menu } from "../../../components/menu.tsx";
 import { Notice, useMessages } from "../../../components/notice.tsx";
-import { Ask, FILE_FIELD, pathFromField } from "../../../components/questions.tsx";
+import { Ask } from "../../../components/questions.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
-import { unusedPath } from "../../../saving/unused-path.ts";
-import { printFreeCards } from "../../cards/write-cards.ts";
 import { describeHandOut, describeInPlay } from "../../text/wording.ts";
 import { PhonesPage } from "./phones-page.tsx";
+import { CallSheetForm, CardsForm } from "./print-forms.tsx";
 import { useCaller } from "./use-caller.ts";
 
 const ABOUT =
@@ -34,7 +24,7 @@ export function LedgerPage(): ReactElement {
   const caller = useCaller();
   const { ledger, stock, site, dispatch } = caller;
   const [row, setRow] = useState(0);
-  const [asking, setAsking] = useState<"give" | "print" | "take-back">();
+  const [asking, setAsking] = useState<"give" | "print" | "reprint" | "call-sheet" | "take-back">();
   const [phones, setPhones] = useState<readonly HandOut[]>();
   const { message, tell, tryTo } = useMessages();
   if (phones) return <PhonesPage handOuts={phones} onBack={() => setPhones(undefined)} />;
@@ -42,20 +32,14 @@ export function LedgerPage(): ReactElement {
   const marked = Math.min(row, ledger.handOuts.length - 1);
   const handOut = ledger.handOuts.at(marked);
   const [unit, rules] = [unitOf(stock), runRules(stock)];
-  const [free, usual] = [nextFree(caller), usualPrintRun(caller)];
-  // While earlier cards may be out, only the host can say where to start.
-  const fromField = (from: number): Field<"from"> => ({
-    name: "from",
-    label: `First ${unit}`,
-    initial: free === null ? "" : String(from),
-  });
+  const onPaper = handOut?.to === "paper" ? handOut : undefined;
   const readFrom = (text: string): number | undefined => (text.trim() ? parseWholeNumber(text, rules.from) : undefined);
   const give: Question = {
     action: "give",
     fields: [
       { name: "names", label: "Names", hint: "as in Ann; Bo Li", width: 40, freeText: true },
       { name: "each", label: "For each", initial: String(eachRule(stock).usual), hint: `${unit}s` },
-      fromField(free ?? 1),
+      { name: "from", label: `First ${unit}`, initial: String(nextFree(caller) ?? "") },
       { name: "site", label: "Site", initial: site, hint: "that phones open", width: 40, freeText: true },
     ],
     onSubmit: async (answers) => {
@@ -69,21 +53,12 @@ export function LedgerPage(): ReactElement {
       setPhones(after.ledger.handOuts.slice(-names.length));
     },
   };
-  const print: Question = {
-    action: "print",
-    fields: [
-      { name: "count", label: "How many", initial: String(usual.count), hint: `${unit}s` },
-      { ...FILE_FIELD, initial: `${unit}s-${ledger.handOuts.length + 1}.pdf`, hint: ".pdf or .csv", width: 40 },
-      fromField(usual.from),
-      { name: "paper", label: "Paper", initial: PAPERS[0], hint: PAPERS.join(", ") },
-      { name: "look", label: "Look", initial: LOOKS[0], hint: LOOKS.join(", ") },
-    ],
-    onSubmit: async ({ count, file, from, paper, look }) => {
-      const run = { count: parseWholeNumber(count, rules.count), from: readFrom(from) };
-      tell(await printFreeCards(caller.hosted.caller, unusedPath(pathFromField(file)), run, { paper, look }));
-    },
-  };
   const close = (): void => setAsking(undefined);
+  const closeWith = (news?: string): void => {
+    tell(news);
+    close();
+    if (news && asking !== "call-sheet") setRow(ledger.handOuts.length);
+  };
   const ask = (question: typeof asking) => (): void => {
     tell();
     setAsking(question);
@@ -98,8 +73,21 @@ export function LedgerPage(): ReactElement {
     else if (handOut?.to === "phone" || handOut?.to === "codes") setPhones([handOut]);
   };
   const keys: KeyBinding[] = [
+    { keys: ["p"], label: "print", help: "Write the next free cards to a PDF or CSV file", run: ask("print") },
+    {
+      keys: ["r"],
+      label: "reprint",
+      help: "Write these cards again",
+      when: onPaper !== undefined,
+      run: ask("reprint"),
+    },
     { keys: ["g"], label: "give to phones", run: ask("give") },
-    { keys: ["p"], label: "print", help: "Write cards to a PDF or CSV file", run: ask("print") },
+    {
+      keys: ["c"],
+      label: "call sheet",
+      help: "Write a PDF to call each game from, with no screen",
+      run: ask("call-sheet"),
+    },
     { keys: ["d"], label: "take back", when: handOut !== undefined, run: ask("take-back") },
   ];
   // The link to a list's cards is too long for this place, and half of one is no use.
@@ -107,7 +95,9 @@ export function LedgerPage(): ReactElement {
   const link = hasLink ? { text: phoneLinks(site, stock, [handOut])[0].split("\n")[1] } : null;
   const bottom = {
     give: <Ask question={give} onClose={close} />,
-    print: <Ask question={print} onClose={close} />,
+    print: <CardsForm onClose={closeWith} />,
+    reprint: <CardsForm again={onPaper} onClose={closeWith} />,
+    "call-sheet": <CallSheetForm onClose={closeWith} />,
     "take-back": (
       <Confirm
         question={`Take back hand-out ${marked + 1}? ${isOpenRoom ? "The room closes, and its" : "Its"} ${unit}s are free again.`}
@@ -134,7 +124,7 @@ export function LedgerPage(): ReactElement {
         key={marked}
         items={ledger.handOuts.map((it, place) => ({ title: `${place + 1}. ${describeHandOut(stock, it)}` }))}
         initial={marked}
-        height={asking ? 6 : 12}
+        height={asking ? 5 : 10}
         numbered={false}
         onMark={(place) => {
           tell();

@@ -12,6 +12,7 @@ import { Ask, FILE_FIELD, pathFromField } from "../../../components/questions.ts
 import { Screen } from "../../../components/screen.tsx";
 import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
 import { placeAfter } from "../../../keyboard/keyboard.ts";
+import { fitsQr } from "../../../plain/qr-lines.ts";
 import { unusedPath } from "../../../saving/unused-path.ts";
 import { warnOfSite } from "../../text/wording.ts";
 import { useCaller } from "./use-caller.ts";
@@ -19,7 +20,7 @@ import { useCaller } from "./use-caller.ts";
 /** The columns for a QR code beside its link, and for one on its own. */
 const [BESIDE, ALONE] = [53, SCREEN_WIDTH - 2];
 
-/** Each phone's link, with its QR code if that fits a terminal. */
+/** Each phone's link, with its QR code. */
 export function PhonesPage({ handOuts, onBack }: { handOuts: readonly HandOut[]; onBack: () => void }): ReactElement {
   const { site, stock } = useCaller();
   const [phones] = useState(() => phoneLinks(site, stock, handOuts));
@@ -28,7 +29,7 @@ export function PhonesPage({ handOuts, onBack }: { handOuts: readonly HandOut[];
   const [showsCode, setShowsCode] = useState(false);
   const { message, tell } = useMessages();
   const [holder, link] = phones[place].split("\n");
-  const [isShort, hasCode] = [hasQrCode(link, BESIDE), hasQrCode(link, ALONE)];
+  const [isShort, hasCode] = [hasQrCode(link, BESIDE), fitsQr(link)];
   const move = (key: string): void => setPlace(placeAfter(key, place, phones.length));
   const save = ({ file }: Record<string, string>): void => {
     const path = unusedPath(pathFromField(file));
@@ -42,7 +43,7 @@ export function PhonesPage({ handOuts, onBack }: { handOuts: readonly HandOut[];
         {holder}
       </Text>
       {isShort ? <Text>{link}</Text> : <Pager lines={[link]} height={12} />}
-      {!hasCode && <Text>This link is too long for a QR code in a terminal. Press s, and send it on.</Text>}
+      {!hasCode && <Text>This link is too long for a QR code. Press s, and send it on.</Text>}
       <Text color={COLOURS.accent}>{warnOfSite(site)}</Text>
     </>
   );
@@ -65,7 +66,7 @@ export function PhonesPage({ handOuts, onBack }: { handOuts: readonly HandOut[];
       onBack={onBack}
     >
       <Box columnGap={2} alignItems="center" flexGrow={1}>
-        {(isShort || showsCode) && <FittingQrCode link={link} width={ALONE} />}
+        {(isShort || showsCode) && <FittingQrCode link={link} width={showsCode ? ALONE : BESIDE} />}
         {!showsCode && (
           <Box flexDirection="column" rowGap={isShort ? 1 : 0} flexGrow={1} flexBasis={0} minWidth={23}>
             {about}

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { checkEveningSettings, type Draft, type EveningView } from "@fairdraw/core/bingo/evening";
+import { checkEveningSettings, type EveningView } from "@fairdraw/core/bingo/evening";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
@@ -13,6 +13,7 @@ import { isWorthResuming, type RecentEvening, recentEvenings } from "../../../sa
 import { describePlan, describeSaved } from "../../text/wording.ts";
 import { ForecastLine } from "../common/forecast.tsx";
 import { LeaveQuestion } from "../common/leave-question.tsx";
+import { PlansPage, type StartAnother } from "../common/plans-page.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { fundraiserPage } from "../fundraiser/pages.ts";
@@ -35,7 +36,7 @@ export interface SetupScreenProps {
   /** On how the file of `--list` was read. */
   listNotes?: readonly string[];
   onResume: (path: string) => void;
-  onCopy: (draft: Draft) => void;
+  onCopy: StartAnother;
 }
 
 function describeCards({ view, inPlay }: CallerHandle): string {
@@ -79,6 +80,7 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
   if (Page) return <Page />;
   if (open === "cards" && draft) return <CardsPage draft={draft} />;
   if (open === "options" && draft) return <OptionsPage draft={draft} />;
+  if (open === "plans") return <PlansPage onUse={onCopy} />;
   if (open === "saved") return <SavedPage recent={recent} onOpen={onResume} onBack={back} />;
 
   const { games } = view.settings;
@@ -87,7 +89,10 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
     if (word) press({ type: "word", word });
   };
   const plan = games.length > 1 ? countOf(games.length, "game") : describePlan(games[0], view.settings, readerLocale());
-  const handOuts = ledger.handOuts.length > 0 ? countOf(ledger.handOuts.length, "hand-out") : "To phones or on paper";
+  const handOuts =
+    ledger.handOuts.length > 0
+      ? countOf(ledger.handOuts.length, "hand-out")
+      : "Print cards or call sheets, or give to phones";
   const items: (MenuItem & { run: () => void })[] = [
     {
       title: "Start calling",
@@ -96,11 +101,11 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
     },
     ...(left ? [{ title: "Resume", summary: describeSaved(left), run: () => onResume(left.path) }] : []),
     { title: "Kind of bingo", summary: describeKind(caller), run: () => setKindPage({}) },
-    { title: "Games and prizes", summary: "Patterns, stages, more games", run: () => show("plan") },
+    { title: "Games and prizes", summary: "Patterns, stages, more games, their order", run: () => show("plan") },
     { title: "Cards", summary: describeCards(caller), run: () => show("cards") },
     { title: "Hand out cards", summary: handOuts, run: () => show("hand-out") },
     { title: "Options", summary: describeOptions(caller), run: () => show("options") },
-    { title: "Forecast", summary: "How long each game takes", run: () => show("forecast") },
+    { title: "Plans", summary: "Save this plan, or use one again", run: () => show("plans") },
     { title: "Open a saved game", run: () => show("saved") },
     ...(variant.playAlong ? [{ title: "Generate a board", run: () => show("board") }] : []),
   ];

@@ -120,3 +120,43 @@ test("another kind of bingo and another currency wipe no pattern or prize", asyn
   const [name] = readdirSync(scratch("fairdraw"));
   expect(fairdraw(["bingo", "--resume", scratch(`fairdraw/${name}`), "--word", "owl"]).lines).toContain("Word: owl");
 });
+
+test("patterns are searched and games reordered, and the plan serves another evening with new cards", async () => {
+  const first = await showBingo({ set: "FALL26" });
+  await first.choose("Games and prizes");
+  await first.press("g/juggle", enter);
+  expect(first.text()).toContain('"juggle" is not a 75-ball pattern');
+  await first.press(KEY.ctrlU, "hart");
+  expect(first.text()).toContain("Did you mean Heart?");
+  await first.press(KEY.ctrlU, "corner", down, down, enter, "5", enter, "e", esc);
+  await first.choose("Plans");
+  await first.press(enter, scratch("plan.json"), enter);
+  await first.quit();
+
+  const screen = await showBingo({ title: "Another" });
+  await screen.choose("Plans");
+  await screen.press("2", scratch("plan.json"), enter);
+  expect(screen.text()).toContain("Play on the cards of set FALL26 again?");
+  await screen.press("n");
+  expect(screen.text()).toMatch(/Cards Set (?!FALL26)/);
+  await screen.choose("Games and prizes");
+  expect(screen.text()).toContain("Game 1 Inside corners for $5.00 Game 2 Any line");
+});
+
+test("during an evening, cards go on paper twice only when that is asked for", async () => {
+  const screen = await startCalling();
+  await screen.call();
+  await screen.press("m");
+  await screen.choose("Hand out cards");
+  await screen.press("p", "4", tab, scratch("a.csv"), enter, "r", tab, scratch("b.csv"), enter);
+  expect(readFileSync(scratch("b.csv"), "utf8")).toBe(readFileSync(scratch("a.csv"), "utf8"));
+  await screen.press("p", "4", tab, scratch("c.csv"), tab, "3", enter);
+  expect(screen.text()).toContain("already put cards 3 to 4 on paper");
+  expect(readdirSync(scratch(""))).not.toContain("c.csv");
+  await screen.press(enter);
+  expect(onlyRecord().ledger.handOuts.map(({ from, again }) => [from, again])).toEqual([
+    [1, undefined],
+    [1, true],
+    [3, true],
+  ]);
+});

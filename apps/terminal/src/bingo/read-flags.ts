@@ -62,6 +62,8 @@ export function readSettings(
     cage,
     currency,
     lateClaims,
+    language: saved.language,
+    careHome: saved.careHome,
     set,
     cards,
     bookPages,

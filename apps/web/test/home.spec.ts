@@ -31,7 +31,7 @@ test("on a phone the menu opens, closes and leads on by keyboard, and the first 
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/");
-  const cards = page.getByRole("navigation").getByRole("link", { name: "Poker", exact: true });
+  const cards = page.getByRole("navigation").getByRole("link", { name: "Play and study cards" });
   await expect(cards).toBeHidden();
   await tabTo(page, button(page, "Menu"));
   await page.keyboard.press("Enter");
@@ -73,7 +73,7 @@ test("an unknown address says so and leads home, which comes whole and loads no 
   const bare = await scriptsOf(page);
   await expectAccessible(page, "not-found");
 
-  await page.getByRole("link", { name: "See all the games" }).click();
+  await page.getByRole("link", { name: "Go to the home page" }).click();
   await expect(page).toHaveTitle("Fairdraw");
   await ready(page);
   expect(bare).not.toEqual([]);
@@ -84,6 +84,6 @@ test("an unknown address says so and leads home, which comes whole and loads no 
   expect(fonts).toEqual([expect.stringContaining("atkinson")]);
   const built = readdirSync(OUT, { recursive: true }).filter((file) => file.endsWith(".js"));
   expect(heavyIn(built)).toEqual(Object.keys(HEAVY_CODE));
-  expect(await (await page.request.get("")).text()).toContain("<h2>Count Heads</h2>");
+  expect(await (await page.request.get("")).text()).toContain("<h2>Teach with coins</h2>");
   await expectAccessible(page, "home");
 });

@@ -48,7 +48,7 @@ test("a teacher pastes a spelling list, prints 30 cards and calls a word, and ne
   page,
 }) => {
   await visit(page, "/");
-  await link(page, "Play bingo").click();
+  await link(page, "Call bingo").last().click();
   await page.getByLabel("Your own list").check();
   await items(page).fill(WORDS.map((word, place) => `${place + 1}. ${word}`).join("\n"));
   await button(page, "Remove the numbers").click();

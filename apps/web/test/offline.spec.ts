@@ -13,7 +13,7 @@ test("after one visit, each picture on the home page opens its page with no netw
 
   const tiles = page.getByRole("main").getByRole("listitem").getByRole("heading");
   const names = await tiles.allTextContents();
-  expect(names).toContain("Poker");
+  expect(names).toContain("Draw a raffle");
   await expect(page.getByRole("navigation").getByRole("link")).toHaveText(names);
   for (const name of names) {
     await tiles.getByText(name, { exact: true }).click();

@@ -44,7 +44,7 @@ test("under a sub-path, one visit is enough for every page, worker, chart and fo
   site.close();
 
   await test.step("every page opens from the header", async () => {
-    const links = page.getByRole("navigation").getByRole("link");
+    const links = page.getByRole("banner").getByRole("navigation").getByRole("link");
     for (const name of await links.allTextContents()) {
       await links.getByText(name, { exact: true }).click();
       await expect(page.getByRole("banner").locator("[aria-current=page]")).toHaveText(name);

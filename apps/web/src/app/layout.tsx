@@ -11,7 +11,7 @@ import { KeepOffline } from "@/offline/keep-offline.tsx";
 /** What a page has unless it says otherwise. */
 export const metadata: Metadata = {
   title: { default: "Fairdraw", template: "%s · Fairdraw" },
-  description: "Bingo, cards and coins, where every draw can be replayed and checked.",
+  description: "Bingo, raffles, cards and coins, where every draw can be replayed and checked.",
   manifest: sitePath("/manifest.webmanifest"),
 };
 

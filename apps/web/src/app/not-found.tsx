@@ -22,7 +22,7 @@ export default function NotFoundPage(): ReactElement {
         <h1>That page is not in the deck</h1>
         <p>The address may be mistyped, or cut short.</p>
         <ButtonLink path="/" tone="primary">
-          See all the games
+          Go to the home page
         </ButtonLink>
       </Felt>
     </PageFrame>

@@ -3,15 +3,30 @@ import type { ReactElement } from "react";
 import { sitePath } from "@/browser/site-path.ts";
 import { classes, variables } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
+import { JOBS, type Job, pathOf } from "@/frame/jobs.ts";
 import { PageFrame } from "@/frame/page-frame.tsx";
-import { PAGES } from "@/frame/pages.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Felt, Row } from "@/ui/layout.tsx";
 import styles from "./home.module.css";
+import { BingoPicture, CardsPicture, CashPicture, CoinsPicture, LabPicture, RafflePicture } from "./home-pictures.tsx";
 
 const BALLS = [7, 22, 41, 53, 68];
 
-/** Says what Fairdraw is, and shows each game as a picture that opens it. */
+function Tile({ job, picture, children }: { job: Job; picture: ReactElement; children: string }): ReactElement {
+  return (
+    <li>
+      <a className={styles.tile} href={sitePath(pathOf(job))}>
+        <div className={classes("on-felt", styles.picture)}>{picture}</div>
+        <div className={styles.caption}>
+          <h2>{job.name}</h2>
+          <p>{children}</p>
+        </div>
+      </a>
+    </li>
+  );
+}
+
+/** Says what Fairdraw is, and shows each job as a picture that opens it. */
 export default function HomePage(): ReactElement {
   return (
     <PageFrame>
@@ -20,17 +35,14 @@ export default function HomePage(): ReactElement {
           <h1>
             Games night, with <em>nothing up its sleeve</em>
           </h1>
-          <p>
-            Fairdraw is bingo, raffles, cards and coins, where every draw can be replayed and checked. Call numbers, or
-            your own words, clues, pictures and songs.
-          </p>
-          <Row>
+          <p>Fairdraw is bingo, raffles, cards and coins, where every draw can be replayed and checked.</p>
+          <Row className={styles.ways}>
             <ButtonLink path="/bingo/" tone="primary" large>
-              Play bingo
+              {JOBS.bingo.name}
             </ButtonLink>
-            <ButtonLink path="/play/" large>
-              Join a game
-            </ButtonLink>
+            <Row>
+              Have a room code? <ButtonLink path="/play/">Join a game</ButtonLink>
+            </Row>
           </Row>
         </div>
         <div className={styles.balls} aria-hidden="true">
@@ -41,18 +53,27 @@ export default function HomePage(): ReactElement {
           ))}
         </div>
       </Felt>
-      <ul className={styles.tiles}>
-        {PAGES.map(({ path, name, summary, Picture }) => (
-          <li key={path}>
-            <a className={styles.tile} href={sitePath(path)}>
-              <div className={classes("on-felt", styles.picture)}>
-                <Picture />
-              </div>
-              <h2>{name}</h2>
-              <p>{summary}</p>
-            </a>
-          </li>
-        ))}
+      <ul className={styles.leading}>
+        <Tile job={JOBS.bingo} picture={<BingoPicture />}>
+          With numbers, or your own words, pictures or songs. It prints the cards and checks the claims.
+        </Tile>
+        <Tile job={JOBS.raffle} picture={<RafflePicture />}>
+          From numbered tickets or a list of names, with a proof for anyone who asks.
+        </Tile>
+        <Tile job={JOBS.coins} picture={<CoinsPicture />}>
+          Chance with Count Heads, and making change with the money bag.
+        </Tile>
+      </ul>
+      <ul className={styles.others}>
+        <Tile job={JOBS.cards} picture={<CardsPicture />}>
+          Deal poker, see who won, get the odds.
+        </Tile>
+        <Tile job={JOBS.cash} picture={<CashPicture />}>
+          What to keep, bank and pay out.
+        </Tile>
+        <Tile job={JOBS.check} picture={<LabPicture />}>
+          Replay a game, or test a shuffle.
+        </Tile>
       </ul>
     </PageFrame>
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { sitePath } from "@/browser/site-path.ts";
 import { classes } from "@/browser/styling.ts";
 import styles from "./header.module.css";
-import { PAGES } from "./pages.ts";
+import { JOBS, jobAt, pathOf } from "./jobs.ts";
 
 /** The name and the navigation. On a narrow screen the list is a native popover, so it needs no script. */
 export function Header({ path }: { path?: string }): ReactElement {
@@ -27,10 +27,10 @@ export function Header({ path }: { path?: string }): ReactElement {
         </button>
         <nav className={styles.nav} id="site-menu" popover="auto" aria-label="Games and tools">
           <ul className={styles.entries}>
-            {PAGES.map((page) => (
-              <li key={page.path}>
-                <a href={sitePath(page.path)} aria-current={page.path === path ? "page" : undefined}>
-                  {page.name}
+            {Object.values(JOBS).map((job) => (
+              <li key={job.name}>
+                <a href={sitePath(pathOf(job))} aria-current={job === jobAt(path) ? "page" : undefined}>
+                  {job.name}
                 </a>
               </li>
             ))}

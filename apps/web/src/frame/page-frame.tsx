@@ -4,9 +4,10 @@ import { classes } from "@/browser/styling.ts";
 import { UpdateNotice } from "@/offline/update-notice.tsx";
 import { Header } from "./header.tsx";
 import styles from "./page-frame.module.css";
+import { Tabs } from "./tabs.tsx";
 
 interface PageFrameProps {
-  /** Which entry of the header is the current one. */
+  /** The page of `JOBS` that this is, or lies under. */
   path?: string;
   /** Without it, the page brings its own `h1`. */
   title?: string;
@@ -28,6 +29,7 @@ export function PageFrame({ path, title, lead, fill = false, children }: PageFra
           <div className={fill ? "unseen" : styles.heading}>
             <h1>{title}</h1>
             {lead && <p className="screen-only">{lead}</p>}
+            {!fill && <Tabs path={path} />}
           </div>
         )}
         {children}

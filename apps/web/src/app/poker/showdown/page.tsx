@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { PokerFrame } from "../poker-frame.tsx";
+import { PageFrame } from "@/frame/page-frame.tsx";
 import { WhoWon } from "./who-won.tsx";
 
 /** Names the browser's tab. */
@@ -9,12 +9,12 @@ export const metadata: Metadata = { title: "Who won?" };
 /** A showdown for the cards of a real table. */
 export default function ShowdownPage(): ReactElement {
   return (
-    <PokerFrame
+    <PageFrame
       path="/poker/showdown/"
       title="Who won?"
       lead="Pick or type the cards from your own table, and settle the pots."
     >
       <WhoWon />
-    </PokerFrame>
+    </PageFrame>
   );
 }

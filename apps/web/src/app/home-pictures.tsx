@@ -72,41 +72,24 @@ export function CardsPicture(): ReactElement {
   );
 }
 
-/** The pig, with money in the air. */
-export function HeadsPicture(): ReactElement {
+/** The pig and the sack, with their money. */
+export function CoinsPicture(): ReactElement {
   return (
     <Picture>
-      <Placed at={[42, 40, 66]}>
-        <Pig />
-      </Placed>
-      <Placed at={[38, 10, 13]} turn={-14}>
-        <Coin cents={1} heads />
-      </Placed>
-      <Placed at={[80, 16, 27]} turn={16}>
-        <Bill cents={500} heads />
-      </Placed>
-      <Placed at={[85, 53, 18]} turn={10}>
-        <Coin cents={25} heads />
-      </Placed>
-    </Picture>
-  );
-}
-
-/** A sack and its small change. */
-export function BagPicture(): ReactElement {
-  return (
-    <Picture>
-      <Placed at={[38, 35, 50]} turn={-4}>
+      <Placed at={[77, 36, 38]} turn={5}>
         <Sack mark="$" />
       </Placed>
-      <Placed at={[81, 31, 17]} turn={12}>
+      <Placed at={[34, 42, 58]}>
+        <Pig />
+      </Placed>
+      <Placed at={[31, 13, 13]} turn={-14}>
+        <Coin cents={1} heads />
+      </Placed>
+      <Placed at={[71, 58, 15]} turn={-10}>
+        <Coin cents={25} heads />
+      </Placed>
+      <Placed at={[87, 58, 12]} turn={12}>
         <Coin cents={10} />
-      </Placed>
-      <Placed at={[67, 52, 21]} turn={-10}>
-        <Coin cents={25} />
-      </Placed>
-      <Placed at={[86, 53, 17]} turn={8}>
-        <Coin cents={1} />
       </Placed>
     </Picture>
   );
@@ -144,7 +127,7 @@ function scoreAt(row: number, column: number): number {
   return column < row ? 7.5 - 1.6 * (row - column) : 0.8 * (column - row) - 5.5;
 }
 
-/** The lab's tile: a heat map under a magnifying glass. */
+/** A heat map under a magnifying glass. */
 export function LabPicture(): ReactElement {
   return (
     <Picture>

@@ -2,9 +2,10 @@ import { heatColour } from "@fairdraw/core/audit";
 import { range } from "@fairdraw/core/base";
 import { BALLS_75 } from "@fairdraw/core/bingo/variants";
 import { ALL_CARDS } from "@fairdraw/core/poker/deck";
+import { ENGLISH } from "@fairdraw/core/room-words";
 import type { ReactElement } from "react";
 import { Ball } from "@/drawings/ball.tsx";
-import { BingoCard } from "@/drawings/bingo-card.tsx";
+import { CardDrawing } from "@/drawings/card-drawing.tsx";
 import { Bill, Coin } from "@/drawings/money.tsx";
 import { Picture, Placed } from "@/drawings/picture.tsx";
 import { Pig } from "@/drawings/pig.tsx";
@@ -25,7 +26,8 @@ export function BingoPicture(): ReactElement {
   return (
     <Picture>
       <Placed at={[37, 35, 45]} turn={-6}>
-        <BingoCard
+        <CardDrawing
+          say={ENGLISH.say}
           variant={BALLS_75}
           rows={SAMPLE_CARD}
           label="A bingo card"

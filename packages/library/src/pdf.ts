@@ -5,6 +5,7 @@
  */
 
 import { checkCall } from "@fairdraw/core/base";
+import { loadWords } from "@fairdraw/core/room-words";
 import { checkCallSheetOrder, checkOrder, checkStationery } from "@fairdraw/print";
 import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import {
@@ -36,7 +37,7 @@ async function pdfOf(content: object, layOutWith: (typeface: Typeface) => Pages)
 }
 
 /**
- * An evening's cards, as `fairdraw bingo cards` prints them.
+ * An evening's cards in its `language`, as `fairdraw bingo cards` prints them.
  * @param evening As for a `BingoEvening`. It needs a `set`.
  * @example
  * const { bytes } = await cardsPdf({ set: "FALL26" }, { count: 200, paper: "letter" });
@@ -50,6 +51,7 @@ export async function cardsPdf(
     from?: number;
     paper?: "a4" | "letter";
     perPage?: 1 | 2 | 4 | 6;
+    /** By default `colour` or, for a care home, `high-contrast`. */
     look?: "colour" | "ink-saving" | "high-contrast";
     /** Adds a first page for the host. */
     hostPage?: boolean;
@@ -59,7 +61,8 @@ export async function cardsPdf(
 ): Promise<Pdf> {
   checkCall("cardsPdf", evening, options);
   const order = checkOrder({ ...options, evening });
-  return pdfOf(order.evening, (typeface) => layOut(order, typeface));
+  const words = await loadWords(order.evening.language);
+  return pdfOf(order.evening, (typeface) => layOut(order, typeface, words));
 }
 
 /** The calls of each of an evening's games, to call from paper. Without a `seed`, each game gets a fresh one. */
@@ -74,7 +77,8 @@ export async function callSheetsPdf(
 ): Promise<Pdf> {
   checkCall("callSheetsPdf", evening, options);
   const order = checkCallSheetOrder({ ...options, evening });
-  return pdfOf(order.evening, (typeface) => layOutCallSheets(order, typeface));
+  const words = await loadWords(order.evening.language);
+  return pdfOf(order.evening, (typeface) => layOutCallSheets(order, typeface, words));
 }
 
 /**
@@ -87,7 +91,8 @@ export async function certificatePdf(
   options: { paper?: "a4" | "letter"; date?: string } = {},
 ): Promise<Pdf> {
   checkCall("certificatePdf", raffle, options);
-  return pdfOf(raffle, (typeface) => layOutCertificate(raffle, typeface, checkStationery(options).paper, options.date));
+  const [{ paper }, words] = [checkStationery(options), await loadWords()];
+  return pdfOf(raffle, (typeface) => layOutCertificate(raffle, typeface, words, paper, options.date));
 }
 
 /**

@@ -21,6 +21,8 @@ export interface CallSheetOrder extends Stationery {
   /** One for each game. */
   seeds: string[];
   word: string;
+  /** Whether the seal and the seed are printed. A care home has them only if a seed or a word was given. */
+  showsProof: boolean;
 }
 
 /**
@@ -32,5 +34,7 @@ export function checkCallSheetOrder({ seed, word = "", ...choices }: CallSheetCh
   const seeds = evening.games.map((_, place) =>
     seed === undefined ? freshSeed() : seedOfGame(parseSeed(seed), place + 1),
   );
-  return { ...checkStationery(choices), evening, seeds, word: parseWord(word) };
+  const luckyWord = parseWord(word);
+  const showsProof = !evening.careHome || seed !== undefined || luckyWord !== "";
+  return { ...checkStationery(choices, evening), evening, seeds, word: luckyWord, showsProof };
 }

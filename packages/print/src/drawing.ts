@@ -1,3 +1,5 @@
+import type { Language } from "@fairdraw/core/languages";
+
 /** A rectangle, in points from the top left. */
 export interface Area {
   x: number;
@@ -76,6 +78,7 @@ export function pageOf({ width, height }: Area, marks: readonly Mark[]): Page {
 export interface Pages {
   /** The document's name. */
   title: string;
+  language: Language;
   count: number;
   /** A page by its place, counted from 0. */
   page: (place: number) => Page;

@@ -11,6 +11,7 @@ export {
   PER_PAGE,
   type PrintOrder,
   type Stationery,
+  usualLook,
   usualPerPage,
 } from "./order.ts";
 export { countPages, isCutIntoBooks } from "./sheets.ts";

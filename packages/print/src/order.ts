@@ -57,6 +57,11 @@ export interface PrintOrder extends CardRun, Stationery {
   site: string | null;
 }
 
+/** The look that an evening gets unless the host says. */
+export function usualLook({ careHome }: Pick<EveningSettings, "careHome">): Look {
+  return careHome ? "high-contrast" : "colour";
+}
+
 /** How many go on a page unless the host says: one in large print, or else four cards or a strip. */
 export function usualPerPage({ cardsPerStrip }: Variant, look: Look): PerPage {
   if (look === "high-contrast") return 1;
@@ -79,7 +84,11 @@ function choose<Choice extends string | number>(
  * Checks the paper and the look, and fills in what was left out.
  * @throws `InputError`, with the choice's name as its field.
  */
-export function checkStationery({ paper = "a4", look = "colour" }: StationeryChoices): Stationery {
+export function checkStationery(
+  choices: StationeryChoices,
+  evening: Pick<EveningSettings, "careHome"> = {},
+): Stationery {
+  const { paper = "a4", look = usualLook(evening) } = choices;
   return { paper: choose(paper, PAPERS, "The paper", "paper"), look: choose(look, LOOKS, "The look", "look") };
 }
 
@@ -96,7 +105,7 @@ export function checkOrder(choices: PrintChoices): PrintOrder {
   if (total > MOST_CARDS_IN_A_PDF) {
     throw new InputError({ code: "too-many-to-print", limit: MOST_CARDS_IN_A_PDF, total }, "count");
   }
-  const { paper, look } = checkStationery(choices);
+  const { paper, look } = checkStationery(choices, evening);
   const usual = usualPerPage(variantOf(evening), look);
   return {
     evening: { ...evening, set },

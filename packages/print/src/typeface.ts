@@ -9,7 +9,8 @@ export interface DeviceFonts {
   width: (text: string) => number;
 }
 
-const ASCII = /^[ -~]*$/;
+/** The font has all of these, and none is an emoji. They spell the labels that change from card to card. */
+const PLAIN = /^[ -~À-ÿ]*$/;
 
 /**
  * A line of text in the runs that are shaped one by one: each digit, and each word with the space after it. Shaping is
@@ -54,7 +55,7 @@ export class Typeface {
 
   /** The characters and emoji of a text that the embedded fonts do not have, each once. */
   lacking(text: string): string[] {
-    if (ASCII.test(text)) return [];
+    if (PLAIN.test(text)) return [];
     const lacking = splitAtEmoji(text).flatMap(({ text: piece, isEmoji }) => {
       if (isEmoji) return this.drawEmoji(piece).length > 0 ? [] : [piece];
       return [...piece].filter((character) => !this.#font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
@@ -64,7 +65,7 @@ export class Typeface {
 
   /** How wide a line of text is. */
   width(text: string): number {
-    if (ASCII.test(text)) return this.#widthOfLetters(text);
+    if (PLAIN.test(text)) return this.#widthOfLetters(text);
     if (this.device && this.lacking(text).length > 0) return this.device.width(text);
     return sum(splitAtEmoji(text).map((piece) => (piece.isEmoji ? EMOJI_WIDTH : this.#widthOfLetters(piece.text))));
   }

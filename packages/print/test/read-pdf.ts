@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { ENGLISH } from "@fairdraw/core/room-words";
 import { getDocumentProxy } from "unpdf";
 import { checkOrder } from "../src/index.ts";
 import { EMOJI_URL, FONT_URL, layOut, Typeface, writePdf } from "../src/render/index.ts";
@@ -13,8 +14,8 @@ export function typefaceFor(evening) {
 }
 
 /** The pages of an order for the test set. */
-export const pagesOf = (evening = {}, choices = {}) =>
-  layOut(checkOrder({ evening: { set: SET, ...evening }, ...choices }), typefaceFor(evening));
+export const pagesOf = (evening = {}, choices = {}, words = ENGLISH) =>
+  layOut(checkOrder({ evening: { set: SET, ...evening }, ...choices }), typefaceFor(evening), words);
 
 export async function fileOf(pages) {
   const file = [];

@@ -1,12 +1,13 @@
 import { writeInSteps } from "@fairdraw/cli/held-file";
 import { InputError } from "@fairdraw/core/base";
 import type { Statement } from "@fairdraw/core/bingo/evening";
+import { LANGUAGES } from "@fairdraw/core/languages";
 import type { RaffleView } from "@fairdraw/core/raffle";
+import { loadWords } from "@fairdraw/core/room-words";
 import { printable, quote } from "@fairdraw/core/words";
 import { checkStationery } from "@fairdraw/print";
 import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import { layOutCertificate, layOutStatement, writePdf } from "@fairdraw/print/render";
-import { localDay } from "../saving/data-folder.ts";
 import { describeSheets } from "./stationery.ts";
 
 /** How a certificate or a statement is written, as typed. */
@@ -28,10 +29,14 @@ export async function writeDocument(
   const name = "seal" in content ? "certificate" : "statement";
   if (!/\.pdf$/i.test(path))
     throw new InputError(`A ${name}'s name must end in .pdf, and ${quote(path)} does not.`, "file");
-  const [{ paper }, typeface, date] = [checkStationery(options), typefaceFor(content), localDay(content.startedAt)];
+  const [{ paper }, typeface] = [checkStationery(options), typefaceFor(content)];
+  const words = await loadWords();
+  const date =
+    content.startedAt &&
+    new Date(content.startedAt).toLocaleDateString(LANGUAGES[words.language].locale, { dateStyle: "long" });
   const pages =
     "seal" in content
-      ? layOutCertificate(content, typeface, paper, date)
+      ? layOutCertificate(content, typeface, words, paper, date)
       : layOutStatement(content, typeface, paper, date);
   await writeInSteps(path, writePdf(pages, typeface), { force: options.force, plain: true, unit: "Page" });
   const wrote = `Wrote the ${name} to ${printable(path)}: ${describeSheets(pages.count, paper)}.`;

@@ -1,7 +1,7 @@
 import type { Pattern } from "@fairdraw/core/bingo/cards";
 import { type EveningSettings, pageOfGame } from "@fairdraw/core/bingo/evening";
 import { type Grid, squaresOf } from "@fairdraw/core/bingo/variants";
-import { listInWords } from "@fairdraw/core/words";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import type { Area, Mark } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset } from "./areas.ts";
 import type { Design } from "./design.ts";
@@ -28,12 +28,21 @@ const MOST_PICTURES = 4;
 const UNMARKED = "#cccccc";
 
 /** What a page, counted from 1, is for. A book may have a page to spare, or use one for several games. */
-export function describeBookPage(evening: EveningSettings, games: readonly PrintedGame[], page: number): BookPage {
+export function describeBookPage(
+  evening: EveningSettings,
+  games: readonly PrintedGame[],
+  page: number,
+  { say, list }: RoomWords,
+): BookPage {
   const numbers = games.map((_, place) => place + 1).filter((game) => pageOfGame(evening, game) === page);
-  if (numbers.length === 0) return { heading: `Page ${page}`, caption: "For an extra game", patterns: [] };
+  if (numbers.length === 0)
+    return { heading: say("page-number", { page }), caption: say("for-an-extra-game"), patterns: [] };
   const played = numbers.map((game) => games[game - 1]);
   return {
-    heading: `${numbers.length === 1 ? "Game" : "Games"} ${listInWords(numbers)}`,
+    heading:
+      numbers.length === 1
+        ? say("game-number", { game: numbers[0] })
+        : say("game-numbers", { games: list(numbers.map(String)) }),
     caption: played.map((game) => game.caption).join("; "),
     patterns: played.flatMap((game) => game.patterns),
   };

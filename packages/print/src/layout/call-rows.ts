@@ -111,10 +111,10 @@ function tableOf(
 }
 
 /** An item as it is called: a ball with its letter or its column's colour, or else what its square shows. */
-function faceCalled({ variant, faces }: Design, item: number): SquareFace {
+function faceCalled({ variant, faces, words }: Design, item: number): SquareFace {
   if (variant.showsText) return faces[item - 1];
   const colour = variant.colours.find((_, column) => variant.columns[column].includes(item));
-  return { text: colour ? `${colour} ${item}` : variant.nameOf(item) };
+  return { text: colour ? `${words.say("colour-name", { colour })} ${item}` : variant.nameOf(item) };
 }
 
 /**
@@ -148,8 +148,8 @@ export function tableOfCalls(
 }
 
 /** The items in the order in which someone looks them up: balls by number, and texts by the alphabet. */
-function lookUpOrder({ variant, faces }: Design): number[] {
-  const { compare } = new Intl.Collator("en", { numeric: true });
+function lookUpOrder({ variant, faces, words }: Design): number[] {
+  const { compare } = new Intl.Collator(words.language, { numeric: true });
   const keys = faces.map((face) => partsOf(face).caption || face.text);
   return range(1, variant.count).sort((one, other) => compare(keys[one - 1], keys[other - 1]));
 }

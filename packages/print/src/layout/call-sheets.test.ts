@@ -3,6 +3,7 @@ import { bingoCalls } from "@fairdraw/core/bingo/cards";
 import { BingoEvening } from "@fairdraw/core/bingo/evening";
 import { bingoList } from "@fairdraw/core/bingo/variants";
 import { looksFresh } from "@fairdraw/core/random";
+import { ENGLISH } from "@fairdraw/core/room-words";
 import { expect, test } from "vitest";
 import { typeface } from "../../test/read-pdf.ts";
 import { checkCallSheetOrder } from "../index.ts";
@@ -11,8 +12,8 @@ import { layOutCallSheets } from "./call-sheets.ts";
 const games = range(1, 3).map(() => ({ stages: [{ pattern: "line" }] }));
 
 /** Each page's lines of text, in the order of drawing, with a bar after each. */
-function sheetsOf(choices) {
-  const { count, page } = layOutCallSheets(checkCallSheetOrder(choices), typeface);
+function sheetsOf(choices, words = ENGLISH) {
+  const { count, page } = layOutCallSheets(checkCallSheetOrder(choices), typeface, words);
   const textOf = ({ parts }) => parts.flatMap(({ marks }) => marks.flatMap(({ text }) => (text ? `${text}|` : [])));
   return range(0, count - 1).map((place) => textOf(page(place)).join(""));
 }

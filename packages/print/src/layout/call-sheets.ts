@@ -1,6 +1,7 @@
 import { cluesOfGame, unusedLetters } from "@fairdraw/core/bingo/cards";
 import { callOrder } from "@fairdraw/core/bingo/evening";
 import { sealOf } from "@fairdraw/core/random";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import { listInWords } from "@fairdraw/core/words";
 import type { CallSheetOrder } from "../call-sheet-order.ts";
 import { type Area, type Mark, type Page, type Pages, pageOf } from "../drawing.ts";
@@ -55,7 +56,7 @@ function proof({ lettering, wording, inks }: Design, seed: string, word: string,
 }
 
 function pagesOfGame(order: CallSheetOrder, design: Design, game: PrintedGame, place: number): (() => Page)[] {
-  const { variant, wording, inks } = design;
+  const { variant, wording, words, inks } = design;
   const [seed, { word }] = [order.seeds[place], order];
   const passedOver = order.evening.games[place].passOver ? unusedLetters(game.patterns) : [];
   const calls = callOrder(seed, word, variant, passedOver);
@@ -65,7 +66,7 @@ function pagesOfGame(order: CallSheetOrder, design: Design, game: PrintedGame, p
   const paper = paperArea(order.paper);
   const [headArea, underHead] = cutTop(inset(paper, 1.6 * MARGIN), 36, 6);
   const [bandArea, underBand] = cutTop(underHead, 42, 4);
-  const [foot, body] = proof(design, seed, word, underBand);
+  const [foot, body] = order.showsProof ? proof(design, seed, word, underBand) : [[], underBand];
   const heading = [
     variant.playsSongs
       ? "Play them in this order"
@@ -84,7 +85,7 @@ function pagesOfGame(order: CallSheetOrder, design: Design, game: PrintedGame, p
     .reduce((best, other) => (other.length < best.length ? other : best));
 
   const hue = order.evening.bookPages === null ? inks.usualHue : hueOfGame(inks, place % order.evening.bookPages);
-  const band = gameBand(design, { ...game, heading: `Game ${place + 1}` }, bandArea, hue);
+  const band = gameBand(design, { ...game, heading: words.say("game-number", { game: place + 1 }) }, bandArea, hue);
   return bodies.map((draw, page) => () => {
     const label = bodies.length > 1 ? [band.label(`Page ${page + 1} of ${bodies.length}`)] : [];
     return pageOf(paper, [...head(design, headArea), ...band.blank, ...label, ...draw(), ...foot]);
@@ -93,18 +94,21 @@ function pagesOfGame(order: CallSheetOrder, design: Design, game: PrintedGame, p
 
 /**
  * Lays out the sheets from which a host calls an evening with no screen. Each game starts a page.
+ * @param words In the evening's language, for what is read out.
  * @throws `InputError` if there is no font for a character, or an image is damaged.
  */
 export function layOutCallSheets(
   order: CallSheetOrder,
   typeface: Typeface,
+  words: RoomWords,
   images: ImageChecker = new ImageChecker(),
 ): Pages {
-  const design = designOf(order, typeface, images, true);
+  const design = designOf(order, typeface, words, images, true);
   const pages = printedGames(order.evening, design).flatMap((game, place) => pagesOfGame(order, design, game, place));
   return {
     ...findingsOf(design),
     title: `Call sheets for ${design.title || "bingo"}`,
+    language: "en",
     count: pages.length,
     page: (place) => pages[place](),
   };

@@ -18,12 +18,13 @@ const [LETTER_ROW, COLOUR_ROW] = [0.8, 0.36];
 /** The most height that a row has, in widths of a column. */
 const TALLEST_ROW = 1.12;
 
-function freeSquare({ lettering, inks }: Design, cell: Area, hue: Hue): Mark[] {
+function freeSquare({ lettering, inks, words }: Design, cell: Area, hue: Hue): Mark[] {
+  const free = words.say("free-square").toUpperCase();
   const disc = squareIn(inset(cell, 0.08 * cell.height));
-  if (inks.headings !== "filled") return [lettering.line("FREE", disc, { size: disc.width, colour: inks.text })];
+  if (inks.headings !== "filled") return [lettering.line(free, disc, { size: disc.width, colour: inks.text })];
   return [
     boxes(disc, { radius: disc.width / 2, fill: hue.deep }),
-    lettering.line("FREE", inset(disc, 0.13 * disc.width), { size: disc.width, colour: WHITE }),
+    lettering.line(free, inset(disc, 0.13 * disc.width), { size: disc.width, colour: WHITE }),
   ];
 }
 
@@ -78,7 +79,7 @@ export function cardTemplate(
   inBook: InBook | null,
   squaresFor: (cell: Area) => Squares,
 ): Template {
-  const { lettering, inks, variant, title, set, sponsor, logo } = design;
+  const { lettering, inks, variant, title, labels, sponsor, logo } = design;
   const { rows, columns } = variant.grid;
   const namesRow = variant.letters.length > 0 ? LETTER_ROW : variant.colours.length > 0 ? COLOUR_ROW : 0;
   const unit = Math.min(area.width, area.height / 1.25) / 100;
@@ -111,7 +112,7 @@ export function cardTemplate(
       rulesOf(grid, variant.grid, { colour: inks.rule, width: 0.28 * unit * inks.weight }),
       boxes(grid, { radius: 3 * unit, pen: { colour: hue.deep, width: 0.55 * unit * inks.weight } }),
       ...squaresOf(variant.free).flatMap((square) => freeSquare(design, cells[square], hue)),
-      lettering.line(`Set ${set}`, setArea, { size: 4 * label, colour: inks.softText, align: "left" }),
+      lettering.line(labels.set, setArea, { size: 4 * label, colour: inks.softText, align: "left" }),
       ...lettering.block(sponsor, sponsorArea, { size: 3.8 * unit, colour: inks.softText }),
     ],
     misfits: squares?.misfits ?? [],
@@ -121,12 +122,12 @@ export function cardTemplate(
       );
       const marks = [
         ...(squares ? [] : numbersIn(design, cells, card)),
-        lettering.line(`${variant.heading} ${card.id}`, idArea, {
+        lettering.line(labels.card(card.id), idArea, {
           size: 5.8 * label,
           colour: inks.text,
           align: "right",
         }),
-        ...(band ? [band.label(`Book ${inBook.bookOf(card.number)}`)] : []),
+        ...(band ? [band.label(labels.book(inBook.bookOf(card.number)))] : []),
       ];
       return [...items, { x: 0, y: 0, marks }];
     },

@@ -1,6 +1,6 @@
 import { InputError } from "@fairdraw/core/base";
 import { describeDrum, describeTicket, type RaffleView } from "@fairdraw/core/raffle";
-import { say } from "@fairdraw/core/words";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import type { Pages } from "../drawing.ts";
 import type { Paper } from "../order.ts";
 import type { Typeface } from "../typeface.ts";
@@ -15,56 +15,75 @@ const WAYS = [
   { columns: 3, size: 7 },
 ];
 
-const CHECKING =
-  "The seal covers the seed, the entries and the prizes. Compare it and the word with those that the room saw before " +
-  "the first ticket. “fairdraw verify”, or the site’s page for verifying, replays the raffle from its file.";
-const TYPED_SEED = "The host typed the seed, so this does not show that the draw was left to chance.";
-
-function theDraw(page: Document, raffle: RaffleView, seed: string): Section {
-  const { width } = page.body;
-  const facts = {
-    Entries: say(describeDrum(raffle)),
-    Seal: raffle.seal,
-    "Lucky word": raffle.word === "" ? "None was chosen" : page.wording.exactly(raffle.word),
-    Seed: page.wording.exactly(seed),
-  };
-  const rows = Object.entries(facts).map(([name, text]) =>
+function theDraw(page: Document, raffle: RaffleView, seed: string, size: number): Section {
+  const {
+    body: { width },
+    wording,
+    words,
+  } = page;
+  const { say, tell } = words;
+  const facts = [
+    [say("certificate-entries"), tell(describeDrum(raffle))],
+    [say("certificate-seal"), raffle.seal],
+    [say("certificate-word"), raffle.word === "" ? say("certificate-no-word") : wording.exactly(raffle.word, words)],
+    [say("certificate-seed"), wording.exactly(seed, words)],
+  ];
+  const rows = facts.map(([name, text]) =>
     page.row(
       [
-        { text: name, share: 0.14, isSoft: true },
-        { text, share: 0.86 },
+        { text: name, share: 0.22, isSoft: true },
+        { text, share: 0.78 },
       ],
       width,
-      10,
+      size,
     ),
   );
-  const advice = page.row([{ text: raffle.sealed ? CHECKING : TYPED_SEED, share: 1, isSoft: true }], width, 8);
-  return { heading: "The draw", columns: 1, rows: [...rows, advice] };
+  const checking = [
+    say("certificate-how-to-check", { canScan: false }),
+    say(raffle.sealed ? "certificate-compare" : "certificate-typed-seed"),
+  ];
+  const advice = page.row([{ text: checking.join(" "), share: 1, isSoft: true }], width, Math.min(8, size));
+  const signatures = page.signatures([say("certificate-drawn-by"), say("certificate-witnessed-by")]);
+  return { heading: say("certificate-draw"), columns: 1, rows: [...rows, advice, signatures] };
 }
 
 function winners(page: Document, { prizes }: RaffleView, { columns, size }: (typeof WAYS)[number]): Section {
+  const { say, tell } = page.words;
   const rows = prizes.map(({ prize, winner, absent }, place) => {
-    const redrawn = absent.length > 0 && say({ code: "after-absent", tickets: absent.map(describeTicket) });
-    const text = [winner ? describeTicket(winner) : "Not drawn", redrawn].filter(Boolean).join(". ");
+    const redrawn = absent.length > 0 && tell({ code: "after-absent", tickets: absent.map(describeTicket) });
+    const text = [winner ? describeTicket(winner) : say("certificate-not-drawn"), redrawn].filter(Boolean).join(". ");
     const cells = [
       { text: `${place + 1}. ${prize}`, share: 0.42, isSoft: true },
       { text, share: 0.58 },
     ];
     return page.row(cells, columnWidth(page.body.width, columns), size);
   });
-  return { heading: "Winners", columns, rows, runsOn: true };
+  return { heading: say("certificate-winners"), columns, rows, runsOn: true };
 }
 
 /**
  * Lays out a raffle's certificate on one page. Only winners that would not be legible there run on to others.
+ * @param words In the raffle's language.
  * @param date The day of the draw as it is printed, if that is known.
  * @throws `InputError` if the raffle is not over.
  */
-export function layOutCertificate(raffle: RaffleView, typeface: Typeface, paper: Paper, date: string = ""): Pages {
-  if (raffle.seed === null) throw new InputError({ code: "certificate-too-early" });
-  const page = new Document(paper, typeface);
-  const draw = theDraw(page, raffle, raffle.seed);
-  const footer = [date && `Drawn on ${date}`, `Seal ${raffle.seal.slice(0, 12)}…`].filter(Boolean).join(" · ");
-  const layouts = WAYS.map((way) => [draw, winners(page, raffle, way)]);
-  return page.pages({ kind: "Raffle certificate", title: raffle.title || "Raffle", footer }, layouts);
+export function layOutCertificate(
+  raffle: RaffleView,
+  typeface: Typeface,
+  words: RoomWords,
+  paper: Paper,
+  date: string = "",
+): Pages {
+  const { seed } = raffle;
+  if (seed === null) throw new InputError({ code: "certificate-too-early" });
+  const page = new Document(paper, typeface, words);
+  const { say } = words;
+  const footer = [
+    date && say("certificate-drawn-on", { date }),
+    `${say("certificate-seal")} ${raffle.seal.slice(0, 12)}…`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  const layouts = WAYS.map((way) => [winners(page, raffle, way), theDraw(page, raffle, seed, Math.min(10, way.size))]);
+  return page.pages({ kind: say("certificate"), title: raffle.title || say("certificate-untitled"), footer }, layouts);
 }

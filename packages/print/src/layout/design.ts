@@ -2,12 +2,14 @@ import { range } from "@fairdraw/core/base";
 import type { BingoCard } from "@fairdraw/core/bingo/cards";
 import type { EveningSettings } from "@fairdraw/core/bingo/evening";
 import { type SquareFace, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import type { Mark, Pages, Part } from "../drawing.ts";
 import type { ImageChecker } from "../images.ts";
 import type { Look } from "../order.ts";
 import type { Typeface } from "../typeface.ts";
 import { withAccent } from "./accent.ts";
 import { INKS, type Inks } from "./inks.ts";
+import { type Labels, labelsOf } from "./labels.ts";
 import { Lettering } from "./lettering.ts";
 import { Wording } from "./wording.ts";
 
@@ -15,6 +17,9 @@ import { Wording } from "./wording.ts";
 export interface Design {
   lettering: Lettering;
   wording: Wording;
+  /** For all that the room sees, or that is read out to it. What only the host is told is in English. */
+  words: RoomWords;
+  labels: Labels;
   inks: Inks;
   variant: Variant;
   title: string;
@@ -47,6 +52,7 @@ export interface Template {
 export function designOf(
   { evening, look }: { evening: EveningSettings; look: Look },
   typeface: Typeface,
+  words: RoomWords,
   images: ImageChecker,
   forHost: boolean,
 ): Design {
@@ -62,6 +68,8 @@ export function designOf(
   return {
     lettering: new Lettering(typeface),
     wording,
+    words,
+    labels: labelsOf(words, variant, evening.set ?? ""),
     inks: withAccent(INKS[look], accent),
     variant,
     title: wording.prepare(evening.title || (evening.list?.name ?? ""), "The title", "title"),

@@ -1,8 +1,9 @@
+import { ENGLISH, type RoomWords } from "@fairdraw/core/room-words";
 import { say } from "@fairdraw/core/words";
 import { type Area, type Mark, type Pages, pageOf } from "../drawing.ts";
 import type { Paper } from "../order.ts";
 import type { Typeface } from "../typeface.ts";
-import { cutBottom, cutRight, cutTop, inset } from "./areas.ts";
+import { cellsOf, cutBottom, cutRight, cutTop, inset } from "./areas.ts";
 import { flow, type Row, type Table } from "./flow.ts";
 import { INKS, type Inks } from "./inks.ts";
 import { Lettering, LINE_HEIGHT, type TextStyle } from "./lettering.ts";
@@ -27,6 +28,7 @@ const MOST_LINES_IN_A_ROW = 12;
 export class Document {
   readonly lettering: Lettering;
   readonly wording: Wording;
+  readonly words: RoomWords;
   readonly inks: Inks = INKS.colour;
   /** Where the tables go, on every page. */
   readonly body: Area;
@@ -35,7 +37,8 @@ export class Document {
   readonly #foot: Area;
   readonly #lacking = new Set<string>();
 
-  constructor(paper: Paper, typeface: Typeface) {
+  constructor(paper: Paper, typeface: Typeface, words: RoomWords = ENGLISH) {
+    this.words = words;
     this.lettering = new Lettering(typeface);
     this.wording = new Wording(typeface);
     this.#paper = paperArea(paper);
@@ -65,6 +68,17 @@ export class Document {
     return { height: Math.max(...heights) + 0.55 * size, draw };
   }
 
+  /** A row of lines to sign on, each over its label. */
+  signatures(labels: readonly string[]): Row {
+    const style = { size: 8.5, colour: this.inks.softText, align: "left" } as const;
+    const draw = (area: Area): Mark[] =>
+      cellsOf(area, { rows: 1, columns: labels.length }).flatMap((cell, place) => {
+        const [label] = cutBottom(cutRight(cell, 24)[1], 16);
+        return [this.rule(label, 0.8), this.lettering.line(labels[place], label, style)];
+      });
+    return { height: 44, draw };
+  }
+
   /** A line along the top of an area. */
   rule({ x, y, width }: Area, weight: number): Mark {
     return { kind: "lines", lines: [[x, y, x + width, y]], pen: { colour: this.inks.rule, width: weight } };
@@ -75,7 +89,7 @@ export class Document {
    * @param footer Stands on each page, so that a loose one is known.
    */
   pages(heading: { kind: string; title: string; footer: string }, layouts: readonly Section[][]): Pages {
-    const { lettering, inks } = this;
+    const { lettering, inks, words } = this;
     const bodies = layouts
       .map((sections) => flow(this, sections, this.body))
       .reduce((best, other) => (other.length < best.length ? other : best));
@@ -89,10 +103,14 @@ export class Document {
       lettering.line(heading.footer, footerArea, { ...small, align: "left" }),
     ];
     const pageNumber = (place: number): Mark =>
-      lettering.line(`Page ${place + 1} of ${bodies.length}`, numberArea, { ...small, align: "right" });
+      lettering.line(words.say("page-of-pages", { page: place + 1, pages: bodies.length }), numberArea, {
+        ...small,
+        align: "right",
+      });
     const lacking = [...this.#lacking];
     return {
-      title: `${heading.kind}: ${title}`,
+      title: `${heading.kind} · ${title}`,
+      language: words.language,
       count: bodies.length,
       page: (place) => pageOf(this.#paper, [...frame, ...bodies[place](), pageNumber(place)]),
       warnings: lacking.length > 0 ? [say({ code: "printed-as-question-marks", lacking })] : [],

@@ -16,22 +16,21 @@ export interface PrintedGame {
  * An evening's games. A prize that cannot be printed is left out with a warning, since the cards are right without it.
  * @throws `InputError` if the font lacks a character of a pattern's name.
  */
-export function printedGames({ games, currency }: EveningSettings, { wording, variant }: Design): PrintedGame[] {
+export function printedGames({ games, currency }: EveningSettings, { wording, words, variant }: Design): PrintedGame[] {
   return games.map(({ stages }, place) => {
     const patterns = stages.map((stage) => patternIn(variant, stage.pattern));
     const captions = stages.map(({ prize }, stage) => {
-      const title = wording.prepare(patterns[stage].title, `The pattern of game ${place + 1}`, "games");
+      const title = wording.prepare(words.titleOf(patterns[stage]), `The pattern of game ${place + 1}`, "games");
       // Paper is printed before the sales are known.
       const percent = percentOf(prize);
-      const words = attempt(() =>
-        wording.prepare(
-          formatPrize(percent ? { cents: 0, percent } : prize, currency),
-          `A prize of game ${place + 1}`,
-          "games",
-        ),
-      );
-      if (!words.ok) wording.warnings.push(say({ code: "prize-left-out", cause: words.error.message }));
-      return words.ok && words.value !== "" ? `${title}: ${words.value}` : title;
+      const told = percent
+        ? words.tell({ code: "share-of-takings", percent })
+        : formatPrize(prize, currency, words.locale);
+      const shown = attempt(() => wording.prepare(told, `A prize of game ${place + 1}`, "games"));
+      if (!shown.ok) wording.warnings.push(say({ code: "prize-left-out", cause: shown.error.message }));
+      return shown.ok && shown.value !== ""
+        ? words.say("stage-for-prize", { pattern: title, prize: shown.value })
+        : title;
     });
     return { patterns, caption: captions.join(" › ") };
   });

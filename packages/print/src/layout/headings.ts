@@ -18,8 +18,9 @@ export function tile(inks: Inks, area: Area, radius: number, hue: Hue): [behind:
 }
 
 /** The columns' letters or colours, if there are any, each on a tile in its cell. */
-export function columnTiles({ lettering, inks, variant }: Design, cells: readonly Area[]): Mark[] {
-  const names = [...variant.letters, ...variant.colours.map((colour) => colour.toUpperCase())];
+export function columnTiles({ lettering, inks, variant, words }: Design, cells: readonly Area[]): Mark[] {
+  const colours = variant.colours.map((colour) => words.say("colour-name", { colour }).toUpperCase());
+  const names = [...variant.letters, ...colours];
   const widest = Math.max(...names.map((name) => lettering.typeface.width(name)));
   return names.flatMap((name, column) => {
     const [cell, known] = [cells[column], variant.colours.at(column)];

@@ -63,18 +63,18 @@ function contents(order: PrintOrder, { variant }: Design): string {
 }
 
 function summary(order: PrintOrder, design: Design, area: Area): Mark[] {
-  const { lettering, inks, title, set, sponsor } = design;
+  const { lettering, inks, words, title, set, sponsor } = design;
   const hue = inks.usualHue;
   const plain = { colour: inks.text, align: "left" } as const;
   const [name, underName] = cutTop(area, 12, 2);
   const [head, underTitle] = cutTop(underName, 54, 4);
-  const [logo, words] = placeLogo(design, head, 3);
-  const [titleArea, sponsorArea] = cutTop(words, sponsor === "" ? 54 : 38);
+  const [logo, names] = placeLogo(design, head, 3);
+  const [titleArea, sponsorArea] = cutTop(names, sponsor === "" ? 54 : 38);
   const [panel, underPanel] = cutTop(underTitle, 68, 6);
   const [codeName, code] = cutTop(inset(panel, 12, 8), 14);
   const [what, gamesArea] = cutTop(underPanel, 20);
-  const games = printedGames(order.evening, design).map(
-    ({ caption }, place) => `Game\u00a0${place + 1}:\u00a0${caption}.`,
+  const games = printedGames(order.evening, design).map(({ caption }, place) =>
+    words.say("game-with-stages", { game: place + 1, stages: caption }),
   );
   return [
     lettering.line("HOST’S PAGE", name, { ...plain, size: 10, colour: hue.deep }),

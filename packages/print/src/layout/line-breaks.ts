@@ -7,11 +7,11 @@ function segments(text: string, granularity: "word" | "grapheme"): string[] {
   return Array.from(new Intl.Segmenter("en", { granularity }).segment(text), ({ segment }) => segment);
 }
 
-/** Puts spaces and closing punctuation with what stands before them, so that no line starts with one. */
+/** Puts spaces, closing punctuation and the sign after an amount with what stands before them, so that no line starts with one. */
 function joinTails(pieces: readonly string[]): string[] {
   const joined: string[] = [];
   for (const piece of pieces) {
-    if (joined.length > 0 && /^[ \p{Pe}\p{Pf}\p{Term}]+$/u.test(piece)) joined[joined.length - 1] += piece;
+    if (joined.length > 0 && /^[ \p{Pe}\p{Pf}\p{Term}\p{Sc}%]+$/u.test(piece)) joined[joined.length - 1] += piece;
     else joined.push(piece);
   }
   return joined;
@@ -19,12 +19,10 @@ function joinTails(pieces: readonly string[]): string[] {
 
 /** A text in the pieces that a line may end after, each with its spaces. */
 export function wordsOf(text: string): string[] {
-  return (text.match(/[^ ]+ */g) ?? []).flatMap((word) => {
-    const pieces = splitAtEmoji(word).flatMap(({ text: piece }) =>
-      UNSPACED.test(piece) ? segments(piece, "word") : piece.split(AFTER_A_HYPHEN),
-    );
-    return joinTails(pieces);
-  });
+  const pieces = (text.match(/(?:« )?[^ ]+ */g) ?? [])
+    .flatMap(splitAtEmoji)
+    .flatMap(({ text: piece }) => (UNSPACED.test(piece) ? segments(piece, "word") : piece.split(AFTER_A_HYPHEN)));
+  return joinTails(pieces);
 }
 
 /** A word in the smallest pieces that can stand alone: letters with their accents. */

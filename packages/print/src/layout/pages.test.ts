@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
 import { sealOf } from "@fairdraw/core/random";
+import { ENGLISH } from "@fairdraw/core/room-words";
 import { describe, expect, test } from "vitest";
 import { picture } from "../../test/pictures.ts";
 import { pagesOf, SET, typeface } from "../../test/read-pdf.ts";
@@ -67,7 +68,11 @@ describe.each(Object.keys(KINDS).flatMap((name, place) => LOOKS.map((look) => [n
         }),
       ),
     );
-    const calls = layOutCallSheets(checkCallSheetOrder({ evening: { ...kind, branding }, look, seed: "a" }), typeface);
+    const calls = layOutCallSheets(
+      checkCallSheetOrder({ evening: { ...kind, branding }, look, seed: "a" }),
+      typeface,
+      ENGLISH,
+    );
     pages.push(...range(0, calls.count - 1).map(calls.page));
 
     test("everything keeps a quarter of an inch from the paper's edge, and no text lies on another", () => {

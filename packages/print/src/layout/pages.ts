@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
 import { bookPageOf, CardSet } from "@fairdraw/core/bingo/cards";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import { say } from "@fairdraw/core/words";
 import type { Area, Page, Pages, Part } from "../drawing.ts";
 import { ImageChecker } from "../images.ts";
@@ -61,7 +62,7 @@ function sheetDrawer(
     if (band && cards[0] !== null) {
       const { book: number, page } = placeInBooks(order, cards[0]);
       const { blank, label } = gameBand(design, book[page - 1], band, hueOfGame(design.inks, page - 1));
-      parts.push({ x: 0, y: 0, marks: [...blank, label(`Book ${number}`)] });
+      parts.push({ x: 0, y: 0, marks: [...blank, label(design.labels.book(number))] });
     }
     for (const [place, card] of cards.entries()) {
       if (card === null) continue;
@@ -91,14 +92,20 @@ function misfitWarning(
 
 /**
  * Lays out an order, with the host's page first. Whatever can be refused is refused here, before any page is asked for.
+ * @param words In the evening's language.
  * @param images Pass the same one again, and no image is read twice.
  * @throws `InputError` if there is no font for a character, or an image is damaged.
  */
-export function layOut(order: PrintOrder, typeface: Typeface, images: ImageChecker = new ImageChecker()): Pages {
+export function layOut(
+  order: PrintOrder,
+  typeface: Typeface,
+  words: RoomWords,
+  images: ImageChecker = new ImageChecker(),
+): Pages {
   const { evening } = order;
-  const design = designOf(order, typeface, images, order.hostPage);
+  const design = designOf(order, typeface, words, images, order.hostPage);
   const games = evening.bookPages === null ? [] : printedGames(evening, design);
-  const book = range(1, evening.bookPages ?? 0).map((page) => describeBookPage(evening, games, page));
+  const book = range(1, evening.bookPages ?? 0).map((page) => describeBookPage(evening, games, page, words));
   const templateOf = templatesOf(order, design, book);
   const { misfits } = templateOf(order.cards[0]);
   if (misfits.length > 0) design.wording.warnings.push(misfitWarning(order, design, book, misfits));
@@ -106,7 +113,8 @@ export function layOut(order: PrintOrder, typeface: Typeface, images: ImageCheck
   const drawSheet = sheetDrawer(order, design, book, templateOf);
   return {
     ...findingsOf(design),
-    title: design.title || `Bingo cards of set ${evening.set}`,
+    title: design.title || words.say("cards-of-set", { set: evening.set }),
+    language: words.language,
     count: countPages(order),
     page: (place) => front[place] ?? drawSheet(place - front.length),
   };

@@ -1,6 +1,7 @@
 import { range } from "@fairdraw/core/base";
 import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { READY_MADE, readyMadeList } from "@fairdraw/core/lists";
+import { ENGLISH } from "@fairdraw/core/room-words";
 import { expect, test } from "vitest";
 import { pagesOf, typeface, typefaceFor } from "../../test/read-pdf.ts";
 import { ImageChecker } from "../images.ts";
@@ -14,7 +15,7 @@ const listWith = (...items) => ({ items: [...items, ...range(1, 24).map((number)
 /** The lines of one text in a square of a side. */
 function linesOf(text, side) {
   const evening = checkEveningSettings({ list: listWith(text) });
-  const design = designOf({ evening, look: "colour" }, typefaceFor(evening), new ImageChecker(), false);
+  const design = designOf({ evening, look: "colour" }, typefaceFor(evening), ENGLISH, new ImageChecker(), false);
   const { marks } = drawSquares(design, { width: side, height: side });
   return marks[evening.list.items.findIndex((item) => item.text === text)];
 }

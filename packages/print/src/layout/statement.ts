@@ -1,25 +1,14 @@
 import type { Statement, StatementLine } from "@fairdraw/core/bingo/evening";
 import { formatAmount } from "@fairdraw/core/money";
 import { formatCount } from "@fairdraw/core/words";
-import type { Area, Mark, Pages } from "../drawing.ts";
+import type { Pages } from "../drawing.ts";
 import type { Paper } from "../order.ts";
 import type { Typeface } from "../typeface.ts";
-import { cellsOf, cutBottom, cutRight } from "./areas.ts";
 import { Document, type Section } from "./document.ts";
 import type { Row } from "./flow.ts";
 
 const SIZES = [10.5, 9, 8, 7];
 const SIGNERS = ["Counted by", "Checked by"];
-
-function signatures(page: Document): Row {
-  const draw = (area: Area): Mark[] =>
-    cellsOf(area, { rows: 1, columns: SIGNERS.length }).flatMap((cell, place) => {
-      const [label] = cutBottom(cutRight(cell, 24)[1], 16);
-      const style = { size: 8.5, colour: page.inks.softText, align: "left" } as const;
-      return [page.rule(label, 0.8), page.lettering.line(`${SIGNERS[place]}: name, signature and date`, label, style)];
-    });
-  return { height: 64, draw };
-}
 
 function sectionsOf(page: Document, statement: Statement, size: number): Section[] {
   const { lines, income, prizes, costs, raised, notes, currency } = statement;
@@ -47,7 +36,7 @@ function sectionsOf(page: Document, statement: Statement, size: number): Section
     row("Less costs", "", costs),
     row("Raised", "", raised, 1.5),
     ...notes.map((text) => page.row([{ text, share: 1, isSoft: true }], width, size)),
-    signatures(page),
+    page.signatures(SIGNERS.map((signer) => `${signer}: name, signature and date`)),
   ];
   return [
     listed("Income", "income"),

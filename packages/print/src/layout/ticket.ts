@@ -10,7 +10,7 @@ const TALLEST_ROW = 1.5;
 
 /** Lays out a ticket of a strip: its title, set and id in a band, and the grid under it. */
 export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
-  const { lettering, inks, variant, title, set, sponsor } = design;
+  const { lettering, inks, variant, title, labels, sponsor } = design;
   const { rows, columns } = variant.grid;
   // The band grows with the ticket, but more slowly.
   const label = inks.labelScale * Math.min(1.6, Math.sqrt(area.height / 120));
@@ -21,10 +21,10 @@ export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
   const ticket = inset(area, 0, (area.height - headHeight - rows * rowHeight) / 2);
 
   const [head, grid] = cutTop(ticket, headHeight);
-  const [names, labels] = cutLeft(inset(head, 6, 1), titleWidth, 6);
+  const [names, codes] = cutLeft(inset(head, 6, 1), titleWidth, 6);
   const [logo, words] = placeLogo(design, names, 1.5);
   const [sponsorArea, titleArea] = cutBottom(words, title === "" ? words.height : sponsorHeight);
-  const [setArea, idArea] = cutLeft(labels, 0.44 * labels.width, 6);
+  const [setArea, idArea] = cutLeft(codes, 0.44 * codes.width, 6);
   const cells = cellsOf(grid, variant.grid);
   const pen = { colour: hue.deep, width: 1.2 * inks.weight };
   const labelStyle = { colour: inks.text, align: "right" } as const;
@@ -41,7 +41,7 @@ export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
       ...logo,
       ...lettering.block(sponsor, sponsorArea, { size: 7 * label, colour: inks.text, align: "left" }),
       ...lettering.block(title, titleArea, { size: 12 * label, colour: inks.text, align: "left" }),
-      lettering.line(`Set ${set}`, setArea, { ...labelStyle, size: 8.5 * label }),
+      lettering.line(labels.set, setArea, { ...labelStyle, size: 8.5 * label }),
     ],
     misfits: [],
     fillIn(card) {
@@ -51,7 +51,7 @@ export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
         ...(isFilled ? [boxes(blanks, { fill: hue.pale })] : []),
         ...lines,
         ...numbersIn(design, cells, card),
-        lettering.line(`${variant.heading} ${card.id}`, idArea, { ...labelStyle, size: 13 * label }),
+        lettering.line(labels.card(card.id), idArea, { ...labelStyle, size: 13 * label }),
       ];
       return [{ x: 0, y: 0, marks }];
     },

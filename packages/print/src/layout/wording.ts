@@ -1,4 +1,5 @@
 import { InputError, tidy } from "@fairdraw/core/base";
+import { ENGLISH, type RoomWords } from "@fairdraw/core/room-words";
 import { printable } from "@fairdraw/core/words";
 import { splitAtEmoji } from "../emoji.ts";
 import type { Typeface } from "../typeface.ts";
@@ -40,10 +41,10 @@ export class Wording {
   }
 
   /** A text whose every character counts, such as a seed: as it is, or else as JSON writes it. */
-  exactly(text: string): string {
+  exactly(text: string, { say }: RoomWords = ENGLISH): string {
     if (this.clean(text) === text && this.#typeface.lacking(text).length === 0) return text;
     const code = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return `${JSON.stringify(text).replace(/[^!-~]/g, code)} (as JSON)`;
+    return say("written-as-json", { text: JSON.stringify(text).replace(/[^!-~]/g, code) });
   }
 
   /** A text on one line, with control characters spelled out, whether or not there is a font for it. */

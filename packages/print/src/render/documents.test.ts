@@ -1,5 +1,6 @@
 import { range } from "@fairdraw/core/base";
 import { parseTickets, Raffle } from "@fairdraw/core/raffle";
+import { ENGLISH } from "@fairdraw/core/room-words";
 import { expect, test } from "vitest";
 import { fileOf, pdfOf, readPdf, typeface } from "../../test/read-pdf.ts";
 import { layOutCertificate, layOutStatement } from "./index.ts";
@@ -9,7 +10,7 @@ function drawn(prizes, moves, entries = parseTickets("Blue 1-250, Red 301-420"))
   for (const type of moves) raffle.play({ type });
   return raffle.view();
 }
-const certificate = (view) => layOutCertificate(view, typeface, "a4");
+const certificate = (view, words = ENGLISH) => layOutCertificate(view, typeface, words, "a4");
 const wordsOn = async (pages) => (await readPdf(await fileOf(pages))).map(({ words }) => words);
 
 test("a certificate has the seal, the seed, each winner and the absent, and waits for the end", async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { range } from "@fairdraw/core/base";
 import { bingoCard } from "@fairdraw/core/bingo/cards";
 import { bingoList } from "@fairdraw/core/bingo/variants";
+import { ENGLISH } from "@fairdraw/core/room-words";
 import { describe, expect, test } from "vitest";
 import { picture } from "../../test/pictures.ts";
 import { cardsOn, fileOf, pagesOf, pdfOf, readPdf, SET } from "../../test/read-pdf.ts";
@@ -86,7 +87,8 @@ test("the host's page lists a list's items, or says that they are too many", asy
 describe("with a browser's fonts", () => {
   const device = { has: (character) => character !== "夜", width: (text) => 0.6 * text.length };
   const typeface = new Typeface(readFileSync(FONT_URL), device);
-  const pagesWith = (title, choices) => layOut(checkOrder({ evening: { set: SET, title }, ...choices }), typeface);
+  const pagesWith = (title, choices) =>
+    layOut(checkOrder({ evening: { set: SET, title }, ...choices }), typeface, ENGLISH);
 
   test("another script stays text, in its own direction and with its joiners", () => {
     expect([pagesWith("Łódź").needsBrowser, pagesWith("字").needsBrowser]).toEqual([false, true]);

@@ -19,6 +19,8 @@ export async function* writePdf(pages: Pages, typeface: Typeface): AsyncGenerato
     autoFirstPage: false,
     // Otherwise pdfkit looks for the files of Helvetica, which no bundle has.
     font: "",
+    lang: pages.language,
+    displayTitle: true,
     info: { Title: pages.title, Creator: "Fairdraw", CreationDate: new Date(0) },
   });
   // pdfkit needs a date for the file's id, but writes only the keys that it can list.

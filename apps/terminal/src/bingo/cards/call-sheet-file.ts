@@ -2,6 +2,7 @@ import { note } from "@fairdraw/cli";
 import { writeInSteps } from "@fairdraw/cli/held-file";
 import { InputError } from "@fairdraw/core/base";
 import type { EveningChoices } from "@fairdraw/core/bingo/evening";
+import { loadWords } from "@fairdraw/core/room-words";
 import { countOf, printable, quote } from "@fairdraw/core/words";
 import { checkCallSheetOrder } from "@fairdraw/print";
 import { typefaceFor } from "@fairdraw/print/installed-fonts";
@@ -23,7 +24,7 @@ export async function writeCallSheet(
   if (!isPdf(path)) throw new InputError(`A call sheet's name must end in .pdf, and ${quote(path)} does not.`, "file");
   const order = checkCallSheetOrder({ ...calls, paper, look });
   const typeface = typefaceFor(order.evening);
-  const pages = layOutCallSheets(order, typeface);
+  const pages = layOutCallSheets(order, typeface, await loadWords(order.evening.language));
   await writeInSteps(path, writePdf(pages, typeface), { force, plain, unit: "Page" });
   for (const warning of pages.warnings) warn(warning);
   const games = countOf(order.seeds.length, "game");

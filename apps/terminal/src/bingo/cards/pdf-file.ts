@@ -2,6 +2,7 @@ import { note } from "@fairdraw/cli";
 import { writeInSteps } from "@fairdraw/cli/held-file";
 import { isOwnMachine } from "@fairdraw/core/base";
 import type { PaperLayout } from "@fairdraw/core/bingo/evening";
+import { loadWords } from "@fairdraw/core/room-words";
 import { checkOrder } from "@fairdraw/print";
 import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import { layOut, writePdf } from "@fairdraw/print/render";
@@ -20,7 +21,7 @@ export async function writePdfFile(
   const { paper, perPage, look, hostPage, site, warn = note } = options;
   const order = checkOrder({ ...cards, paper, perPage, look, hostPage, site });
   const typeface = typefaceFor(order.evening);
-  const pages = layOut(order, typeface);
+  const pages = layOut(order, typeface, await loadWords(order.evening.language));
   await writeInSteps(path, writePdf(pages, typeface), { ...options, unit: "Page" });
   for (const warning of pages.warnings) warn(warning);
   if (order.hostPage && order.site === null) {

@@ -12,6 +12,7 @@ import {
   verifyProof,
   verifyRecord,
 } from "../../records/index.ts";
+import { ENGLISH } from "../../room-words/index.ts";
 import { say } from "../../words/index.ts";
 import { bingoCalls, bingoCard, CardSet, checkCard, parsePattern, Room } from "../cards/index.ts";
 import { cardsCsv } from "../csv/index.ts";
@@ -268,7 +269,7 @@ describe("leaving the evening", () => {
       set: "A",
       list: { items: ["007", "1/2", "=1+1", "<b>", ...words(4)], size: 3, free: true },
     });
-    const cells = [...cardsCsv(settings, [1, 1])][1].trim().split(",");
+    const cells = [...cardsCsv(settings, [1, 1], ENGLISH)][1].trim().split(",");
     expect(cells.slice(-9).toSorted()).toEqual(["'=1+1", "007", "1/2", "<b>", "FREE", ...words(4)]);
   });
 });

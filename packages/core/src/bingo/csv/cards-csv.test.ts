@@ -1,10 +1,12 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { ENGLISH, loadWords } from "../../room-words/index.ts";
 import { bingoCard } from "../cards/index.ts";
 import { checkEveningSettings } from "../evening/index.ts";
 import { cardsCsv } from "./index.ts";
 
-const csvOf = (choices, cards) => [...cardsCsv(checkEveningSettings({ set: "FALL26", ...choices }), cards)].join("");
+const csvOf = (choices, cards, words = ENGLISH) =>
+  [...cardsCsv(checkEveningSettings({ set: "FALL26", ...choices }), cards, words)].join("");
 const rowsOf = (choices, cards) => parse(csvOf(choices, cards), { bom: true, columns: true });
 
 test("each card is a row, with a column for each square", () => {
@@ -32,4 +34,10 @@ test.each([
   ["a\u001b[31m\nb", "a\\u001b[31m b"],
 ])("the title %j stays text", (title, cell) => {
   expect(rowsOf({ title }, [1, 1])[0].Title).toBe(cell);
+});
+
+test("what goes on a card is in the room's language, under the same headings", async () => {
+  const [headings, row] = csvOf({ bookPages: 1 }, [417, 417], await loadWords("de")).split("\r\n");
+  expect(csvOf({ bookPages: 1 }, [417, 417])).toContain(headings);
+  expect(row).toMatch(/"Serie FALL26, Karte 417B",417,1,Eine .*,FREI,/);
 });

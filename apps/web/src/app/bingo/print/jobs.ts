@@ -16,8 +16,17 @@ export type FileRequest =
   | { kind: "calls"; order: CallSheetOrder }
   | { kind: "csv"; evening: PrintOrder["evening"]; cards: CardRange };
 
+/** Pages for the browser to print, with the name and the language of the document that they make. */
+export interface BrowserSheets {
+  html: string;
+  title: string;
+  language: string;
+}
+
 /** A file or, for a script that its fonts lack, pages for the browser to print. */
-export type Printout = ({ file: Blob; html?: never } | { file?: never; html: string }) & { warnings: string[] };
+export type Printout = ({ file: Blob; sheets?: never } | { file?: never; sheets: BrowserSheets }) & {
+  warnings: string[];
+};
 
 /** A page as an image with what laying it out has shown, or else what that found wrong with the order. */
 export interface Preview {

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "@fairdraw/core/languages";
 import { playLink, projectorLink } from "@fairdraw/core/live";
 import { describeTicket, drawRaffle, parseEntrants, parseTickets } from "@fairdraw/core/raffle";
 import { chooseFile, download } from "./helpers/caller.ts";
@@ -38,9 +39,10 @@ test("a raffle is set up, sealed, drawn through a reload and a second tab, and p
   await expect(alerts(page)).toContainText("240–250 would be in the drum twice");
   await expect(page.getByLabel("Ticket numbers")).toBeFocused();
   await page.getByLabel("Ticket numbers").fill("Blue 001-250, Red 301-420");
+  await page.getByText("Strike out what was not sold").click();
   await page.getByLabel("Unsold tickets").fill("Blue 41-44");
-  await page.getByLabel("Price of a ticket").fill("2");
   await page.getByLabel("Prizes, one on each line").fill("50/50\nA hamper");
+  await page.getByLabel("Price of a ticket").fill("2");
   await expect(read).toContainText("366 tickets.Blue 001-040 Blue 045-250 Red 301-420");
   await expect(read.getByRole("listitem")).toHaveText(["$366.00 (50%)", "A hamper"]);
   await expectAccessible(page, "raffle-set-up");
@@ -148,6 +150,43 @@ test("a raffle is set up, sealed, drawn through a reload and a second tab, and p
   await expectAccessible(page, "verify-raffle");
   await chooseFile(page, { text: named.text.replace('"A cake"', '"A car"') });
   await expect(alerts(page)).toContainText("do not match the seal");
+});
+
+test("no English is left on a French raffle's projector", async ({ page, context }) => {
+  const typed = { "Ticket numbers": "de 1 à 20", "Prizes, one on each line": "Panier\n".repeat(6) };
+  const wordsIn = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const syntax = /\{\w+(, \w+)?|(?<=[,}] )\w+(?= \{)/g;
+  const messages = Object.values(await LANGUAGES.fr.load()).map((message) => message.replace(syntax, " "));
+  const french = new Set(wordsIn(`${messages} Panier hibou`));
+
+  /** Waits for a step, and then reads all that is shown or labelled but for the host's own button. */
+  async function expectFrench(step) {
+    await expect(projector.getByRole("main")).toContainText(step);
+    const texts = await projector
+      .locator("main :lang(fr)")
+      .evaluateAll((all) => all.flatMap((it) => [it.ariaLabel, ...[...it.childNodes].map(({ data }) => data)]));
+    const shown = wordsIn(texts.join(" ").replace(/\b[0-9a-f]{8}\b/g, ""));
+    expect(shown.filter((word) => !french.has(word))).toEqual([]);
+    await expect(projector.locator("main :not(:lang(fr))")).toHaveText(["Raffle projector", "Full screen"]);
+  }
+
+  await page.clock.install();
+  await visit(page, "/raffle/");
+  for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
+  await page.getByLabel("The room's language").selectOption("French");
+  const [projector] = await Promise.all([context.waitForEvent("page"), button(page, "Open the projector").click()]);
+  await expectFrench("Préparez vos billets");
+  await button(page, "Seal the raffle").click();
+  await expectFrench("La tombola est scellée");
+  await page.getByLabel("A lucky word").fill("hibou");
+  await press(page, "Draw prize 1");
+  await expectFrench(/Panier\s: Billet \d+/);
+  await press(page, "Absent: draw again");
+  await confirm(page, "Draw again");
+  await expectFrench("Lot 1 sur 6, nouveau tirage");
+  await press(page, "End early");
+  await confirm(page, "End the raffle");
+  await expectFrench("La tombola est terminée");
 });
 
 const withRelay = test.extend({

@@ -19,9 +19,9 @@ export function refusalOf(error: unknown): string {
   throw error;
 }
 
-/** A date and time as this browser's language writes it. */
-export function formatWhen(time: string | number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** A date and time as this browser's language, or another, writes it. */
+export function formatWhen(time: string | number, locale?: string): string {
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** A name for a game's file, such as `spring-fair-2026-05-01.json`, with the day that it began or else today. */

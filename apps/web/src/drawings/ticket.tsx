@@ -1,21 +1,22 @@
+import { paperOf, type TicketPaper } from "@fairdraw/core/raffle";
 import type { ReactElement } from "react";
 import { variables } from "@/browser/styling.ts";
 import { FittedText } from "./face.tsx";
 import styles from "./ticket.module.css";
 
-/** The papers that books of tickets come in. Each carries `--paper-ink`. */
-const PAPERS = Object.entries({
+/** Each carries `--paper-ink`. */
+const PAPERS: Record<TicketPaper, string> = {
   blue: "var(--column-blue)",
   red: "var(--column-red)",
   yellow: "var(--column-yellow)",
   green: "var(--column-3)",
   orange: "var(--column-4)",
-  "purple|lilac|violet|mauve": "var(--column-2)",
+  purple: "var(--column-2)",
   pink: "#ffb3d1",
   white: "#ffffff",
-  "gr[ae]y|silver": "var(--column-white)",
-  "gold|buff|brown": "#e6c27a",
-}).map(([names, paper]) => ({ names: new RegExp(`\\b(${names})\\b`, "i"), paper }));
+  grey: "var(--column-white)",
+  buff: "#e6c27a",
+};
 
 interface TicketProps {
   /** As the host named it. One that is not known gets plain paper. */
@@ -25,11 +26,11 @@ interface TicketProps {
 }
 
 /** A raffle ticket, as wide as its parent. */
-export function Ticket({ colour, small, large }: TicketProps): ReactElement {
-  const paper = PAPERS.find(({ names }) => names.test(colour ?? ""))?.paper;
+export function Ticket({ colour = null, small, large }: TicketProps): ReactElement {
+  const paper = paperOf(colour);
   return (
     <div className={styles.holder}>
-      <div className={styles.ticket} style={variables({ "--ticket": paper })}>
+      <div className={styles.ticket} style={variables({ "--ticket": paper ? PAPERS[paper] : undefined })}>
         {small && (
           <div className={styles.small}>
             <FittedText text={small} />

@@ -1,41 +1,41 @@
 import { isOwnMachine } from "@fairdraw/core/base";
-import type { RaffleView } from "@fairdraw/core/raffle";
+import { raffleTitle, type ShownRaffle } from "@fairdraw/core/raffle";
 import type { ReactElement } from "react";
 import { formatWhen } from "@/browser/files.ts";
+import { useWords } from "@/language/words.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
 import styles from "./certificate.module.css";
 import { Results } from "./results.tsx";
 
 interface CertificateProps {
-  view: RaffleView;
+  view: ShownRaffle;
   /** When it was sealed, in ISO 8601. */
   sealedAt?: string;
   proof: string | null;
 }
 
-/** The page that is signed and kept once a raffle is over. */
+/** The page that is signed and kept once a raffle is over, in the nearest language. */
 export function Certificate({ view, sealedAt, proof }: CertificateProps): ReactElement {
-  const canScan = proof && !isOwnMachine(proof);
+  const { say, tell, locale } = useWords();
+  const code = proof !== null && !isOwnMachine(proof) ? proof : null;
   return (
-    <section className={styles.certificate} aria-label="Certificate">
+    <section className={styles.certificate} aria-label={say("certificate")}>
       <header>
-        <p>Certificate of a draw</p>
-        <h2 dir="auto">{view.title || "Raffle"}</h2>
-        {sealedAt && <p>Sealed on {formatWhen(sealedAt)}</p>}
+        <p>{say("certificate")}</p>
+        <h2 dir="auto">{raffleTitle(view, tell)}</h2>
+        {sealedAt && <p>{say("certificate-drawn-on", { date: formatWhen(sealedAt, locale) })}</p>}
       </header>
       <Results view={view} />
       <div className={styles.check}>
-        {canScan && <QrCode className={styles.code} text={proof} label="QR code that checks this certificate" />}
+        {code && <QrCode className={styles.code} text={code} label={say("certificate-code")} />}
         <p>
-          To check it, {canScan && "scan the code, or "}open the raffle’s record on Fairdraw’s page “Check a draw”.{" "}
-          {view.sealed
-            ? "The seal and the word there must be those that the room saw before the first ticket."
-            : "The host typed the seed, so that does not show that the draw was left to chance."}
+          {say("certificate-how-to-check", { canScan: code !== null })}{" "}
+          {say(view.sealed ? "certificate-compare" : "certificate-typed-seed")}
         </p>
       </div>
       <div className={styles.signatures}>
-        <p>Drawn by</p>
-        <p>Witnessed by</p>
+        <p>{say("certificate-drawn-by")}</p>
+        <p>{say("certificate-witnessed-by")}</p>
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { describeTicket, type RaffleHost, type RaffleView } from "@fairdraw/core/raffle";
+import { describeTicket, type RaffleHost, type RaffleView, type ShownRaffle } from "@fairdraw/core/raffle";
 import { say } from "@fairdraw/core/words";
 import {
   type CSSProperties,
@@ -11,6 +11,8 @@ import {
 } from "react";
 import { classes } from "@/browser/styling.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
+import { InTheRoom } from "@/language/in-the-room.tsx";
+import type { Line } from "@/speech/use-speech.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog, Dialog } from "@/ui/dialog.tsx";
 import { Row } from "@/ui/layout.tsx";
@@ -44,13 +46,13 @@ function WinnerList({ view, onRedraw }: { view: RaffleView; onRedraw: (prize: nu
 
 interface DeskProps {
   host: RaffleHost;
-  view: RaffleView;
+  view: ShownRaffle;
   proof: string | null;
   /** Gets the main button. */
   main: RefObject<HTMLElement | null>;
   /** Whether each winner is spoken without being asked for. */
   speaks: boolean;
-  speak: (words: string) => void;
+  speak: (line: Line) => void;
   /** What the main button does once the raffle is over. */
   onward: { children: string; onClick: () => void };
   /** Dyes the table. */
@@ -64,7 +66,7 @@ export function Desk({ host, view, proof, main, speaks, speak, onward, style, ch
   const { typedWord, question, refusal } = useRaffle(host);
   const { press, dispatch } = host;
   const { can, prizes, latest, over, word } = view;
-  const isDrawing = useIsDrawing(view, (words) => speaks && speak(words));
+  const isDrawing = useIsDrawing(view, (line) => speaks && speak(line));
   const [isListOpen, setIsListOpen] = useState(false);
   const next = prizes.findIndex(({ winner }) => !winner) + 1;
 
@@ -88,26 +90,28 @@ export function Desk({ host, view, proof, main, speaks, speak, onward, style, ch
   }
 
   function sayAgain(): void {
-    speak(tellWinner(view));
+    speak((words) => tellWinner(view, words));
     main.current?.focus({ preventScroll: true });
   }
 
   return (
     <div className={classes("screen-only", styles.desk)}>
       {refusal && <Notice tone="error">{refusal}</Notice>}
-      <div className={classes("on-felt", styles.table)} style={style}>
+      <InTheRoom room={view} className={classes("on-felt", styles.table)} style={style}>
         <Stage view={view} isDrawing={isDrawing} proof={proof}>
-          <LineForm
-            name="word"
-            label="A lucky word from the room (optional)"
-            verb="Use this word"
-            autoCapitalize="none"
-            initial={typedWord}
-            onChange={(text) => press({ type: "type-word", text })}
-            onEnter={(word) => dispatch({ type: "word", word })}
-          />
+          <div lang="en" className={styles.word}>
+            <LineForm
+              name="word"
+              label="A lucky word from the room (optional)"
+              verb="Use this word"
+              autoCapitalize="none"
+              initial={typedWord}
+              onChange={(text) => press({ type: "type-word", text })}
+              onEnter={(word) => dispatch({ type: "word", word })}
+            />
+          </div>
         </Stage>
-      </div>
+      </InTheRoom>
       <Row className={styles.controls}>
         <Button
           ref={main as Ref<HTMLButtonElement>}

@@ -3,6 +3,7 @@ import type { RaffleDraft, RaffleHost } from "@fairdraw/core/raffle";
 import { type ReactElement, use } from "react";
 import { Choice } from "@/ui/choice.tsx";
 import { bindFields, Checkbox, Field, Labelled, RefusalContext } from "@/ui/field.tsx";
+import { Folded } from "@/ui/folded.tsx";
 import { Pairs } from "@/ui/layout.tsx";
 import { NamesFile } from "./names-file.tsx";
 import { useRaffle } from "./use-raffle.ts";
@@ -62,19 +63,16 @@ export function EntryFields({ host }: { host: RaffleHost }): ReactElement {
       {source.value === "tickets" ? (
         <>
           <Lines label="Ticket numbers" hint="Such as Blue 1-250, Red 301-420." rows={2} {...bind("tickets")} />
-          <Lines
-            label="Unsold tickets"
-            hint="These are struck out. Such as Blue 41-44, Red 400-420."
-            rows={2}
-            {...bind("unsold")}
-          />
+          <Folded title="Strike out what was not sold" isNeeded={bind("unsold").value !== ""}>
+            <Lines label="Unsold tickets" hint="Such as Blue 41-44, Red 400-420." rows={2} {...bind("unsold")} />
+          </Folded>
         </>
       ) : (
         <>
           <Lines
             label="Names, one on each line"
             hint="For more than one ticket, give every line its number after a comma, or paste two columns of a spreadsheet."
-            rows={8}
+            rows={5}
             {...bind("names")}
           />
           <NamesFile host={host} />
@@ -91,7 +89,7 @@ export function PrizeField({ host }: { host: RaffleHost }): ReactElement {
     <Lines
       label="Prizes, one on each line"
       hint="They are drawn from the top. A prize can be a thing, an amount, or a share of the takings such as 50/50."
-      rows={4}
+      rows={3}
       {...useDraftFields(host)("prizes")}
     />
   );

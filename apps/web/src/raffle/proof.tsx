@@ -1,8 +1,9 @@
-import { type RaffleHost, type RaffleView, sharingWarning } from "@fairdraw/core/raffle";
+import { type RaffleHost, type ShownRaffle, sharingWarning } from "@fairdraw/core/raffle";
 import { formatRecord } from "@fairdraw/core/records";
 import { say } from "@fairdraw/core/words";
 import type { ReactElement, ReactNode } from "react";
 import { downloadText, fileNameFor } from "@/browser/files.ts";
+import { InTheRoom } from "@/language/in-the-room.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Hint, Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -43,13 +44,15 @@ export function Proof({
   children,
 }: {
   host: RaffleHost;
-  view: RaffleView;
+  view: ShownRaffle;
   children?: ReactNode;
 }): ReactElement {
   const link = useRaffleLink(host, view);
   return (
     <WithSidebar>
-      <Certificate view={view} sealedAt={host.saved().sealed?.startedAt} proof={link} />
+      <InTheRoom room={view}>
+        <Certificate view={view} sealedAt={host.saved().sealed?.startedAt} proof={link} />
+      </InTheRoom>
       <Stack className="screen-only">
         <Panel title="Share the proof">
           <Button tone="primary" onClick={() => window.print()}>

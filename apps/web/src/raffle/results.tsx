@@ -1,41 +1,44 @@
-import { describeDrum, describeTicket, type RaffleView } from "@fairdraw/core/raffle";
-import { say } from "@fairdraw/core/words";
+import { describeDrum, type RaffleView, ticketFact } from "@fairdraw/core/raffle";
 import type { ReactElement } from "react";
+import { useWords } from "@/language/words.tsx";
 import { Digits } from "@/ui/digits.tsx";
 import styles from "./results.module.css";
 
 /** Every prize with all that was drawn for it, and the seal, word and seed to compare. An open raffle has no seed here. */
 export function Results({ view }: { view: RaffleView }): ReactElement {
+  const { say, tell, list } = useWords();
   const { sealed, seal, word, seed } = view;
   const prizes = view.prizes.map((prize, place) => ({ ...prize, number: place + 1 }));
   return (
     <>
-      <p>Drawn from {say(describeDrum(view))}</p>
-      <ol className={styles.winners} aria-label="Winners">
+      <p>{say("raffle-drawn-from", { drum: tell(describeDrum(view)) })}</p>
+      <ol className={styles.winners} aria-label={say("certificate-winners")}>
         {prizes.map(({ number, prize, winner, absent }) => (
           <li key={number}>
             <span>
               {number}. <bdi>{prize}</bdi>
             </span>{" "}
-            {winner ? <b dir="auto">{describeTicket(winner)}</b> : <span>Not drawn</span>}{" "}
-            {absent.length > 0 && <small>Drawn before, and absent: {absent.map(describeTicket).join(", ")}</small>}
+            {winner ? <b dir="auto">{tell(ticketFact(winner))}</b> : <span>{say("certificate-not-drawn")}</span>}{" "}
+            {absent.length > 0 && (
+              <small>{say("raffle-absent-before", { tickets: list(absent.map(ticketFact).map(tell)) })}</small>
+            )}
           </li>
         ))}
       </ol>
       <dl className={styles.facts}>
         <div>
-          <dt>Seal</dt>
+          <dt>{say("certificate-seal")}</dt>
           <dd>
             <Digits text={seal} isSeal />
           </dd>
         </div>
         <div>
-          <dt>Lucky word</dt>
-          <dd>{word ? <b>{word}</b> : "No word"}</dd>
+          <dt>{say("certificate-word")}</dt>
+          <dd>{word ? <b>{word}</b> : say("certificate-no-word")}</dd>
         </div>
         <div>
-          <dt>{sealed ? "Seed" : "Seed, typed by the host"}</dt>
-          <dd>{seed === null ? "Not shown while the raffle is open" : <Digits text={seed} />}</dd>
+          <dt>{say(sealed ? "certificate-seed" : "raffle-seed-was-typed")}</dt>
+          <dd>{seed === null ? say("raffle-seed-hidden") : <Digits text={seed} />}</dd>
         </div>
       </dl>
     </>

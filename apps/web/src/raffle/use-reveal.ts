@@ -1,14 +1,15 @@
 import { announcement, type RaffleView } from "@fairdraw/core/raffle";
-import { say } from "@fairdraw/core/words";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import { useEffect, useEffectEvent, useState } from "react";
+import type { Line } from "@/speech/use-speech.ts";
 
 /** How long the drum turns. The ticket is saved before it starts. */
 const REVEAL_MS = 1800;
 
 /** The latest ticket in words; the empty text before the first. */
-export function tellWinner(view: RaffleView): string {
-  const fact = announcement(view);
-  return fact ? say(fact) : "";
+export function tellWinner(view: RaffleView, { tell }: RoomWords): string {
+  const fact = announcement(view, tell);
+  return fact ? tell(fact) : "";
 }
 
 /**
@@ -16,7 +17,7 @@ export function tellWinner(view: RaffleView): string {
  * is every ticket for those who ask for less motion.
  * @param onReveal Gets the words for each new ticket, as it is shown.
  */
-export function useIsDrawing(view: RaffleView, onReveal?: (words: string) => void): boolean {
+export function useIsDrawing(view: RaffleView, onReveal?: (line: Line) => void): boolean {
   const [seal, draws] = [view.seal, view.latest?.draws ?? 0];
   const [told, setTold] = useState({ seal, draws });
   if (told.seal !== seal) setTold({ seal, draws });
@@ -25,7 +26,7 @@ export function useIsDrawing(view: RaffleView, onReveal?: (words: string) => voi
 
   const reveal = useEffectEvent((shown: number): void => {
     setTold({ seal, draws: shown });
-    onReveal?.(tellWinner(view));
+    onReveal?.((words) => tellWinner(view, words));
   });
 
   useEffect(() => {

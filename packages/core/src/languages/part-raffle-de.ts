@@ -13,33 +13,25 @@ export const RAFFLE: Record<keyof typeof EN | (typeof FACTS)[number]["code"], st
   "raffle-prize-heading":
     "{prizes, plural, one {Der Preis} other {Preis {prize, number} von #}}{isRedraw, select, true {, neu gezogen} other {}}",
   "raffle-prizes-shown": "Preise {from, number} bis {to, number} von {prizes, number}",
-  "raffle-not-yet-drawn": "Nicht gezogen",
   "raffle-absent": "Nicht da: {ticket}{more, plural, =0 {} one { und # weiteres} other { und # weitere}}",
 
   // A raffle’s stage
-  "raffle-stage": "Die Tombola",
   "raffle-tickets-ready": "Halten Sie Ihre Lose bereit",
   "raffle-sealed-heading": "Die Tombola ist versiegelt",
   "raffle-seal-photo": "Fotografieren Sie dieses Siegel. Es zeigt später, dass kein Los und kein Preis geändert wurde.",
   "raffle-typed-heading": "Die Tombola folgt einem eingegebenen Startwert",
   "raffle-typed-meaning": "Wer den Startwert kennt, kennt die Gewinner. Das taugt für eine Probe, beweist aber nichts.",
   "raffle-word-invited": "Rufen Sie jetzt ein Glückswort. Es verändert die ganze Ziehung.",
-  "raffle-seal-short": "{sealed, select, true {Siegel {seal}} other {Nicht versiegelt}}",
-  "raffle-word-short": "Wort {word}",
   "raffle-drawing": "Es wird gezogen…",
   "raffle-over-heading": "Die Tombola ist zu Ende",
   "raffle-thanks": "Danke fürs Mitmachen.",
   "raffle-code-label": "QR-Code zum Prüfen dieser Tombola",
-  "raffle-how-to-check":
-    "{canScan, select, true {Scannen Sie den Code, um die Ziehung zu prüfen.} other {Zum Prüfen der Ziehung gibt Ihnen die Spielleitung das Protokoll.}} Der Startwert war {seed}",
+  "raffle-ask-for-record": "Zum Prüfen der Ziehung gibt Ihnen die Spielleitung das Protokoll.",
+  "raffle-awaits-host": "Warten auf die Spielleitung",
 
   // A raffle’s results
   "raffle-drawn-from": "In der Lostrommel: {drum}",
-  "raffle-winners": "Gewinner",
   "raffle-absent-before": "Zuvor gezogen und nicht da: {tickets}",
-  "raffle-seal-label": "Siegel",
-  "raffle-word-label": "Glückswort",
-  "raffle-no-word": "Keines",
-  "raffle-seed-label": "{sealed, select, true {Startwert} other {Startwert, von der Spielleitung eingegeben}}",
+  "raffle-seed-was-typed": "Startwert, von der Spielleitung eingegeben",
   "raffle-seed-hidden": "Bleibt bis zum Ende der Tombola verborgen",
 };

@@ -5,34 +5,26 @@ export const RAFFLE = {
   "raffle-prize-heading":
     "{prizes, plural, one {The prize} other {Prize {prize, number} of #}}{isRedraw, select, true {, drawn again} other {}}",
   "raffle-prizes-shown": "Prizes {from, number} to {to, number} of {prizes, number}",
-  "raffle-not-yet-drawn": "Not drawn",
   "raffle-absent": "Absent: {ticket}{more, plural, =0 {} other { and # more}}",
 
   // A raffle’s stage
-  "raffle-stage": "The raffle",
   "raffle-tickets-ready": "Have your tickets ready",
   "raffle-sealed-heading": "The raffle is sealed",
   "raffle-seal-photo": "Take a photo of this seal. It shows afterwards that no ticket or prize was changed.",
   "raffle-typed-heading": "The raffle follows a typed seed",
   "raffle-typed-meaning": "Whoever knows the seed knows the winners. That suits a rehearsal, and proves nothing.",
   "raffle-word-invited": "Anyone may now call out a lucky word, which changes the whole draw.",
-  "raffle-seal-short": "{sealed, select, true {Seal {seal}} other {Not sealed}}",
-  "raffle-word-short": "Word {word}",
   "raffle-drawing": "Drawing…",
   "raffle-over-heading": "The raffle is over",
   "raffle-thanks": "Thank you for taking part.",
   "raffle-code-label": "QR code that checks this raffle",
-  "raffle-how-to-check":
-    "{canScan, select, true {Scan the code to check the draw.} other {To check the draw, ask the host for its record.}} Its seed was {seed}",
+  "raffle-ask-for-record": "To check the draw, ask the host for its record.",
+  "raffle-awaits-host": "Waiting for the host",
 
   // A raffle’s results
   "raffle-drawn-from": "Drawn from {drum}",
-  "raffle-winners": "Winners",
   "raffle-absent-before": "Drawn before, and absent: {tickets}",
-  "raffle-seal-label": "Seal",
-  "raffle-word-label": "Lucky word",
-  "raffle-no-word": "No word",
-  "raffle-seed-label": "{sealed, select, true {Seed} other {Seed, typed by the host}}",
+  "raffle-seed-was-typed": "Seed, typed by the host",
   "raffle-seed-hidden": "Not shown while the raffle is open",
 } as const;
 

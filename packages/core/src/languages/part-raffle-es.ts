@@ -13,11 +13,9 @@ export const RAFFLE: Record<keyof typeof EN | (typeof FACTS)[number]["code"], st
   "raffle-prize-heading":
     "{prizes, plural, one {El premio} other {Premio {prize, number} de #}}{isRedraw, select, true {, nuevo sorteo} other {}}",
   "raffle-prizes-shown": "Premios {from, number} a {to, number} de {prizes, number}",
-  "raffle-not-yet-drawn": "Sin sortear",
   "raffle-absent": "Ausente: {ticket}{more, plural, =0 {} other { y # más}}",
 
   // A raffle’s stage
-  "raffle-stage": "La rifa",
   "raffle-tickets-ready": "Tengan a mano sus boletos",
   "raffle-sealed-heading": "La rifa está sellada",
   "raffle-seal-photo": "Haga una foto de este sello. Después demostrará que no se cambió ningún boleto ni premio.",
@@ -25,22 +23,16 @@ export const RAFFLE: Record<keyof typeof EN | (typeof FACTS)[number]["code"], st
   "raffle-typed-meaning":
     "Quien conoce la semilla conoce a los ganadores. Sirve para un ensayo, pero no demuestra nada.",
   "raffle-word-invited": "Ahora cualquiera puede decir una palabra de la suerte, que cambia todo el sorteo.",
-  "raffle-seal-short": "{sealed, select, true {Sello {seal}} other {Sin sellar}}",
-  "raffle-word-short": "Palabra {word}",
   "raffle-drawing": "Sorteando…",
   "raffle-over-heading": "La rifa ha terminado",
   "raffle-thanks": "Gracias por participar.",
   "raffle-code-label": "Código QR para comprobar esta rifa",
-  "raffle-how-to-check":
-    "{canScan, select, true {Escanee el código para comprobar el sorteo.} other {Para comprobar el sorteo, pida su registro a la organización.}} Su semilla era {seed}",
+  "raffle-ask-for-record": "Para comprobar el sorteo, pida su registro a la organización.",
+  "raffle-awaits-host": "Esperando a la organización",
 
   // A raffle’s results
   "raffle-drawn-from": "En el bombo: {drum}",
-  "raffle-winners": "Ganadores",
   "raffle-absent-before": "Salieron antes, ausentes: {tickets}",
-  "raffle-seal-label": "Sello",
-  "raffle-word-label": "Palabra de la suerte",
-  "raffle-no-word": "Ninguna",
-  "raffle-seed-label": "{sealed, select, true {Semilla} other {Semilla, escrita por la organización}}",
+  "raffle-seed-was-typed": "Semilla, escrita por la organización",
   "raffle-seed-hidden": "No se muestra mientras dure la rifa",
 };

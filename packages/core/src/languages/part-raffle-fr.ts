@@ -13,11 +13,9 @@ export const RAFFLE: Record<keyof typeof EN | (typeof FACTS)[number]["code"], st
   "raffle-prize-heading":
     "{prizes, plural, one {Le lot} other {Lot {prize, number} sur #}}{isRedraw, select, true {, nouveau tirage} other {}}",
   "raffle-prizes-shown": "Lots {from, number} à {to, number} sur {prizes, number}",
-  "raffle-not-yet-drawn": "Non tiré",
   "raffle-absent": "Absent : {ticket}{more, plural, =0 {} one { et # autre} other { et # autres}}",
 
   // A raffle’s stage
-  "raffle-stage": "La tombola",
   "raffle-tickets-ready": "Préparez vos billets",
   "raffle-sealed-heading": "La tombola est scellée",
   "raffle-seal-photo": "Prenez ce sceau en photo. Il prouvera qu’aucun billet ni aucun lot n’a été changé.",
@@ -25,22 +23,16 @@ export const RAFFLE: Record<keyof typeof EN | (typeof FACTS)[number]["code"], st
   "raffle-typed-meaning":
     "Qui connaît la graine connaît les gagnants. Cela convient à une répétition, mais ne prouve rien.",
   "raffle-word-invited": "Chacun peut proposer un mot porte-bonheur, qui change tout le tirage.",
-  "raffle-seal-short": "{sealed, select, true {Sceau {seal}} other {Non scellée}}",
-  "raffle-word-short": "Mot {word}",
   "raffle-drawing": "Tirage en cours…",
   "raffle-over-heading": "La tombola est terminée",
   "raffle-thanks": "Merci d’avoir participé.",
   "raffle-code-label": "Code QR pour vérifier cette tombola",
-  "raffle-how-to-check":
-    "{canScan, select, true {Scannez le code pour vérifier le tirage.} other {Pour vérifier le tirage, demandez son enregistrement à l’animateur.}} Sa graine était {seed}",
+  "raffle-ask-for-record": "Pour vérifier le tirage, demandez son enregistrement à l’animateur.",
+  "raffle-awaits-host": "En attente de l’animateur",
 
   // A raffle’s results
   "raffle-drawn-from": "Dans l’urne : {drum}",
-  "raffle-winners": "Gagnants",
   "raffle-absent-before": "Tirés avant, et absents : {tickets}",
-  "raffle-seal-label": "Sceau",
-  "raffle-word-label": "Mot porte-bonheur",
-  "raffle-no-word": "Aucun",
-  "raffle-seed-label": "{sealed, select, true {Graine} other {Graine, saisie par l’animateur}}",
+  "raffle-seed-was-typed": "Graine, saisie par l’animateur",
   "raffle-seed-hidden": "Cachée tant que la tombola est en cours",
 };

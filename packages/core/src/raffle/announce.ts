@@ -11,6 +11,8 @@ export interface ShownRaffle extends RaffleView {
   number?: number;
   count?: number;
   careHome?: boolean;
+  /** Whether the seal, the word, the seed and the proof go unmentioned: in a care home, until the host asks. */
+  hidesSeal?: boolean;
 }
 
 /** A raffle's own title, or else the room's word for it. */

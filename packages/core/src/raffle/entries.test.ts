@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { say } from "../words/index.ts";
-import { drawRaffle, EMPTY_RAFFLE, entriesText, formatRun, parseEntrants, parseTickets, readEntries } from "./index.ts";
+import {
+  drawRaffle,
+  EMPTY_RAFFLE,
+  entriesText,
+  formatRun,
+  paperOf,
+  parseEntrants,
+  parseTickets,
+  readEntries,
+} from "./index.ts";
 
 const runs = (...typed) =>
   parseTickets(...typed)
@@ -21,6 +30,10 @@ describe("ranges of tickets", () => {
     ["1-100,200-300", "1-100, 200-300"],
     ["1,001-2,000", "1001-2000"],
     ["001-250", "001-250"],
+    ["Azul del 1 al 40, 45 a 250 y Rojo nº 7", "Azul 1-40, Azul 45-250, Rojo 7"],
+    ["Vert de 1 à 40, du 45 au 50, et Bleu clair n° 7", "Vert 1-40, Vert 45-50, Bleu clair 7"],
+    ["Gru\u0308n: von 1.001 bis 2.000 und Weiß Nr. 7", "Grün 1001-2000, Weiß 7"],
+    ["A 1 a 5, Y 1-5, DE 7", "A 1-5, Y 1-5, DE 7"],
   ])("%j is %s", (typed, expected) => expect(runs(typed)).toBe(expected));
 
   test.each([
@@ -30,6 +43,8 @@ describe("ranges of tickets", () => {
     ["Blue 1-40 45-250", "no range"],
     ["Blue 1-250, less 41-44", "Give them as unsold"],
     ["Blue 1-250\nUnsold: 7", "Give them as unsold"],
+    ...["menos", "sauf", "excepté", "außer"].map((word) => [`Blue 1-250, ${word} 41-44`, "Give them as unsold"]),
+    ["Azul entre 1 y 250", "no range"],
     ["Blue -5", "no range"],
     ["1-250 Blue", "colour first"],
     ["Blue 1.5-3", "no range"],
@@ -40,6 +55,13 @@ describe("ranges of tickets", () => {
     expect(() => parseTickets("Blue 1-9, Red 1-9", "4")).toThrow("More than one colour");
     expect(() => parseTickets("Blue 1-9", "8-10")).toThrow("not all among");
   });
+
+  test.each([
+    ["blue", ["Light blue", "Azules", "bleue", "Hellblau"]],
+    ["green", ["Verde", "Vertes", "GRÜN", "gruene"]],
+    ["white", ["Blancos", "Blanche", "Weiße"]],
+    [null, ["Rotary", "Bred", "Série A", null]],
+  ])("the paper is %s for %j", (paper, colours) => expect(colours.map(paperOf)).toEqual(colours.map(() => paper)));
 
   test("a winner is told as printed", () => {
     expect(drawRaffle(parseTickets("007")).winners).toEqual([{ name: null, colour: null, ticket: 7, printed: "007" }]);

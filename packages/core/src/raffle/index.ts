@@ -29,4 +29,5 @@ export {
 export { checkEntriesFileSize, entriesText, isSpreadsheetFile, parseEntrants } from "./read-names.ts";
 export { resumeRaffle } from "./replay.ts";
 export { type DrawRaffleOptions, drawRaffle, PRIZE_COUNT, type RaffleResult, seededDrum } from "./sealed-draw.ts";
+export { paperOf, type TicketPaper } from "./ticket-colours.ts";
 export { parseTickets } from "./ticket-ranges.ts";

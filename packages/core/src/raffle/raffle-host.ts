@@ -37,6 +37,8 @@ export interface KeptRaffle {
   sealed?: SavedRaffle;
   /** With that: what each prize is in minor units, or `null` for one that is no money. */
   amounts?: (number | null)[];
+  /** Present while a lucky word is typed, and not yet entered. */
+  typedWord?: string;
 }
 
 /** All that a {@link RaffleHost} needs from outside. */
@@ -47,6 +49,8 @@ export interface RaffleWorld {
   save(raffle: KeptRaffle): Promise<string | null>;
   /** Throws an `InputError` if the raffle may not become this. */
   admit?(raffle: KeptRaffle): void;
+  /** Whether its questions keep quiet about the seed, as in a care home. */
+  hidesSeal?(): boolean;
   /** Whether the host is asked before a redraw and before an early end. */
   asks: boolean;
   doublePressMs: number;
@@ -86,12 +90,12 @@ export class RaffleHost {
    * Writes nothing until the first change.
    * @throws {@link InputError} if a sealed raffle disagrees with its replay.
    */
-  constructor({ draft = EMPTY_RAFFLE, sealed, amounts }: Partial<KeptRaffle>, world: RaffleWorld) {
+  constructor({ draft = EMPTY_RAFFLE, sealed, amounts, typedWord = "" }: Partial<KeptRaffle>, world: RaffleWorld) {
     [this.#world, this.#draft, this.#amounts] = [world, draft, amounts];
     this.#guard = new PressGuard(world.doublePressMs);
     this.#entries = readEntries(draft);
     this.#raffle = sealed ? resumeRaffle(sealed) : null;
-    const quiet = { typedWord: "", question: null, refusal: null, unsaved: null };
+    const quiet = { typedWord, question: null, refusal: null, unsaved: null };
     this.#watched = new Watched<RaffleSnapshot>({ draft, reading: this.#read(), view: this.view(), ...quiet });
   }
 
@@ -127,7 +131,9 @@ export class RaffleHost {
 
   /** The raffle as it would be saved now. It holds the seed, so it is for a file and never for a screen. */
   saved(): KeptRaffle {
-    return { draft: this.#draft, ...(this.#raffle && { sealed: this.#raffle.save(), amounts: this.#amounts }) };
+    const { typedWord } = this.snapshot();
+    const sealed = this.#raffle && { sealed: this.#raffle.save(), amounts: this.#amounts };
+    return { draft: this.#draft, ...sealed, ...(typedWord !== "" && { typedWord }) };
   }
 
   /** The view as it will be once it is saved. */
@@ -151,7 +157,7 @@ export class RaffleHost {
     else if (action.type === "seal") this.#seal();
     else if (action.type === "set-up") this.#unseal();
     else if (action.type === "save") this.#saveAndShow();
-    else if (action.type === "type-word") this.#watched.show({ typedWord: this.view()?.can.word ? action.text : "" });
+    else if (action.type === "type-word") this.#typeWord(action.text);
     else if (action.type !== "answer") this.#playOrAsk(action);
   }
 
@@ -167,6 +173,13 @@ export class RaffleHost {
     if (ENTRY_FIELDS.some((field) => draft[field] !== this.#draft[field])) this.#entries = readEntries(draft);
     this.#draft = draft;
     this.#watched.show({ draft, reading: this.#read() });
+    this.#saveAndShow();
+  }
+
+  #typeWord(typedWord: string): void {
+    if (!this.view()?.can.word) return;
+    checkAtMost(typedWord.length, LIMITS.ticketRangesLength, "characters in its word", "word");
+    this.#watched.show({ typedWord });
     this.#saveAndShow();
   }
 
@@ -194,7 +207,8 @@ export class RaffleHost {
     if (!view) throw new InputError({ code: "raffle-not-sealed" });
     if (move.type === "draw" && word !== "" && view.can.word) this.#play({ type: "word", word });
     this.#ifYes = move;
-    const question = this.#world.asks && view.can[move.type] ? questionBefore(move, view) : null;
+    const asks = this.#world.asks && view.can[move.type];
+    const question = asks ? questionBefore(move, view, this.#world.hidesSeal?.()) : null;
     if (question) this.#watched.show({ question });
     else this.#play(move);
   }
@@ -210,19 +224,23 @@ export class RaffleHost {
     const [kept, view] = [this.saved(), this.view()];
     this.#shown = this.#shown.then(async () => {
       // Keys come faster than a long list of names is written, so an edit gives way to a later one.
-      if (kept.draft !== this.#draft && !view) return;
+      if (view ? kept.typedWord && kept.typedWord !== this.snapshot().typedWord : kept.draft !== this.#draft) return;
       this.#watched.show({ unsaved: await this.#world.save(kept), view });
     });
   }
 }
 
 /** Neither a redraw nor the end can be undone. */
-function questionBefore(move: RaffleMove, { prizes, latest }: RaffleView): RaffleSnapshot["question"] {
+function questionBefore(
+  move: RaffleMove,
+  { prizes, latest }: RaffleView,
+  hidesSeal?: boolean,
+): RaffleSnapshot["question"] {
   if (move.type === "end") {
     const undrawn = prizes.filter(({ winner }) => !winner).length;
     return {
       title: { code: "ask-end-raffle" },
-      effects: [{ code: "raffle-end-effect", undrawn }],
+      effects: [{ code: "raffle-end-effect", undrawn, hidesSeal }],
       yes: { code: "yes-end-raffle" },
     };
   }

@@ -4,7 +4,15 @@ import { fixture } from "../../test/helpers.ts";
 import { range } from "../base/index.ts";
 import { usualRounding } from "../money/index.ts";
 import { createRandom, take } from "../random/index.ts";
-import { formatRecord, parseRaffleLink, raffleLink, raffleRecord, readRecord, verifyRecord } from "../records/index.ts";
+import {
+  formatRecord,
+  parseRaffleLink,
+  raffleLink,
+  raffleRecord,
+  readRecord,
+  sealedRecord,
+  verifyRecord,
+} from "../records/index.ts";
 import { say } from "../words/index.ts";
 import {
   announcement,
@@ -157,6 +165,27 @@ describe("a raffle's host", () => {
       null,
     ]);
     expect(hosting(JSON.parse(world.file)).host.snapshot().view).toEqual(view);
+  });
+
+  test("keeps a lucky word through a reload until it is entered", async () => {
+    const { act, world } = hosting();
+    await act(READY, "seal", { type: "type-word", text: "Owl" });
+    const again = hosting(JSON.parse(world.file));
+    expect(again.host.snapshot().typedWord).toBe("Owl");
+    expect((await again.act("draw")).view.word).toBe("owl");
+    expect(JSON.parse(again.world.file)).not.toHaveProperty("typedWord");
+  });
+
+  test("writes a share in the room's language, which a record and a link keep outside the seal", async () => {
+    const { act, host } = hosting();
+    const { view } = await act(READY, edit({ language: "de" }), "seal", "end", { type: "answer", yes: true });
+    expect([view.language, view.prizes[1].prize]).toEqual(["de", "50,50 $"]);
+    const record = parseRaffleLink(raffleLink("https://fair.example/", sealedRecord(host.saved().sealed)));
+    expect(keptOf(record).draft.language).toBe("de");
+    expect(resumeRaffle({ ...record, settings: { ...record.settings, language: "en" } }).view()).toEqual({
+      ...view,
+      language: undefined,
+    });
   });
 
   test("draws once for a double press, and asks before a redraw and the end", async () => {

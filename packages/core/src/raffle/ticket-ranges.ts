@@ -10,23 +10,41 @@ import {
   TICKET_NUMBER,
 } from "./entries.ts";
 
-const RUN = /^(?:and )?(?:(\p{L}(?:[^\d]*[\p{L}\p{M})])?)[:#. ]*)?(\d+)(?: ?(?:[-‐‑–—−]|to|\.\.) ?(\d+))?\.?$/u;
+/* The small words are those of all the room's languages. In capitals, `Y` or `DE` before a number names a series. */
+const BETWEEN_RUNS = /[,;]|(?:^|(?<=\d) |(?<=[,;]) ?)(?:and|y|et|und) /;
+const RUN =
+  /^(?:(\p{L}(?:[^\d]*[\p{L}\p{M})°])?)[:#. ]*)?(\d+)(?: ?(?:[-‐‑–—−]|\.\.|to|hasta(?: el)?|a[lu]?|à|bis) ?(\d+))?\.?$/iu;
+/** What leads from a colour to its first number, as in `Azul del 1 al 250` or `Grün Nr. 7`. */
+const LEAD_IN = /(?:(?:^|:? )(?:[Ff]rom|[Dd](?:el?|u|esde(?: el)?)|[Vv]on|[Nn][or°º]))+$/;
 const THOUSANDS = /\b[1-9]\d{0,2}(,\d{3})+\b/g;
+const DOTTED_THOUSANDS = /\b[1-9]\d{0,2}(\.\d{3})+\b/g;
 const LONGEST_RANGE = 300;
 /** Taken for a colour, such a word would add the tickets that it means to take away. */
-const TAKES_AWAY = /\b(less|minus|except|excluding|excl|without|not|but|unsold|void|voided|missing|returned)\b/i;
+const TAKES_AWAY = anyWordOf(
+  "less|minus|except|excluding|excl|without|not|but|unsold|void|voided|missing|returned",
+  "menos|excepto|salvo|sin|no vendidos?|anulados?|devueltos?",
+  "moins|sauf|excepté|sans|hors|invendus?|non vendus?|annulés?",
+  "ohne|au(ß|ss)er|abzüglich|nicht|unverkaufte?|ungültige?",
+);
+/** Taken for a colour, it would leave only the two ends of a range. */
+const SPANS = anyWordOf("between|entre|zwischen");
+
+function anyWordOf(...words: string[]): RegExp {
+  return new RegExp(`(?<!\\p{L})(${words.join("|")})(?!\\p{L})`, "iu");
+}
 
 function runsInLine(line: string, field: string): RaffleEntry[] {
   let colour = "";
-  const pieces = line.split(/[,;]|(?<=\d) (?=and )/).map((piece) => piece.trim());
+  const pieces = line.split(BETWEEN_RUNS).map((piece) => piece.trim());
   return pieces.filter(Boolean).map((typed) => {
-    const [, named, from, to = from] = (typed.length <= LONGEST_RANGE && RUN.exec(typed)) || [];
-    if (from === undefined) throw new InputError({ code: "not-a-ticket-range", typed }, field);
+    const plain = typed.normalize("NFC").replace(DOTTED_THOUSANDS, (number) => number.replaceAll(".", ""));
+    const [, before = "", from, to = from] = (plain.length <= LONGEST_RANGE && RUN.exec(plain)) || [];
+    const named = before.replace(LEAD_IN, "");
+    if (from === undefined || SPANS.test(named)) throw new InputError({ code: "not-a-ticket-range", typed }, field);
     const [first, last] = [from, to].map((it) => checkWholeNumber(Number(it), { ...TICKET_NUMBER, field }));
     if (last < first) throw new InputError({ code: "tickets-backward", typed }, field);
-    if (field === "tickets" && TAKES_AWAY.test(named ?? ""))
-      throw new InputError({ code: "tickets-less", typed }, field);
-    colour = named === undefined ? colour : checkLabel(named, "A colour", field);
+    if (field === "tickets" && TAKES_AWAY.test(named)) throw new InputError({ code: "tickets-less", typed }, field);
+    colour = named === "" ? colour : checkLabel(named, "A colour", field);
     return { count: last - first + 1, first, colour, name: "", ...(/^0\d/.test(from) && { digits: from.length }) };
   });
 }

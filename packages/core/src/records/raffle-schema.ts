@@ -64,6 +64,7 @@ const kept = {
   }),
   sealed: z.optional(z.object(savedRaffle)),
   amounts: z.optional(z.array(z.nullable(z.int().check(z.nonnegative())))),
+  typedWord: z.optional(text),
 };
 
 /** @internal The form of a raffle as a front end stores it, sealed or not. */

@@ -145,7 +145,7 @@ const host: z.ZodMiniType<HostNotes> = z.object({
     z.union([
       z.object({ type: z.literal("welcome") }),
       z.object({ type: z.literal("interval"), endsAt: z.int() }),
-      z.object({ type: z.literal("raffle"), raffle: z.int() }),
+      z.object({ type: z.literal("raffle"), raffle: z.int(), showsSeal: z.optional(z.boolean()) }),
     ]),
   ),
   draft: z.optional(

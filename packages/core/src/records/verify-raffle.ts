@@ -21,7 +21,7 @@ export function replayRaffle(record: RaffleRecord): RaffleView {
   return view;
 }
 
-/** Only the digits are compared, since a currency's sign differs between runtimes. */
+/** Only the digits are compared, since signs, spaces and marks differ between languages and between runtimes. */
 function isAnnounced(prize: string, cents: number | null, currency: CurrencyCode): boolean {
   return cents === null ? !looksLikeAmount(prize, currency) : Number(prize.replace(/\D/g, "")) === cents;
 }

@@ -98,8 +98,9 @@ export const RAFFLE = {
     printable(`${it.ticket} is recorded as absent and loses ${it.prize}. This cannot be undone.`),
   "yes-redraw": "Draw again",
   "ask-end-raffle": "End the raffle?",
-  "raffle-end-effect": (it: { undrawn: number }): string =>
-    `${it.undrawn > 0 ? `${countOf(it.undrawn, "prize")} will stay undrawn. ` : ""}The seed is revealed, and nothing can be drawn again.`,
+  "raffle-end-effect": (it: { undrawn: number; hidesSeal?: boolean }): string =>
+    `${it.undrawn > 0 ? `${countOf(it.undrawn, "prize")} will stay undrawn. ` : ""}` +
+    (it.hidesSeal ? "Nothing can be drawn again." : "The seed is revealed, and nothing can be drawn again."),
   "yes-end-raffle": "End the raffle",
 
   "file-holds-names": "The file holds the name of every entrant. Share it only with those who may see them.",

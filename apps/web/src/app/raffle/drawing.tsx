@@ -5,6 +5,7 @@ import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Desk } from "@/raffle/desk.tsx";
 import { Proof, RecordDownload } from "@/raffle/proof.tsx";
 import { useSpeech } from "@/speech/use-speech.ts";
+import { VoiceFields } from "@/speech/voice-fields.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox } from "@/ui/field.tsx";
@@ -23,10 +24,10 @@ interface DrawingProps {
 
 /** A sealed raffle: its draw, and afterwards its certificate. */
 export function Drawing({ host, view, proof, others }: DrawingProps): ReactElement {
-  const speech = useSpeech({});
+  const speech = useSpeech(view);
   const { preferences, prefer } = speech;
   const main = useRef<HTMLElement>(null);
-  const [open, setOpen] = useState<"saved" | "proof" | null>(null);
+  const [open, setOpen] = useState<"saved" | "voice" | "proof" | null>(null);
   const close = (): void => setOpen(null);
   useWakeLock(!view.over);
   useEffect(askToKeepGames, []);
@@ -56,15 +57,21 @@ export function Drawing({ host, view, proof, others }: DrawingProps): ReactEleme
       <Row>
         <Button onClick={project}>Projector</Button>
         <Button onClick={() => setOpen("saved")}>Save or start another</Button>
+        <Button onClick={() => setOpen("voice")}>Voice</Button>
         <Checkbox label="Say each winner aloud" value={preferences.speak} onChange={(speak) => prefer({ speak })} />
       </Row>
-      {speech.problem && <Notice tone="warning">This browser could not speak. Read the winners out.</Notice>}
+      {speech.problem && open === null && <Notice tone="warning">{speech.problem}</Notice>}
       <Desk
         {...{ host, view, proof, main }}
         speaks={preferences.speak}
         speak={speech.say}
         onward={{ children: "Certificate and proof", onClick: () => setOpen("proof") }}
       />
+      <Dialog open={open === "voice"} title="Voice" onClose={close}>
+        <Checkbox label="Say it twice" value={preferences.twice} onChange={(twice) => prefer({ twice })} />
+        <VoiceFields speech={speech} sample={({ say }) => say("raffle-tickets-ready")} />
+        <Button onClick={close}>Close</Button>
+      </Dialog>
       <Dialog open={open === "saved"} title="Saved raffles" onClose={close}>
         <RecordDownload host={host} />
         {others}

@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState 
 import { refusalOf } from "@/browser/files.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
 import { PageFrame } from "@/frame/page-frame.tsx";
+import { LanguageField } from "@/language/language-field.tsx";
 import { SetUp } from "@/raffle/set-up.tsx";
 import { useRaffle, useRaffleLink } from "@/raffle/use-raffle.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
@@ -46,7 +47,7 @@ function Running({ tab, problem, onOpen }: Opened & { onOpen: (next: TabRaffle) 
   const proof = useRaffleLink(host, view);
   const [leavingFor, setLeavingFor] = useState<TabRaffle | null>(null);
   const wouldLose = unsaved !== null && !tab.isBlank;
-  useProjectors({ title: draft.title, view, proof });
+  useProjectors({ title: draft.title, language: draft.language, view, proof });
   useWindowEvent("beforeunload", (event) => wouldLose && event.preventDefault());
 
   const others = <SavedRaffles tab={tab} onOpen={wouldLose ? setLeavingFor : onOpen} />;
@@ -67,6 +68,12 @@ function Running({ tab, problem, onOpen }: Opened & { onOpen: (next: TabRaffle) 
           host={host}
           currency={currency}
           onSeal={() => host.dispatch({ type: "seal" })}
+          language={
+            <LanguageField
+              value={draft.language}
+              onChange={(language) => host.press({ type: "edit", changes: { language } })}
+            />
+          }
           money={
             <Select
               label="Currency"

@@ -1,3 +1,4 @@
+import type { Language } from "@fairdraw/core/languages";
 import type { RaffleView } from "@fairdraw/core/raffle";
 import { useMemo } from "react";
 import { openWindow } from "@/browser/open-window.ts";
@@ -6,6 +7,7 @@ import { useBroadcast, useFollowed } from "../bingo/room/broadcast.ts";
 /** All that ever passes, so a projector cannot learn the entrants, the seed or a coming ticket. */
 export interface RaffleOnShow {
   title: string;
+  language?: Language;
   /** `null` until it is sealed. */
   view: RaffleView | null;
   proof: string | null;
@@ -19,8 +21,8 @@ export function openProjector(): void {
 }
 
 /** Keeps the projectors up to date with a raffle. */
-export function useProjectors({ title, view, proof }: RaffleOnShow): void {
-  const light = useMemo(() => ({ title, proof }), [title, proof]);
+export function useProjectors({ title, language, view, proof }: RaffleOnShow): void {
+  const light = useMemo(() => ({ title, language, proof }), [title, language, proof]);
   const heavy = useMemo(() => ({ view }), [view]);
   useBroadcast(CHANNEL, { light, heavy });
 }

@@ -35,8 +35,8 @@ export class TabRaffle {
   }
 
   /** A new raffle, with nothing typed. */
-  static blank(currency: CurrencyCode = usualCurrency()): TabRaffle {
-    return new TabRaffle({ kept: { draft: EMPTY_RAFFLE }, currency });
+  static blank(): TabRaffle {
+    return new TabRaffle({ kept: { draft: EMPTY_RAFFLE }, currency: usualCurrency() });
   }
 
   /**
@@ -88,6 +88,12 @@ export class TabRaffle {
     this.host.reread();
     this.host.press({ type: "save" });
   };
+
+  /** A new raffle for the same room, and so in the same language and currency. */
+  another(): TabRaffle {
+    const { language } = this.host.snapshot().draft;
+    return new TabRaffle({ kept: { draft: { ...EMPTY_RAFFLE, language } }, currency: this.#currency });
+  }
 
   /** Makes it the raffle that the page opens next time. Only a new one is written. */
   async makeCurrent(): Promise<void> {

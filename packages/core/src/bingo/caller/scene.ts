@@ -1,7 +1,13 @@
 import { checkWholeNumber, type WholeNumberRule } from "../../base/index.ts";
 
+interface RaffleScene {
+  raffle: number;
+  /** Whether the host has asked for its seal, which a care home is otherwise not told of. */
+  showsSeal?: boolean;
+}
+
 /** What the room is shown in place of the game. An interval ends at a time in milliseconds since 1970. */
-export type Scene = { type: "welcome" } | { type: "interval"; endsAt: number } | { type: "raffle"; raffle: number };
+export type Scene = { type: "welcome" } | { type: "interval"; endsAt: number } | ({ type: "raffle" } & RaffleScene);
 
 /** How long an interval can be. */
 export const INTERVAL_MINUTES: WholeNumberRule = {
@@ -12,7 +18,7 @@ export const INTERVAL_MINUTES: WholeNumberRule = {
 };
 
 /** A scene as the host asks for it. */
-export type SceneChoice = "welcome" | { minutes: number } | { raffle: number };
+export type SceneChoice = "welcome" | { minutes: number } | RaffleScene;
 
 /**
  * @param placeOfRaffle Checks a raffle's number.
@@ -20,7 +26,8 @@ export type SceneChoice = "welcome" | { minutes: number } | { raffle: number };
  */
 export function sceneOf(choice: SceneChoice, now: number, placeOfRaffle: (raffle: number) => number): Scene {
   if (choice === "welcome") return { type: choice };
-  if ("raffle" in choice) return { type: "raffle", raffle: placeOfRaffle(choice.raffle) + 1 };
+  if ("raffle" in choice)
+    return { type: "raffle", raffle: placeOfRaffle(choice.raffle) + 1, ...(choice.showsSeal && { showsSeal: true }) };
   return { type: "interval", endsAt: now + 60_000 * checkWholeNumber(choice.minutes, INTERVAL_MINUTES) };
 }
 

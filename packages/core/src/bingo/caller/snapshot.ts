@@ -83,8 +83,11 @@ export function raffleOnShow({
   raffles,
   view,
 }: Pick<CallerSnapshot, "scene" | "raffles" | "view">): ShownRaffle | null {
-  const raffle = scene?.type === "raffle" ? raffles[scene.raffle - 1] : undefined;
+  if (scene?.type !== "raffle") return null;
+  const raffle = raffles[scene.raffle - 1];
   if (!raffle?.view) return null;
-  const { careHome } = view.settings;
-  return { ...raffle.view, number: raffle.number, count: raffles.length, ...(careHome && { careHome }) };
+  const shown = { ...raffle.view, number: raffle.number, count: raffles.length };
+  return view.settings.careHome
+    ? { ...shown, careHome: true, hidesSeal: !scene.showsSeal && shown.word === "" }
+    : shown;
 }

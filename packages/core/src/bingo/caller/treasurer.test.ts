@@ -4,6 +4,7 @@ import { calling, settingUp } from "../../../test/caller.ts";
 import { fixture } from "../../../test/helpers.ts";
 import { sum } from "../../base/index.ts";
 import { CURRENCY_CODES, formatPrize, parsePrize, plainAmount, priced, usualRounding } from "../../money/index.ts";
+import { Raffle } from "../../raffle/index.ts";
 import { bingoRecord, eveningStatement, readRecord, resumeEvening, verifyRecord } from "../../records/index.ts";
 import { say } from "../../words/index.ts";
 import { statementCsv } from "../csv/index.ts";
@@ -136,6 +137,35 @@ describe("the accounts", () => {
 
 describe("a raffle in an evening", () => {
   const FIFTY = { type: "add-raffle", after: 1, draft: { tickets: "Red 1-101", prizes: "50/50\nCake", price: "1" } };
+
+  test("follows the evening's language, and verifies however another machine writes its amounts", async () => {
+    const night = settingUp();
+    await night.act(FIFTY, { type: "edit", changes: { language: "fr" } }, "start");
+    const { raffles } = await draw(night, 1, { type: "edit", changes: { takings: "2469" } }, "seal");
+    expect([raffles[0].view.language, raffles[0].view.prizes[0].prize]).toEqual(["fr", "1 234,50 $"]);
+    const isValid = (prize, cents) => {
+      const record = readRecord(night.world.file);
+      const [raffle] = record.raffles;
+      const sealed = new Raffle({ ...raffle.sealed.settings, prizes: [prize] }, { seed: "1" }).save();
+      return verifyRecord({ ...record, raffles: [{ ...raffle, sealed, amounts: [cents] }] }).valid;
+    };
+    for (const prize of ["1 234,50 $", "1234,50\u00a0$US", "1.234,50 US$", "1\u202f234,50 $ US", "USD 1,234.50"])
+      expect(
+        [123_450, 12_345].map((cents) => isValid(prize, cents)),
+        prize,
+      ).toEqual([true, false]);
+    expect(isValid("1 234,50 $", null)).toBe(false);
+  });
+
+  test("tells a care home of its seal only once the host asks", async () => {
+    const night = settingUp();
+    await night.act(FIFTY, { type: "edit", changes: { careHome: true } }, "start");
+    await draw(night, 1, "seal");
+    const shown = async (scene) => raffleOnShow(await night.act({ type: "scene", scene }));
+    expect(await shown({ raffle: 1 })).toMatchObject({ careHome: true, hidesSeal: true });
+    expect((await shown({ raffle: 1, showsSeal: true })).hidesSeal).toBe(false);
+    expect(raffleOnShow(await night.reload().act("save")).hidesSeal).toBe(false);
+  });
 
   test("is planned in the set-up, comes due after its game, and pays its share of its own tickets", async () => {
     const night = settingUp();

@@ -195,6 +195,7 @@ export class Treasurer {
         const { currency, language } = office.evening();
         return { currency, language, rounding: this.#read().rounding, hasAccounts: true };
       },
+      hidesSeal: () => Boolean(office.evening().view().settings.careHome),
       admit: (next) => {
         if (next.sealed && !office.hasStarted()) throw new InputError({ code: "raffle-before-start" });
         const { roundTo } = this.#read().mistakes;

@@ -8,8 +8,8 @@ import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { Listed } from "@/ui/saved-list.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import styles from "./raffles.module.css";
 
 /** Chooses a raffle's place among the games. */
 export function TurnField({ raffle: { number, after } }: { raffle: EveningRaffle }): ReactElement {
@@ -34,31 +34,24 @@ function Entry({ raffle, onRemove }: { raffle: EveningRaffle; onRemove: () => vo
   const { number, title, after, view, host } = raffle;
   const { tickets, prizes } = useRaffle(host).reading;
   const turn = after === 0 ? "Before the first game" : `After game ${after}`;
-  const state = view ? (view.over ? "Over" : "Sealed") : turn;
+  const state = view ? (view.over ? "Over" : "Still open") : turn;
+  const facts = `${state} · ${countOf(tickets, "ticket")} · ${countOf(prizes.length, "prize")}`;
   return (
-    <li aria-label={title}>
-      <p>
-        <b dir="auto">{title}</b>{" "}
-        <small>
-          {state} · {countOf(tickets, "ticket")} · {countOf(prizes.length, "prize")}
-        </small>
-      </p>
-      <Row>
-        {!draft && (
-          <Button onClick={() => press({ type: "scene", scene: { raffle: number } })}>
-            {view?.over ? "Show the winners" : "Draw it now"}
-          </Button>
-        )}
-        <Button onClick={() => press({ type: "open", panel: `raffle-${number}` })}>
-          {view ? (view.over ? "Certificate" : "Takings") : "Tickets and prizes"}
+    <Listed aria-label={title} summary={{ title, facts }}>
+      {!draft && (
+        <Button onClick={() => press({ type: "scene", scene: { raffle: number } })}>
+          {view?.over ? "Show the winners" : "Draw it now"}
         </Button>
-        {!view && (
-          <Button tone="quiet" onClick={onRemove}>
-            Remove
-          </Button>
-        )}
-      </Row>
-    </li>
+      )}
+      <Button onClick={() => press({ type: "open", panel: `raffle-${number}` })}>
+        {view ? (view.over ? "Certificate" : "Takings") : "Tickets and prizes"}
+      </Button>
+      {!view && (
+        <Button tone="quiet" onClick={onRemove}>
+          Remove
+        </Button>
+      )}
+    </Listed>
   );
 }
 
@@ -83,7 +76,7 @@ export function RaffleList(): ReactElement {
       {raffles.length === 0 ? (
         <Hint>A raffle or a 50/50 is drawn between two games, and its takings go into the accounts.</Hint>
       ) : (
-        <ul className={styles.list} aria-label="Raffles">
+        <ul aria-label="Raffles">
           {raffles.map((raffle) => (
             <Entry key={raffle.number} raffle={raffle} onRemove={() => setDoomed(raffle)} />
           ))}

@@ -19,18 +19,20 @@ export function useOpenRaffle(): EveningRaffle | undefined {
   return raffles.find(({ number, view }) => open === `raffle-${number}` || (number === awaited && !view));
 }
 
-function Sealed({ raffle: { host, view, title } }: { raffle: EveningRaffle }): ReactElement {
+function Sealed({ raffle: { host, view, number } }: { raffle: EveningRaffle }): ReactElement {
+  const { raffles, view: evening } = useEvening();
+  const { careHome } = evening.settings;
   const { refusal } = useRaffle(host);
   const sales = (
     <Panel title="The takings">
       <SalesFields host={host} />
       {refusal && <Notice tone="error">{refusal}</Notice>}
-      <Hint>A correction goes into the accounts. The prizes stay as they were sealed.</Hint>
-      {!view?.over && <RecordDownload host={host} />}
+      <Hint>A correction goes into the accounts. The prizes stay as they were announced.</Hint>
+      {!view?.over && !careHome && <RecordDownload host={host} />}
     </Panel>
   );
   return view?.over ? (
-    <Proof host={host} view={{ ...view, title }}>
+    <Proof host={host} view={{ ...view, number, count: raffles.length, careHome }}>
       {sales}
     </Proof>
   ) : (
@@ -61,7 +63,13 @@ export function RafflePage({ raffle }: { raffle: EveningRaffle }): ReactElement 
       {raffle.view ? (
         <Sealed raffle={raffle} />
       ) : (
-        <SetUp key={number} host={host} currency={view.settings.currency} onSeal={draft ? undefined : seal}>
+        <SetUp
+          key={number}
+          host={host}
+          currency={view.settings.currency}
+          hidesSeal={view.settings.careHome}
+          onSeal={draft ? undefined : seal}
+        >
           <Panel title="In the plan">
             <TurnField raffle={raffle} />
           </Panel>

@@ -1,7 +1,7 @@
 import type { Scene } from "@fairdraw/core/bingo/caller";
 import type { EveningSettings, EveningView } from "@fairdraw/core/bingo/evening";
 import { bingoList } from "@fairdraw/core/bingo/variants";
-import type { RaffleView } from "@fairdraw/core/raffle";
+import type { ShownRaffle } from "@fairdraw/core/raffle";
 import { useMemo } from "react";
 import { openWindow } from "@/browser/open-window.ts";
 import { useBroadcast, useFollowed } from "./broadcast.ts";
@@ -14,7 +14,7 @@ export interface OnShow {
   asksWord: boolean;
   scene: Scene | null;
   /** Present while the scene is a raffle that is sealed. */
-  raffle?: RaffleView | null;
+  raffle?: ShownRaffle | null;
   /** The link that checks it, once it is over. */
   raffleProof?: string | null;
   /** Present while a live room takes new players. */

@@ -3,14 +3,11 @@ import { latestRoom } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { type BingoRecord, resumeEvening } from "@fairdraw/core/records";
 import { countOf } from "@fairdraw/core/words";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
-import { downloadText, fileNameFor, formatWhen, refusalOf } from "@/browser/files.ts";
+import type { ReactElement } from "react";
+import { downloadText, fileNameFor, formatWhen } from "@/browser/files.ts";
 import { checkStored } from "@/browser/game-store.ts";
-import { Button, ButtonLink } from "@/ui/button.tsx";
-import { ConfirmDialog } from "@/ui/dialog.tsx";
-import { ShortList } from "@/ui/folded.tsx";
-import { Hint, Panel, Row } from "@/ui/layout.tsx";
-import { Notice } from "@/ui/notice.tsx";
+import { Panel } from "@/ui/layout.tsx";
+import { type SavedKind, SavedList, type Summary } from "@/ui/saved-list.tsx";
 import { closeRoomOf } from "../evening/hosting.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { readEveningRecord } from "../storage/files.ts";
@@ -18,11 +15,8 @@ import { eveningOfFile } from "../storage/first-evening.ts";
 import { RecordChooser } from "../storage/record-chooser.tsx";
 import { deleteEvening, EVENINGS } from "../storage/stored-evenings.ts";
 import { TabEvening } from "../storage/tab-evening.ts";
-import styles from "./setup.module.css";
 
-interface Summary {
-  title: string;
-  facts: string;
+interface EveningSummary extends Summary {
   isPrivate: boolean;
   startedAt?: string;
 }
@@ -35,7 +29,7 @@ function titleOf({ settings, host }: BingoRecord): string {
   return (draft ?? settings).title.trim() || ofTypedList || ofKind;
 }
 
-function summaryOf(found: unknown): Summary {
+function summaryOf(found: unknown): EveningSummary {
   const { record: text, savedAt } = checkStored(found);
   const record = readEveningRecord(text);
   const { settings, games, startedAt } = record;
@@ -44,7 +38,8 @@ function summaryOf(found: unknown): Summary {
   const state = moves.some((move) => move.type === "end") ? "over" : called;
   const when = formatWhen(startedAt ?? savedAt);
   const facts = `${when} · ${record.host?.draft ? "Not started" : `Game ${games.length} of ${settings.games.length}, ${state}`}`;
-  return { title: titleOf(record), facts, isPrivate: record.private, startedAt };
+  const note = record.private ? "Its record is private until that game ends." : undefined;
+  return { title: titleOf(record), facts, note, isPrivate: record.private, startedAt };
 }
 
 function roomCodeOf(found: unknown): string | undefined {
@@ -52,105 +47,49 @@ function roomCodeOf(found: unknown): string | undefined {
   return ledger.ok ? latestRoom(ledger.value)?.code : undefined;
 }
 
-interface EntryProps {
-  found: unknown;
-  onOpen: () => void;
-  onDelete: () => void;
-}
-
-function Entry({ found, onOpen, onDelete }: EntryProps): ReactElement {
-  const read = useMemo(() => attempt(() => summaryOf(found)), [found]);
-  const summary = read.ok ? read.value : null;
-
-  function save(): void {
-    const { record } = Object(found);
-    const name = fileNameFor(
-      summary?.title ?? "",
-      summary?.isPrivate === false ? "json" : "private.json",
-      summary?.startedAt,
-    );
-    downloadText(name, typeof record === "string" ? record : JSON.stringify(found));
-  }
-
-  return (
-    <li>
-      <p>
-        <b>{summary?.title ?? "An evening that cannot be opened"}</b>{" "}
-        <small>{read.ok ? summary?.facts : read.error.message}</small>
-        {summary?.isPrivate && <small>Its record is private until that game ends.</small>}
-      </p>
-      <Row>
-        {summary && <Button onClick={onOpen}>Open</Button>}
-        <Button tone="quiet" onClick={save}>
-          Download
-        </Button>
-        <Button tone="quiet" onClick={onDelete}>
-          Delete
-        </Button>
-      </Row>
-    </li>
+function download(found: unknown, summary: EveningSummary | null): void {
+  const { record } = Object(found);
+  const name = fileNameFor(
+    summary?.title ?? "",
+    summary?.isPrivate === false ? "json" : "private.json",
+    summary?.startedAt,
   );
+  downloadText(name, typeof record === "string" ? record : JSON.stringify(found));
 }
+
+async function remove(id: string): Promise<void> {
+  const found = await EVENINGS.find(id);
+  await deleteEvening(id);
+  // A file that was opened again is a second evening with the same room.
+  const [code, left] = [roomCodeOf(found), await EVENINGS.list()];
+  // The list does not wait for the relay.
+  if (code && left.every(([, other]) => roomCodeOf(other) !== code)) closeRoomOf(TabEvening.resume(id, found).caller);
+}
+
+const KIND: SavedKind<EveningSummary> = {
+  store: EVENINGS,
+  noun: "evening",
+  unreadable: "An evening that cannot be opened",
+  hint: "Every move is saved in this browser as you play.",
+  loss: "Its games and winners are taken out of this browser for good, and any live room of it is closed.",
+  summaryOf,
+  download,
+};
 
 /** The evenings that this browser has kept, and the way to open one from a file. */
 export function SavedEvenings(): ReactElement {
   const { tab, switchTo } = useEvening();
-  const [stored, setEvenings] = useState<[string, unknown][]>([]);
-  const [doomed, setDoomed] = useState<string | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
-  const evenings = stored.filter(([id]) => id !== tab.id);
-
-  useEffect(() => {
-    EVENINGS.list().then(setEvenings);
-  }, []);
 
   async function open(id: string): Promise<void> {
-    try {
-      // Another tab may have called since the list was read.
-      switchTo(TabEvening.resume(id, await EVENINGS.find(id)));
-    } catch (error) {
-      setProblem(`That evening cannot be opened, and is left as it was. ${refusalOf(error)}`);
-    }
-  }
-
-  async function remove(): Promise<void> {
-    setDoomed(null);
-    if (doomed === null) return;
-    const found = await EVENINGS.find(doomed);
-    await deleteEvening(doomed);
-    const left = await EVENINGS.list();
-    setEvenings(left);
-    // A file that was opened again is a second evening with the same room.
-    const code = roomCodeOf(found);
-    if (code && left.every(([, other]) => roomCodeOf(other) !== code))
-      await closeRoomOf(TabEvening.resume(doomed, found).caller);
+    // Another tab may have called since the list was read.
+    switchTo(TabEvening.resume(id, await EVENINGS.find(id)));
   }
 
   return (
     <Panel title="Saved evenings">
-      {evenings.length === 0 ? (
-        <Hint>Every move is saved in this browser as you play.</Hint>
-      ) : (
-        <ShortList className={styles.evenings} most={3} others="older">
-          {evenings.map(([id, found]) => (
-            <Entry key={id} found={found} onOpen={() => open(id)} onDelete={() => setDoomed(id)} />
-          ))}
-        </ShortList>
-      )}
-      {problem && <Notice tone="error">{problem}</Notice>}
-      <RecordChooser label="Open a saved file" onFile={async (bytes) => switchTo(await eveningOfFile(bytes))} />
-      <ButtonLink path="/verify/" tone="quiet">
-        Check a draw
-      </ButtonLink>
-      <ConfirmDialog
-        open={doomed !== null}
-        title="Delete this evening?"
-        confirmLabel="Delete it"
-        onConfirm={remove}
-        onCancel={() => setDoomed(null)}
-      >
-        Its games and winners are taken out of this browser for good, and any live room of it is closed.
-      </ConfirmDialog>
+      <SavedList kind={KIND} current={tab.id} onOpen={open} onDelete={remove}>
+        <RecordChooser label="Open a saved file" onFile={async (bytes) => switchTo(await eveningOfFile(bytes))} />
+      </SavedList>
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { type CountChart, farthestBars } from "@fairdraw/core/audit";
+import { type CountChart, farthestBars, outlierOf } from "@fairdraw/core/audit";
 import { formatCount, formatP, printable } from "@fairdraw/core/words";
 import type { Audited } from "./files.ts";
 
@@ -17,9 +17,10 @@ function chartLines({ title, bars: all }: CountChart): string[] {
   const bars = farthestBars(all, MOST_BARS);
   const top = Math.max(...bars.map(({ count }) => count));
   const width = Math.max(...bars.map(({ name }) => name.length));
-  const lines = bars.map(({ name, count, expected, low, high }) => {
+  const lines = bars.map((counted) => {
+    const { name, count, expected } = counted;
     const bar = "#".repeat(Math.round((LONGEST_BAR * count) / top)).padEnd(LONGEST_BAR);
-    const off = count > high ? "  too many" : count < low ? "  too few" : "";
+    const off = { high: "  too many", low: "  too few", usual: "" }[outlierOf(counted) ?? "usual"];
     const figure = formatCount(count).padStart(formatCount(top).length);
     return `  ${name.padStart(width)}  ${bar}  ${figure} (${formatCount(Math.round(expected))} expected)${off}`;
   });

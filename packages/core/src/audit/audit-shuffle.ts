@@ -1,12 +1,10 @@
-import { checkCall, checkWholeNumber, InputError, range, type WholeNumberRule } from "../base/index.ts";
-import { type Fact, printable, say, showValue } from "../words/index.ts";
+import { checkCall, checkWholeNumber, InputError, isList, range, type WholeNumberRule } from "../base/index.ts";
+import { type Fact, say, showValue } from "../words/index.ts";
 import { AUDIT_LIMITS, type Audit, startShuffleAudit } from "./audit.ts";
 import { DrawChecker } from "./draw-checker.ts";
 import type { HeatMap } from "./heat-map.ts";
 import type { AuditReport } from "./report.ts";
-
-/** Shuffles the array that it is given in place, or returns a shuffled one. */
-export type ShuffleFunction = (items: number[]) => unknown;
+import { runShuffle, type ShuffleFunction } from "./run-shuffle.ts";
 
 /** How hard to try a shuffle. */
 export interface AuditShuffleOptions {
@@ -25,21 +23,10 @@ export const SHUFFLE_RULES: Record<keyof AuditShuffleOptions, WholeNumberRule> =
   shuffles: { name: "The number of shuffles", min: 1, max: AUDIT_LIMITS.shuffles, field: "shuffles" },
 };
 
-/** Whatever was thrown, on one short line. */
-export function describeThrown(thrown: unknown): string {
-  const text = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : showValue(thrown);
-  return printable(text.split("\n")[0].slice(0, 300));
-}
-
 /** The report on a function that does not even give shuffles. */
 export function brokenShuffleReport(finding: string, draws: number): AuditReport {
   const tests = [{ name: "every item once", p: 0, ok: false, finding }];
   return { verdict: "fail", summary: finding, draws, threshold: 0, tests, leftOut: [], warnings: [] };
-}
-
-/** Whether a function gave back an array, plain or typed. */
-export function isList(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
 /** Calls a shuffle again and again, each time on a fresh array of 0, 1, 2 and so on, and audits what it gives. */
@@ -85,19 +72,8 @@ export class ShuffleTrial {
   }
 
   #shuffleOnce(): Fact | undefined {
-    const shuffle = this.#shuffle;
-    const given = this.#start.slice();
-    let returned: unknown;
-    try {
-      returned = shuffle(given);
-    } catch (thrown) {
-      return { code: "shuffle-threw", thrown: describeThrown(thrown) };
-    }
-    if (returned instanceof Promise) {
-      returned.catch(() => {});
-      throw new InputError({ code: "shuffle-is-async" });
-    }
-    const order = isList(returned) ? returned : given;
+    const order = runShuffle(this.#shuffle, this.#start);
+    if (!isList(order)) return order;
     const items = this.#start.length;
     const fault = this.#checker.check(order);
     if (fault === undefined && order.length === items) {

@@ -20,6 +20,16 @@ export interface CountChart {
 
 const MOST_BARS = 40;
 
+/** Which way a count lies outside what luck gives, if it does. */
+export function outlierOf({ count, low, high }: CountBar): "high" | "low" | null {
+  return count > high ? "high" : count < low ? "low" : null;
+}
+
+/** A chart's title, with how to read its picture. */
+export function captionOf({ title }: CountChart): string {
+  return `${title}. The line is the expected count, and luck seldom takes a bar outside the shaded range.`;
+}
+
 /** The bars that are farthest off, in their own order. */
 export function farthestBars(bars: readonly CountBar[], most: number): CountBar[] {
   const off = ({ count, expected, high }: CountBar): number => Math.abs(count - expected) / (high - expected);

@@ -5,17 +5,16 @@ export {
   type AuditShuffleOptions,
   auditShuffle,
   brokenShuffleReport,
-  describeThrown,
   SHUFFLE_DEFAULTS,
   SHUFFLE_RULES,
-  type ShuffleFunction,
   ShuffleTrial,
 } from "./audit-shuffle.ts";
-export { type CountBar, type CountChart, farthestBars } from "./count-chart.ts";
+export { type CountBar, type CountChart, captionOf, farthestBars, outlierOf } from "./count-chart.ts";
 export { DrawChecker } from "./draw-checker.ts";
 export { describeHeatMap, HEAT_SCALE, type HeatMap, heatColour, ticksOf } from "./heat-map.ts";
 export { KNOWN_SHUFFLES, type KnownShuffle } from "./known-shuffles.ts";
 export type { Outcomes } from "./outcome-battery.ts";
 export { OutcomeTally } from "./outcome-tally.ts";
 export type { AuditReport, AuditTest, Verdict } from "./report.ts";
+export { describeThrown, type ShuffleFunction } from "./run-shuffle.ts";
 export { TWIN_SHUFFLES, TwinTrial, withoutTwins } from "./twin-trial.ts";

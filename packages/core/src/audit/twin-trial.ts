@@ -1,7 +1,7 @@
-import { range } from "../base/index.ts";
+import { isList, range } from "../base/index.ts";
 import { type Fact, say } from "../words/index.ts";
-import { describeThrown, isList, type ShuffleFunction } from "./audit-shuffle.ts";
 import type { AuditReport } from "./report.ts";
+import { runShuffle, type ShuffleFunction } from "./run-shuffle.ts";
 import { poissonTail } from "./tails.ts";
 
 /** So many shuffles show equal items that meet a tenth too often. */
@@ -56,15 +56,9 @@ export class TwinTrial {
   }
 
   #shuffleOnce(): Fact | undefined {
-    const shuffle = this.#shuffle;
-    const given = this.#start.slice();
-    let returned: unknown;
-    try {
-      returned = shuffle(given);
-    } catch (thrown) {
-      return { code: "shuffle-threw", thrown: describeThrown(thrown) };
-    }
-    const order = Array.from(isList(returned) ? returned : given);
+    const outcome = runShuffle(this.#shuffle, this.#start);
+    if (!isList(outcome)) return outcome;
+    const order = Array.from(outcome);
     const missing = new Map<unknown, number>();
     for (const value of this.#start) missing.set(value, (missing.get(value) ?? 0) + 1);
     for (const value of order) missing.set(value, (missing.get(value) ?? 0) - 1);

@@ -1,22 +1,21 @@
-import type { CountBar, CountChart } from "@fairdraw/core/audit";
+import { type CountBar, type CountChart, captionOf, outlierOf } from "@fairdraw/core/audit";
 import { formatCount } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { Chart } from "@/ui/chart.tsx";
 
 const ROW_HEIGHT = 26;
 
-const isOff = ({ count, low, high }: CountBar): boolean => count < low || count > high;
 const whole = (count: number): string => formatCount(Math.round(count));
 
 /** A bar for each outcome, over the range that luck gives. */
-export function CountChartView({ chart: { title, bars } }: { chart: CountChart }): ReactElement {
+export function CountChartView({ chart }: { chart: CountChart }): ReactElement {
+  const { title, bars } = chart;
   const top = Math.max(...bars.flatMap(({ count, high }) => [count, high]));
-  const caption = (bar: CountBar): string =>
-    `${whole(bar.count)}${isOff(bar) ? (bar.count > bar.high ? " (high)" : " (low)") : ""}`;
+  const figure = (bar: CountBar): string => whole(bar.count) + (outlierOf(bar) ? ` (${outlierOf(bar)})` : "");
   return (
     <Chart
       label={title}
-      reading={`${title}. The line is the expected count, and luck seldom takes a bar outside the shaded range.`}
+      reading={captionOf(chart)}
       height={ROW_HEIGHT * bars.length + 40}
       plot={(Plot) => ({
         marginLeft: Math.min(110, 24 + 8 * Math.max(...bars.map(({ name }) => name.length))),
@@ -30,10 +29,10 @@ export function CountChartView({ chart: { title, bars } }: { chart: CountChart }
             x: "count",
             insetTop: 5,
             insetBottom: 5,
-            fill: (bar: CountBar) => (isOff(bar) ? "var(--series-1)" : "var(--series-0)"),
+            fill: (bar: CountBar) => (outlierOf(bar) ? "var(--series-1)" : "var(--series-0)"),
           }),
           Plot.tickX(bars, { y: "name", x: "expected", stroke: "var(--ink)", strokeWidth: 2 }),
-          Plot.text(bars, { y: "name", x: () => top, text: caption, dx: 8, textAnchor: "start" }),
+          Plot.text(bars, { y: "name", x: () => top, text: figure, dx: 8, textAnchor: "start" }),
         ],
       })}
       table={{

@@ -9,11 +9,10 @@ import {
   parseOwnPieces,
   parseShares,
   totalOf,
-  without,
 } from "@fairdraw/core/money";
 import {
   type Balance,
-  balanceOf,
+  balanceAfter,
   CashBox,
   EMPTY_SHEET,
   formatPieces,
@@ -72,14 +71,10 @@ export function printCount(flags: CashFlags): void {
     if (amount !== undefined) parseAmount(amount, currency);
   const targets = parseTargets({ ...EMPTY_SHEET, ...flags }, currency);
   const owed = flags.owed?.map((amount) => parseAmount(amount, currency));
-  const { payments } = boxOf(flags).count({ float: targets.float ?? 0, owed });
-  const pieces = piecesOf(flags);
-  const left = payments?.reduce<Pieces>((stock, paid) => without(stock, paid ?? {}), pieces);
-  const balance = balanceOf(pieces, targets, currency, left);
-  const count = { ...balance.count, payments };
-  if (flags.json) printJson(count);
-  else print(...countLines({ ...balance, count }, owed ?? [], currency));
-  if (balance.snag || payments?.includes(null)) process.exitCode = EXIT_NO;
+  const balance = balanceAfter(piecesOf(flags), targets, currency, owed);
+  if (flags.json) printJson(balance.count);
+  else print(...countLines(balance, owed ?? [], currency));
+  if (balance.snag || balance.count.payments?.includes(null)) process.exitCode = EXIT_NO;
 }
 
 /** Runs `cash pay`. */

@@ -113,8 +113,7 @@ export class CashBox {
     const difference = total - dueInBox(movements, this.currency);
     if (!owed) return partFloat(this.pieces, float, total, difference);
     for (const cents of owed) checkWholeNumber(cents, AMOUNT_IN_CENTS);
-    const payments = payAndKeep(owed, this.pieces, float) ?? payEach(owed, this.pieces).payments;
-    const left = payments.reduce<Pieces>((stock, pieces) => without(stock, pieces ?? {}), this.pieces);
+    const { payments, left } = payOwed(owed, this.pieces, float);
     return { ...partFloat(left, float, total, difference), payments };
   }
 }
@@ -125,6 +124,16 @@ export function nearestTo(cents: number, pieces: Readonly<Pieces>): Nearest {
   // To pay the least that is enough, leave the most that can stay.
   const above = cents > total ? null : total - searchMostPayable(total - cents, piles);
   return { below: searchMostPayable(cents, piles), above };
+}
+
+/** The pieces for each amount, if it can be paid, and those that are then left. They hold the float if there is a way. */
+export function payOwed(
+  owed: readonly number[],
+  pieces: Pieces,
+  float: number,
+): { payments: (Pieces | null)[]; left: Pieces } {
+  const payments = payAndKeep(owed, pieces, float) ?? payEach(owed, pieces).payments;
+  return { payments, left: payments.reduce<Pieces>((stock, paid) => without(stock, paid ?? {}), pieces) };
 }
 
 /** The count of a box, in which the pieces that are `left` after any payments are kept or banked. */

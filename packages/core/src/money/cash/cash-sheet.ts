@@ -10,7 +10,7 @@ import {
   totalOf,
   without,
 } from "../index.ts";
-import { type CashCount, type CashMovements, dueInBox, partFloat } from "./cash-box.ts";
+import { type CashCount, type CashMovements, dueInBox, partFloat, payOwed } from "./cash-box.ts";
 import { parsePieceCount } from "./parse-pieces.ts";
 import { payAndKeep } from "./pay-each.ts";
 import { type Owed, type Payouts, payExactly, payOut, type Stock, shareOut } from "./payouts.ts";
@@ -125,7 +125,7 @@ export function parseTargets(typed: TypedTargets, currency: CurrencyCode): Targe
  * Holds a box against its targets.
  * @param left What there is to keep and to bank, once the outgoings are taken out.
  */
-export function balanceOf(pieces: Pieces, targets: Targets, currency: CurrencyCode, left: Pieces = pieces): Balance {
+function balanceOf(pieces: Pieces, targets: Targets, currency: CurrencyCode, left: Pieces): Balance {
   const total = totalOf(pieces);
   const count = partFloat(left, targets.float ?? 0, total, total - dueInBox(movementsOf(targets), currency));
   const verdict: Fact = { code: "box-difference", cents: count.difference, currency };
@@ -136,6 +136,19 @@ export function balanceOf(pieces: Pieces, targets: Targets, currency: CurrencyCo
     due: targets.expected === null ? null : { cents: count.total - count.difference, verdict },
     snag: count.keep ? null : { code: "no-float", cents: targets.float ?? 0, currency, ...count.nearest },
   };
+}
+
+/** Holds a box against its targets, once any amounts that are `owed` are paid from it. */
+export function balanceAfter(
+  pieces: Pieces,
+  targets: Targets,
+  currency: CurrencyCode,
+  owed?: readonly number[],
+): Balance {
+  if (!owed) return balanceOf(pieces, targets, currency, pieces);
+  const { payments, left } = payOwed(owed, pieces, targets.float ?? 0);
+  const balance = balanceOf(pieces, targets, currency, left);
+  return { ...balance, count: { ...balance.count, payments } };
 }
 
 /** A box that nobody has counted yet is not short, and does not lack its float. */

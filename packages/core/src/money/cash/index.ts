@@ -1,7 +1,7 @@
 export { CashBox, type CashCount, type CashMovements, type Nearest, type Payment } from "./cash-box.ts";
 export {
   type Balance,
-  balanceOf,
+  balanceAfter,
   type CashSheet,
   EMPTY_SHEET,
   isBlankSheet,

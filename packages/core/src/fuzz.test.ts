@@ -11,7 +11,7 @@ import { readListFile } from "./lists/index.ts";
 import { parsePieces } from "./money/cash/index.ts";
 import { parseAmount, parsePrize } from "./money/index.ts";
 import { parseCards } from "./poker/deck/index.ts";
-import { parseRange } from "./poker/ranges/index.ts";
+import { readRange } from "./poker/ranges/index.ts";
 import {
   eveningFragment,
   parseEveningLink,
@@ -70,7 +70,7 @@ const rows = (row) => range(1, 9).map(row).join("\n");
 test.each([
   ["whole numbers", (text) => parseWholeNumber(text, { name: "It", min: 1, max: 1e6 }), ["12", "10,000"]],
   ["cards", parseCards, ["10s Js Qs", "tsjsqs", "♠A ♠K, 10♥", "🂡🂮"]],
-  ["ranges", (text) => parseRange(text).length, ["QQ+, A5s-A2s:0.5", "AsKs 2%"]],
+  ["ranges", (text) => readRange(text).text, ["QQ+, A5s-A2s:0.5", "AsKs 2%"]],
   ["dollars", parseAmount, ["$1,234.50", "50¢", ".5"]],
   ["euros", (text) => parseAmount(text, "EUR"), ["1.234,50 €", "1 500"]],
   ["prizes", (text) => parsePrize(text, "CAD"), ["12.50", "a hamper"]],

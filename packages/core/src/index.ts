@@ -143,10 +143,8 @@ export {
   type HoldemOdds,
   type HoldemOptions,
   holdemOdds,
-  type NextCard,
   omahaOdds,
 } from "./poker/odds/index.ts";
-export { type Combination, parseRange } from "./poker/ranges/index.ts";
 export {
   type DrawRaffleOptions,
   drawRaffle,

@@ -50,7 +50,6 @@ const GOOD = {
   pokerRecord: () => ["friday", 2],
   omahaOdds: () => [["AsAhKsQd", "9c8c7d6d"], { board: ["2s", "7s", "Tc", "3h"] }],
   settlePots: () => [[["As", "Ks"], "fold"], [5, 5], { board: "2c 3c 4d", game: "holdem" }],
-  parseRange: () => ["QQ+"],
   rank7All: () => [Uint8Array.of(51, 47, 43, 39, 35, 0, 1), new Uint16Array(1)],
   rankHand: () => [f.parseCards("As Ks Qs Js 9d")],
   showdown: () => [[f.parseCards("As Ks")], { board: f.parseCards("2c 3c 4d") }],

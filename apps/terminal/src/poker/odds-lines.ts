@@ -1,8 +1,8 @@
 import { formatCards } from "@fairdraw/core/poker/deck";
-import { findOuts, type HoldemOdds, nextCardsMethod, rangeSize, type Table } from "@fairdraw/core/poker/odds";
+import { findOuts, type HoldemOdds, rangeSize, type Table } from "@fairdraw/core/poker/odds";
 import { formatDeals, formatOddsChance, say } from "@fairdraw/core/words";
 import { inColumns, labelled } from "./lines.ts";
-import { cellText, type GridCell, nextCardRows, startingHandRows } from "./odds-grids.ts";
+import { cellText, type GridCell, startingHandRows } from "./odds-grids.ts";
 
 const LONGEST_RANGE = 24;
 
@@ -41,12 +41,6 @@ export function oddsLines(table: Table, odds: HoldemOdds): string[] {
       ? gridLines(`Player ${seat + 1}: equity in % with each starting hand`, startingHandRows(odds, seat))
       : [],
   );
-  const nextCards = odds.nextCards && [
-    ...odds.hands.flatMap((_, seat) =>
-      gridLines(`Player ${seat + 1}: equity in % after each next card`, nextCardRows(odds, seat)),
-    ),
-    say(nextCardsMethod(odds)),
-  ];
   const notes = [...sizes, ...outs];
   return [
     ...labelled("Board", table.board),
@@ -55,6 +49,5 @@ export function oddsLines(table: Table, odds: HoldemOdds): string[] {
     say({ code: "odds-method", ...odds }),
     ...(notes.length > 0 ? ["", ...notes] : []),
     ...grids,
-    ...(nextCards ?? []),
   ];
 }

@@ -112,8 +112,8 @@ test("a long count is shared among threads, and comes to the library's", () => {
   expect(json).toEqual({ exact: true, deals, hands });
 });
 
-test("ranges show their size, their grid and the next card", () => {
-  const { lines } = fairdraw("poker odds AA:0.5,KK AKs,QQ --board Ah7d2c --grid --next");
+test("ranges show their size and their grid", () => {
+  const { lines } = fairdraw("poker odds AA:0.5,KK AKs,QQ --board Ah7d2c --grid");
   expect(lines.slice(1, 8)).toEqual([
     "Player 1:  AA:0.5,KK  equity  78.95%  wins  78.95%  (43,380)  ties  0%  (0)",
     "Player 2:  AKs,QQ     equity  21.05%  wins  21.05%  (11,565)  ties  0%  (0)",
@@ -122,10 +122,6 @@ test("ranges show their size, their grid and the next card", () => {
     "Player 2: 9 combinations",
     "Player 1: equity in % with each starting hand",
     expect.stringMatching(/^AA100( +·){12}$/),
-  ]);
-  expect(lines.slice(-6, -4)).toEqual([
-    "Player 2: equity in % after each next card",
-    expect.stringContaining("Ks  0 Qs 79"),
   ]);
 });
 
@@ -143,7 +139,6 @@ test("stakes add the pots and the payouts, and a hand that folded is null", () =
 
 test.each([
   ["odds AA KK --game stud", "Use holdem or omaha"],
-  ["odds AA KK --next", "--next needs a board"],
   ["showdown AsKsQsJs1s", '"1s" in "AsKsQsJs1s" is not a card'],
   ["showdown As Ks --board 2c3c4c5c7d", "put them in quotes"],
   ["odds AsKs QhQd --board 2c 3c 4c", '"3c" is a single card'],

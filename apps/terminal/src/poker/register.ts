@@ -11,7 +11,6 @@ export interface PokerFlags extends CommonFlags, SaveFlags {
   stakes?: string;
   exact?: boolean;
   grid?: boolean;
-  next?: boolean;
 }
 
 const HANDS_FLAG = ["--hands <count>", "how many players, from 1 to 10"] as const;
@@ -64,7 +63,6 @@ export function registerPoker(program: Command): void {
     .option(...GAME_FLAG)
     .option("--exact", "count every deal, however long it takes")
     .option("--grid", "add each range's equity by starting hand")
-    .option("--next", "add the equity after each next card, on the flop or the turn")
     .option(...SEED_FLAG)
     .option(...JSON_FLAG)
     .action(async (hands: string[], flags: PokerFlags) => (await import("./odds-answer.ts")).printOdds(hands, flags));

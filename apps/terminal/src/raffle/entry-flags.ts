@@ -11,15 +11,14 @@ import { readEntriesFile } from "./text/entries-file.ts";
  */
 export async function readEntryFlags(
   file: string | undefined,
-  { tickets, unsold }: RaffleFlags,
+  { tickets }: RaffleFlags,
 ): Promise<Partial<RaffleDraft> | undefined> {
   if (file !== undefined && tickets !== undefined) {
     throw new InputError(
       `Give a file of names or --tickets, not both. If ${quote(file)} is part of the ranges, put them all in quotes.`,
     );
   }
-  if (tickets !== undefined) return { source: "tickets", tickets, unsold: unsold ?? "" };
-  if (unsold !== undefined) throw new InputError("--unsold strikes tickets out of --tickets, which is missing.");
+  if (tickets !== undefined) return { source: "tickets", tickets, unsold: "" };
   return file === undefined ? undefined : readEntriesFile(file);
 }
 

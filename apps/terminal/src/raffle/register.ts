@@ -5,7 +5,6 @@ import { type CommonFlags, FORCE_FLAG, JSON_FLAG, type SaveFlags, SEED_FLAG } fr
 /** The flags of `raffle` and its subcommands. */
 export interface RaffleFlags extends CommonFlags, SaveFlags {
   tickets?: string;
-  unsold?: string;
   once?: boolean;
   word?: string;
   winners?: string;
@@ -30,7 +29,6 @@ function commandWithEntries(parent: Command, name: string): Command {
     .command(name)
     .argument("[file]", "a name a line, or CSV with names and counts; - for standard input")
     .option("--tickets <ranges>", 'numbered tickets in place of a file, such as "Blue 1-250, Red 7"')
-    .option("--unsold <ranges>", "tickets to strike out of those")
     .option("--once", "a person can win only once")
     .option("--word <text>", "the lucky word, which changes the whole draw")
     .option(...SEED_FLAG);
@@ -56,7 +54,7 @@ export function registerRaffle(program: Command): void {
     raffle,
     "fairdraw raffle",
     "fairdraw raffle entrants.csv --once --prize Hamper --prize Wine --save spring.json",
-    'fairdraw raffle --tickets "Blue 1-250" --unsold 41-44 --price 2 --prize 50/50',
+    'fairdraw raffle --tickets "Blue 1-40, Blue 45-250" --price 2 --prize 50/50',
     "fairdraw raffle --resume spring.json --plain",
   );
 

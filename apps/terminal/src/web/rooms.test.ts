@@ -120,15 +120,13 @@ test.each([
   expect(await server.kill()).toMatch(said);
 });
 
-test("the host key and the limits come from flags or the environment", async () => {
+test("the host key comes from the environment, and the limits from flags", async () => {
   vi.stubEnv("FAIRDRAW_HOST_KEY", "sesame");
-  vi.stubEnv("FAIRDRAW_MAX_ROOMS", "1");
-  const { url, room } = await startServer("--max-claims 1 --max-storage 1");
+  const { url, room } = await startServer("--max-claims 1 --max-rooms 1");
   const open = async (code, key) => (await roomAt(url, code).publish(snapshotOf(1), {}, { "X-Host-Key": key })).status;
   expect([await open("ABC234", "guess"), await open("ABC234", "sesame"), await open("OTHER2", "sesame")]).toEqual([
     401, 200, 429,
   ]);
-  expect((await room.upload("plan", "1".repeat(2 ** 20 + 1))).status).toBe(413);
   const ticket = (await room.join(1)).body;
   expect([(await room.claim(ticket, 1)).status, (await room.claim(ticket, 2)).status]).toEqual([200, 429]);
 });

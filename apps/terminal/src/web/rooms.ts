@@ -5,7 +5,7 @@ import { HeldFile } from "@fairdraw/cli/held-file";
 import { attempt, InputError, parseWholeNumber } from "@fairdraw/core/base";
 import { printable } from "@fairdraw/core/words";
 import { createRelay, openFileStore, type Relay, type RelayOptions, type Store } from "@fairdraw/relay";
-import { MEGABYTE } from "@fairdraw/relay/limits";
+import { USUAL_LIMITS } from "@fairdraw/relay/limits";
 import { dataFolder } from "../saving/data-folder.ts";
 import type { WebFlags } from "./register.ts";
 
@@ -22,13 +22,13 @@ export function parseRoomFlags(flags: WebFlags): RoomSettings {
     throw new InputError("The store must be a redis:// or rediss:// URL. Leave out --store to keep rooms in files.");
   }
   if (hostKey?.trim() === "") throw new InputError("The host key is empty. Give one, or leave out --host-key.");
-  const count = (text: string, name: string, min = 1): number => parseWholeNumber(text, { name, min, max: 1_000_000 });
+  const count = (text: string | undefined, usual: number, name: string, min = 1): number =>
+    text === undefined ? usual : parseWholeNumber(text, { name, min, max: 1_000_000 });
   const limits = {
-    rooms: count(flags.maxRooms, "The number of rooms"),
-    claimsAMinute: count(flags.maxClaims, "The number of claims"),
-    storedBytes: count(flags.maxStorage, "The number of megabytes") * MEGABYTE,
+    rooms: count(flags.maxRooms, USUAL_LIMITS.rooms, "The number of rooms"),
+    claimsAMinute: count(flags.maxClaims, USUAL_LIMITS.claimsAMinute, "The number of claims"),
   };
-  return { store, hostKey, limits, proxies: count(flags.proxies, "The number of proxies", 0) };
+  return { store, hostKey, limits, proxies: count(flags.proxies, 0, "The number of proxies", 0) };
 }
 
 /** Takes the first folder of rooms that no other server has, until this process ends. */

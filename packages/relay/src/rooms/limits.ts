@@ -31,7 +31,7 @@ export interface Limits {
   holdMs: number;
 }
 
-export const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 export const USUAL_LIMITS: Limits = {
   rooms: 200,

@@ -20,18 +20,16 @@ export interface HoldemOptions {
   exact?: boolean;
   /** Adds each player's equity with each starting hand. */
   startingHands?: boolean;
-  /** Adds the equities after each card that can come next. */
-  nextCards?: boolean;
   /** Hears how much is done, from 0 to 1, as long work goes on. To cancel, throw from it. */
   onProgress?: (done: number) => void;
 }
 
 /** The odds of a table that has been checked, found on this thread. */
 export function findOdds(table: Table, options: Omit<HoldemOptions, "board" | "dead"> = {}): HoldemOdds {
-  const { random, exact, startingHands, nextCards = false, onProgress } = options;
+  const { random, exact, startingHands, onProgress } = options;
   const givenSeed = options.seed === undefined ? undefined : parseSeed(options.seed);
   const seed = random ? undefined : (givenSeed ?? freshSeed());
-  const plan = planOdds(table, exact ? "always" : "released", nextCards);
+  const plan = planOdds(table, exact ? "always" : "released", false);
   const steps = workOut(table, plan, WHOLE, () => random ?? createRandom(seed));
   return summarise(table, [finish(steps, onProgress)], { seed, startingHands });
 }

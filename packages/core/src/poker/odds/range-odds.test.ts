@@ -16,6 +16,7 @@ import { summarise } from "./summary.ts";
 import { WHOLE, workOut } from "./work.ts";
 
 const TWO_RANGES = ["QQ+,AKs,AKo", "22+,A2s+,KTs+,ATo+,KQo"];
+const ONE_THREAD = { cores: 1, run: async (task, onProgress) => finish(workOnTask(task), onProgress) };
 const odds = (hands, board = "", options = {}) => holdemOdds(hands, { board: parseCards(board), ...options });
 const codes = (cards) => cards.map((card) => ALL_CARDS[card].code).join("");
 const rankHoldem = (hand, board) => rank7(...hand, ...board);
@@ -219,9 +220,10 @@ test.each([
   expect(planOdds(readTable({ hands, board }), counting, false).now.method !== "sample").toBe(isCounted);
 });
 
-test("each next card has the odds of the board with it, unless a range needs it", () => {
+test("each next card has the odds of the board with it, unless a range needs it", async () => {
   const hands = ["AsKs,AsQs", "99,QhQd"];
-  const { nextCards } = odds(hands, "2s7s9d", { nextCards: true });
+  const question = { typed: { hands, board: "2s7s9d" }, counting: "quick", seed: "a", nextCards: true };
+  const { nextCards } = await shareOdds(question, ONE_THREAD, () => {});
   expect(nextCards).toHaveLength(48);
   for (const { card, equities } of nextCards) {
     expect(equities).toEqual(odds(hands, `2s7s9d${card}`).hands.map(({ equity }) => equity));
@@ -235,8 +237,7 @@ test("threads find what one does, and tell their progress", async () => {
   const parts = [0, 1, 2].map((part) => finish(workOnTask({ ...question, plan, share: { part, parts: 3 } })));
   expect(parts.map(({ now }) => sum(now.counts.tally))).not.toContain(0);
   const progress = [];
-  const threads = { cores: 1, run: async (task, onProgress) => finish(workOnTask(task), onProgress) };
-  const whole = await shareOdds({ ...question, nextCards: true }, threads, (done) => progress.push(done));
+  const whole = await shareOdds({ ...question, nextCards: true }, ONE_THREAD, (done) => progress.push(done));
   expect(summarise(table, parts, {})).toEqual(whole);
   expect(progress.at(-1)).toBeCloseTo(1, 1);
 });

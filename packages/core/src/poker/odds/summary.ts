@@ -15,12 +15,12 @@ export interface HoldemOdds {
   seed?: string;
   /** If sampled: each equity, and each share of wins or ties, is this near the truth at least 19 times in 20. */
   error?: number;
-  /** If asked for, on the flop or the turn: each card that can come next, highest first. */
+  /** @internal For a screen, on the flop or the turn: each card that can come next, highest first. */
   nextCards?: NextCard[];
 }
 
 /** What one more card on the board would make of the odds. */
-export interface NextCard {
+interface NextCard {
   /** Its short code. */
   card: string;
   /** By seat. */

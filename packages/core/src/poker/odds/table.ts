@@ -13,7 +13,7 @@ import {
   type TypedCards,
   unseenCards,
 } from "../index.ts";
-import { isRandom, listCombinations, type Range, readCardsButNoRange, readCardsOrRange } from "../ranges/index.ts";
+import { isRandom, type Range, readCardsButNoRange, readCardsOrRange } from "../ranges/index.ts";
 import { canDealTogether } from "./dealable.ts";
 import { type Holdings, holdingsOf } from "./holdings.ts";
 
@@ -64,7 +64,7 @@ function checkRanges({ ranges, holdings }: Table): void {
   const seats = [...ranges.keys()].filter((seat) => ranges[seat] !== null);
   for (const [seat, range] of ranges.entries()) {
     if (range === null || holdings[seat].pairs.length > 0) continue;
-    const code = listCombinations(range.weights).length === 0 ? "range-empty" : "range-emptied";
+    const code = range.weights.some(Boolean) ? "range-emptied" : "range-empty";
     throw new InputError({ code, seat }, handField(seat));
   }
   const fit = (some: number[]): boolean => canDealTogether(some.map((seat) => holdings[seat].pairs));

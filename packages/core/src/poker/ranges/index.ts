@@ -10,9 +10,6 @@ export {
 } from "./grid.ts";
 export { cellShares, paintCells } from "./paint-range.ts";
 export {
-  type Combination,
-  listCombinations,
-  parseRange,
   type Range,
   readRange,
   WEIGHT_PARTS,

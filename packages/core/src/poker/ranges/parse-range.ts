@@ -1,6 +1,6 @@
 import { attempt, InputError, LIMITS, tidy } from "../../base/index.ts";
-import { ALL_CARDS, type Card, parseCards } from "../deck/index.ts";
-import { allCells, COMBINATIONS, cardsIn, combinationOf, type Weights } from "./grid.ts";
+import { parseCards } from "../deck/index.ts";
+import { COMBINATIONS, type Weights } from "./grid.ts";
 import { nearestTerm, startsTerm } from "./nearest-term.ts";
 import { readTerm } from "./terms.ts";
 
@@ -9,14 +9,6 @@ export interface Range {
   /** As it was typed, with only commas between its tokens. */
   text: string;
   weights: Weights;
-}
-
-/** One pair of cards in a range. */
-export interface Combination {
-  /** The higher one first. */
-  cards: Card[];
-  /** Above 0, and at most 1. */
-  weight: number;
 }
 
 /** A weight is a whole number of these parts of 1. */
@@ -76,23 +68,4 @@ export function withoutUnfinishedToken(text: string): string {
   const [term, weight] = text.slice(start).split(":");
   if (weight === undefined) return startsTerm(term) || /^\d*\.\d*$/.test(term) ? text.slice(0, start) : text;
   return /^\.?$/.test(weight) ? text.slice(0, start) + term : text;
-}
-
-/** The combinations that have a weight, from the aces down. */
-export function listCombinations(weights: Weights): Combination[] {
-  return allCells()
-    .flatMap(cardsIn)
-    .map(([a, b]) => ({ cards: [ALL_CARDS[a], ALL_CARDS[b]], weight: weights[combinationOf(a, b)] }))
-    .filter(({ weight }) => weight > 0);
-}
-
-/**
- * The pairs of cards in a hold'em range, such as `QQ+, A5s-A2s, AsKs, 15%, JJ:0.5`. One that is named twice counts
- * once, with its last weight.
- * @throws `RangeError` naming a token that is no range, with the nearest that is.
- * @example
- * parseRange("QQ+").length; // 18
- */
-export function parseRange(text: string): Combination[] {
-  return listCombinations(readRange(text).weights);
 }

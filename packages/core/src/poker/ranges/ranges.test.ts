@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatCards } from "../deck/index.ts";
 import { combinationsIn } from "./grid.ts";
-import { allCells, cellName, cellShares, paintCells, parseRange, readCardsOrRange, readRange } from "./index.ts";
+import { allCells, cellName, cellShares, paintCells, readCardsOrRange, readRange } from "./index.ts";
 import { formatRange } from "./paint-range.ts";
 
+const weightsIn = (text) => [...readRange(text).weights].filter(Boolean);
 const cellsOf = (text) => allCells().filter((cell) => cellShares(readRange(text).weights)[cell] > 0);
 
 test.each([
@@ -28,7 +29,7 @@ test.each([
   ["0.9%", 6],
   ["0.91%", 12],
 ])("%j has %i combinations", (text, count) => {
-  expect(parseRange(text)).toHaveLength(count);
+  expect(weightsIn(text)).toHaveLength(count);
 });
 
 test("a share takes whole hands from the top, and stops at the first that does not fit", () => {
@@ -36,7 +37,7 @@ test("a share takes whole hands from the top, and stops at the first that does n
 });
 
 test("a combination that is named twice has its last weight", () => {
-  const weights = parseRange("AK:0.25, AKs:50%, AsKs").map(({ weight }) => weight);
+  const weights = weightsIn("AK:0.25, AKs:50%, AsKs");
   expect(weights.toSorted()).toEqual([...Array(12).fill(0.25), 0.5, 0.5, 0.5, 1]);
 });
 

@@ -133,6 +133,9 @@ export const POKER = {
   "not-a-hand-range": (it: Slip): string => `${quote(it.typed)} is not a hand or a range. Did you mean ${it.nearest}?`,
   "not-a-range-weight": (it: Slip): string =>
     `The weight in ${quote(it.typed)} is not a number from 0 to 1. Did you mean ${quote(it.nearest)}?`,
+  "range-decimal-comma": ({ before, after }: { before: string; after: string }): string =>
+    `The comma in ${quote(`${before},${after}`)} could be a decimal comma. For one number, write ` +
+    `${quote(`${before}.${after}`)}. For two parts of a range, put a space after the comma.`,
   "range-in-omaha": (it: { typed: string }): string =>
     `${quote(it.typed)} is a range, and ranges are for hold'em. Give the hand's cards, or "random".`,
   "range-empty": (it: { seat: number }): string => `The range of hand ${it.seat + 1} has no hands in it. Widen it.`,

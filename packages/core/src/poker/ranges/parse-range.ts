@@ -6,7 +6,7 @@ import { readTerm } from "./terms.ts";
 
 /** The hands that a player may hold. */
 export interface Range {
-  /** As it was typed, with only commas between its tokens. */
+  /** As it was typed, with only commas between its tokens, or a semicolon where one could be a decimal comma. */
   text: string;
   weights: Weights;
 }
@@ -15,6 +15,8 @@ export interface Range {
 export const WEIGHT_PARTS = 1_000_000;
 
 const WEIGHT = /^(\d+\.?\d*|\.\d+)(%?)$/;
+/** A comma that could part two tokens or lie within a number, as in `QQ:0,75` and `22,5%`. */
+const DECIMAL_COMMA = /(?<=:0),(?=\d+(?![^ ,;]))|(?<=(?:^|[ ,;:])\d{1,2}),(?=\d%)/g;
 
 /** Two cards as one token, however they are written. */
 function asOneHand(text: string): string[] | null {
@@ -22,11 +24,16 @@ function asOneHand(text: string): string[] | null {
   return cards.ok && cards.value.length === 2 ? [cards.value.map(({ code }) => code).join("")] : null;
 }
 
-function tokensOf(text: string): string[] {
+function tokensOf(text: string, field?: string): string[] {
   const joined = tidy(text)
     .replace(/ ?[-‐-―−] ?/g, "-")
     .replace(/ ?: ?/g, ":")
     .replace(/ ([+%])/g, "$1");
+  const comma = joined.search(DECIMAL_COMMA);
+  if (comma >= 0) {
+    const [before, after] = [joined.slice(0, comma).split(/[ ,;]/), joined.slice(comma + 1).split(/[ ,;]/)];
+    throw new InputError({ code: "range-decimal-comma", before: before[before.length - 1], after: after[0] }, field);
+  }
   const tokens = asOneHand(joined) ?? joined.split(/[,;]/).flatMap((part) => asOneHand(part) ?? part.split(" "));
   return tokens.filter((token) => token !== "");
 }
@@ -46,7 +53,7 @@ export function readRange(text: string, field?: string): Range {
   const [name, limit] = ["A range", LIMITS.rangeLength];
   if (typeof text !== "string") throw new InputError({ code: "not-text", name, found: typeof text }, field);
   if (text.length > limit) throw new InputError({ code: "text-too-long", name, limit }, field);
-  const tokens = tokensOf(text);
+  const tokens = tokensOf(text, field);
   const weights = new Float64Array(COMBINATIONS);
   for (const typed of tokens) {
     const [term, ...rest] = typed.split(":");
@@ -59,7 +66,7 @@ export function readRange(text: string, field?: string): Range {
     }
     for (const combination of combinations) weights[combination] = weight;
   }
-  return { text: tokens.join(","), weights };
+  return { text: tokens.join(",").replace(DECIMAL_COMMA, ";"), weights };
 }
 
 /** A range that is being typed, without a last token that is only unfinished. */

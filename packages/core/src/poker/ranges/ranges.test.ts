@@ -32,6 +32,15 @@ test.each([
   expect(weightsIn(text)).toHaveLength(count);
 });
 
+test.each([
+  ["QQ:0, 75", "QQ:0;75"],
+  ["QQ:0, 22, 5%", "QQ:0;22;5%"],
+  ["QQ:0,75s,AA:1,77,KK:0.5,5%,A2,5%", "QQ:0,75s,AA:1,77,KK:0.5,5%,A2,5%"],
+])("%j has no decimal comma, and nor has its short text", (typed, text) => {
+  expect(readRange(typed).text).toBe(text);
+  expect(readRange(text)).toEqual(readRange(typed));
+});
+
 test("a share takes whole hands from the top, and stops at the first that does not fit", () => {
   expect(formatRange(readRange("5%").weights)).toBe("77+, AJs+");
 });
@@ -55,6 +64,10 @@ test.each([
   ["150%", "Did you mean 100%?"],
   ["randon", "Did you mean random?"],
   ["QQ:50", 'Did you mean "QQ:0.5"?'],
+  ["AA,QQ : 0,75,KK", '"QQ:0,75" could be a decimal comma. For one number, write "QQ:0.75".'],
+  ["QQ:0,5", 'write "QQ:0.5"'],
+  ["QQ:1,5%", 'write "QQ:1.5%"'],
+  ["22,5 %", 'write "22.5%"'],
   ["QQ:-1", "not a number from 0 to 1"],
   ["AsAs", "is twice in"],
   ["AA,".repeat(3334), "at most 10,000 characters"],

@@ -90,7 +90,7 @@ export const INKS: Readonly<Record<Look, Inks>> = {
     usualHue: BLACK_ON_WHITE,
     headings: "reversed",
     weight: 2,
-    numberShare: 0.76,
+    numberShare: 0.88,
     labelScale: 1.25,
     smallestText: 12,
   },

@@ -9,7 +9,7 @@ import {
   usualPrintRun,
 } from "@fairdraw/core/bingo/evening";
 import { say } from "@fairdraw/core/words";
-import { LOOKS, PER_PAGE } from "@fairdraw/print";
+import { LOOKS, PER_PAGE, usualLook } from "@fairdraw/print";
 import { type ReactElement, useState } from "react";
 import { type Field, Form, SEED_FIELD } from "../../../components/form.tsx";
 import { FILE_FIELD, PAPER_FIELD, pathFromField } from "../../../components/questions.tsx";
@@ -17,7 +17,9 @@ import { unusedPath } from "../../../saving/unused-path.ts";
 import { printCallSheets, printCards } from "../../cards/print-evening.ts";
 import { useCaller } from "./use-caller.ts";
 
-const LOOK_FIELD: Field<"look"> = { name: "look", label: "Look", initial: LOOKS[0], hint: LOOKS.join(", "), width: 14 };
+function lookField(initial: string): Field<"look"> {
+  return { name: "look", label: "Look", initial, hint: LOOKS.join(", "), width: 14 };
+}
 
 interface PrintFormProps {
   /** Is told what was written, or nothing if the form was left. */
@@ -47,7 +49,7 @@ export function CardsForm({ again, onClose }: PrintFormProps & { again?: HandOut
     // While earlier cards may be out, only the host can say where to start.
     { name: "from", label: `First ${unit}`, initial: again || nextFree(caller) !== null ? String(usual.from) : "" },
     { ...PAPER_FIELD, initial: layout?.paper ?? PAPER_FIELD.initial },
-    { ...LOOK_FIELD, initial: layout?.look ?? LOOK_FIELD.initial },
+    lookField(layout?.look ?? usualLook(stock)),
     {
       name: "perPage",
       label: "On a page",
@@ -75,7 +77,7 @@ export function CardsForm({ again, onClose }: PrintFormProps & { again?: HandOut
 
 /** Prints the sheets from which the evening can be called with no screen. */
 export function CallSheetForm({ onClose }: PrintFormProps): ReactElement {
-  const { hosted } = useCaller();
+  const { hosted, stock } = useCaller();
   const print = async ({ file, seed, ...options }: Record<"file" | "paper" | "look" | "seed", string>): Promise<void> =>
     onClose(
       await printCallSheets(hosted.caller, unusedPath(pathFromField(file)), {
@@ -86,7 +88,7 @@ export function CallSheetForm({ onClose }: PrintFormProps): ReactElement {
   return (
     <Form
       title="A call sheet for each game, to call from with no screen"
-      fields={[{ ...FILE_FIELD, initial: "calls.pdf", width: 40 }, PAPER_FIELD, LOOK_FIELD, SEED_FIELD]}
+      fields={[{ ...FILE_FIELD, initial: "calls.pdf", width: 40 }, PAPER_FIELD, lookField(usualLook(stock)), SEED_FIELD]}
       action="print"
       onSubmit={print}
       onCancel={() => onClose()}

@@ -23,6 +23,13 @@ test("a certificate names the winner and the date", async () => {
   expect(await wordsOf(certificatePdf(raffle.view(), { date: "1 May" }))).toMatch(/Drawn on 1 May.*Kitchen/);
 });
 
+test("cards follow their evening's language, and a certificate its raffle's", async () => {
+  expect(await wordsOf(cardsPdf({ set: "FALL26", language: "fr" }, { from: 417, count: 1 }))).toContain("Carton 417B");
+  const raffle = new f.Raffle({ entries: [{ name: "Küche" }], prizes: ["Torte"], language: "de" });
+  for (const type of ["draw", "end"]) raffle.play({ type });
+  expect(await wordsOf(certificatePdf(raffle.view(), { date: "1. Mai" }))).toContain("Ziehung vom 1. Mai");
+});
+
 test("a statement has the evening's title and currency", async () => {
   const record = f.bingoRecord(new f.BingoEvening({ title: "Spring fair", currency: "EUR" }));
   expect(await wordsOf(statementPdf(f.eveningStatement(record)))).toMatch(/Spring fair.*Amounts in EUR/);

@@ -5,6 +5,7 @@
  */
 
 import { checkCall } from "@fairdraw/core/base";
+import { parseLanguage } from "@fairdraw/core/languages";
 import { loadWords } from "@fairdraw/core/room-words";
 import { checkCallSheetOrder, checkOrder, checkStationery } from "@fairdraw/print";
 import { typefaceFor } from "@fairdraw/print/installed-fonts";
@@ -82,7 +83,7 @@ export async function callSheetsPdf(
 }
 
 /**
- * The certificate of a raffle that has ended.
+ * The certificate of a raffle that has ended, in its `language`.
  * @param raffle Its `view()`.
  * @param options The `date` is printed as it is given.
  */
@@ -91,7 +92,7 @@ export async function certificatePdf(
   options: { paper?: "a4" | "letter"; date?: string } = {},
 ): Promise<Pdf> {
   checkCall("certificatePdf", raffle, options);
-  const [{ paper }, words] = [checkStationery(options), await loadWords()];
+  const [{ paper }, words] = [checkStationery(options), await loadWords(parseLanguage(raffle.language ?? "en"))];
   return pdfOf(raffle, (typeface) => layOutCertificate(raffle, typeface, words, paper, options.date));
 }
 

@@ -10,6 +10,12 @@ test("an order starts with sensible choices, and reads them as people type them"
   expect(order({ look: "color", perPage: "2" })).toMatchObject({ look: "colour", perPage: 2 });
 });
 
+test("a care home gets large print, unless the host chooses otherwise", () => {
+  expect(order({}, { careHome: true, balls: 90 })).toMatchObject({ look: "high-contrast", perPage: 1 });
+  expect(order({ look: "colour" }, { careHome: true })).toMatchObject({ look: "colour", perPage: 4 });
+  expect(order({ perPage: 2 }, { careHome: true })).toMatchObject({ look: "high-contrast", perPage: 2 });
+});
+
 test("with books, a run counts books", () => {
   const books = order({ from: 3, count: 2, hostPage: true }, { balls: 90, bookPages: 5 });
   expect([books.cards, describeOrder(books), countPages(books)]).toEqual([[61, 120], "2 books of 5 pages", 11]);

@@ -30,7 +30,7 @@ export async function writeDocument(
   if (!/\.pdf$/i.test(path))
     throw new InputError(`A ${name}'s name must end in .pdf, and ${quote(path)} does not.`, "file");
   const [{ paper }, typeface] = [checkStationery(options), typefaceFor(content)];
-  const words = await loadWords();
+  const words = await loadWords("seal" in content ? content.language : "en");
   const date =
     content.startedAt &&
     new Date(content.startedAt).toLocaleDateString(LANGUAGES[words.language].locale, { dateStyle: "long" });

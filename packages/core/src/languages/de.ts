@@ -57,7 +57,7 @@ export const DE: Translation = {
 
   // Patterns
   "Any line": "Eine Linie",
-  "One line": "Eine Reihe",
+  "One line": "Eine Linie",
   "Two lines": "Zwei Linien",
   "Three lines": "Drei Linien",
   "Full house": "Volle Karte",

@@ -14,7 +14,6 @@ export const PAPER: Record<keyof typeof EN | (typeof FACTS)[number]["code"], str
 
   // A raffle’s certificate, on the site and as a PDF
   certificate: "Tombola-Urkunde",
-  "certificate-untitled": "Tombola",
   "certificate-drawn-on": "Ziehung vom {date}",
   "certificate-draw": "Die Ziehung",
   "certificate-entries": "In der Trommel",

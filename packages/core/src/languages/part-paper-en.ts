@@ -12,7 +12,6 @@ export const PAPER = {
 
   // A raffle’s certificate, on the site and as a PDF
   certificate: "Raffle certificate",
-  "certificate-untitled": "Raffle",
   "certificate-drawn-on": "Drawn on {date}",
   "certificate-draw": "The draw",
   "certificate-entries": "Entries",

@@ -14,7 +14,6 @@ export const PAPER: Record<keyof typeof EN | (typeof FACTS)[number]["code"], str
 
   // A raffle’s certificate, on the site and as a PDF
   certificate: "Acta de la rifa",
-  "certificate-untitled": "Rifa",
   "certificate-drawn-on": "Sorteo del {date}",
   "certificate-draw": "El sorteo",
   "certificate-entries": "En el bombo",

@@ -14,7 +14,6 @@ export const PAPER: Record<keyof typeof EN | (typeof FACTS)[number]["code"], str
 
   // A raffle’s certificate, on the site and as a PDF
   certificate: "Attestation de tombola",
-  "certificate-untitled": "Tombola",
   "certificate-drawn-on": "Tirage du {date}",
   "certificate-draw": "Le tirage",
   "certificate-entries": "Dans l’urne",

@@ -1,3 +1,4 @@
+import { range } from "@fairdraw/core/base";
 import type { Pattern } from "@fairdraw/core/bingo/cards";
 import { type EveningSettings, pageOfGame } from "@fairdraw/core/bingo/evening";
 import { type Grid, squaresOf } from "@fairdraw/core/bingo/variants";
@@ -25,6 +26,8 @@ export interface GameBand {
 }
 
 const MOST_PICTURES = 4;
+/** In heights of a band. */
+const GAP = 0.14;
 const UNMARKED = "#cccccc";
 
 /** What a page, counted from 1, is for. A book may have a page to spare, or use one for several games. */
@@ -55,25 +58,57 @@ function picture({ shapes }: Pattern, grid: Grid, area: Area, hue: Hue): Mark[] 
   return [boxes(squares, { fill: UNMARKED }), boxes(marked, { fill: hue.deep })];
 }
 
-/** Lays out the band with a page's patterns, its game and the book's number. */
-export function gameBand({ lettering, inks, variant }: Design, page: BookPage, area: Area, hue: Hue): GameBand {
-  const gap = 0.14 * area.height;
-  const blank: Mark[] = [boxes(area, { radius: gap, fill: hue.pale })];
+/** Where a band has its pictures, its heading and its caption. */
+function placesIn(
+  area: Area,
+  { patterns }: BookPage,
+  { rows, columns }: Grid,
+): { pictures: Area[]; top: Area; under: Area } {
+  const gap = GAP * area.height;
   let rest = inset(area, gap, 0.1 * area.height);
-  const { rows, columns } = variant.grid;
-  const shown = page.patterns.slice(0, MOST_PICTURES);
-  for (const pattern of shown) {
-    const square = Math.min(rest.height / Math.max(5, rows), (0.4 * area.width) / shown.length / columns);
+  const count = Math.min(patterns.length, MOST_PICTURES);
+  const square = Math.min(rest.height / Math.max(5, rows), (0.4 * area.width) / count / columns);
+  const pictures = range(1, count).map(() => {
     const [place, beside] = cutLeft(rest, square * columns, 1.3 * gap);
-    blank.push(...picture(pattern, variant.grid, inset(place, 0, (place.height - square * rows) / 2), hue));
     rest = beside;
-  }
+    return inset(place, 0, (place.height - square * rows) / 2);
+  });
   const [top, under] = cutTop(rest, 0.52 * rest.height);
+  return { pictures, top, under };
+}
+
+/** How much taller than `area` a book's bands must be, to keep the longest of their captions out of small print. */
+export function growthOfBands({ lettering, variant }: Design, pages: readonly BookPage[], area: Area): number {
+  const growths = pages.map((page) => {
+    const { width, height } = placesIn(area, page, variant.grid).under;
+    return lettering.heightFor(page.caption, width, height, 2.5 * height, Math.max(7, 0.5 * height)) - height;
+  });
+  return Math.max(...growths);
+}
+
+/**
+ * Lays out the band with a page's patterns, its game and the book's number.
+ * @param growth More room for the caption, under `area`.
+ */
+export function gameBand(
+  { lettering, inks, variant }: Design,
+  page: BookPage,
+  area: Area,
+  hue: Hue,
+  growth: number = 0,
+): GameBand {
+  const gap = GAP * area.height;
+  const { pictures, top, under } = placesIn(area, page, variant.grid);
+  const grown = (part: Area): Area => ({ ...part, height: part.height + growth });
   const [game, book] = cutLeft(top, 0.48 * top.width, gap);
   const style = { size: 0.8 * top.height, colour: inks.text };
-  blank.push(
+  const blank = [
+    boxes(grown(area), { radius: gap, fill: hue.pale }),
+    ...pictures.flatMap((place, at) =>
+      picture(page.patterns[at], variant.grid, { ...place, y: place.y + growth / 2 }, hue),
+    ),
     ...lettering.block(page.heading, game, { ...style, size: 0.79 * top.height, align: "left" }),
-    ...lettering.block(page.caption, under, { ...style, size: 0.7 * under.height, align: "left" }),
-  );
+    ...lettering.block(page.caption, grown(under), { ...style, size: 0.7 * under.height, align: "left" }),
+  ];
   return { blank, label: (text) => lettering.line(text, book, { ...style, align: "right" }) };
 }

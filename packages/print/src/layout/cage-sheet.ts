@@ -7,7 +7,8 @@ import { columnTiles, hasColumnNames } from "./headings.ts";
 
 const HEADING = 20;
 const GAP = 10;
-const CALLS_IN_A_ROW = 15;
+/** How many boxes a row of calls can have. The first that fills three rows or more, with none over, is taken. */
+const ROW_LENGTHS = [15, 16, 10];
 const ITEM_SIZES = [16, 13, 10, 7.5];
 const NO_ROOM = "This list is too long for one page. Print its call sheets, which have every item in a drawn order.";
 
@@ -32,10 +33,10 @@ function board(design: Design, area: Area): Mark[] {
   const { board: rows } = design.variant;
   const division = { rows: rows.length, columns: Math.max(...rows.map((row) => row.length)) };
   const [side, numbers] = hasColumnNames(design.variant)
-    ? cutLeft(area, area.width / (design.variant.colours.length > 0 ? 10 : CALLS_IN_A_ROW + 1), 3)
+    ? cutLeft(area, area.width / (design.variant.colours.length > 0 ? 10 : 16), 3)
     : [area, area];
   const cells = cellsOf(numbers, division);
-  const style = { size: Math.min(16, 0.7 * cells[0].height, 0.6 * cells[0].width), colour: design.inks.text };
+  const style = { size: Math.min(24, 0.7 * cells[0].height, 0.56 * cells[0].width), colour: design.inks.text };
   return [
     ...columnTiles(design, cellsOf(side, { ...division, columns: 1 })),
     ...table(design, numbers, division),
@@ -47,7 +48,8 @@ function board(design: Design, area: Area): Mark[] {
 
 function callBoxes(design: Design, area: Area): Mark[] {
   const { count } = design.variant;
-  const division = { rows: Math.ceil(count / CALLS_IN_A_ROW), columns: CALLS_IN_A_ROW };
+  const columns = ROW_LENGTHS.find((length) => count % length === 0 && count >= 3 * length) ?? ROW_LENGTHS[0];
+  const division = { rows: Math.ceil(count / columns), columns };
   const style = { size: 6, colour: design.inks.softText, align: "left" } as const;
   const corners = cellsOf(area, division).map((cell) => cutTop(inset(cell, 2.5), 6)[0]);
   return [
@@ -85,7 +87,7 @@ export function cageSheet(design: Design, area: Area): Mark[] {
   const [top, rest] = cutTop(area, 26, 4);
   const [name, blanks] = cutLeft(top, 100);
   return [
-    design.lettering.line("Call sheet", name, { size: 17, colour: design.inks.text, align: "left" }),
+    design.lettering.line("Tally sheet", name, { size: 17, colour: design.inks.text, align: "left" }),
     ...blanksToFill(design, blanks),
     ...(design.variant.showsText ? items : balls)(design, rest),
   ];

@@ -3,7 +3,7 @@ import { bingoCalls } from "@fairdraw/core/bingo/cards";
 import { BingoEvening } from "@fairdraw/core/bingo/evening";
 import { bingoList } from "@fairdraw/core/bingo/variants";
 import { looksFresh } from "@fairdraw/core/random";
-import { ENGLISH } from "@fairdraw/core/room-words";
+import { ENGLISH, loadWords } from "@fairdraw/core/room-words";
 import { expect, test } from "vitest";
 import { typeface } from "../../test/read-pdf.ts";
 import { checkCallSheetOrder } from "../index.ts";
@@ -52,6 +52,18 @@ test("balls that the caller would pass over are left out, and the sheet says so"
   const [sheet] = sheetsOf({ evening: { games: [{ stages: [{ pattern: "x" }], passOver: true }] }, seed: "a" });
   expect(sheet).toContain("Balls under N are passed over");
   expect([/\.\|N-/.test(sheet), sheet.includes("–|N-31")]).toEqual([false, true]);
+});
+
+test("what is read out is in the room's language", async () => {
+  const [sheet] = sheetsOf({ evening: { balls: 80, games, language: "es" }, seed: "a" }, await loadWords("es"));
+  expect(sheet).toMatch(/Partida 1\|Una línea\|Call them.*\|Amarillo 21\|/);
+});
+
+test("a care home's sheet has no seal, unless a seed or a word was given", () => {
+  const sheets = [{}, { seed: "a" }, { word: "owl" }].map((asked) =>
+    sheetsOf({ evening: { balls: 30, careHome: true }, ...asked }).join(""),
+  );
+  expect(sheets.map((sheet) => /seal|seed/i.test(sheet))).toEqual([false, true, true]);
 });
 
 test("a seed that print would change is spelled out", () => {

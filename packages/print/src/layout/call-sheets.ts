@@ -18,23 +18,22 @@ import { hueOfGame } from "./inks.ts";
 import { MARGIN, paperArea } from "./paper.ts";
 
 /** A game gets the largest of these at which it takes the fewest pages. */
-const SIZES = { usual: [15, 13, 11.5, 10, 9], large: [16] };
+const SIZES = { usual: [20, 15, 12.5, 11.5, 10, 9], large: [24, 20, 16] };
 const CHECKING = "To check a claim, look up each square. It counts if its call has been ticked";
 const SMALL = 8;
 
 function head(design: Design, area: Area): Mark[] {
   const { lettering, inks, title, set, sponsor } = design;
-  const [logo, words] = placeLogo(design, area);
-  const [labels, names] = cutRight(words, 130, 10);
+  const [top, under] = cutTop(area, 12, 2);
+  const [setArea, kind] = cutRight(top, 0.5 * top.width);
+  const [logo, names] = placeLogo(design, under);
   const [sponsorArea, titleArea] = cutBottom(names, sponsor === "" ? 0 : 11);
-  const [kind, setArea] = cutTop(labels, labels.height / 2);
-  const label = { size: 10, align: "right" } as const;
   return [
+    lettering.line("CALL SHEET", kind, { size: 10, colour: inks.usualHue.deep, align: "left" }),
+    ...(set === "" ? [] : [lettering.line(`Set ${set}`, setArea, { size: 10, colour: inks.softText, align: "right" })]),
     ...logo,
-    ...lettering.block(title || "Bingo", titleArea, { size: 20, colour: inks.text, align: "left" }),
+    ...lettering.block(title || "Bingo", titleArea, { size: 26, colour: inks.text, align: "left" }),
     ...lettering.block(sponsor, sponsorArea, { size: SMALL, colour: inks.softText, align: "left" }),
-    lettering.line("CALL SHEET", kind, { ...label, colour: inks.usualHue.deep }),
-    ...(set === "" ? [] : [lettering.line(`Set ${set}`, setArea, { ...label, colour: inks.softText })]),
   ];
 }
 
@@ -64,7 +63,7 @@ function pagesOfGame(order: CallSheetOrder, design: Design, game: PrintedGame, p
   const clues = clueOf && wording.prepareAll(calls.map(clueOf), "The list", "list");
 
   const paper = paperArea(order.paper);
-  const [headArea, underHead] = cutTop(inset(paper, 1.6 * MARGIN), 36, 6);
+  const [headArea, underHead] = cutTop(inset(paper, 1.6 * MARGIN), 46, 4);
   const [bandArea, underBand] = cutTop(underHead, 42, 4);
   const [foot, body] = order.showsProof ? proof(design, seed, word, underBand) : [[], underBand];
   const heading = [

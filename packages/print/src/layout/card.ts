@@ -1,7 +1,7 @@
 import { squaresOf, type Variant } from "@fairdraw/core/bingo/variants";
 import type { Area, Mark, Part } from "../drawing.ts";
 import { boxes, cellsOf, cutLeft, cutTop, inset, rulesOf, squareIn } from "./areas.ts";
-import { type BookPage, gameBand } from "./book-page.ts";
+import { type BookPage, gameBand, growthOfBands } from "./book-page.ts";
 import type { Design, Template } from "./design.ts";
 import { columnTiles, hasColumnNames, placeLogo, tile } from "./headings.ts";
 import { COLUMN_HUES, type Hue, WHITE } from "./inks.ts";
@@ -10,6 +10,8 @@ import { numbersIn, type Squares } from "./squares.ts";
 /** A page of a book, and the book that each of its cards is in. */
 export interface InBook {
   page: BookPage;
+  /** All of the book's pages, whose grids are of one size. */
+  pages: readonly BookPage[];
   bookOf: (card: number) => number;
 }
 
@@ -85,7 +87,9 @@ export function cardTemplate(
   const unit = Math.min(area.width, area.height / 1.25) / 100;
   const leastHead = (logo || namesRow === 0 ? 16 : title === "" ? 0 : 13) * unit;
   const headHeight = lettering.heightFor(title, area.width, leastHead, 0.25 * area.height);
-  const bandHeight = inBook ? 17 * unit : 0;
+  const usualBand = { ...area, height: 14.6 * unit };
+  const growth = inBook ? growthOfBands(design, inBook.pages, usualBand) : 0;
+  const bandHeight = inBook ? usualBand.height + growth + 2.4 * unit : 0;
   const footHeight = 9 * unit * inks.labelScale;
   const sponsorHeight = sponsor === "" ? 0 : lettering.heightFor(sponsor, area.width, 5.5 * unit, 0.1 * area.height);
   const around = headHeight + bandHeight + footHeight + sponsorHeight + 1.5 * unit;
@@ -99,7 +103,7 @@ export function cardTemplate(
   const [foot, sponsorArea] = cutTop(underGrid, footHeight);
   const [setArea, idArea] = cutLeft(inset(foot, unit, 0), 0.5 * foot.width, 2 * unit);
   const cells = cellsOf(grid, variant.grid);
-  const band = inBook && gameBand(design, inBook.page, inset(bandArea, 0, 1.2 * unit), hue);
+  const band = inBook && gameBand(design, inBook.page, { ...usualBand, y: bandArea.y + 1.2 * unit }, hue, growth);
   const squares = variant.showsText ? squaresFor(cells[0]) : null;
   const label = unit * inks.labelScale;
 

@@ -1,5 +1,5 @@
 import { InputError } from "@fairdraw/core/base";
-import { describeDrum, describeTicket, type RaffleView } from "@fairdraw/core/raffle";
+import { describeDrum, type RaffleView, raffleTitle, type TicketData, ticketFact } from "@fairdraw/core/raffle";
 import type { RoomWords } from "@fairdraw/core/room-words";
 import type { Pages } from "../drawing.ts";
 import type { Paper } from "../order.ts";
@@ -49,9 +49,10 @@ function theDraw(page: Document, raffle: RaffleView, seed: string, size: number)
 
 function winners(page: Document, { prizes }: RaffleView, { columns, size }: (typeof WAYS)[number]): Section {
   const { say, tell } = page.words;
+  const named = (ticket: TicketData): string => tell(ticketFact(ticket));
   const rows = prizes.map(({ prize, winner, absent }, place) => {
-    const redrawn = absent.length > 0 && tell({ code: "after-absent", tickets: absent.map(describeTicket) });
-    const text = [winner ? describeTicket(winner) : say("certificate-not-drawn"), redrawn].filter(Boolean).join(". ");
+    const redrawn = absent.length > 0 && tell({ code: "after-absent", tickets: absent.map(named) });
+    const text = [winner ? named(winner) : say("certificate-not-drawn"), redrawn].filter(Boolean).join(". ");
     const cells = [
       { text: `${place + 1}. ${prize}`, share: 0.42, isSoft: true },
       { text, share: 0.58 },
@@ -77,7 +78,7 @@ export function layOutCertificate(
   const { seed } = raffle;
   if (seed === null) throw new InputError({ code: "certificate-too-early" });
   const page = new Document(paper, typeface, words);
-  const { say } = words;
+  const { say, tell } = words;
   const footer = [
     date && say("certificate-drawn-on", { date }),
     `${say("certificate-seal")} ${raffle.seal.slice(0, 12)}…`,
@@ -85,5 +86,5 @@ export function layOutCertificate(
     .filter(Boolean)
     .join(" · ");
   const layouts = WAYS.map((way) => [winners(page, raffle, way), theDraw(page, raffle, seed, Math.min(10, way.size))]);
-  return page.pages({ kind: say("certificate"), title: raffle.title || say("certificate-untitled"), footer }, layouts);
+  return page.pages({ kind: say("certificate"), title: raffleTitle(raffle, tell), footer }, layouts);
 }

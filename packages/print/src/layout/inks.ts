@@ -25,7 +25,7 @@ export interface Inks {
   headings: "reversed" | "filled" | "bare";
   /** How heavy the lines are. */
   weight: number;
-  /** How much of a square's width two digits may take. */
+  /** How much of a square's width two digits may take. Past 0.82, neighbours read as one number. */
   numberShare: number;
   /** How large the id and the set's code are. */
   labelScale: number;
@@ -90,7 +90,7 @@ export const INKS: Readonly<Record<Look, Inks>> = {
     usualHue: BLACK_ON_WHITE,
     headings: "reversed",
     weight: 2,
-    numberShare: 0.88,
+    numberShare: 0.82,
     labelScale: 1.25,
     smallestText: 12,
   },

@@ -35,7 +35,7 @@ function templatesOf(order: PrintOrder, design: Design, book: readonly BookPage[
     const page = book.at(kind);
     const hue = page ? hueOfGame(inks, kind) : inStrips ? hueAt(inks, kind) : inks.usualHue;
     if (inStrips) return ticketTemplate(design, area, hue);
-    const inBook = page ? { page, bookOf: (card: number) => placeInBooks(order, card).book } : null;
+    const inBook = page ? { page, pages: book, bookOf: (card: number) => placeInBooks(order, card).book } : null;
     return cardTemplate(design, area, hue, inBook, squaresFor);
   }
 
@@ -61,7 +61,7 @@ function sheetDrawer(
     const parts: Part[] = [{ x: 0, y: 0, marks: guides }];
     if (band && cards[0] !== null) {
       const { book: number, page } = placeInBooks(order, cards[0]);
-      const { blank, label } = gameBand(design, book[page - 1], band, hueOfGame(design.inks, page - 1));
+      const { blank, label } = gameBand(design, book[page - 1], band, hueOfGame(design.inks, page - 1), band.growth);
       parts.push({ x: 0, y: 0, marks: [...blank, label(design.labels.book(number))] });
     }
     for (const [place, card] of cards.entries()) {

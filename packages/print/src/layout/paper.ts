@@ -9,8 +9,8 @@ export interface SheetLayout {
   paper: Area;
   /** Where the cards go, in reading order. All have one size. */
   places: Area[];
-  /** Where a book's page of tickets names its game. */
-  band: Area | null;
+  /** Where a book's page of tickets names its game, and the further room for a caption under that. */
+  band: (Area & { growth: number }) | null;
   guides: Mark[];
 }
 
@@ -18,7 +18,9 @@ export interface SheetLayout {
 export const MARGIN = 20;
 
 const SIZES: Record<Paper, [short: number, long: number]> = { a4: [595.28, 841.89], letter: [612, 792] };
-const BAND_HEIGHT = 44;
+const BAND = { height: 44, growth: 0 };
+/** A ticket that has the page to itself leaves room for larger words, on two lines. */
+const LONE_BAND = { height: 58, growth: 18 };
 const TICKET_GAP = 12;
 
 /** The paper lies whichever way gives the larger numbers. */
@@ -48,8 +50,14 @@ export function layOutSheet({ evening, paper: size, perPage }: PrintOrder): Shee
     return { paper, places, band: null, guides: guidesIn(paper) };
   }
   const isBook = evening.bookPages !== null;
-  const [band, rest] = cutTop(inset(paper, MARGIN), isBook ? BAND_HEIGHT : 0, isBook ? TICKET_GAP : 0);
+  const room = perPage === 1 ? LONE_BAND : BAND;
+  const [band, rest] = cutTop(inset(paper, MARGIN), isBook ? room.height + room.growth : 0, isBook ? TICKET_GAP : 0);
   const tickets = inset(rest, 0, -TICKET_GAP / 2);
   const places = cellsOf(tickets, division).map((piece) => inset(piece, 0, TICKET_GAP / 2));
-  return { paper, places, band: isBook ? band : null, guides: isBook ? [] : guidesIn(inset(tickets, -MARGIN, 0)) };
+  return {
+    paper,
+    places,
+    band: isBook ? { ...band, ...room } : null,
+    guides: isBook ? [] : guidesIn(inset(tickets, -MARGIN, 0)),
+  };
 }

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { pagesOf, typeface, typefaceFor } from "../../test/read-pdf.ts";
 import { ImageChecker } from "../images.ts";
 import { designOf } from "./design.ts";
+import { wordsOf } from "./line-breaks.ts";
 import { drawSquares } from "./squares.ts";
 
 const WORD = "Donaudampfschifffahrtskapitäns";
@@ -38,6 +39,10 @@ test.each([WORD, PHRASE, "W".repeat(200), "e\u0323\u0302 ".repeat(50).trim().nor
     }
   },
 );
+
+test("no line starts with French punctuation or an amount's sign", () => {
+  expect(wordsOf("Lot « bon » : 12,50 € ou 5 % !")).toEqual(["Lot ", "« bon » : ", "12,50 € ", "ou ", "5 % !"]);
+});
 
 test("text wraps at words and hyphens, and shrinks to the floor before a word is split", () => {
   const texts = (text) => linesOf(text, 52).map((line) => line.text);

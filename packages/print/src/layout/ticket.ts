@@ -26,12 +26,13 @@ export function ticketTemplate(design: Design, area: Area, hue: Hue): Template {
   const [sponsorArea, titleArea] = cutBottom(words, title === "" ? words.height : sponsorHeight);
   const [setArea, idArea] = cutLeft(codes, 0.44 * codes.width, 6);
   const cells = cellsOf(grid, variant.grid);
-  const pen = { colour: hue.deep, width: 1.2 * inks.weight };
+  const weight = inks.weight * Math.max(1, area.height / 300);
+  const pen = { colour: hue.deep, width: 1.2 * weight };
   const labelStyle = { colour: inks.text, align: "right" } as const;
   const isFilled = inks.headings === "filled";
   // They are drawn with each ticket, since they lie over its shaded blanks.
   const lines: Mark[] = [
-    rulesOf(grid, variant.grid, { colour: isFilled ? hue.deep : inks.rule, width: 0.6 * inks.weight }),
+    rulesOf(grid, variant.grid, { colour: isFilled ? hue.deep : inks.rule, width: 0.6 * weight }),
     boxes(grid, { pen }),
   ];
 

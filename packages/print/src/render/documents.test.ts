@@ -1,6 +1,6 @@
 import { range } from "@fairdraw/core/base";
 import { parseTickets, Raffle } from "@fairdraw/core/raffle";
-import { ENGLISH } from "@fairdraw/core/room-words";
+import { ENGLISH, loadWords } from "@fairdraw/core/room-words";
 import { expect, test } from "vitest";
 import { fileOf, pdfOf, readPdf, typeface } from "../../test/read-pdf.ts";
 import { layOutCertificate, layOutStatement } from "./index.ts";
@@ -31,6 +31,18 @@ test.each([
   const pages = certificate(drawn(prizes, [...prizes.map(() => "draw"), "end"]));
   const marks = range(1, pages.count).flatMap((page) => pages.page(page - 1).parts[0].marks);
   expect([pages.count, marks.filter(({ text }) => /^(Blue|Red) \d+$/.test(text)).length]).toEqual([length, count]);
+});
+
+test("a certificate is in the raffle's language, down to its tickets", async () => {
+  const pages = certificate(
+    drawn(["Cesta", "Vino"], ["draw", "redraw", "end"], parseTickets("1-9")),
+    await loadWords("es"),
+  );
+  const [words] = await wordsOn(pages);
+  expect(words).toMatch(
+    /^ACTA DE LA RIFA.*Cesta Boleto \d.*ausente: Boleto \d.*Sin sortear.*9 boletos.*Testigo Página 1 de 1$/,
+  );
+  expect(pages.language).toBe("es");
 });
 
 test("a name that the font lacks keeps its ticket's number, with a warning", async () => {

@@ -2,10 +2,11 @@ import { range } from "@fairdraw/core/base";
 import { bingoCard, CardSet, checkCard, parsePattern } from "@fairdraw/core/bingo/cards";
 import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { parseEveningLink } from "@fairdraw/core/records";
+import { loadWords } from "@fairdraw/core/room-words";
 import { PDFiumLibrary } from "@hyzyla/pdfium";
 import { describe, expect, test, vi } from "vitest";
 import { readCodes } from "../../test/read-codes.ts";
-import { cardsOn, numbersOn, pagesOf, pdfOf, readPdf, SET } from "../../test/read-pdf.ts";
+import { cardsOn, fileOf, numbersOn, pagesOf, pdfOf, readPdf, SET, typeface } from "../../test/read-pdf.ts";
 import { PAPERS, PER_PAGE } from "../index.ts";
 
 const read = async (evening, choices) => readPdf(await pdfOf(evening, choices));
@@ -95,6 +96,30 @@ test("a book's page says so when it serves several games, or none", async () => 
   expect(reused.words).toContain("Games 1 and 3 Any line; Plus sign");
   const [spare] = await read({ bookPages: 2 });
   expect(spare.words).toContain("Page 2 For an extra game");
+});
+
+test("a book in another language has the same cards, and no English", async () => {
+  const stages = [
+    { pattern: "line", prize: { cents: 123_450 } },
+    { pattern: "coverall", prize: { cents: 0, percent: 12.5 } },
+  ];
+  const evening = { bookPages: 2, currency: "EUR", games: [{ stages }] };
+  const file = await fileOf(pagesOf({ ...evening, language: "de" }, { from: 209 }, await loadWords("de")));
+  const [[{ words, texts }], [english]] = [await readPdf(file), await read(evening, { from: 209 })];
+  expect(words).toMatch(
+    /^Spiel 1 Eine Linie: 1\.234,50 € › Volle Karte: 12,5 % der Einnahmen .*FREI Serie FALL26 .*Karte 417B Heft 209 Seite 2 Für ein Zusatzspiel/,
+  );
+  const numbers = (all) => all.filter(({ text }) => /^[\d ]+$/.test(text)).map(({ text }) => text);
+  expect(numbers(texts)).toEqual(numbers(english.texts));
+  expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThanOrEqual(7);
+  expect(file.toString("latin1")).toMatch(/\/Lang \(de\)/);
+  expect(file.toString("latin1")).toContain("(Bingokarten der Serie FALL26)");
+});
+
+test("the zero is plain, and narrower than the letter O", () => {
+  const contours = (digit) => typeface.outline(digit, 1000).match(/M/g).length;
+  expect([contours("0"), contours("8")]).toEqual([2, 3]);
+  expect(typeface.width("0")).toBeLessThan(0.75 * typeface.width("O"));
 });
 
 /** The QR codes on a PDF's first page, as Chrome's PDF engine draws it at 216 dots to the inch. */

@@ -11,12 +11,15 @@ import { goOffline, offlineTest } from "./helpers/offline.ts";
 const evening = checkEveningSettings({
   title: "Большой вечер in Łódź",
   set: "FALL26",
+  language: "fr",
   cards: "1-4",
   bookPages: 2,
   games: [{ stages: [{ pattern: "line" }, { pattern: "coverall" }] }, { stages: [{ pattern: "heart" }] }],
 });
 
 const preview = (page: Page) => page.getByRole("img", { name: "Preview of the page" }).locator("image");
+
+const unfoldLayout = (page: Page) => page.getByText("paper, layout and host’s page").click();
 
 async function download(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -35,6 +38,7 @@ test("the preview follows the options, mistakes are explained, and the PDF has t
   await page.getByLabel("How many cards").fill("20001");
   await expect(page.getByLabel("How many cards")).toHaveAccessibleDescription(/at most 20,000/);
   await page.getByLabel("How many cards").fill("20000");
+  await unfoldLayout(page);
   await page.getByLabel("On each page").selectOption("1 card");
   await expect(alerts(page)).toBeHidden();
   await button(page, "Download the PDF").click();
@@ -72,10 +76,19 @@ test("the preview follows the options, mistakes are explained, and the PDF has t
   await expect(page.getByText("You have already put tickets 1 to 7 on paper")).toBeVisible();
   await expectAccessible(page, "print");
   expect((await download(page, "Download the PDF")).content.equals(content)).toBe(true);
+
+  await visit(page, "/");
+  await visit(page, `/bingo/print/${eveningFragment(checkEveningSettings({ set: "HOME", careHome: true }))}`);
+  await page.getByLabel("How many cards").fill("8");
+  await expect(page.getByText("8 cards from set HOME, on 8 sheets.")).toBeVisible();
+  await unfoldLayout(page);
+  await page.getByLabel("On each page").selectOption("2 cards");
+  await expect(page.getByText("on 4 sheets.")).toBeVisible();
+  await expect(page.getByLabel("Look").locator(":checked")).toHaveText("High contrast, large print");
 });
 
 offlineTest(
-  "with no network, an evening's link gives its books, a host's page and a mail merge",
+  "with no network, an evening's link gives its books in its language, a host's page and a mail merge",
   async ({ page, site }) => {
     const fonts: string[] = [];
     page.on("request", (request) => fonts.push(...(request.url().match(/NotoSans|twemoji/) ?? [])));
@@ -90,15 +103,17 @@ offlineTest(
     site.close();
     await visit(page, `/bingo/print/${eveningFragment(evening)}`);
     await expect(page.getByLabel("How many books")).toHaveValue("4");
+    await unfoldLayout(page);
     await page.getByLabel("Begin with a host’s page").check();
     await expect(page.getByText("only this computer can open")).toBeVisible();
     const pages = await readPdf((await download(page, "Download the PDF")).content);
     expect(pages).toHaveLength(3);
     expect(pages[0].words).toContain("Scan to set up this evening");
-    expect(pages[2].words).toContain(`${evening.title} Game 2 Heart`);
+    expect(pages[2].words).toContain(`${evening.title} Partie 2 Cœur`);
     await expect(page.getByLabel("First book")).toHaveValue("5");
+    await page.getByText("A design of your own").click();
     const csv = String((await download(page, "Download CSV for a mail merge")).content).split("\r\n");
-    expect(csv[2]).toContain(",5,2,Heart,");
+    expect(csv[2]).toContain(",5,2,Cœur,");
   },
 );
 
@@ -112,9 +127,11 @@ test("a list's long word is named, its call sheet follows a seed, and the browse
   });
   await visit(page, `/bingo/print/${eveningFragment({ ...settings, list })}`);
   await page.getByLabel("How many cards").fill("7");
+  await unfoldLayout(page);
   await page.getByLabel("On each page").selectOption("6 cards");
   await expect(page.getByText(/split over lines in "Donau.+ print 2 on a page/)).toBeVisible();
 
+  await page.getByText("Call sheets, to call").click();
   await page.getByText("Use a seed of your own").click();
   await page.getByLabel("Seed").fill("friday");
   const [sheet] = await readPdf((await download(page, "Download the call sheets")).content);
@@ -125,6 +142,8 @@ test("a list's long word is named, its call sheet follows a seed, and the browse
   await expect(page.locator("body")).toHaveAttribute("data-printed");
   await expect(page.getByLabel("First card")).toHaveValue("8");
   await expect(page.locator("svg text").first()).toHaveText("<i>שלום</i> ערב טוב");
+  await expect(page).toHaveTitle("<i>שלום</i> ערב טוב");
   const printed = await readPdf(await page.pdf({ preferCSSPageSize: true }));
   expect(printed.map(({ words }) => words.match(/ש/g).length)).toEqual([6, 1]);
+  await expect(page).toHaveTitle(/^Print bingo cards/);
 });

@@ -4,7 +4,7 @@ import { Button } from "@/ui/button.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
-import { Hint, Panel, Status } from "@/ui/layout.tsx";
+import { Hint, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { SeedField } from "@/ui/seed-field.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -28,7 +28,7 @@ export function CallSheets({ paper, look }: Stationery): ReactElement {
   }
 
   return (
-    <Panel title="Call with no screen">
+    <Folded title="Call sheets, to call with no screen">
       <Form onSubmit={make}>
         <Hint>
           Each game gets a sheet with its calls in a drawn order, to tick off, and an index for checking claims. The
@@ -43,6 +43,6 @@ export function CallSheets({ paper, look }: Stationery): ReactElement {
       </Form>
       <JobStatus job={job} label="Making the call sheets" />
       <Status>{news && <Notice tone="good">{news}</Notice>}</Status>
-    </Panel>
+    </Folded>
   );
 }

@@ -3,6 +3,7 @@ import { countOf } from "@fairdraw/core/words";
 import { type Look, type Paper, PER_PAGE, usualPerPage } from "@fairdraw/print";
 import type { ReactElement } from "react";
 import { bindFields, Checkbox, Field, Select } from "@/ui/field.tsx";
+import { Folded } from "@/ui/folded.tsx";
 import { Hint, Pairs } from "@/ui/layout.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -33,27 +34,33 @@ export function OrderFields({ form, change }: FieldsProps): ReactElement {
     label: count > 1 && count === variant.cardsPerStrip ? `A strip of ${count}` : countOf(count, variant.noun),
   }));
   return (
-    <Pairs>
-      <Field label={`How many ${unitOf(stock)}s`} inputMode="numeric" {...bind("count")} />
-      <Field label={`First ${unitOf(stock)}`} inputMode="numeric" {...bind("from")} />
-      <Select label="Paper" options={PAPERS} {...bind("paper")} />
-      <Select
-        label="On each page"
-        value={form.perPage ?? usualPerPage(variant, form.look)}
-        options={perPages}
-        onChange={(perPage) => change({ perPage })}
-      />
-      <Select className={styles.wide} label="Look" options={LOOKS} {...bind("look")} />
-      <div className={styles.wide}>
-        <Checkbox label="Begin with a host’s page" {...bind("hostPage")} />
-        {form.hostPage && (
-          <Hint>
-            It has the set’s code, a sheet for noting calls from a cage or a hat, and a QR code that sets up this
-            evening.
-          </Hint>
-        )}
-        {form.hostPage && <PublicAddress />}
-      </div>
-    </Pairs>
+    <>
+      <Pairs>
+        <Field label={`How many ${unitOf(stock)}s`} inputMode="numeric" {...bind("count")} />
+        <Field label={`First ${unitOf(stock)}`} inputMode="numeric" {...bind("from")} />
+      </Pairs>
+      <Folded title={`${form.paper === "a4" ? "A4" : "Letter"} paper, layout and host’s page`}>
+        <Pairs>
+          <Select label="Paper" options={PAPERS} {...bind("paper")} />
+          <Select
+            label="On each page"
+            value={form.perPage ?? usualPerPage(variant, form.look)}
+            options={perPages}
+            onChange={(perPage) => change({ perPage })}
+          />
+          <Select className={styles.wide} label="Look" options={LOOKS} {...bind("look")} />
+          <div className={styles.wide}>
+            <Checkbox label="Begin with a host’s page" {...bind("hostPage")} />
+            {form.hostPage && (
+              <Hint>
+                It has the set’s code, a tally sheet for calls from a cage or a hat, and a QR code that sets up this
+                evening.
+              </Hint>
+            )}
+            {form.hostPage && <PublicAddress />}
+          </div>
+        </Pairs>
+      </Folded>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { inPlayWith, parseRun, usualPrintRun } from "@fairdraw/core/bingo/evening";
-import { LOOKS, PAPERS, PER_PAGE, type PrintOrder } from "@fairdraw/print";
+import { LOOKS, PAPERS, PER_PAGE, type PrintOrder, usualLook } from "@fairdraw/print";
 import * as z from "zod/mini";
 import { readStored, type StorageKey, useStored } from "@/browser/storage.ts";
 
@@ -15,12 +15,17 @@ const schema = z.object({
   paper: z.catch(z.literal(PAPERS), () => (LETTER_REGIONS.test(navigator.language) ? "letter" : "a4")),
   look: z.catch(z.literal(LOOKS), "colour"),
   hostPage: z.catch(z.boolean(), false),
+  /** A care home's are kept apart, so that what another evening chose does not cost it its large print. */
+  careHome: z.catch(z.object({ perPage: z.nullable(z.literal(PER_PAGE)), look: z.literal(LOOKS) }), {
+    perPage: null,
+    look: usualLook({ careHome: true }),
+  }),
 });
 
 type Chosen = z.infer<typeof schema>;
 
 /** What the host asks of the printer. Which cards there are is the evening's business. */
-export type PrintForm = Chosen & { from: string; count: string };
+export type PrintForm = Omit<Chosen, "careHome"> & { from: string; count: string };
 
 const FORM: StorageKey<Chosen | null> = { name: "fairdraw/print/2", schema, fallback: null };
 
@@ -30,11 +35,19 @@ function firstChoices(): Chosen {
 }
 
 /** The form, which is kept as it is typed, and the way to change it. */
-export function usePrintForm(evening: CallerSnapshot): [PrintForm, (changes: Partial<Chosen>) => void] {
+export function usePrintForm(
+  evening: CallerSnapshot,
+): [PrintForm, (changes: Partial<Omit<Chosen, "careHome">>) => void] {
   const { value, store } = useStored(FORM);
   const [chosen, usual] = [value ?? firstChoices(), usualPrintRun(evening)];
   const form = { ...chosen, from: chosen.from ?? String(usual.from), count: chosen.count ?? String(usual.count) };
-  return [form, (changes) => store({ ...chosen, ...changes })];
+  if (!evening.stock.careHome) return [form, (changes) => store({ ...chosen, ...changes })];
+  const { careHome } = chosen;
+  return [
+    { ...form, ...careHome },
+    ({ perPage = careHome.perPage, look = careHome.look, ...changes }) =>
+      store({ ...chosen, ...changes, careHome: { perPage, look } }),
+  ];
 }
 
 /**

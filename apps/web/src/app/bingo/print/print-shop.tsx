@@ -8,6 +8,7 @@ import { type ReactElement, useState } from "react";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { Button } from "@/ui/button.tsx";
 import { RefusalContext } from "@/ui/field.tsx";
+import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
 import { Hint, Panel, Stack, Status, WithSidebar } from "@/ui/layout.tsx";
@@ -122,11 +123,14 @@ export function PrintShop(): ReactElement {
           </Form>
           <JobStatus job={fileJob} label="Making the file" />
           <Status>{news && <Notice tone="good">{news}</Notice>}</Status>
-          <Button tone="quiet" disabled={!run.ok || isBusy} onClick={makeCsv}>
-            Download CSV for a mail merge
-          </Button>
+          <CallSheets paper={form.paper} look={form.look} />
+          <Folded title="A design of your own">
+            <Hint>The same cards as rows of a spreadsheet, for a word processor to lay out.</Hint>
+            <Button disabled={!run.ok || isBusy} onClick={makeCsv}>
+              Download CSV for a mail merge
+            </Button>
+          </Folded>
         </Panel>
-        <CallSheets paper={form.paper} look={form.look} />
         <Panel title="Cards that are out">
           <LedgerList />
           <BackToTheEvening />

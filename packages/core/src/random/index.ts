@@ -1,6 +1,7 @@
 export { randomFor } from "./checked-random.ts";
 export { createRandom, indexedStreams, type StreamOptions } from "./create-random.ts";
 export { DrawPile } from "./draw-pile.ts";
+export { freshCode } from "./fresh-code.ts";
 export type { GameOfChance } from "./game-of-chance.ts";
 export { rollDice, sample, weightedPick } from "./picks.ts";
 export type { Random } from "./random.ts";

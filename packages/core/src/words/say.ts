@@ -2,6 +2,7 @@ import { ACCOUNTS } from "./accounts.ts";
 import { AUDIT } from "./audit.ts";
 import { BINGO } from "./bingo.ts";
 import { type FactOf, wordsFor } from "./catalogue.ts";
+import { CHALLENGES } from "./challenges.ts";
 import { CLAIMS } from "./claims.ts";
 import { COUNT_HEADS } from "./count-heads.ts";
 import { EVENING } from "./evening.ts";
@@ -20,6 +21,7 @@ import { RECORDS } from "./records.ts";
 type Catalogue = typeof ACCOUNTS &
   typeof AUDIT &
   typeof BINGO &
+  typeof CHALLENGES &
   typeof CLAIMS &
   typeof COUNT_HEADS &
   typeof EVENING &
@@ -40,6 +42,7 @@ const ENGLISH: Catalogue = {
   ...ACCOUNTS,
   ...AUDIT,
   ...BINGO,
+  ...CHALLENGES,
   ...CLAIMS,
   ...COUNT_HEADS,
   ...EVENING,

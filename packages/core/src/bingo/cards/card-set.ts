@@ -1,12 +1,4 @@
-import {
-  checkText,
-  checkWholeNumber,
-  InputError,
-  LIMITS,
-  range,
-  tidy,
-  type WholeNumberRule,
-} from "../../base/index.ts";
+import { checkText, checkWholeNumber, InputError, LIMITS, tidy, type WholeNumberRule } from "../../base/index.ts";
 import { createRandom, indexedStreams, type Random } from "../../random/index.ts";
 import { type BallCount, type BallsOption, type BingoRows, type Variant, variantOf } from "../variants/index.ts";
 
@@ -33,14 +25,6 @@ export function parseSetCode(text: string): string {
   const code = tidy(checkText(text, "A set's code", "set"));
   if (/^[A-Za-z0-9-]{1,20}$/.test(code)) return code.toUpperCase();
   throw new InputError({ code: "bad-set-code", typed: code }, "set");
-}
-
-/** A code for a new set: easy to read aloud, and with no vowels to spell a word. */
-export function freshSetCode(random: Random = createRandom()): string {
-  const characters = "CDFGHJKMNPRTVWX34679";
-  return range(1, 6)
-    .map(() => characters[random.below(characters.length)])
-    .join("");
 }
 
 /** The million numbered cards that follow from one short code. */

@@ -1,3 +1,4 @@
+export { freshCode as freshSetCode } from "../../random/index.ts";
 export { BingoSet, bingoCalls, type CallOptions, formatBoard, seededBingoSet } from "./bingo-set.ts";
 export { BingoToken } from "./bingo-token.ts";
 export { type BookLayout, bookPageOf, cardsOnBookPage } from "./books.ts";
@@ -13,7 +14,7 @@ export {
   parseCardRanges,
   withoutRange,
 } from "./card-ranges.ts";
-export { type BingoCard, bingoCard, CARD_NUMBER, CardSet, freshSetCode, parseSetCode } from "./card-set.ts";
+export { type BingoCard, bingoCard, CARD_NUMBER, CardSet, parseSetCode } from "./card-set.ts";
 export { type CardResult, checkCard, winningNumbers, winOnLatestBall } from "./check-card.ts";
 export { cluesOfGame } from "./clues.ts";
 export {

@@ -5,6 +5,7 @@ export { layOutCallSheets } from "../layout/call-sheets.ts";
 export { layOutCertificate } from "../layout/certificate.ts";
 export { layOut } from "../layout/pages.ts";
 export { layOutStatement } from "../layout/statement.ts";
+export { layOutWorksheet } from "../layout/worksheet.ts";
 export { type DeviceFonts, Typeface } from "../typeface.ts";
 export { writePdf } from "./pdf.ts";
 export { pageSvg, pagesHtml } from "./svg.ts";

@@ -1,5 +1,6 @@
 import type { CardRange } from "@fairdraw/core/bingo/cards";
-import type { CallSheetOrder, PrintOrder } from "@fairdraw/print";
+import type { Sheet } from "@fairdraw/core/money/challenges";
+import type { CallSheetOrder, Paper, PrintOrder } from "@fairdraw/print";
 import { type Job, useFollowingJob, useJob } from "@/browser/use-job.ts";
 import type { Refusal } from "@/ui/field.tsx";
 
@@ -14,6 +15,7 @@ export interface PreviewRequest {
 export type FileRequest =
   | { kind: "pdf"; order: PrintOrder }
   | { kind: "calls"; order: CallSheetOrder }
+  | { kind: "worksheet"; sheet: Sheet; paper: Paper }
   | { kind: "csv"; evening: PrintOrder["evening"]; cards: CardRange };
 
 /** Pages for the browser to print, with the name and the language of the document that they make. */

@@ -1,10 +1,11 @@
 import { unitOf } from "@fairdraw/core/bingo/evening";
 import { countOf } from "@fairdraw/core/words";
-import { type Look, type Paper, PER_PAGE, usualPerPage } from "@fairdraw/print";
+import { type Look, PER_PAGE, usualPerPage } from "@fairdraw/print";
 import type { ReactElement } from "react";
 import { bindFields, Checkbox, Field, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Pairs } from "@/ui/layout.tsx";
+import { PaperField } from "@/ui/paper-field.tsx";
 import { PublicAddress } from "@/ui/public-address.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import styles from "./print.module.css";
@@ -15,10 +16,6 @@ interface FieldsProps {
   change: (changes: Partial<PrintForm>) => void;
 }
 
-const PAPERS: { value: Paper; label: string }[] = [
-  { value: "a4", label: "A4" },
-  { value: "letter", label: "Letter" },
-];
 const LOOKS: { value: Look; label: string }[] = [
   { value: "colour", label: "Colour" },
   { value: "ink-saving", label: "Ink-saving" },
@@ -41,7 +38,7 @@ export function OrderFields({ form, change }: FieldsProps): ReactElement {
       </Pairs>
       <Folded title={`${form.paper === "a4" ? "A4" : "Letter"} paper, layout and host’s page`}>
         <Pairs>
-          <Select label="Paper" options={PAPERS} {...bind("paper")} />
+          <PaperField {...bind("paper")} />
           <Select
             label="On each page"
             value={form.perPage ?? usualPerPage(variant, form.look)}

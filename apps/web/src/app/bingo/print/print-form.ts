@@ -3,16 +3,14 @@ import { inPlayWith, parseRun, usualPrintRun } from "@fairdraw/core/bingo/evenin
 import { LOOKS, PAPERS, PER_PAGE, type PrintOrder, usualLook } from "@fairdraw/print";
 import * as z from "zod/mini";
 import { readStored, type StorageKey, useStored } from "@/browser/storage.ts";
-
-/** Where Letter is the usual paper. */
-const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|CR|GT|PA|PR|VE)\b/i;
+import { usualPaper } from "@/ui/paper-field.tsx";
 
 const schema = z.object({
   /** `from`, `count` and `perPage` are `null` until the host chooses, so that they follow the evening. */
   from: z.catch(z.nullable(z.string()), null),
   count: z.catch(z.nullable(z.string()), null),
   perPage: z.catch(z.nullable(z.literal(PER_PAGE)), null),
-  paper: z.catch(z.literal(PAPERS), () => (LETTER_REGIONS.test(navigator.language) ? "letter" : "a4")),
+  paper: z.catch(z.literal(PAPERS), usualPaper),
   look: z.catch(z.literal(LOOKS), "colour"),
   hostPage: z.catch(z.boolean(), false),
   /** A care home's are kept apart, so that what another evening chose does not cost it its large print. */

@@ -9,6 +9,7 @@ import {
   ImageChecker,
   layOut,
   layOutCallSheets,
+  layOutWorksheet,
   type Pages,
   pageSvg,
   pagesHtml,
@@ -28,9 +29,9 @@ async function fetchFont(url: URL, name: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function typefaceFor(evening: EveningSettings): Promise<Typeface> {
-  loaded ??= new Typeface(await fetchFont(FONT_URL, "The cards' font"), deviceFonts());
-  if (loaded.needsEmojiFor(evening)) loaded.addEmoji(await fetchFont(EMOJI_URL, "The emoji"));
+async function typefaceFor(content: object): Promise<Typeface> {
+  loaded ??= new Typeface(await fetchFont(FONT_URL, "The font"), deviceFonts());
+  if (loaded.needsEmojiFor(content)) loaded.addEmoji(await fetchFont(EMOJI_URL, "The emoji"));
   return loaded;
 }
 
@@ -72,6 +73,10 @@ async function* work(request: PreviewRequest | FileRequest): AsyncGenerator<JobP
       }),
       warnings: [],
     };
+  }
+  if (request.kind === "worksheet") {
+    const typeface = await typefaceFor(request.sheet);
+    return yield* printout(layOutWorksheet(request.sheet, typeface, request.paper), typeface);
   }
   const typeface = await typefaceFor(request.order.evening);
   const words = await wordsFor(request.order.evening);

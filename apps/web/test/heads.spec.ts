@@ -4,7 +4,7 @@ const commentary = (page) => page.getByRole("status").first();
 const landed = (page) => page.getByRole("list", { name: "Tossed in this round" }).getByRole("listitem");
 const linkTo = (size, rounds) => `heads/#seed=piggy&capacity=${size}&initial=${size}&rounds=${rounds}&v=1`;
 
-test("a game is set up, played by keyboard, shared by its link and followed by a lesson", async ({ page, context }) => {
+test("a game is set up, played by keyboard and shared by its link", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page, "/heads/");
   await page.getByLabel("Pieces").fill("9");
@@ -41,17 +41,11 @@ test("a game is set up, played by keyboard, shared by its link and followed by a
   await button(page, "Copy").click();
   await expect(page.getByLabel("Link that replays")).toBeFocused();
 
-  await button(page, "100 more games").click();
-  await expect(page.getByRole("status").last()).toContainText("After 100 games,");
-  await expect(page.getByRole("img", { name: "The share of each" }).locator("[aria-label=line]")).toHaveCount(3);
-  await page.getByText("The figures as a table").click();
-  await expect(page.getByRole("row", { name: "Exact" })).toHaveText("Exact41.2%41.2%17.6%");
   await expectAccessible(page, "heads-game");
 
   await button(page, "Game over").press("Enter");
   await expect(commentary(page)).toContainText("The computer wins.");
   await button(page, "Play again").click();
-  await expect(page.getByRole("img", { name: "The share of each" })).toBeVisible();
   await button(page, "Skip to the result").click();
   expect(await replayLink(page)).toMatch(/#seed=[0-9a-f]{64}&/);
   await button(page, "Change the settings").click();
@@ -78,9 +72,7 @@ test("with motion, pieces come one by one, and can be hurried", async ({ page })
   await expect(landed(page)).toHaveCount(3);
 });
 
-test("a link pasted over a damaged one opens, a large game runs to its end, and a lesson is cancelled", async ({
-  page,
-}) => {
+test("a link pasted over a damaged one opens, and a large game runs to its end", async ({ page }) => {
   await visit(page, linkTo(10, 1001));
   await expect(alerts(page)).toContainText("from 1 to 1,000");
   await page.goto(linkTo(10_000, 8));
@@ -90,11 +82,70 @@ test("a link pasted over a damaged one opens, a large game runs to its end, and 
   await expect(landed(page).filter({ has: page.locator("svg text") }), "either side shows a value").toHaveCount(24);
   await button(page, "Skip to the result").click();
   await expect(button(page, "Play again")).toBeVisible();
+});
 
-  await button(page, "10,000 more games").click();
-  await expect(page.getByText(/^Playing games: \d+ of 10,000/)).toBeVisible();
-  await button(page, "Cancel").click();
-  const reading = await page.getByText(/^After \d+ games?,/).textContent();
-  await button(page, "1 more game").click();
-  await expect(page.getByRole("status").last()).toContainText(`After ${Number(/\d+/.exec(reading)) + 1} games`);
+test("a class votes, watches a game and sees the chart grow, on one screen, across a reload and by its link", async ({
+  page,
+}) => {
+  const row = (name) => page.getByRole("row", { name });
+  async function expectToFitProjectors() {
+    for (const [width, height] of [
+      [1920, 1080],
+      [1024, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.getByRole("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+    }
+  }
+
+  await visit(page, "/heads/");
+  await page.getByRole("link", { name: "Teach a lesson" }).click();
+  await page.getByLabel("One team").fill("<b>Owls");
+  await page.getByLabel("The other team").fill("<B>OWLS ");
+  await typeSeed(page, "class");
+  await page.reload();
+  await button(page, "Start the lesson").click();
+  await expect(alerts(page)).toContainText("Both teams are called");
+  await expectAccessible(page, "lesson-setup");
+  await page.getByLabel("The other team").fill("Mrs Patterson's Penguins");
+  await page.keyboard.press("Enter");
+
+  await button(page, "How many heads").click();
+  await page.getByLabel("Votes for 12–14 heads").focus();
+  await page.keyboard.type("6\n1o\n");
+  await button(page, "Watch a game").click();
+  await expect(commentary(page)).toContainText('not "1o"');
+  await expect(page.getByLabel("Votes for 15–17 heads")).toBeFocused();
+  await page.keyboard.type("10");
+  await page.keyboard.press("ArrowUp");
+  await button(page, "One more for 18–20 heads").click({ clickCount: 3 });
+  await expect(page.getByRole("main")).not.toContainText("%");
+  await expectToFitProjectors();
+  await expectAccessible(page, "lesson-votes");
+
+  await button(page, "Watch a game").click();
+  await button(page, "Whole round").click();
+  await page.reload();
+  await expect(commentary(page)).toContainText("5 for <b>Owls, 0 for Mrs Patterson's Penguins.");
+  await button(page, "Skip to the result").click();
+  await expectToFitProjectors();
+  await button(page, "See the chart").click();
+  await expect(row("21–23 heads")).toHaveText("21–23 heads0% 0100% 15.2%");
+  await button(page, "+100 games").click();
+  await expect(commentary(page)).toContainText(/chose 15–17 heads: right in \d+ of 101 games/);
+  await expectToFitProjectors();
+  await expectAccessible(page, "lesson-chart");
+
+  const chart = await page.getByRole("table").textContent();
+  await button(page, "Full screen").click();
+  await expect(button(page, "Full screen")).toBeHidden();
+  await button(page, "More").click();
+  const link = await replayLink(page);
+  await button(page, "Close").click();
+  await button(page, "New prediction").click();
+  await button(page, "Clear the chart").click();
+  await expect(page.getByRole("heading", { name: "How many will land heads?" })).toBeFocused();
+  await expect(page.getByRole("columnheader", { name: "0 votes" })).toBeVisible();
+  await page.goto(link);
+  await expect(page.getByRole("table")).toHaveText(chart);
 });

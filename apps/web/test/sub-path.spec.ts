@@ -57,13 +57,14 @@ test("under a sub-path, one visit is enough for every page, worker, chart and fo
     expect(fonts).toContain("loaded");
   });
 
-  await test.step("a game's link keeps the sub-path, and its worker and chart load", async () => {
+  await test.step("a game's link keeps the sub-path, and the lab's worker and chart load", async () => {
     await visit(page, "/heads/#seed=piggy&capacity=10&initial=9&rounds=2&v=1");
     await button(page, "Skip to the result").click();
     expect(new URL(await replayLink(page)).pathname).toBe(`${BASE_PATH}/heads/`);
-    await button(page, "100 more games").click();
-    await expect(page.getByRole("status").last()).toContainText("After 100 games");
-    await expect(page.getByRole("img", { name: "The share of each outcome" }).locator("svg")).toBeVisible();
+    await visit(page, "/lab/");
+    const rolls = { name: "die.txt", mimeType: "text/plain", buffer: Buffer.from("1\n2\n3\n4\n5\n6\n".repeat(50)) };
+    await page.locator("input[type=file]").setInputFiles(rolls);
+    await expect(page.getByRole("img", { name: "How often each outcome came" }).locator("svg").first()).toBeVisible();
   });
 
   await test.step("the set-up leads to a PDF of cards, and a ball is called", async () => {

@@ -89,16 +89,26 @@ export function Landed({ pieces }: { pieces: readonly Piece[] }): ReactElement {
 }
 
 /** The last rounds of a game. */
-export function Rounds({ rounds }: Pick<CountHeadsView, "rounds">): ReactElement {
+export function Rounds({ view: { rounds, teams } }: { view: CountHeadsView }): ReactElement {
   const first = Math.max(1, rounds.length - ROUNDS_ON_SHOW + 1);
+  const line = (round: string, name: string, score: string): ReactElement => (
+    <Box key={round} columnGap={2}>
+      <Text>{round.padStart(5)}</Text>
+      <Box width={teams ? 14 : 8}>
+        <Text wrap="truncate">{name}</Text>
+      </Box>
+      <Text>{score}</Text>
+    </Box>
+  );
   return (
     <Box flexDirection="column" width={40} paddingLeft={1} flexShrink={0}>
-      <Text bold>{"Round  Player    Heads"}</Text>
+      {line("Round", teams ? "Team" : "Player", "Heads")}
       {range(first, rounds.length).map((round) => {
         const { player, heads, tossed } = rounds[round - 1];
-        const score = `${formatCount(heads)} of ${formatCount(tossed)}`;
-        return (
-          <Text key={round}>{`${formatCount(round).padStart(5)}  ${PLAYER_NAMES[player].padEnd(8)}  ${score}`}</Text>
+        return line(
+          formatCount(round),
+          (teams ?? PLAYER_NAMES)[player],
+          `${formatCount(heads)} of ${formatCount(tossed)}`,
         );
       })}
     </Box>

@@ -21,22 +21,24 @@ export const RULES =
 const BEAT_MS = 120;
 const PART_LABELS: Record<TurnPart, string> = { fill: "fill", shake: "shake", empty: "tip out", pass: "next round" };
 
-interface GameScreenProps {
+interface PlaybackScreenProps {
+  playback: CountHeadsPlayback;
   seed: string;
-  settings: CountHeadsSettings;
-  onPlayAgain: () => void;
-  onChangeSettings: () => void;
+  about: string;
+  /** The keys once the game is over. */
+  after: KeyBinding[];
+  onBack?: () => void;
 }
 
 /** One game, piece by piece or all at once. */
-export function GameScreen({ seed, settings, onPlayAgain, onChangeSettings }: GameScreenProps): ReactElement {
-  const [{ dispatch, snapshot, subscribe }] = useState(() => new CountHeadsPlayback(seed, settings));
+export function PlaybackScreen({ playback, seed, about, after, onBack }: PlaybackScreenProps): ReactElement {
+  const { dispatch, snapshot, subscribe } = playback;
   const view = useSyncExternalStore(subscribe, snapshot);
   useEffect(() => {
     const timer = view.running ? setTimeout(dispatch, view.running === "game" ? 0 : BEAT_MS, "beat") : undefined;
     return () => clearTimeout(timer);
   }, [view, dispatch]);
-  const { next, result, running } = view;
+  const { next, result, running, settings, teams } = view;
   const when = next === "fill" || next === "empty";
 
   // Enter does not start another game, or one press too many would hide the result.
@@ -59,12 +61,10 @@ export function GameScreen({ seed, settings, onPlayAgain, onChangeSettings }: Ga
         { keys: ["r"], label: "whole round", help: "Skip to the end of the round", run: () => dispatch("round") },
         { keys: ["e"], label: "end", help: "Skip to the result", run: () => dispatch("game") },
       ]
-    : [
-        { keys: ["p"], label: "play again", help: "Play again, with a fresh seed", run: onPlayAgain },
-        { keys: ["s"], label: "settings", help: "Change the settings, or give a seed", run: onChangeSettings },
-      ];
+    : after;
 
-  const warning = view.round === 1 && view.lastStep.type === "turn" ? oddRoundsWarning(settings) : null;
+  // A class is left to find that out.
+  const warning = !teams && view.round === 1 && view.lastStep.type === "turn" ? oddRoundsWarning(settings) : null;
   const bottom = (
     <Box flexDirection="column" paddingX={1}>
       {warning && <Text color={COLOURS.accent}>{say(warning)}</Text>}
@@ -75,12 +75,29 @@ export function GameScreen({ seed, settings, onPlayAgain, onChangeSettings }: Ga
   );
   const status = result ? "Game over" : `Round ${formatCount(view.round)} of ${formatCount(settings.rounds)}`;
   return (
-    <Screen title="Count Heads" status={status} about={RULES} keys={keys} seed={seed} bottom={bottom}>
+    <Screen title="Count Heads" status={status} about={about} onBack={onBack} keys={keys} seed={seed} bottom={bottom}>
       <Scoreboard view={view} />
       <Box paddingTop={1} columnGap={2}>
-        {result ? <Rounds rounds={view.rounds} /> : <Pig key={view.round} view={view} />}
+        {result ? <Rounds view={view} /> : <Pig key={view.round} view={view} />}
         <Landed pieces={view.landed} />
       </Box>
     </Screen>
   );
+}
+
+interface GameScreenProps {
+  seed: string;
+  settings: CountHeadsSettings;
+  onPlayAgain: () => void;
+  onChangeSettings: () => void;
+}
+
+/** A game against the computer. */
+export function GameScreen({ seed, settings, onPlayAgain, onChangeSettings }: GameScreenProps): ReactElement {
+  const [playback] = useState(() => new CountHeadsPlayback(seed, settings));
+  const after = [
+    { keys: ["p"], label: "play again", help: "Play again, with a fresh seed", run: onPlayAgain },
+    { keys: ["s"], label: "settings", help: "Change the settings, or give a seed", run: onChangeSettings },
+  ];
+  return <PlaybackScreen playback={playback} seed={seed} about={RULES} after={after} />;
 }

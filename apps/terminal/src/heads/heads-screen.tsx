@@ -5,12 +5,13 @@ import {
   outlookOf,
   parseSettings,
   suggestSettings,
+  type TypedSettings,
 } from "@fairdraw/core/count-heads";
 import { freshSeed, seedOrFresh } from "@fairdraw/core/random";
 import { say } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useContext, useEffect, useState } from "react";
-import { Form, SEED_FIELD } from "../components/form.tsx";
+import { type Field, Form, SEED_FIELD } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
 import { SessionContext } from "../components/session.ts";
 import { COLOURS } from "../components/theme.ts";
@@ -35,6 +36,15 @@ function gameOf({ capacity, initial, rounds }: Partial<CountHeadsSettings>, seed
   return { settings: checkSettings({ capacity, initial, rounds }), seed: seed ?? freshSeed() };
 }
 
+/** A form's fields for the three settings. */
+export function settingFields(suggested: TypedSettings): Field<keyof TypedSettings>[] {
+  return [
+    { name: "capacity", label: "Capacity", initial: suggested.capacity, hint: "coins and bills that fit" },
+    { name: "initial", label: "Pieces", initial: suggested.initial, hint: "put in at the start of a round" },
+    { name: "rounds", label: "Rounds", initial: suggested.rounds, hint: "turns, of both players together" },
+  ];
+}
+
 /** Asks for the settings, and says how fair a game they make. */
 function SetupScreen({ given, seed, onGame }: HeadsScreenProps): ReactElement {
   const { goHome } = useContext(SessionContext);
@@ -45,12 +55,7 @@ function SetupScreen({ given, seed, onGame }: HeadsScreenProps): ReactElement {
     <Screen title="Count Heads" about={RULES} spaced>
       <Text>{RULES}</Text>
       <Form
-        fields={[
-          { name: "capacity", label: "Capacity", initial: suggested.capacity, hint: "coins and bills that fit" },
-          { name: "initial", label: "Pieces", initial: suggested.initial, hint: "put in at the start of a round" },
-          { name: "rounds", label: "Rounds", initial: suggested.rounds, hint: "turns, of both players together" },
-          { ...SEED_FIELD, initial: seed },
-        ]}
+        fields={[...settingFields(suggested), { ...SEED_FIELD, initial: seed }]}
         action="play"
         onChange={setAnswers}
         onSubmit={(typed) => onGame?.({ settings: parseSettings(typed), seed: seedOrFresh(typed.seed) })}

@@ -2,7 +2,7 @@ import { withExamples } from "@fairdraw/cli";
 import type { Command } from "commander";
 import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SAVE_FLAG, type SaveFlags, SEED_FLAG } from "../shell/flags.ts";
 
-/** The flags of `heads` and `heads odds`. */
+/** The flags of `heads` and its subcommands. */
 export interface HeadsFlags extends CommonFlags, SaveFlags {
   capacity?: string;
   initial?: string;
@@ -26,6 +26,16 @@ export function registerHeads(program: Command): void {
     .option(...JSON_FLAG)
     .action(async (flags: HeadsFlags) => (await import("./play.ts")).playHeads(flags));
   withExamples(heads, "fairdraw heads", "fairdraw heads --capacity 10 --initial 9 --rounds 2 --seed piggy --plain");
+
+  const lesson = withSettings(heads.command("lesson"))
+    .description("For a class: two teams vote, then a chart grows beside the exact odds")
+    .argument("[team]", "one team's name")
+    .argument("[other]", "the other team's name")
+    .option(...SEED_FLAG)
+    .action(async (team: string | undefined, other: string | undefined, flags: HeadsFlags) =>
+      (await import("./lesson.ts")).openLesson(team, other, flags),
+    );
+  withExamples(lesson, "fairdraw heads lesson Owls Foxes", 'echo "play 100" | fairdraw heads lesson --seed class');
 
   const odds = withSettings(heads.command("odds"))
     .description("The exact chances of going first or second")

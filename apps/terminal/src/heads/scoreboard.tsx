@@ -5,15 +5,19 @@ import type { ReactElement } from "react";
 import { BigDigits } from "../components/big-digits.tsx";
 
 const BAR_WIDTH = 76;
-const PLAYER_COLOURS: Record<Player, string> = { user: "yellow", computer: "cyan" };
+/** Each side's colour. */
+export const PLAYER_COLOURS: Record<Player, string> = { user: "yellow", computer: "cyan" };
 
 function Score({ view, player }: { view: CountHeadsView; player: Player }): ReactElement {
   const hasTurn = view.player === player && !view.result;
   return (
-    <Box flexDirection="column" alignItems={player === "user" ? "flex-start" : "flex-end"}>
-      <Text
-        bold={hasTurn}
-      >{`${hasTurn ? "› " : ""}${PLAYER_NAMES[player]}: ${countOf(view.heads[player], "head")}`}</Text>
+    <Box flexDirection="column" width={BAR_WIDTH / 2} alignItems={player === "user" ? "flex-start" : "flex-end"}>
+      <Box>
+        <Text bold={hasTurn} wrap="truncate">{`${hasTurn ? "› " : ""}${(view.teams ?? PLAYER_NAMES)[player]}`}</Text>
+        <Box flexShrink={0}>
+          <Text bold={hasTurn}>: {countOf(view.heads[player], "head")}</Text>
+        </Box>
+      </Box>
       <BigDigits text={String(view.heads[player])} size="small" color={PLAYER_COLOURS[player]} />
     </Box>
   );

@@ -6,6 +6,10 @@ export const LIMITS = {
   capacity: 10_000,
   rounds: 1_000,
   capacityTimesRounds: 1_000_000,
+  /** In a lesson: the characters in a team's name, the votes for one answer, and the games of one prediction. */
+  teamName: 24,
+  lessonVotes: 999,
+  lessonGames: 100_000,
   hands: 10,
   /** Characters in a range of poker hands, and chips in one player's stake. */
   rangeLength: 10_000,

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { figures, fixture, nonBlankLines, scripted, vectors } from "../../test/helpers.ts";
-import { attempt, range } from "../base/index.ts";
+import { attempt } from "../base/index.ts";
 import { say } from "../words/index.ts";
 import {
-  addLessonGame,
   CountHeadsGame,
   CountHeadsPlayback,
   countHeads,
@@ -61,18 +60,8 @@ test.each(figures.countHeads)("the odds of $rounds rounds are exact", ({ first, 
 test("only an odd number of rounds is warned about", () => {
   expect([3, 4].map((rounds) => say(outlookOf({ capacity: 10, initial: 6, rounds })))).toEqual([
     "With an odd number of rounds, whoever goes first has an extra turn and wins 92% of games.",
-    "A round tosses 8 pieces. Each of you wins 43.0% of games, and 14.0% are ties.",
+    "A round tosses 8 pieces. Each side wins 43.0% of games, and 14.0% are ties.",
   ]);
-});
-
-test("a lesson's games close in on the odds, and leave a tally for each count of two leading digits", () => {
-  const [settings, tallies] = [{ capacity: 4, initial: 3, rounds: 3 }, []];
-  for (const _ of range(1, 3001)) addLessonGame(tallies, "lesson", settings);
-  for (const [outcome, chance] of Object.entries(countHeadsOdds(settings))) {
-    expect(Math.abs(tallies.at(-1)[outcome] / 3001 - chance)).toBeLessThan(0.025);
-  }
-  const games = tallies.map((tally) => tally.games);
-  expect([...games.slice(98, 102), ...games.slice(-3)]).toEqual([99, 100, 110, 120, 2900, 3000, 3001]);
 });
 
 test.each([

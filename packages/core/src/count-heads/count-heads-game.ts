@@ -74,6 +74,20 @@ export function seededGame(
 }
 
 /**
+ * One game of a lesson. Each has a stream of its own, so it is the same whether it is watched or played in a batch.
+ * @param number Which game of the lesson, counted from 1.
+ */
+export function lessonGame(
+  seed: string,
+  settings: CountHeadsSettings,
+  number: number,
+  onEvent?: CountHeadsOptions["onEvent"],
+): CountHeadsGame {
+  const random = createRandom(parseSeed(seed), { label: "count-heads/lesson", index: number });
+  return new CountHeadsGame(settings, { random, onEvent });
+}
+
+/**
  * Plays the game that a seed gives, with the result that `fairdraw heads --json` prints.
  * @throws `RangeError` for a bad seed or setting.
  */

@@ -1,9 +1,10 @@
 import type { Piece } from "../money/index.ts";
 import type { Fact } from "../words/index.ts";
-import { type CountHeadsGame, opponentOf, seededGame } from "./count-heads-game.ts";
+import { type CountHeadsGame, lessonGame, opponentOf, seededGame } from "./count-heads-game.ts";
 import type { CountHeadsEvent, CountHeadsResult, Player } from "./events.ts";
 import { oddsFrom, type Standing } from "./odds.ts";
 import { type CountHeadsSettings, checkSettings, tossesPerRound } from "./settings.ts";
+import type { Teams } from "./teams.ts";
 
 /** The parts of a turn, in order. `pass` hands the bank to the other player. */
 export type TurnPart = "fill" | "shake" | "empty" | "pass";
@@ -18,6 +19,8 @@ export type PlaybackAction = "step" | "play" | "part" | "round" | "game" | "beat
 /** A game of Count Heads as far as it has been shown. */
 export interface CountHeadsView {
   settings: CountHeadsSettings;
+  /** Who plays in place of the user and the computer, in a lesson. */
+  teams?: Teams;
   round: number;
   player: Player;
   /** How many steps have been shown. With the seed and the settings, it is all that resuming takes. */
@@ -61,6 +64,7 @@ const STEPS_A_SKIP = 100_000;
 /** Shows a seed's game step by step, at a screen's own pace. It holds the events of one round at a time. */
 export class CountHeadsPlayback {
   readonly #settings: CountHeadsSettings;
+  readonly #teams?: Teams;
   readonly #game: CountHeadsGame;
   readonly #standings: Record<Player, Standing> = { user: { heads: 0, tossed: 0 }, computer: { heads: 0, tossed: 0 } };
   readonly #rounds: CountHeadsView["rounds"] = [];
@@ -75,10 +79,20 @@ export class CountHeadsPlayback {
   #snapshot: CountHeadsView;
   readonly #listeners = new Set<() => void>();
 
-  /** Starts at the first turn, with the bank still empty, or where a view had so many `steps`. */
-  constructor(seed: string, settings: CountHeadsSettings, steps: number = 1) {
+  /**
+   * Starts at the first turn, with the bank still empty, or where a view had so many `steps`.
+   * @param lesson Makes it that game of the seed's lesson, between these teams.
+   */
+  constructor(
+    seed: string,
+    settings: CountHeadsSettings,
+    steps: number = 1,
+    lesson?: { number: number; teams: Teams },
+  ) {
     this.#settings = checkSettings(settings);
-    this.#game = seededGame(seed, settings, (event) => this.#events.push(event));
+    this.#teams = lesson?.teams;
+    const hear = (event: CountHeadsEvent): void => void this.#events.push(event);
+    this.#game = lesson ? lessonGame(seed, settings, lesson.number, hear) : seededGame(seed, settings, hear);
     this.#turn = { type: "turn", round: 1, player: this.#game.getFirstPlayer() };
     this.#lastStep = this.#turn;
     do this.#step();
@@ -135,6 +149,7 @@ export class CountHeadsPlayback {
     const [user, computer] = firstPlayer === "user" ? [odds.first, odds.second] : [odds.second, odds.first];
     return {
       settings: this.#settings,
+      teams: this.#teams,
       round: this.#turn.round,
       player: this.#turn.player,
       steps: this.#steps,
@@ -152,14 +167,14 @@ export class CountHeadsPlayback {
   }
 
   #news(): Fact {
-    const [step, held] = [this.#lastStep, this.#bank.length];
+    const [step, held, teams] = [this.#lastStep, this.#bank.length, this.#teams];
     const score = { userHeads: this.#standings.user.heads, computerHeads: this.#standings.computer.heads };
-    if (this.#result) return { code: "heads-game-over", ...this.#result };
+    if (this.#result) return { code: "heads-game-over", ...this.#result, teams };
     if (this.#nextPart() === "pass")
-      return { code: "heads-round-over", ...this.#rounds[this.#turn.round - 1], ...score };
+      return { code: "heads-round-over", ...this.#rounds[this.#turn.round - 1], ...score, teams };
     if (step.type === "added" || step.type === "tossed") return { code: `heads-${step.type}`, piece: step.piece, held };
     if (step.type === "full" || step.type === "shaken") return { code: `heads-${step.type}`, held };
-    return { code: "heads-turn", ...this.#turn };
+    return { code: "heads-turn", ...this.#turn, teams };
   }
 
   #nextPart(): TurnPart | null {

@@ -67,3 +67,8 @@ export function suggestSettings(given: Partial<CountHeadsSettings> = {}): TypedS
 export function tossesPerRound({ capacity, initial }: CountHeadsSettings): number {
   return Math.min(capacity, initial + 2);
 }
+
+/** How many pieces a whole game tosses, for both players together. */
+export function tossesPerGame(settings: CountHeadsSettings): number {
+  return tossesPerRound(settings) * settings.rounds;
+}

@@ -4,8 +4,14 @@ import { countOf, formatChance, formatCount } from "./phrases.ts";
 type Piece = { kind: string; name: string; cents: number; heads: boolean };
 type Bank = { contents: { capacity: number; pieces: Piece[]; cents: number } };
 type Emptied = { heads: number; tossed: number; headsCents: number };
-type Score = { userHeads: number; computerHeads: number };
-type Result = Score & { winner: "user" | "computer" | "tie" };
+type Side = "user" | "computer";
+type Teams = Record<Side, string>;
+/** Without teams, the user plays against the computer. */
+type Score = { userHeads: number; computerHeads: number; teams?: Teams };
+type Result = Score & { winner: Side | "tie" };
+
+/** The heads of two named teams. */
+export type TeamScore = Required<Score>;
 
 /** What a screen calls each side. */
 export const PLAYER_NAMES = { user: "You", computer: "Computer" };
@@ -28,11 +34,18 @@ function contentLines({ contents: { capacity, pieces, cents } }: Bank): string[]
   ];
 }
 
-function verdict({ winner }: Result): string {
+/** Such as `5 for Owls, 6 for Team 2.` No verb or figure follows a name, which may be plural or end in a digit. */
+export function teamScore({ teams, userHeads, computerHeads }: TeamScore): string {
+  return `${formatCount(userHeads)} for ${teams.user}, ${formatCount(computerHeads)} for ${teams.computer}.`;
+}
+
+function verdict({ winner, teams }: Result): string {
+  if (teams && winner !== "tie") return `A win for ${teams[winner]}!`;
   return { user: "You win!", computer: "The computer wins.", tie: "It's a tie!" }[winner];
 }
 
-function score({ userHeads, computerHeads }: Score): string {
+function score({ userHeads, computerHeads, teams }: Score): string {
+  if (teams) return teamScore({ userHeads, computerHeads, teams });
   return `You have ${countOf(userHeads, "head")}, and the computer has ${formatCount(computerHeads)}.`;
 }
 
@@ -71,10 +84,11 @@ export const COUNT_HEADS = {
     `With an odd number of rounds, whoever goes first has an extra turn and wins ${formatChance(it.first, 0)} of games.`,
   "heads-even-game": (it: { tosses: number; first: number; tie: number }): string =>
     `A round tosses ${countOf(it.tosses, "piece")}. ` +
-    `Each of you wins ${formatChance(it.first)} of games, and ${formatChance(it.tie)} are ties.`,
+    `Each side wins ${formatChance(it.first)} of games, and ${formatChance(it.tie)} are ties.`,
 
   "bank-contents": (it: Bank): string => contentLines(it).join("\n"),
-  "heads-turn": ({ round, player }: { round: number; player: string }): string => {
+  "heads-turn": ({ round, player, teams }: { round: number; player: Side; teams?: Teams }): string => {
+    if (teams) return round === 1 ? `First to play: ${teams[player]}.` : `Over to ${teams[player]}.`;
     if (round === 1) return player === "user" ? "You go first." : "The computer goes first.";
     return `It is ${player === "user" ? "your" : "the computer's"} turn.`;
   },

@@ -7,6 +7,7 @@ import { CLAIMS } from "./claims.ts";
 import { COUNT_HEADS } from "./count-heads.ts";
 import { EVENING } from "./evening.ts";
 import { FORECAST } from "./forecast.ts";
+import { HEADS_LESSON } from "./heads-lesson.ts";
 import { INPUT, VALUES } from "./input.ts";
 import { LINKS } from "./links.ts";
 import { LISTS } from "./lists.ts";
@@ -24,6 +25,7 @@ type Catalogue = typeof ACCOUNTS &
   typeof CHALLENGES &
   typeof CLAIMS &
   typeof COUNT_HEADS &
+  typeof HEADS_LESSON &
   typeof EVENING &
   typeof FORECAST &
   typeof INPUT &
@@ -45,6 +47,7 @@ const ENGLISH: Catalogue = {
   ...CHALLENGES,
   ...CLAIMS,
   ...COUNT_HEADS,
+  ...HEADS_LESSON,
   ...EVENING,
   ...FORECAST,
   ...INPUT,

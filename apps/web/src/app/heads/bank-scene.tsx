@@ -8,7 +8,8 @@ import { Bill, Coin } from "@/drawings/money.tsx";
 import { Pig } from "@/drawings/pig.tsx";
 import styles from "./bank-scene.module.css";
 
-const MOST_SHOWN = 24;
+/** A class sees fewer pieces at once, and larger. */
+const MOST_SHOWN = { alone: 24, inClass: 12 };
 
 function Money({ piece: { kind, cents, heads } }: { piece: Piece }): ReactElement {
   return kind === "coin" ? <Coin cents={cents} heads={heads} /> : <Bill cents={cents} heads={heads} />;
@@ -16,10 +17,11 @@ function Money({ piece: { kind, cents, heads } }: { piece: Piece }): ReactElemen
 
 /** The pig with what it holds, and the pieces that have fallen out of it in this round. */
 export function BankScene({ view }: { view: CountHeadsView }): ReactElement {
-  const { bank, landed, lastStep, next, settings, round } = view;
-  const hidden = Math.max(0, landed.length - MOST_SHOWN);
-  const places = Math.min(tossesPerRound(settings), MOST_SHOWN);
-  const across = places > 12 ? 6 : 4;
+  const { bank, landed, lastStep, next, settings, round, teams } = view;
+  const most = teams ? MOST_SHOWN.inClass : MOST_SHOWN.alone;
+  const hidden = Math.max(0, landed.length - most);
+  const places = Math.min(tossesPerRound(settings), most);
+  const across = places > (teams ? 8 : 12) ? 6 : 4;
   const isTipped = lastStep.type === "tossed" && next === "empty";
   return (
     <div className={styles.scene}>
@@ -59,7 +61,7 @@ export function BankScene({ view }: { view: CountHeadsView }): ReactElement {
         </ol>
         <p>
           {landed.length === 0 ? "The pieces will land here" : `${formatCount(landed.length)} tossed`}
-          {hidden > 0 && `; these are the last ${MOST_SHOWN}`}
+          {hidden > 0 && `; these are the last ${most}`}
         </p>
       </div>
     </div>

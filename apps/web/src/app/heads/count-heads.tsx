@@ -1,14 +1,16 @@
 "use client";
 
-import { type CountHeadsSettings, parseSettings } from "@fairdraw/core/count-heads";
-import { freshSeed, parseSeed } from "@fairdraw/core/random";
+import { type CountHeadsSettings, parseSettings, suggestSettings } from "@fairdraw/core/count-heads";
+import { freshSeed, parseSeed, seedOrFresh } from "@fairdraw/core/random";
 import { type ReactElement, useEffect, useState } from "react";
 import { readStored, writeStored } from "@/browser/storage.ts";
 import { useGameLink } from "@/browser/use-link.ts";
+import { Button } from "@/ui/button.tsx";
+import { Folded } from "@/ui/folded.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { SeedField } from "@/ui/seed-field.tsx";
 import { Game } from "./game.tsx";
-import { Lesson } from "./lesson.tsx";
-import { Setup } from "./setup.tsx";
+import { SettingFields, SetupForm } from "./setup.tsx";
 import { type KeptGame, STORED_GAME } from "./stored-game.ts";
 
 interface Started extends KeptGame {
@@ -16,7 +18,29 @@ interface Started extends KeptGame {
   count: number;
 }
 
-/** The settings, and then a game with its lesson. A reload finds the game where it was. */
+interface GameSetupProps {
+  /** Those of the game that the form replaces, if any. The form then takes the focus from its button. */
+  settings?: CountHeadsSettings;
+  onStart: (seed: string, settings: CountHeadsSettings) => void;
+}
+
+function GameSetup({ settings, onStart }: GameSetupProps): ReactElement {
+  const [answers, setAnswers] = useState(suggestSettings(settings));
+  const [seed, setSeed] = useState("");
+  return (
+    <SetupForm onSubmit={() => onStart(seedOrFresh(seed), parseSettings(answers))}>
+      <SettingFields answers={answers} onChange={setAnswers} takesFocus={settings !== undefined} showsOdds />
+      <Folded>
+        <SeedField value={seed} onChange={setSeed} />
+      </Folded>
+      <Button type="submit" tone="primary" large>
+        Start the game
+      </Button>
+    </SetupForm>
+  );
+}
+
+/** The settings, and then a game. A reload finds the game where it was. */
 export function CountHeads(): ReactElement {
   const [game, setGame] = useState<Started | null>(null);
   const [isSettingUp, setIsSettingUp] = useState(true);
@@ -48,12 +72,9 @@ export function CountHeads(): ReactElement {
     <>
       {link.problem && <Notice tone="error">{link.problem}</Notice>}
       {isSettingUp || !game ? (
-        <Setup settings={game?.settings} onStart={start} />
+        <GameSetup settings={game?.settings} onStart={start} />
       ) : (
-        <>
-          <Game key={game.count} game={game} onPlayAgain={() => start(freshSeed(), game.settings)} onSetUp={setUp} />
-          <Lesson key={JSON.stringify(game.settings)} seed={game.seed} settings={game.settings} />
-        </>
+        <Game key={game.count} game={game} onPlayAgain={() => start(freshSeed(), game.settings)} onSetUp={setUp} />
       )}
     </>
   );

@@ -1,18 +1,14 @@
 import { attempt } from "@fairdraw/core/base";
-import { type CountHeadsSettings, outlookOf, parseSettings, suggestSettings } from "@fairdraw/core/count-heads";
-import { seedOrFresh } from "@fairdraw/core/random";
+import { type CountHeadsSettings, outlookOf, parseSettings, type TypedSettings } from "@fairdraw/core/count-heads";
 import { say } from "@fairdraw/core/words";
-import { type ReactElement, useState } from "react";
+import type { ComponentProps, ReactElement } from "react";
 import { Coin } from "@/drawings/money.tsx";
 import { Picture, Placed } from "@/drawings/picture.tsx";
 import { Pig } from "@/drawings/pig.tsx";
-import { Button } from "@/ui/button.tsx";
 import { bindFields, Field } from "@/ui/field.tsx";
-import { Folded } from "@/ui/folded.tsx";
 import { Form } from "@/ui/form.tsx";
 import { Felt, Hint } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { SeedField } from "@/ui/seed-field.tsx";
 import styles from "./setup.module.css";
 
 const FIELDS: readonly { name: keyof CountHeadsSettings; label: string; hint: string }[] = [
@@ -30,19 +26,39 @@ function Outlook({ settings }: { settings: CountHeadsSettings }): ReactElement {
   );
 }
 
-interface SetupProps {
-  /** Those of the game that the form replaces, if any. The form then takes the focus from its button. */
-  settings?: CountHeadsSettings;
-  onStart: (seed: string, settings: CountHeadsSettings) => void;
+interface SettingFieldsProps {
+  answers: TypedSettings;
+  onChange: (answers: TypedSettings) => void;
+  takesFocus?: boolean;
+  /** Says how fair a game they make, which would spoil a class's prediction. */
+  showsOdds?: boolean;
 }
 
-/** The three settings, with the odds that they give. */
-export function Setup({ settings, onStart }: SetupProps): ReactElement {
-  const [answers, setAnswers] = useState(suggestSettings(settings));
-  const [seedText, setSeedText] = useState("");
-  const bind = bindFields(answers, (changes) => setAnswers({ ...answers, ...changes }));
+/** The three settings of a game. */
+export function SettingFields({ answers, onChange, takesFocus, showsOdds }: SettingFieldsProps): ReactElement {
+  const bind = bindFields(answers, (changes) => onChange({ ...answers, ...changes }));
   const typed = attempt(() => parseSettings(answers));
+  return (
+    <>
+      <div className={styles.fields}>
+        {FIELDS.map(({ name, label, hint }, place) => (
+          <Field
+            key={name}
+            label={label}
+            hint={hint}
+            inputMode="numeric"
+            autoFocus={takesFocus && place === 0}
+            {...bind(name)}
+          />
+        ))}
+      </div>
+      {showsOdds && <div aria-live="polite">{typed.ok && <Outlook settings={typed.value} />}</div>}
+    </>
+  );
+}
 
+/** A form beside the piggy bank. */
+export function SetupForm(props: ComponentProps<typeof Form>): ReactElement {
   return (
     <Felt className={styles.setup}>
       <div className={styles.picture}>
@@ -55,27 +71,7 @@ export function Setup({ settings, onStart }: SetupProps): ReactElement {
           </Placed>
         </Picture>
       </div>
-      <Form onSubmit={() => onStart(seedOrFresh(seedText), parseSettings(answers))}>
-        <div className={styles.fields}>
-          {FIELDS.map(({ name, label, hint }, place) => (
-            <Field
-              key={name}
-              label={label}
-              hint={hint}
-              inputMode="numeric"
-              autoFocus={settings !== undefined && place === 0}
-              {...bind(name)}
-            />
-          ))}
-        </div>
-        <div aria-live="polite">{typed.ok && <Outlook settings={typed.value} />}</div>
-        <Folded>
-          <SeedField value={seedText} onChange={setSeedText} />
-        </Folded>
-        <Button type="submit" tone="primary" large>
-          Start the game
-        </Button>
-      </Form>
+      <Form {...props} />
     </Felt>
   );
 }

@@ -99,7 +99,7 @@ test("a class votes, watches a game and sees the chart grow, on one screen, acro
   }
 
   await visit(page, "/heads/");
-  await page.getByRole("link", { name: "Teach a lesson" }).click();
+  await page.getByRole("link", { name: "Heads lesson" }).click();
   await page.getByLabel("One team").fill("<b>Owls");
   await page.getByLabel("The other team").fill("<B>OWLS ");
   await typeSeed(page, "class");

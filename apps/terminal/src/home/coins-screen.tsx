@@ -4,11 +4,13 @@ import { Menu } from "../components/menu.tsx";
 import { Screen } from "../components/screen.tsx";
 import { SessionContext } from "../components/session.ts";
 import { HeadsScreen } from "../heads/heads-screen.tsx";
+import { LessonScreen } from "../heads/lesson-screen.tsx";
 import type { MenuEntry } from "../shell/app.tsx";
 import { JOBS } from "./jobs.ts";
 
 const LESSONS: readonly MenuEntry[] = [
   { title: "Count Heads", summary: "Tip out a piggy bank, and learn about chance", Screen: HeadsScreen },
+  { title: "Heads lesson", summary: "Two teams predict, then see the chart grow", Screen: LessonScreen },
   { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },
 ];
 

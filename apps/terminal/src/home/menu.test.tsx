@@ -18,10 +18,10 @@ test.each(
 
 test("a lesson leads back to the list of lessons", async () => {
   const screen = await showScreen();
-  await screen.press("32");
+  await screen.press("33");
   expect(screen.text()).toContain("Fairdraw › Money bag");
   await screen.press(KEY.escape);
-  expect(screen.text()).toContain("› 2 Money bag");
+  expect(screen.text()).toContain("› 3 Money bag");
 });
 
 test("a draw is checked from the menu", async () => {

@@ -9,7 +9,10 @@ export interface Job {
 export const JOBS = {
   bingo: { name: "Call bingo", pages: { "/bingo/": "Bingo" } },
   raffle: { name: "Draw a raffle", pages: { "/raffle/": "Raffle" } },
-  coins: { name: "Teach with coins", pages: { "/heads/": "Count Heads", "/bag/": "Money bag" } },
+  coins: {
+    name: "Teach with coins",
+    pages: { "/heads/": "Count Heads", "/heads/lesson/": "Heads lesson", "/bag/": "Money bag" },
+  },
   cards: {
     name: "Play and study cards",
     pages: { "/poker/": "Deal", "/poker/showdown/": "Who won?", "/poker/odds/": "Odds" },

@@ -10,5 +10,9 @@ export function FullScreenButton(props: ComponentProps<typeof Button>): ReactEle
     document.addEventListener("fullscreenchange", update);
     return () => document.removeEventListener("fullscreenchange", update);
   }, []);
-  return isOffered ? <Button onClick={() => document.documentElement.requestFullscreen()} {...props} /> : null;
+  return isOffered ? (
+    <Button onClick={() => document.documentElement.requestFullscreen()} {...props}>
+      Full screen
+    </Button>
+  ) : null;
 }

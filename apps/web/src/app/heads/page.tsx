@@ -1,8 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { PageFrame } from "@/frame/page-frame.tsx";
-import { ButtonLink } from "@/ui/button.tsx";
-import { Panel, Row } from "@/ui/layout.tsx";
 import { CountHeads } from "./count-heads.tsx";
 
 /** Names the browser's tab. */
@@ -17,12 +15,6 @@ export default function HeadsPage(): ReactElement {
       lead="You and the computer take turns to empty a piggy bank. More heads wins; the dollars never decide."
     >
       <CountHeads />
-      <Panel title="For a class" className="screen-only">
-        <p>Two teams vote on what will happen. Then a chart builds up, game by game, beside the exact chances.</p>
-        <Row>
-          <ButtonLink path="/heads/lesson/">Teach a lesson</ButtonLink>
-        </Row>
-      </Panel>
     </PageFrame>
   );
 }

@@ -4,12 +4,12 @@ import { PageFrame } from "@/frame/page-frame.tsx";
 import { Lesson } from "./lesson.tsx";
 
 /** Names the browser's tab. */
-export const metadata: Metadata = { title: "A lesson with Count Heads" };
+export const metadata: Metadata = { title: "Heads lesson" };
 
 /** Count Heads for a class, on one screen. */
 export default function LessonPage(): ReactElement {
   return (
-    <PageFrame path="/heads/" title="A lesson with Count Heads" fill>
+    <PageFrame path="/heads/lesson/" title="Heads lesson" fill>
       <Lesson />
     </PageFrame>
   );

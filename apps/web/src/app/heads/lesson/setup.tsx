@@ -3,6 +3,7 @@ import { seedOrFresh } from "@fairdraw/core/random";
 import { TEAM_NAMES } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { useStored } from "@/browser/storage.ts";
+import { Tabs } from "@/frame/tabs.tsx";
 import { Button } from "@/ui/button.tsx";
 import { bindFields, Field } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
@@ -31,6 +32,7 @@ export function LessonSetup({ onStart, onBack }: LessonSetupProps): ReactElement
 
   return (
     <div className={styles.setup}>
+      <Tabs path="/heads/lesson/" />
       <SetupForm onSubmit={start}>
         <h2>Predict, then see</h2>
         <p>

@@ -71,7 +71,7 @@ export function Stage({ lesson, onSetUp }: { lesson: CountHeadsLesson; onSetUp: 
         <Row className={styles.tools}>
           <Ways view={view} dispatch={dispatch} onNewPrediction={() => setOpen("new-prediction")} />
           <Row>
-            <FullScreenButton onClick={() => frame.current?.requestFullscreen()}>Full screen</FullScreenButton>
+            <FullScreenButton onClick={() => frame.current?.requestFullscreen()} />
             <Button onClick={() => setOpen("more")}>More</Button>
           </Row>
         </Row>

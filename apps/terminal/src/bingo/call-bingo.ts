@@ -35,7 +35,8 @@ async function takeFirstSteps(hosted: HostedEvening, flags: BingoFlags): Promise
 /** Runs `bingo`: the Bingo screen, or one command a line. */
 export async function callBingo(flags: BingoFlags): Promise<void> {
   const plan = flags.plan === undefined ? undefined : openPlan(flags.plan);
-  const pace = flags.pace === undefined ? plan?.pace : parseWholeNumber(flags.pace, PACE);
+  const typedPace = flags.pace === undefined ? undefined : parseWholeNumber(flags.pace, PACE);
+  const pace = typedPace ?? plan?.pace;
   const site = flags.site === undefined ? undefined : parseSiteAddress(flags.site);
   const { seed, word, save, force } = flags;
   const asks = wantsScreen(flags);
@@ -45,7 +46,7 @@ export async function callBingo(flags: BingoFlags): Promise<void> {
     if (hosted.room.isOpen) print(...announceRoom(hosted));
     if (!asks) return callInPlainLines(hosted, site ?? hosted.room.snapshot()?.publicSite ?? OWN_SITE);
     if (!setsUp && !hosted.caller.snapshot().view.game.begun) hosted.caller.press({ type: "open", panel: "live" });
-    return openBingoScreen({ hosted, word, site, pace, listNotes });
+    return openBingoScreen({ hosted, word, site, pace: typedPace, listNotes });
   };
   if (flags.resume !== undefined) {
     const hosted = HostedEvening.resume(flags.resume, { asks, pace });

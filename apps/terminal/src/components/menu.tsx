@@ -51,7 +51,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
         when: digits.length > 0,
         run: (digit) => choose(digits.indexOf(digit)),
       },
-      { keys: ["escape"], label: "cancel", when: onCancel !== undefined, run: () => onCancel?.() },
+      { keys: ["escape"], label: "back", when: onCancel !== undefined, run: () => onCancel?.() },
     ],
     { level: onCancel ? "prompt" : "screen" },
   );

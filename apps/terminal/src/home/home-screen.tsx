@@ -28,7 +28,7 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
   { title: JOBS.raffle, summary: "From tickets or names", Screen: RaffleScreen },
   { title: JOBS.coins, summary: "Count Heads and the money bag", Screen: CoinsScreen },
   { title: JOBS.cards, summary: "Deal poker, settle a showdown, find the odds", Screen: DealerScreen },
-  { title: JOBS.cash, summary: "Total the takings, pay exactly, share a prize", Screen: () => <CashScreen /> },
+  { title: JOBS.cash, summary: "Total the takings, pay and share prizes", Screen: () => <CashScreen /> },
   { title: JOBS.check, summary: "Replay a saved game or a proof link", Screen: VerifyScreen },
 ];
 

@@ -1,7 +1,7 @@
 import { writeWholeFile } from "@fairdraw/cli/held-file";
 import { attempt, InputError, LIMITS } from "@fairdraw/core/base";
 import { type Caller, type Plan, planOf } from "@fairdraw/core/bingo/caller";
-import { DEFAULT_PACE } from "@fairdraw/core/bingo/evening";
+import { usualManner } from "@fairdraw/core/bingo/evening";
 import { formatPlan, hasEvening, parseEveningLink, readPlan } from "@fairdraw/core/records";
 import { printable } from "@fairdraw/core/words";
 import { readUpToLimit } from "./read-bytes.ts";
@@ -12,7 +12,10 @@ import { unusedPath } from "./unused-path.ts";
  * @throws {@link InputError}, with the file's name and the reason, if there is none.
  */
 export function openPlan(fileOrLink: string): Plan {
-  if (hasEvening(fileOrLink)) return { settings: parseEveningLink(fileOrLink), pace: DEFAULT_PACE };
+  if (hasEvening(fileOrLink)) {
+    const settings = parseEveningLink(fileOrLink);
+    return { settings, pace: usualManner(settings).pace };
+  }
   const bytes = readUpToLimit(fileOrLink, LIMITS.savedGameBytes);
   const plan = attempt(() => readPlan(bytes));
   if (plan.ok) return plan.value;

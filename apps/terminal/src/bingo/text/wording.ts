@@ -123,7 +123,7 @@ export function describeHints(hints: Hints | null): string {
 
 /** A line of the ledger, such as `cards 1 to 40 on paper`. */
 export function describeHandOut(stock: Stock, handOut: HandOut): string {
-  return say(handOutFact(stock, handOut));
+  return `${say(handOutFact(stock, handOut))}${"again" in handOut ? ", printed again" : ""}`;
 }
 
 /** Which cards are in play, and where the next hand-out starts. */

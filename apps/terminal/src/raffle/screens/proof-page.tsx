@@ -28,7 +28,7 @@ export function ProofPage({ view }: { view: RaffleView }): ReactElement {
   const frame = { title, about: ABOUT, status: unsaved ? "NOT SAVED" : "Over", footnote: sealFootnote(view) };
   if (link && showsCode) {
     return (
-      <Screen {...frame} onBack={() => setShowsCode(false)}>
+      <Screen {...frame} title={`${title} › Proof`} onBack={() => setShowsCode(false)}>
         <Box justifyContent="center" alignItems="center" flexGrow={1}>
           <FittingQrCode link={link} width={SCREEN_WIDTH - 2} />
         </Box>

@@ -65,7 +65,7 @@ function choicesOf(raffle: ReturnType<typeof useRaffle>): SetUpChoice[] {
     { title: "Prizes", summary: prizes.join("; ") || "None yet", does: "prizes" },
     {
       title: "Options",
-      summary: options.filter(Boolean).join(", ") || "Title, price, one win each",
+      summary: options.filter(Boolean).join(", ") || "Title, price, win only once",
       does: optionsQuestion(raffle),
     },
     { title: "Check and seal", summary: "See what was read, then start", does: "terms" },

@@ -74,14 +74,14 @@ function ballKeys({ view, variant, calls, auto, pace, press }: CallerHandle, sta
 }
 
 function claimKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[] {
-  const { view, verdict, press, show } = caller;
+  const { view, variant, verdict, press, show } = caller;
   const { can, begun } = view.game;
   const offer = verdict?.offer;
   const needsName = verdict?.check.type === "read-back" && offer?.move.type !== "share";
   return [
     {
       keys: ["c"],
-      label: offer ? "check" : "check a card",
+      label: offer ? "check" : `check a ${variant.noun}`,
       help: "Pause, and check a claim",
       when: can["read-back"] && begun,
       run: () => startTyping(can.claim ? "claim" : "read-back"),

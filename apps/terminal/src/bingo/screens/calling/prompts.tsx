@@ -33,9 +33,9 @@ export function nameQuestion({ variant, dispatch }: CallerHandle, win: Win, game
   };
 }
 
-function awardQuestion({ view: { game, games, settings }, dispatch }: CallerHandle): Question {
+function awardQuestion({ view: { game, games, settings }, variant, dispatch }: CallerHandle): Question {
   const checked = game.check?.type === "card" ? game.check.card.id : "";
-  const card = { name: "card", label: "Card id", initial: checked, hint: "if it has one" };
+  const card = { name: "card", label: `${variant.heading} id`, initial: checked, hint: "if it has one" };
   const stage = { name: "stage", label: "Stage", initial: String(game.stageNumber) };
   return {
     action: "award",
@@ -104,7 +104,7 @@ function questionOf(caller: CallerHandle, { typed, onSavedElsewhere }: PromptPro
         other: callIn(answers, "other"),
       }));
     case "claim": {
-      const field = { name: "card", label: "Card id", hint: "its number and letter", ...begun };
+      const field = { name: "card", label: `${variant.heading} id`, hint: "its number and letter", ...begun };
       return ask("check", [field], ({ card }) => ({ type: "claim", card }));
     }
     case "read-back": {

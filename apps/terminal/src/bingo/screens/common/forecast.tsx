@@ -64,7 +64,7 @@ export function ForecastLine({ games }: { games: readonly GamePlan[] }): ReactEl
 }
 
 /** How long each game of the evening will take. */
-export function ForecastPage(): ReactElement {
+export function ForecastPage({ onBack }: { onBack?: () => void }): ReactElement {
   const { view, pace, back } = useCaller();
   const { known, line } = useForecast(view.settings.games);
   const lines = view.settings.games.flatMap((game, place) => [
@@ -72,7 +72,7 @@ export function ForecastPage(): ReactElement {
     ...(known[place] ? [`  ${describeLength(known[place])}`, `  ${describeMean(known[place], pace)}`] : []),
   ]);
   return (
-    <Screen title="Bingo › Forecast" about={ABOUT} bottom={<Text wrap="truncate">{line}</Text>} onBack={back}>
+    <Screen title="Bingo › Forecast" about={ABOUT} bottom={<Text wrap="truncate">{line}</Text>} onBack={onBack ?? back}>
       <Pager lines={lines} height={18} />
     </Screen>
   );

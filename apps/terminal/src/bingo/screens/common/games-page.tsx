@@ -8,7 +8,7 @@ import { Notice, useMessages } from "../../../components/notice.tsx";
 import { Screen } from "../../../components/screen.tsx";
 import type { KeyBinding } from "../../../keyboard/keyboard.ts";
 import { describePage, describePlan, warnOfPrintedBooks } from "../../text/wording.ts";
-import { ForecastLine } from "./forecast.tsx";
+import { ForecastLine, ForecastPage } from "./forecast.tsx";
 import { StagePage } from "./stage-page.tsx";
 import { useCaller } from "./use-caller.ts";
 
@@ -29,12 +29,13 @@ function placesOf(games: readonly GamePlan[]): Place[] {
 /** Every stage of the evening in one list, to change, add to, reorder and remove from. */
 export function GamesPage(): ReactElement {
   const caller = useCaller();
-  const { view, variant, draft, dispatch, show, back } = caller;
+  const { view, variant, draft, dispatch, back } = caller;
   const { settings } = view;
   const { games } = settings;
   const places = placesOf(games);
   const [row, setRow] = useState(0);
   const [editing, setEditing] = useState<"stage" | "new stage" | "new game">();
+  const [showsForecast, setShowsForecast] = useState(false);
   const { message, tell, tryTo } = useMessages();
   const marked = Math.min(row, places.length - 1);
   const { game, stage } = places[marked];
@@ -56,6 +57,7 @@ export function GamesPage(): ReactElement {
     keep(games.with(game, { ...plan, ...change }), { game, stage: markedStage });
   const addGame = (added: GamePlan): void => keep([...games, added], { game: games.length, stage: 0 });
 
+  if (showsForecast) return <ForecastPage onBack={() => setShowsForecast(false)} />;
   if (editing) {
     return (
       <StagePage
@@ -89,7 +91,7 @@ export function GamesPage(): ReactElement {
     },
     { keys: ["e"], label: "earlier", help: "Play this game earlier", when: game > 0, run: moveTo(game - 1) },
     { keys: ["l"], label: "later", help: "Play this game later", when: game < games.length - 1, run: moveTo(game + 1) },
-    { keys: ["f"], label: "forecast", help: "How long each game takes", run: () => show("forecast") },
+    { keys: ["f"], label: "forecast", help: "How long each game takes", run: () => setShowsForecast(true) },
     { keys: ["d"], label: "delete", when: places.length > 1, run: () => tryTo(remove) },
     {
       keys: ["p"],

@@ -28,15 +28,15 @@ function CardTest(): ReactElement {
     <>
       <Form
         key={card?.id}
-        title={`Test one printed card of set ${set.code}, before the doors open.`}
-        fields={[{ name: "card", label: "Card id", hint: "or just Enter to go on" }]}
+        title={`Test one printed ${variant.noun} of set ${set.code}, before the doors open.`}
+        fields={[{ name: "card", label: `${variant.heading} id`, hint: "or just Enter to go on" }]}
         action="go on"
         onSubmit={test}
         onCancel={back}
       />
       {card && <BingoCard variant={variant} rows={card.rows} height={11} />}
       {card && (
-        <Text>{`If the paper card ${card.id} has these ${variant.showsText ? "squares" : "numbers"}, the set is right.`}</Text>
+        <Text>{`If the paper ${variant.noun} ${card.id} has these ${variant.showsText ? "squares" : "numbers"}, the set is right.`}</Text>
       )}
     </>
   );

@@ -52,8 +52,8 @@ function describeKind({ variant: { title, summary, showsText }, draftProblem }: 
 }
 
 function describeOptions({ view: { settings, game }, pace }: CallerHandle): string {
-  const draw = settings.cage ? "a real cage" : `auto-call every ${pace} s`;
-  const parts = [settings.title, draw, settings.currency, game.seal && !game.sealed && "a typed seed"];
+  const draw = settings.cage ? "A real cage" : `Auto-call every ${pace} s`;
+  const parts = [draw, settings.currency, settings.title, game.seal && !game.sealed && "a typed seed"];
   return printable(parts.filter(Boolean).join(", "));
 }
 

@@ -234,3 +234,11 @@ test("a terminal's record goes on here and back, and neither a link nor damage l
   await expect(listed("Next week")).toBeHidden();
   expect((await download(page, "Download", listed("cannot be opened"))).text).toBe(text.slice(0, 900));
 });
+
+test("a terminal's plan sets up a new evening", async ({ page }) => {
+  await visit(page, "/bingo/");
+  const text = readFileSync(new URL("../../../packages/core/fixtures/plan-v1.json", import.meta.url), "utf8");
+  await chooseFile(page, { text });
+  await expect(page.getByText(/^Spring fair\./)).toBeVisible();
+  await expect(page.getByText("Raffles: 1")).toBeVisible();
+});

@@ -88,7 +88,12 @@ export function CallSheetForm({ onClose }: PrintFormProps): ReactElement {
   return (
     <Form
       title="A call sheet for each game, to call from with no screen"
-      fields={[{ ...FILE_FIELD, initial: "calls.pdf", width: 40 }, PAPER_FIELD, lookField(usualLook(stock)), SEED_FIELD]}
+      fields={[
+        { ...FILE_FIELD, initial: "calls.pdf", width: 40 },
+        PAPER_FIELD,
+        lookField(usualLook(stock)),
+        SEED_FIELD,
+      ]}
       action="print"
       onSubmit={print}
       onCancel={() => onClose()}

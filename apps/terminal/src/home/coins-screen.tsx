@@ -1,5 +1,6 @@
 import { type ReactElement, useContext, useState } from "react";
 import { BagScreen } from "../bag/bag-screen.tsx";
+import { ChallengesScreen } from "../bag/challenges-screen.tsx";
 import { Menu } from "../components/menu.tsx";
 import { Screen } from "../components/screen.tsx";
 import { SessionContext } from "../components/session.ts";
@@ -12,6 +13,7 @@ const LESSONS: readonly MenuEntry[] = [
   { title: "Count Heads", summary: "Tip out a piggy bank, and learn about chance", Screen: HeadsScreen },
   { title: "Heads lesson", summary: "Two teams predict, then see the chart grow", Screen: LessonScreen },
   { title: "Money bag", summary: "Add, compare, pour and spend coins", Screen: BagScreen },
+  { title: "Challenges", summary: "Make an amount or give change, here or on a worksheet", Screen: ChallengesScreen },
 ];
 
 /** The lessons with coins, or the one that is open. */

@@ -26,7 +26,7 @@ const ABOUT =
 export const MENU_ENTRIES: readonly MenuEntry[] = [
   { title: JOBS.bingo, summary: "One game or an evening, with cards to print", Screen: BingoScreen },
   { title: JOBS.raffle, summary: "From tickets or names", Screen: RaffleScreen },
-  { title: JOBS.coins, summary: "Count Heads and the money bag", Screen: CoinsScreen },
+  { title: JOBS.coins, summary: "Count Heads, the money bag and challenges", Screen: CoinsScreen },
   { title: JOBS.cards, summary: "Deal poker, settle a showdown, find the odds", Screen: DealerScreen },
   { title: JOBS.cash, summary: "Total the takings, pay and share prizes", Screen: () => <CashScreen /> },
   { title: JOBS.check, summary: "Replay a saved game or a proof link", Screen: VerifyScreen },

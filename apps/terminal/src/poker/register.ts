@@ -1,6 +1,7 @@
 import { withExamples } from "@fairdraw/cli";
 import type { Command } from "commander";
-import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SAVE_FLAG, type SaveFlags, SEED_FLAG } from "../shell/flags.ts";
+import type { SaveFlags } from "../saving/record-saver.ts";
+import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SAVE_FLAG, SEED_FLAG } from "../shell/flags.ts";
 
 /** The flags of `poker` and its subcommands. */
 export interface PokerFlags extends CommonFlags, SaveFlags {

@@ -1,6 +1,7 @@
 import { withExamples } from "@fairdraw/cli";
 import { type Command, Option } from "commander";
-import { type CommonFlags, FORCE_FLAG, JSON_FLAG, type SaveFlags, SEED_FLAG } from "../shell/flags.ts";
+import type { SaveFlags } from "../saving/record-saver.ts";
+import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SEED_FLAG } from "../shell/flags.ts";
 
 /** The flags of `raffle` and its subcommands. */
 export interface RaffleFlags extends CommonFlags, SaveFlags {

@@ -1,5 +1,10 @@
 import type * as Records from "@fairdraw/core/records";
-import type { SaveFlags } from "../shell/flags.ts";
+
+/** The flags of a command that can save its game. */
+export interface SaveFlags {
+  save?: string;
+  force?: boolean;
+}
 
 /** Writes the record that `make` gives, in place of any that it wrote before. */
 export type RecordSaver = (make: (records: typeof Records) => Records.GameRecord) => void;

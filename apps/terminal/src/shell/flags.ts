@@ -9,12 +9,6 @@ export interface CommonFlags {
   plain?: boolean;
 }
 
-/** The flags of a command that can save its game. */
-export interface SaveFlags {
-  save?: string;
-  force?: boolean;
-}
-
 /** For `command.option(...SEED_FLAG)`. */
 export const SEED_FLAG = ["--seed <text>", "any text; the same seed gives the same draws"] as const;
 /** For `command.option(...JSON_FLAG)`. */

@@ -2,6 +2,9 @@ import { chmodSync } from "node:fs";
 import { copyFonts } from "@fairdraw/print/copy-fonts";
 import { bundleCommand } from "@fairdraw/scripts/bundle";
 
+/** @param {string} file */
+const isMain = (file) => /src[\\/]main\.ts$/.test(file);
+
 await bundleCommand(
   { fairdraw: "src/main.ts", "odds-worker": "src/poker/odds-worker.ts" },
   {
@@ -11,7 +14,7 @@ await bundleCommand(
     // Left alone, these two would be some thirty small files, and Node is slower to open them than to parse them.
     groups: [
       // What `main.ts` imports. It stays out itself: it waits for the command, whose code imports this file.
-      { name: "start", test: /src[\\/](?:\w+[\\/]register|shell[\\/]flags)\.ts$|cli[\\/]src[\\/]program\.ts$/ },
+      { debugName: "start", name: (id, graph) => (graph.getModuleInfo(id)?.importers.some(isMain) ? "start" : null) },
       // Seeds, streams and checks, which every game needs, with the little more that a deal does.
       { name: "deal", test: /src[\\/]poker[\\/]answers\.ts$/ },
     ],

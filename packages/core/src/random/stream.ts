@@ -35,26 +35,30 @@ export class Stream implements Random {
 
   /** Swaps as `take` would with calls of `below`, for at most 256 items, where each draw reads single bytes. */
   takeFromShortList(items: unknown[], count: number): void {
-    const swaps = Math.min(count, items.length - 1);
+    const { length } = items;
+    const swaps = Math.min(count, length - 1);
+    // `| 0` and `>>> 0` change no value here. They spare V8 its checks for overflow and for a negative remainder.
     for (let i = 0; i < swaps; ) {
       if (this.#position === this.#bytes.length) this.#refill();
       const bytes = this.#bytes;
-      const last = bytes.length - 1;
-      let position = this.#position;
+      const last = (bytes.length - 1) | 0;
+      let position = this.#position | 0;
       let next = bytes[position];
-      for (let n = items.length - i; i < swaps && position <= last; ) {
+      while (i < swaps && position <= last) {
         const byte = next;
+        position = (position + 1) | 0;
         // Read after the swap, it would wait for the division that places the swap. A batch's length is a power of
         // two, so the mask keeps the one unused read inside it.
-        next = bytes[++position & last];
-        const offset = byte % n;
+        next = bytes[position & last];
+        const n = (length - i) >>> 0;
+        const offset = (byte % n) | 0;
         // The run of n values that holds this byte must end within 256: the same test as in `below`.
-        if (byte - offset + n > 256) continue;
-        const item = items[i + offset];
-        items[i + offset] = items[i];
+        if (((byte - offset + n) | 0) > 256) continue;
+        const j = (i + offset) | 0;
+        const item = items[j];
+        items[j] = items[i];
         items[i] = item;
         i++;
-        n--;
       }
       this.#position = position;
     }

@@ -17,6 +17,7 @@ const PDF_FLAGS = [
   "game",
   "currency",
   "evening",
+  "careHome",
   "sponsor",
   "accent",
   "logo",

@@ -2,9 +2,9 @@ import { EXIT_NO, print, printJson } from "@fairdraw/cli";
 import { CardSet, checkCard, patternIn } from "@fairdraw/core/bingo/cards";
 import { resultFact } from "@fairdraw/core/bingo/evening";
 import { parseItemNumbers } from "@fairdraw/core/bingo/variants";
-import { say } from "@fairdraw/core/words";
+import { loadWords } from "@fairdraw/core/room-words";
 import { required } from "../shell/flags.ts";
-import { readVariant } from "./read-kind.ts";
+import { readLanguage, readVariant } from "./read-kind.ts";
 import type { BingoFlags } from "./register.ts";
 import { cardLines } from "./text/pictures.ts";
 
@@ -20,6 +20,7 @@ export async function printCheck(id: string, flags: BingoFlags): Promise<void> {
   const result = checkCard(card, pattern, calls);
   const { wins, completedOnCall, missing } = result;
   if (!wins) process.exitCode = EXIT_NO;
-  if (flags.json) printJson({ wins, completedOnCall, missing });
-  else print(say(resultFact(card.id, result, variant)), ...(await cardLines(variant, card, result, calls)));
+  if (flags.json) return printJson({ wins, completedOnCall, missing });
+  const words = await loadWords(readLanguage(flags));
+  print(words.tell(resultFact(card.id, result, variant)), ...(await cardLines(variant, card, result, calls, words)));
 }

@@ -1,5 +1,6 @@
 import { note, print, printEach } from "@fairdraw/cli";
 import { InputError } from "@fairdraw/core/base";
+import { loadWords } from "@fairdraw/core/room-words";
 import { cardsAsJson, cardsAsText, drawerFor } from "./cards/listing.ts";
 import { checkCardsFileName, isPdf, writeCards } from "./cards/write-cards.ts";
 import { readCards } from "./read-cards.ts";
@@ -34,5 +35,7 @@ export async function makeCards(flags: CardsFlags): Promise<void> {
     await (await import("./enter-printed.ts")).enterPrinted(cards.ledgerFile, cards, file.layout);
   if (flags.json) return printEach(cardsAsJson(cards));
   if (cards.isNewSet) note(`Set: ${cards.evening.set} (give it as --set to check these cards, or to print more)`);
-  return file ? print(file.wrote) : printEach(cardsAsText(cards, await drawerFor(cards.evening)));
+  if (file) return print(file.wrote);
+  const words = await loadWords(cards.evening.language);
+  return printEach(cardsAsText(cards, await drawerFor(cards.evening, words), words));
 }

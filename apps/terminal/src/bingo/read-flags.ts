@@ -5,6 +5,8 @@ import { patternIn } from "@fairdraw/core/bingo/cards";
 import {
   BOOK_PAGES,
   type Branding,
+  CARE_HOME_BALLS,
+  careHomeGames,
   checkEveningSettings,
   type EveningSettings,
   type GamePlan,
@@ -14,7 +16,7 @@ import { type BingoList, parseVariant, variantOf } from "@fairdraw/core/bingo/va
 import { amountOrNull, type Prize, parseCurrency, parsePrize, percentOf } from "@fairdraw/core/money";
 import { parseWord, sealOf } from "@fairdraw/core/random";
 import { readLogo } from "../saving/read-logo.ts";
-import { flagOf } from "./read-kind.ts";
+import { flagOf, readLanguage } from "./read-kind.ts";
 import type { BingoFlags } from "./register.ts";
 import { parseStages } from "./text/parse-game.ts";
 
@@ -44,7 +46,9 @@ function readBranding({ sponsor, accent, logo }: BingoFlags, saved: Branding = {
  */
 export function readSettings(
   flags: BingoFlags,
-  saved: EveningSettings = checkEveningSettings({}),
+  saved: EveningSettings = checkEveningSettings(
+    flags.careHome ? { balls: CARE_HOME_BALLS, games: careHomeGames() } : {},
+  ),
   list?: BingoList,
 ): EveningSettings {
   const { title = saved.title, cage = saved.cage, lateClaims = saved.lateClaims } = flags;
@@ -62,8 +66,8 @@ export function readSettings(
     cage,
     currency,
     lateClaims,
-    language: saved.language,
-    careHome: saved.careHome,
+    language: readLanguage(flags, saved.language),
+    careHome: flags.careHome ?? saved.careHome,
     set,
     cards,
     bookPages,

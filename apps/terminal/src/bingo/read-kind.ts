@@ -1,5 +1,6 @@
 import { InputError } from "@fairdraw/core/base";
 import { type BingoList, bingoList, parseVariant, type Variant, variantOf } from "@fairdraw/core/bingo/variants";
+import { type Language, parseLanguage } from "@fairdraw/core/languages";
 import { gridOf } from "./list/grid.ts";
 import type { OpenedList } from "./list/open-list.ts";
 import type { BingoFlags } from "./register.ts";
@@ -32,8 +33,17 @@ export async function readListFlags(
   return kept && ("size" in flags || "free" in flags) ? { list: bingoList({ ...kept, ...gridOf(flags, kept) }) } : {};
 }
 
-/** The kind of bingo that the flags give, for a command that has no evening. */
+/** The room's language that the flags give, or else that of the evening which they add to. */
+export function readLanguage({ language }: BingoFlags, saved?: Language): Language | undefined {
+  return language === undefined ? saved : parseLanguage(language);
+}
+
+/**
+ * The kind of bingo that the flags give, for a command that has no evening.
+ * @throws {@link InputError} for a wrong language too, even where nothing is shown to the room.
+ */
 export async function readVariant(flags: BingoFlags): Promise<Variant> {
+  readLanguage(flags);
   const { list } = await readListFlags(flags);
   return list ? variantOf({ list }) : parseVariant(flags.balls);
 }

@@ -1,6 +1,6 @@
 import { withExamples } from "@fairdraw/cli";
 import { type Command, Option } from "commander";
-import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SEED_FLAG } from "../shell/flags.ts";
+import { type CommonFlags, FORCE_FLAG, JSON_FLAG, LANGUAGE_FLAG, SEED_FLAG } from "../shell/flags.ts";
 import type { FileOptions } from "./cards/write-cards.ts";
 import type { ListFlags } from "./list/grid.ts";
 
@@ -9,6 +9,8 @@ export interface BingoFlags extends CommonFlags, ListFlags {
   word?: string;
   balls?: string;
   list?: string;
+  language?: string;
+  careHome?: boolean;
   set?: string;
   cards?: string;
   books?: string;
@@ -71,12 +73,14 @@ function commandWithKinds(parent: Command, name: string): Command {
     .option("--no-free", "no free centre")
     .option("--header", "the file's first row is a heading")
     .option("--tidy", "take off a list's bullets, numbers or heading, or split its one line")
-    .optionsGroup("Options:");
+    .optionsGroup("Options:")
+    .option(...LANGUAGE_FLAG);
 }
 
 function addLook(command: Command): void {
   command
     .optionsGroup("The look, on paper and on the site:")
+    .option("--care-home", "large and plain, with short 30-ball games at a slow pace")
     .option("--sponsor <text>", "a sponsor's line")
     .option("--accent <colour>", "a colour, such as 1f6f50")
     .option("--logo <file>", "a PNG or JPEG image")

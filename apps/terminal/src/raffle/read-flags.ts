@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "@fairdraw/core/base";
+import { parseLanguage } from "@fairdraw/core/languages";
 import { type CurrencyCode, usualRounding } from "@fairdraw/core/money";
 import { type KeptRaffle, type RaffleDraft, type RaffleSettings, readRaffle } from "@fairdraw/core/raffle";
 import { parseSeed, parseWord } from "@fairdraw/core/random";
@@ -15,9 +16,10 @@ const ENDS_WITH_A_MOVE = /^(draw|redraw|end)\s*(?![\s\S])/m;
  * @throws {@link InputError} if the file cannot be read, or a prize or the seed is wrong.
  */
 export async function readDraftFlags(file: string | undefined, flags: RaffleFlags): Promise<Partial<RaffleDraft>> {
-  const { title, once, price, takings, prize, seed } = flags;
+  const { title, language, once, price, takings, prize, seed } = flags;
   const typed = {
     title,
+    language: language === undefined ? undefined : parseLanguage(language),
     once,
     price,
     takings,
@@ -53,6 +55,7 @@ export function refuseContradictions(
     "--once": given.once === undefined || given.once === sealed?.settings.once,
     "--prize": given.prizes === undefined || keeps("prizes"),
     [given.source === "names" ? "The file of names" : "--tickets"]: given.source === undefined || keeps("entries"),
+    "--language": given.language === undefined || given.language === (sealed?.settings.language ?? "en"),
     "--title": given.title === undefined || keeps("title"),
   };
   const [flag] = Object.entries(agreements).find(([, agrees]) => !agrees) ?? [];

@@ -1,7 +1,7 @@
 import { withExamples } from "@fairdraw/cli";
 import { type Command, Option } from "commander";
 import type { SaveFlags } from "../saving/record-saver.ts";
-import { type CommonFlags, FORCE_FLAG, JSON_FLAG, SEED_FLAG } from "../shell/flags.ts";
+import { type CommonFlags, FORCE_FLAG, JSON_FLAG, LANGUAGE_FLAG, SEED_FLAG } from "../shell/flags.ts";
 
 /** The flags of `raffle` and its subcommands. */
 export interface RaffleFlags extends CommonFlags, SaveFlags {
@@ -11,6 +11,7 @@ export interface RaffleFlags extends CommonFlags, SaveFlags {
   winners?: string;
   prize?: string[];
   title?: string;
+  language?: string;
   price?: string;
   takings?: string;
   currency?: string;
@@ -41,6 +42,7 @@ export function registerRaffle(program: Command): void {
     .description("Run a sealed raffle, prize by prize")
     .option("--prize <text>", "a few words, or a share such as 50%; repeat it, in the order of drawing", addPrize)
     .option("--title <text>", "the raffle's name")
+    .option(...LANGUAGE_FLAG)
     .option("--price <amount>", "of a ticket, to work out a share of the takings")
     .option("--takings <amount>", "what the tickets brought, if not their number times the price")
     .option("--currency <code>", "of a share (default: USD)")

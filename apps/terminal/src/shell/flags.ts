@@ -79,3 +79,6 @@ export function shareFlags(program: Command): void {
     takeFlagsFromParents(command);
   });
 }
+
+/** The codes are spelled out, since loading the list would slow the start of every command. A test holds them to core's. */
+export const LANGUAGE_FLAG = ["--language <code>", "the room's: en, es, fr or de (default: en)"] as const;

@@ -22,7 +22,7 @@ export const ROOM: Record<keyof typeof EN | (typeof FACTS)[number]["code"], stri
   "playing-for-pattern": "Gespielt wird auf: {pattern}.",
   "playing-for-prize": "Gespielt wird auf: {pattern}. Preis: {prize}.",
   "stage-of-stages": "Runde {stage} von {stages}",
-  "ways-to-win": "{count, number} Wege zum Gewinn",
+  "ways-to-win": "{count, plural, one {# Weg zum Gewinn} other {# Wege zum Gewinn}}",
   "letters-passed-over": "Keine Kugeln mit {letters}",
   "won-by": "Gewonnen: {winners}",
   "pattern-won-by": "{pattern} gewonnen: {winners}",

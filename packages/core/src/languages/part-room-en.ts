@@ -20,7 +20,7 @@ export const ROOM = {
   "playing-for-pattern": "Playing for {pattern}.",
   "playing-for-prize": "Playing for {pattern}, prize {prize}.",
   "stage-of-stages": "Stage {stage} of {stages}",
-  "ways-to-win": "{count, number} ways to win",
+  "ways-to-win": "{count, plural, one {# way to win} other {# ways to win}}",
   "letters-passed-over": "No {letters} balls",
   "won-by": "Won by {winners}",
   "pattern-won-by": "{pattern} won by {winners}",

@@ -24,7 +24,7 @@ export const ROOM: Record<keyof typeof EN | (typeof FACTS)[number]["code"], stri
   "playing-for-pattern": "Se juega a: {pattern}.",
   "playing-for-prize": "Se juega a: {pattern}. Premio: {prize}.",
   "stage-of-stages": "Fase {stage} de {stages}",
-  "ways-to-win": "{count, number} formas de ganar",
+  "ways-to-win": "{count, plural, one {# forma de ganar} other {# formas de ganar}}",
   "letters-passed-over": "Sin bolas de la {letters}",
   "won-by": "Premio para {winners}",
   "pattern-won-by": "{pattern}: premio para {winners}",

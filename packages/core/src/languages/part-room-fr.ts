@@ -24,7 +24,7 @@ export const ROOM: Record<keyof typeof EN | (typeof FACTS)[number]["code"], stri
   "playing-for-pattern": "On joue pour : {pattern}.",
   "playing-for-prize": "On joue pour : {pattern}. Lot : {prize}.",
   "stage-of-stages": "Manche {stage} sur {stages}",
-  "ways-to-win": "{count, number} façons de gagner",
+  "ways-to-win": "{count, plural, one {# façon de gagner} other {# façons de gagner}}",
   "letters-passed-over": "Pas de boules {letters}",
   "won-by": "Gagné par {winners}",
   "pattern-won-by": "{pattern} : lot gagné par {winners}",

@@ -16,7 +16,7 @@ function namesIn(message, shown = false) {
       ...(type === 0 || type === 7 || (shown && type === 5) ? [] : [value]),
       ...Object.values(options).flatMap((option) => walk(option.value)),
     ]);
-  return [...new Set(walk(new IntlMessageFormat(message, "en").getAst()))].sort();
+  return [...new Set(walk(new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst()))].sort();
 }
 
 test("a code is a message or a fact, and is listed once", () => {

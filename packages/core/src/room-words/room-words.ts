@@ -80,7 +80,9 @@ export class RoomWords {
 
   #format<Piece>(code: keyof Translation, values: object | undefined): (string | Piece)[] {
     const locale = this.language === "en" ? LANGUAGES.en.locale : this.locale;
-    const format = this.#formats.get(code) ?? new IntlMessageFormat(this.#messages[code] ?? "", locale);
+    const format =
+      this.#formats.get(code) ??
+      new IntlMessageFormat(this.#messages[code] ?? "", locale, undefined, { ignoreTag: true });
     this.#formats.set(code, format);
     return format.formatToParts<Piece>(values as Record<string, Piece>).map(({ value }) => value);
   }

@@ -4,6 +4,7 @@ import type { Caller, CallerAction, CallerSnapshot } from "@fairdraw/core/bingo/
 import { CardSet } from "@fairdraw/core/bingo/cards";
 import { type EveningView, HintWatcher, type Move } from "@fairdraw/core/bingo/evening";
 import { parseBalls } from "@fairdraw/core/bingo/variants";
+import { loadWords } from "@fairdraw/core/room-words";
 import { printable, say } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
 import { cardLines } from "../text/pictures.ts";
@@ -50,9 +51,15 @@ async function verdictLines({ verdict, variant, view }: CallerSnapshot): Promise
   // Only a person is told, since scripts count on the lines of a verdict.
   const isOverrule = offer?.move.type === "claim";
   const hint = offer && !isOverrule && process.stdin.isTTY ? [`${say(offer.label)}? Type accept.`] : [];
-  if (check.type === "read-back") return [say(reason), ...hint];
-  const holder = check.holder ? [`Held by ${printable(check.holder)}.`] : [];
-  const lines = [say(reason), ...holder, ...(await cardLines(variant, check.card, check, view.game.calls)), ...hint];
+  const words = await loadWords(view.settings.language);
+  if (check.type === "read-back") return [words.tell(reason), ...hint];
+  const holder = check.holder ? [`${words.say("held-by", { holder: printable(check.holder) })}.`] : [];
+  const lines = [
+    words.tell(reason),
+    ...holder,
+    ...(await cardLines(variant, check.card, check, view.game.calls, words)),
+    ...hint,
+  ];
   if (isOverrule) return [...lines, "Type overrule to accept it."];
   if (check.verdict !== "win") return lines;
   return [...lines, ...wonLines(view)];

@@ -25,7 +25,7 @@ export interface BingoScreenProps {
 }
 
 function SetupOrCaller(props: SetupScreenProps): ReactElement {
-  const { draft, view, unsaved, hosted, site, phoneClaims, show } = useCaller();
+  const { draft, view, unsaved, hosted, site, phoneClaims, footnote, show } = useCaller();
   const session = useContext(SessionContext);
   const { onFarewell } = session;
   const dropsWord = Boolean(draft && props.word);
@@ -34,8 +34,9 @@ function SetupOrCaller(props: SetupScreenProps): ReactElement {
     const saved = path && (view.over ? `Saved in ${printable(path)}` : `To go on: ${resumeCommand(path)}`);
     const state = unsaved ? `The last moves were not saved. ${unsaved}` : saved;
     const word = dropsWord ? "A set-up is saved without its lucky word, so give --word again." : "";
-    if (state) onFarewell?.([state, word, ...proofLines(view, site), warnOfProof(view, site, hosted)].filter(Boolean));
-  }, [onFarewell, hosted, view, unsaved, site, dropsWord]);
+    const proof = footnote ? [...proofLines(view, site), warnOfProof(view, site, hosted)] : [];
+    if (state) onFarewell?.([state, word, ...proof].filter(Boolean));
+  }, [onFarewell, hosted, view, unsaved, site, footnote, dropsWord]);
   const alert = phoneClaims.length > 0 ? `${unsaved ? "NOT SAVED · " : ""}★ BINGO! A true claim waits ★` : undefined;
   return (
     <SessionContext value={{ ...session, alert, quit: unsaved ? () => show("leave") : undefined }}>

@@ -1,5 +1,6 @@
 import { type BingoCard, type CardResult, type Pattern, winningNumbers } from "@fairdraw/core/bingo/cards";
 import { type BingoRows, layoutOf, pictureRows, shapeOf, type Variant } from "@fairdraw/core/bingo/variants";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import { BRACKETS, type Mark, type Marks, markOf } from "./marks.ts";
 
 /** Writes the items of a kind of bingo for a grid, all equally wide. Under letters an item needs none of its own. */
@@ -24,17 +25,19 @@ export function flashboardLines(variant: Variant, called: readonly number[]): st
   return variant.board.map((row) => row.map(lamp).join("").trimEnd());
 }
 
-/** A card's squares as text, row by row. */
+/** A card's squares as text, row by row. A star stands for a word too long for the free square. */
 export function squaresAsText(
   variant: Variant,
   rows: BingoRows,
   marks: Marks,
   blank: string,
+  { say }: RoomWords,
 ): { text: string; mark: Mark }[][] {
   const write = squareWriter(variant);
+  const free = say("free-square").length > write("").length ? "*" : say("free-square");
   return rows.map((row) =>
     row.map((item) => {
-      if (item === null) return { text: write(variant.free ? "Free" : blank), mark: "empty" };
+      if (item === null) return { text: write(variant.free ? free : blank), mark: "empty" };
       const mark = markOf(item, marks);
       return { text: write(item, mark), mark };
     }),
@@ -47,8 +50,8 @@ export function marksOf(card: BingoCard, result: CardResult, called: readonly nu
 }
 
 /** What those marks mean. */
-export function cardLegend({ wins }: CardResult): string {
-  return wins ? "(called)  [winning shape]" : "(called)  <missing>";
+export function cardLegend({ wins }: CardResult, { say }: RoomWords): string {
+  return say("card-legend", { wins });
 }
 
 /** A checked card as plain text, with its legend. */
@@ -57,14 +60,18 @@ export async function cardLines(
   card: BingoCard,
   result: CardResult,
   calls: readonly number[],
+  words: RoomWords,
 ): Promise<string[]> {
-  const marks = marksOf(card, result, calls);
+  const [marks, legend] = [marksOf(card, result, calls), cardLegend(result, words)];
   // The tables that measure text are slow to load, and numbers do without them.
   if (variant.showsText)
-    return [...(await import("./text-card.ts")).textCardLines(variant, card.rows, marks), cardLegend(result)];
+    return [
+      ...(await import("./text-card.ts")).textCardLines(variant, card.rows, marks, words.say("free-square")),
+      legend,
+    ];
   const heading = variant.letters.map((letter) => squareWriter(variant)(letter));
-  const rows = squaresAsText(variant, card.rows, marks, ".").map((row) => row.map(({ text }) => text));
-  return [...[heading, ...rows].map((row) => row.join(" ").trimEnd()).filter(Boolean), cardLegend(result)];
+  const rows = squaresAsText(variant, card.rows, marks, ".", words).map((row) => row.map(({ text }) => text));
+  return [...[heading, ...rows].map((row) => row.join(" ").trimEnd()).filter(Boolean), legend];
 }
 
 /** One of a pattern's shapes as rows of `X` and `.`, with a space between squares. */

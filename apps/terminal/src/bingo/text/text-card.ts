@@ -50,10 +50,10 @@ export function textCard(
   { nameOf }: Variant,
   rows: BingoRows,
   marks: Marks,
-  { width = WIDTH, height = Number.POSITIVE_INFINITY } = {},
+  { width = WIDTH, height = Number.POSITIVE_INFINITY, free = "Free" } = {},
 ): Piece[][] {
   const size = rows.length;
-  const textOf = (item: number | null): string => (item === null ? "Free" : printable(nameOf(item)));
+  const textOf = (item: number | null): string => (item === null ? free : printable(nameOf(item)));
   const wanted = rows.map((_, column) => Math.max(2, ...rows.map((row) => widthOf(textOf(row[column])))));
   const widths = shareWidth(wanted, width - 3 * size + 1);
   const most = Math.max(1, Math.floor((height + 1) / size) - 1);
@@ -77,8 +77,8 @@ export function textCard(
 }
 
 /** That card as plain text, with every letter. */
-export function textCardLines(variant: Variant, rows: BingoRows, marks: Marks = {}): string[] {
-  return textCard(variant, rows, marks).map((line) =>
+export function textCardLines(variant: Variant, rows: BingoRows, marks: Marks = {}, free?: string): string[] {
+  return textCard(variant, rows, marks, { free }).map((line) =>
     line
       .map(({ text }) => text)
       .join("")

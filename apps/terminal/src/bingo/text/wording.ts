@@ -22,6 +22,7 @@ import { variantOf } from "@fairdraw/core/bingo/variants";
 import type { CurrencyCode } from "@fairdraw/core/money";
 import { formatPrize, type Prize } from "@fairdraw/core/money";
 import { drawProof, proofLink } from "@fairdraw/core/records";
+import { ENGLISH, type RoomWords } from "@fairdraw/core/room-words";
 import { countOf, formatCount, listInWords, printable, say } from "@fairdraw/core/words";
 import type { RecentEvening } from "../../saving/data-folder.ts";
 import type { HostedEvening } from "../../saving/hosted-evening.ts";
@@ -32,8 +33,12 @@ export function describeStage(
   { pattern, prize }: Pick<StageView, "pattern" | "prize">,
   currency: CurrencyCode,
   locale?: string,
+  { say, titleOf }: RoomWords = ENGLISH,
 ): string {
-  return printable(prize ? `${pattern.title} for ${formatPrize(prize, currency, locale)}` : pattern.title);
+  const title = titleOf(pattern);
+  return printable(
+    prize ? say("pattern-for-prize", { pattern: title, prize: formatPrize(prize, currency, locale) }) : title,
+  );
 }
 
 /** The stages of a game, in one line. */
@@ -74,13 +79,19 @@ export function describeSaved({ view: { settings, game, over }, isInSetUp }: Rec
 }
 
 /** Which balls are left out, or the empty text. */
-export function describePassedOver({ passedOver }: GameView): string {
-  return passedOver.length === 0 ? "" : `No balls under ${listInWords(passedOver, "or")}`;
+export function describePassedOver({ passedOver }: GameView, { say, list }: RoomWords = ENGLISH): string {
+  return passedOver.length === 0 ? "" : say("no-balls-under", { letters: list(passedOver, "or") });
 }
 
 /** A winner and what they get, as in `Ann, card 417B, $12.50`. */
-export function describeWin(win: Win, prize: Prize, { balls, currency }: EveningSettings, locale?: string): string {
-  const card = win.card && `${variantOf({ balls }).noun} ${win.card}`;
+export function describeWin(
+  win: Win,
+  prize: Prize,
+  { balls, currency }: EveningSettings,
+  locale?: string,
+  words: RoomWords = ENGLISH,
+): string {
+  const card = win.card && words.say("card-in-a-line", { noun: variantOf({ balls }).noun, card: win.card });
   const parts = [win.name, card, formatWinnings(win, prize, currency, locale), noteOnWin(win)];
   return printable(parts.filter(Boolean).join(", "));
 }

@@ -1,6 +1,7 @@
 import { InputError, parseWholeNumber } from "@fairdraw/core/base";
 import { announcement, PRIZE_COUNT, type RaffleHost, type RaffleMove, type RaffleView } from "@fairdraw/core/raffle";
-import { printable, say } from "@fairdraw/core/words";
+import { loadWords } from "@fairdraw/core/room-words";
+import { printable } from "@fairdraw/core/words";
 import type { LineCommand } from "../../plain/line-commands.ts";
 import { drawOrWriteQr } from "../../plain/qr-lines.ts";
 import { linkToRaffle, prizeLine, sharingLines, writeCertificate } from "../text/wording.ts";
@@ -13,8 +14,9 @@ export function drawLines(host: RaffleHost, site: string, savedIn?: () => string
   const play = async (move: RaffleMove): Promise<RaffleView> => (await host.dispatch(move)).view as RaffleView;
   const draw = async (move: RaffleMove): Promise<string[]> => {
     const view = await play(move);
-    const told = announcement(view);
-    return told ? [`${view.latest?.prize}. ${say(told)}`] : [];
+    const { tell } = await loadWords(view.language);
+    const told = announcement(view, tell);
+    return told ? [`${view.latest?.prize}. ${tell(told)}`] : [];
   };
   const redraw = (typed: string): Promise<string[]> => {
     const rule = { ...PRIZE_COUNT, name: "The prize to draw again" };
@@ -52,7 +54,7 @@ export function drawLines(host: RaffleHost, site: string, savedIn?: () => string
     {
       usage: "winners",
       summary: "List the prizes and their winners",
-      run: () => host.view()?.prizes.map(prizeLine) ?? [],
+      run: () => host.view()?.prizes.map((prize, place) => prizeLine(prize, place)) ?? [],
     },
     { usage: "qr [FILE]", summary: "The seal, or after end the proof, as a QR code or .svg", run: qr },
     { usage: "certificate FILE", summary: "After the end, write the certificate as a PDF", run: certificate },

@@ -19,23 +19,23 @@ const ABOUT =
   "absent, a redraw takes the next ticket, and the record shows both. Ending shows the seed, so that anyone can check.";
 const EARLIER_SHOWN = 4;
 
-/** The start of the seal, and the word, which stay on show all through a raffle. */
-export function sealFootnote({ seal, sealed, word }: RaffleView): string {
-  const told = word === "" ? "No lucky word" : `Lucky word: ${printable(word)}`;
-  return `Seal ${seal.slice(0, 12)}…${sealed ? "" : " (typed seed)"} · ${told}`;
-}
-
 function WholeSeal({ view }: { view: RaffleView }): ReactElement {
+  const { words, footnote } = useRaffle();
+  const { say, tell } = words;
   return (
     <Box flexDirection="column" paddingTop={1} rowGap={1}>
-      <Text>{say(describeDrum(view))}</Text>
-      <Text>
-        {view.sealed
-          ? "The entries, the prizes and the draw are sealed. Show the room this seal:"
-          : "The seed was typed, so this seal serves for a replay and proves nothing:"}
-      </Text>
-      <Text bold>{view.seal}</Text>
-      {view.can.word && <Text>Someone may now choose a lucky word, which changes the whole draw.</Text>}
+      <Text>{tell(describeDrum(view))}</Text>
+      {footnote ? (
+        <>
+          <Text>
+            {view.sealed ? `${say("raffle-sealed-heading")}. ${say("raffle-seal-photo")}` : say("raffle-typed-meaning")}
+          </Text>
+          <Text bold>{view.seal}</Text>
+          {view.can.word && <Text>{say("raffle-word-invited")}</Text>}
+        </>
+      ) : (
+        <Text bold>{say("raffle-tickets-ready")}</Text>
+      )}
     </Box>
   );
 }
@@ -52,7 +52,10 @@ function Asked({ title, effects }: NonNullable<RaffleSnapshot["question"]>): Rea
 }
 
 function Earlier({ view: { prizes, latest } }: { view: RaffleView }): ReactElement {
-  const lines = prizes.flatMap((it, place) => (it.winner && place + 1 !== latest?.prize ? prizeLine(it, place) : []));
+  const { words } = useRaffle();
+  const lines = prizes.flatMap((it, place) =>
+    it.winner && place + 1 !== latest?.prize ? prizeLine(it, place, words) : [],
+  );
   return (
     <Box flexDirection="column">
       {lines.slice(-EARLIER_SHOWN).map((line) => (
@@ -67,7 +70,7 @@ function Earlier({ view: { prizes, latest } }: { view: RaffleView }): ReactEleme
 /** Draws a sealed raffle, prize by prize. */
 export function DrawPage({ view }: { view: RaffleView }): ReactElement {
   const raffle = useRaffle();
-  const { host, title, alone, question, refusal, unsaved, onLeave } = raffle;
+  const { host, title, alone, question, refusal, unsaved, words, footnote, onLeave } = raffle;
   const { prizes, latest, can } = view;
   const [form, setForm] = useState<Question>();
   const [isListing, setListing] = useState(false);
@@ -76,7 +79,7 @@ export function DrawPage({ view }: { view: RaffleView }): ReactElement {
     title,
     about: ABOUT,
     status: unsaved ? "NOT SAVED" : describeProgress(view),
-    footnote: sealFootnote(view),
+    footnote,
   };
   if (isListing) {
     const redraw = (place: number): void => {
@@ -94,7 +97,7 @@ export function DrawPage({ view }: { view: RaffleView }): ReactElement {
 
   const next = prizes.find(({ winner }) => !winner);
   const others: KeyBinding[] = [
-    { keys: ["w"], label: "lucky word", when: can.word, run: () => setForm(wordQuestion(raffle)) },
+    { keys: ["w"], label: footnote && "lucky word", when: can.word, run: () => setForm(wordQuestion(raffle)) },
     {
       keys: ["r"],
       label: "redraw",
@@ -121,7 +124,7 @@ export function DrawPage({ view }: { view: RaffleView }): ReactElement {
   ];
   const draw = { keys: [" "], label: "draw", when: can.draw, run: () => host.press({ type: "draw" }, "draw") };
   const coming = can.draw
-    ? `Next: ${printable(next?.prize ?? "")}`
+    ? words.say("next-prize", { prize: printable(next?.prize ?? "") })
     : "Nothing is left to draw. Press e to end the raffle.";
   const failure = unsaved && `${unsaved}${alone ? " Press s to save elsewhere." : ""}`;
   const problem = refusal ?? failure;
@@ -137,7 +140,7 @@ export function DrawPage({ view }: { view: RaffleView }): ReactElement {
     >
       {latest ? (
         <Box flexDirection="column" paddingTop={1} rowGap={1}>
-          <Reveal latest={latest} prize={prizes[latest.prize - 1].prize} beats={beats} />
+          <Reveal latest={latest} prize={prizes[latest.prize - 1].prize} beats={beats} words={words} />
           {!form && <Earlier view={view} />}
         </Box>
       ) : (

@@ -11,7 +11,6 @@ import { Ask, FILE_FIELD, PAPER_FIELD, pathFromField } from "../../components/qu
 import { Screen } from "../../components/screen.tsx";
 import { SCREEN_WIDTH } from "../../components/theme.ts";
 import { linkToRaffle, prizeLine, sharingLines, writeCertificate } from "../text/wording.ts";
-import { sealFootnote } from "./draw-page.tsx";
 import { salesQuestion, saveQuestion } from "./questions.ts";
 import { useRaffle } from "./use-raffle.ts";
 
@@ -20,12 +19,12 @@ const ABOUT = "With the seed, anyone can replay the draw: on the site's page for
 /** A finished raffle: its winners, its seed, and the ways to prove it. */
 export function ProofPage({ view }: { view: RaffleView }): ReactElement {
   const raffle = useRaffle();
-  const { host, title, site, alone, unsaved, onLeave } = raffle;
+  const { host, title, site, alone, unsaved, words, footnote, onLeave } = raffle;
   const [form, setForm] = useState<Question>();
   const [showsCode, setShowsCode] = useState(false);
   const { message, tell } = useMessages();
   const link = useMemo(() => (isOwnMachine(site) ? null : linkToRaffle(host, site)), [host, site]);
-  const frame = { title, about: ABOUT, status: unsaved ? "NOT SAVED" : "Over", footnote: sealFootnote(view) };
+  const frame = { title, about: ABOUT, status: unsaved ? "NOT SAVED" : "Over", footnote };
   if (link && showsCode) {
     return (
       <Screen {...frame} title={`${title} › Proof`} onBack={() => setShowsCode(false)}>
@@ -40,14 +39,14 @@ export function ProofPage({ view }: { view: RaffleView }): ReactElement {
     fields: [{ ...FILE_FIELD, initial: "certificate.pdf" }, PAPER_FIELD],
     onSubmit: async ({ file, paper }) => tell(await writeCertificate(host, pathFromField(file), paper)),
   };
-  const lines = [
-    ...view.prizes.map(prizeLine),
+  const proof = [
     "",
     `Seal  ${view.seal}`,
     `Seed  ${printable(view.seed ?? "")}`,
     "",
     ...sharingLines(host, site, alone?.savedIn),
   ];
+  const lines = [...view.prizes.map((prize, place) => prizeLine(prize, place, words)), ...(footnote ? proof : [])];
   return (
     <Screen
       {...frame}

@@ -1,8 +1,10 @@
 import { attempt, InputError } from "@fairdraw/core/base";
+import { parseLanguage } from "@fairdraw/core/languages";
 import { parseCurrency } from "@fairdraw/core/money";
 import type { RaffleSnapshot } from "@fairdraw/core/raffle";
 import { parseSeed } from "@fairdraw/core/random";
 import { type Field, type Question, SEED_FIELD } from "../../components/form.tsx";
+import { languageField } from "../../components/language-field.ts";
 import { FILE_FIELD, parseYesOrNo, pathFromField } from "../../components/questions.tsx";
 import { editStrictly } from "../text/edit.ts";
 import { readEntriesFile, STANDARD_INPUT } from "../text/entries-file.ts";
@@ -70,10 +72,18 @@ export function optionsQuestion(raffle: Raffle): Question {
       ...salesFields(raffle),
       ...(alone ? [{ name: "currency", label: "Currency", initial: alone.currency }] : []),
       { ...SEED_FIELD, initial: draft.seed },
+      ...(alone ? [languageField(draft.language)] : []),
     ],
-    onSubmit({ title, once, price, takings, currency, seed }) {
+    onSubmit({ title, once, price, takings, currency, language, seed }) {
       if (seed.trim() !== "") inField("seed", () => parseSeed(seed));
-      const changes = { title, once: parseYesOrNo(once, "once"), price, takings, seed };
+      const changes = {
+        title,
+        once: parseYesOrNo(once, "once"),
+        price,
+        takings,
+        seed,
+        ...(alone && { language: parseLanguage(language) }),
+      };
       if (alone) alone.currency = inField("currency", () => parseCurrency(currency));
       return editStrictly(host, changes);
     },

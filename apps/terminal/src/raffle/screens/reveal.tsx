@@ -1,5 +1,6 @@
 import { SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
-import { type RaffleView, ticketLabel } from "@fairdraw/core/raffle";
+import { type RaffleView, ticketFact } from "@fairdraw/core/raffle";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useState } from "react";
@@ -30,15 +31,23 @@ interface RevealProps {
   prize: string;
   /** What {@link useReveal} gave. */
   beats: number;
+  words: RoomWords;
 }
 
 /** The latest prize and its ticket, large enough for a room. It takes 9 lines. */
-export function Reveal({ latest: { ticket, isRedraw }, prize, beats }: RevealProps): ReactElement {
+export function Reveal({
+  latest: { ticket, isRedraw },
+  prize,
+  beats,
+  words: { say, tell },
+}: RevealProps): ReactElement {
   const number = ticket.printed ?? String(ticket.ticket);
-  const winner = [ticket.name, ticketLabel(ticket)].filter(Boolean).join(" · ");
+  const winner = [ticket.name, tell(ticketFact({ ...ticket, name: null }))].filter(Boolean).join(" · ");
   return (
     <Box flexDirection="column" alignItems="center" height={9} rowGap={1}>
-      <Text bold wrap="truncate">{`${printable(prize)}${isRedraw ? ", drawn again" : ""}`}</Text>
+      <Text bold wrap="truncate">
+        {printable(isRedraw ? say("prize-drawn-again", { prize }) : prize)}
+      </Text>
       <Box height={5} alignItems="center">
         <BigDigits
           text={beats > 0 ? "-".repeat(1 + BEATS - beats) : number}
@@ -47,7 +56,7 @@ export function Reveal({ latest: { ticket, isRedraw }, prize, beats }: RevealPro
         />
       </Box>
       <Text bold color={COLOURS.good} wrap="truncate-middle">
-        {beats > 0 ? "Drawing…" : printable(winner)}
+        {beats > 0 ? say("raffle-drawing") : printable(winner)}
       </Text>
     </Box>
   );

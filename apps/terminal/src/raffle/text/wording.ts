@@ -1,15 +1,16 @@
 import { InputError, isOwnMachine, tidyItem } from "@fairdraw/core/base";
 import {
   describeDrum,
-  describeTicket,
   formatRun,
   type RaffleHost,
   type RafflePrize,
   type RaffleSnapshot,
   type RaffleView,
   sharingWarning,
+  ticketFact,
 } from "@fairdraw/core/raffle";
 import { raffleLink, sealedRecord } from "@fairdraw/core/records";
+import { ENGLISH, type RoomWords } from "@fairdraw/core/room-words";
 import { countOf, formatCount, printable, say } from "@fairdraw/core/words";
 import { unusedPath } from "../../saving/unused-path.ts";
 
@@ -51,9 +52,15 @@ export function termsLines(snapshot: RaffleSnapshot, mostEntries: number): strin
 }
 
 /** A prize by its number, with its winner and those who were absent. */
-export function prizeLine({ prize, winner, absent }: RafflePrize, place: number): string {
-  const redrawn = absent.length > 0 ? `. ${say({ code: "after-absent", tickets: absent.map(describeTicket) })}` : "";
-  return printable(`${place + 1}. ${prize}: ${winner ? describeTicket(winner) : "not drawn"}${redrawn}`);
+export function prizeLine(
+  { prize, winner, absent }: RafflePrize,
+  place: number,
+  { say, tell }: RoomWords = ENGLISH,
+): string {
+  const tickets = absent.map((ticket) => tell(ticketFact(ticket)));
+  const redrawn = absent.length > 0 ? `. ${tell({ code: "after-absent", tickets })}` : "";
+  const text = winner ? tell(ticketFact(winner)) : say("prize-not-drawn");
+  return printable(`${place + 1}. ${say("label-and-text", { label: prize, text })}${redrawn}`);
 }
 
 /** How far a raffle has come, as in `1 of 3 prizes drawn`. */
@@ -67,7 +74,7 @@ export function stateLines(view: RaffleView): string[] {
   return [
     `Seal: ${seal}`,
     ...(word === "" ? [] : [`Word: ${printable(word)}`]),
-    ...prizes.filter(({ winner }) => winner).map(prizeLine),
+    ...prizes.filter(({ winner }) => winner).map((prize, place) => prizeLine(prize, place)),
     ...(seed === null ? [] : [`Seed: ${printable(seed)}`]),
   ];
 }

@@ -21,8 +21,8 @@ import { BingoToken } from "./bingo-token.ts";
 import { cluesOfGame } from "./clues.ts";
 
 /** A card as aligned text, under its letters. */
-export function formatBoard(rows: BingoRows, { letters, free }: Variant): string {
-  const empty = free ? "Free" : ".";
+export function formatBoard(rows: BingoRows, { letters, free }: Variant, freeWord: string = "Free"): string {
+  const empty = free ? freeWord : ".";
   const line = (cells: readonly (string | number)[]): string =>
     cells.map((cell) => String(cell).padStart(Math.max(2, empty.length))).join(" ");
   const lines = rows.map((row) => line(row.map((square) => square ?? empty)));

@@ -1,7 +1,6 @@
 import { range } from "../../base/index.ts";
 import type { BallCount, CallStyle } from "../variants/index.ts";
 import { DEFAULT_PACE, type EveningSettings, type GamePlan } from "./settings.ts";
-import type { EveningView } from "./view.ts";
 
 type Audience = Pick<EveningSettings, "careHome">;
 
@@ -37,6 +36,9 @@ export function usualManner({ careHome }: Audience): Manner {
  * Whether the room is told of the seal, the seed and the proof. A care home's draw is sealed like any other.
  * @param isAsked Whether the host has asked for this game's seal.
  */
-export function tellsOfSeals({ settings, game }: Pick<EveningView, "settings" | "game">, isAsked?: boolean): boolean {
+export function tellsOfSeals(
+  { settings, game }: { settings: Audience; game: { word: string } },
+  isAsked?: boolean,
+): boolean {
   return !settings.careHome || Boolean(isAsked) || game.word !== "";
 }

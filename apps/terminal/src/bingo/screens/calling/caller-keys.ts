@@ -74,7 +74,7 @@ function ballKeys({ view, variant, calls, auto, pace, press }: CallerHandle, sta
 }
 
 function claimKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[] {
-  const { view, variant, verdict, press, show } = caller;
+  const { view, variant, verdict, footnote, press, show } = caller;
   const { can, begun } = view.game;
   const offer = verdict?.offer;
   const needsName = verdict?.check.type === "read-back" && offer?.move.type !== "share";
@@ -95,7 +95,7 @@ function claimKeys(caller: CallerHandle, startTyping: StartTyping): KeyBinding[]
     },
     {
       keys: ["w"],
-      label: "lucky word",
+      label: footnote && "lucky word",
       help: "Show the whole seal, and take a lucky word",
       when: can.word,
       run: () => show("word"),
@@ -111,7 +111,7 @@ export function raffleToOffer({ view: { game }, raffles }: CallerHandle): Evenin
 }
 
 function gameKeys(caller: CallerHandle): KeyBinding[] {
-  const { view, accounts, hosted, press, show } = caller;
+  const { view, accounts, hosted, footnote, press, show } = caller;
   const { over, seed, begun } = view.game;
   const due = raffleToOffer(caller);
   return [
@@ -129,7 +129,13 @@ function gameKeys(caller: CallerHandle): KeyBinding[] {
     },
     { keys: ["r"], label: "report", help: "The winners and prizes", when: over, run: () => show("report") },
     { keys: ["a"], label: "accounts", when: over && hasAccounts(accounts), run: () => show("accounts") },
-    { keys: ["p"], label: "QR code", help: "The proof as a QR code", when: seed !== null, run: () => show("proof") },
+    {
+      keys: ["p"],
+      label: footnote && "QR code",
+      help: "The proof as a QR code",
+      when: seed !== null,
+      run: () => show("proof"),
+    },
     { keys: ["h"], help: "The calls in their order", when: begun, run: () => show("history") },
     {
       keys: ["l"],

@@ -1,6 +1,7 @@
 import type { CallerSnapshot } from "@fairdraw/core/bingo/caller";
 import { describeTie, type EveningView, HintWatcher } from "@fairdraw/core/bingo/evening";
-import { countOf, printable, say } from "@fairdraw/core/words";
+import type { RoomWords } from "@fairdraw/core/room-words";
+import { printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { readerLocale } from "../../../components/amounts.ts";
@@ -19,16 +20,17 @@ import { MorePage } from "./more-page.tsx";
 import { PAGES } from "./pages.tsx";
 import { CallerPrompt } from "./prompts.tsx";
 import { QuestionPage } from "./question-page.tsx";
-import { Seal, sealFootnote } from "./seal.tsx";
+import { Seal } from "./seal.tsx";
 
 const ABOUT =
   "A secret seed fixes the order of the calls, and the seal is its fingerprint. Ending a game shows the seed, so that " +
   "anyone can check the draw.";
 
 function overLines(caller: CallerHandle): string[] {
-  const { view, variant, site, hosted } = caller;
+  const { view, variant, site, hosted, words, footnote } = caller;
   const { seed, seal, calls } = view.game;
   const wins = winLines(viewForTheRoom(caller), undefined, readerLocale());
+  const items = words.say("count-of-items", { noun: variant.itemNoun, count: variant.count });
   const proof = [
     "",
     `Seal  ${seal}`,
@@ -39,9 +41,9 @@ function overLines(caller: CallerHandle): string[] {
     warnOfProof(view, site, hosted),
   ];
   return [
-    `${view.over ? "The last game is over" : "Game over"}, after ${calls.length} of ${countOf(variant.count, variant.itemNoun)}.`,
-    ...(wins.length > 0 ? wins : ["Nobody won."]),
-    ...(seed === null ? [] : proof),
+    words.say("game-ended", { isLast: view.over, calls: calls.length, items }),
+    ...(wins.length > 0 ? wins : [words.say("nobody-won")]),
+    ...(seed === null || !footnote ? [] : proof),
   ];
 }
 
@@ -65,10 +67,11 @@ function useWarning({ hosted, latest }: CallerHandle): string {
 }
 
 /** Who holds the stage's prize, in one line. A tie whose names would not fit says where they are. */
-function describeWinners({ stage, settings }: EveningView): string {
+function describeWinners({ stage, settings }: EveningView, words: RoomWords): string {
   const winners = stage.wins.filter((win) => win.sharesPrize);
-  if (winners.length === 1) return `Won by ${describeWin(winners[0], stage.prize, settings, readerLocale())}`;
-  const tie = `Won by ${describeTie(stage, settings.currency, readerLocale())}`;
+  const wonBy = (who: string): string => words.say("won-by", { winners: who });
+  if (winners.length === 1) return wonBy(describeWin(winners[0], stage.prize, settings, words.locale, words));
+  const tie = wonBy(describeTie(stage, settings.currency, words.locale, words.tell));
   const line = printable(
     `${tie}: ${winners.map(({ name, card, number }) => name || card || `win ${number}`).join(", ")}`,
   );
@@ -95,7 +98,7 @@ function Status({ news, hints }: { news: string; hints: string }): ReactElement 
     <Box flexDirection="column" height={2}>
       {showsWinners && (
         <Text color={COLOURS.good} wrap="truncate">
-          {describeWinners(viewForTheRoom(caller))}
+          {describeWinners(viewForTheRoom(caller), caller.words)}
         </Text>
       )}
       {!isPlaying && !(showsRoom && showsHints) && (
@@ -167,7 +170,7 @@ export function CallerScreen(): ReactElement {
         .join(" · ")}
       about={ABOUT}
       keys={[...callerKeys(caller, startTyping), cueKey]}
-      footnote={sealFootnote(game)}
+      footnote={caller.footnote}
       bottom={
         !showsSeal && (
           <Box flexDirection="column" minHeight={2}>

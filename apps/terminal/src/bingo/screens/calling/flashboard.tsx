@@ -1,4 +1,5 @@
 import type { Variant } from "@fairdraw/core/bingo/variants";
+import type { RoomWords } from "@fairdraw/core/room-words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS } from "../../../components/theme.ts";
@@ -23,8 +24,16 @@ export function ballColour(ball: number, variant: Variant): string {
  * The balls that are out, each in its place, with the latest in brackets and a dot for the others. With its
  * border it takes 67 columns and 7 lines for 75 balls, 68 and 6 for 80, and 44 and 9 for 90.
  */
-export function Flashboard({ variant, called }: { variant: Variant; called: readonly number[] }): ReactElement {
-  const [{ board }, headings] = [variant, headingsOf(variant)];
+export function Flashboard({
+  variant,
+  called,
+  words,
+}: {
+  variant: Variant;
+  called: readonly number[];
+  words?: RoomWords;
+}): ReactElement {
+  const [{ board }, headings] = [variant, headingsOf(variant, words)];
   const write = squareWriter(variant);
   const across = Math.floor(ROW_WIDTH / write("·").length);
   const latest = called.at(-1);
@@ -56,7 +65,9 @@ export function Flashboard({ variant, called }: { variant: Variant; called: read
     >
       {board.map((row, place) => (
         <Text key={row[0]}>
-          {headings[place] && <Text bold inverse color={headings[place].color}>{` ${headings[place].text} `}</Text>}
+          {headings[place] && (
+            <Text bold inverse color={headings[place].color}>{` ${headings[place].text.padEnd(2)}`}</Text>
+          )}
           {row.map(lamp)}
           {row.length > across && row.at(-1) !== latest && " "}
         </Text>

@@ -1,9 +1,8 @@
 import type { Panel } from "@fairdraw/core/bingo/caller";
 import type { CardCheck, ShownVerdict } from "@fairdraw/core/bingo/evening";
-import { countOf, printable, say } from "@fairdraw/core/words";
+import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { readerLocale } from "../../../components/amounts.ts";
 import { BigDigits } from "../../../components/big-digits.tsx";
 import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
 import { namesInLine } from "../../text/calls.ts";
@@ -23,8 +22,8 @@ const ABOUT_A_CHECK: readonly (Panel | null)[] = [null, "accept", "name", "other
 const TONES = { good: ["✓", COLOURS.good], open: ["!", COLOURS.accent], bad: ["✗", COLOURS.bad] };
 
 function Ball({ showsCue }: { showsCue: boolean }): ReactElement {
-  const { view, variant } = useCaller();
-  const { game, stage, settings } = view;
+  const { view, variant, words, footnote } = useCaller();
+  const [{ game, stage, settings }, { say }] = [view, words];
   const [latest, noun] = [game.calls.at(-1), variant.itemNoun];
   return (
     <Box flexGrow={1} alignItems="center" columnGap={2}>
@@ -33,10 +32,10 @@ function Ball({ showsCue }: { showsCue: boolean }): ReactElement {
           <Box flexDirection="column" alignItems="center">
             <Text bold>
               {settings.cage
-                ? `Eyes down! ${variant.showsText ? "Space takes the first call" : "Type the first ball"}.`
-                : `Eyes down! Space calls a ${noun}.`}
+                ? `${say("eyes-down-now")} ${variant.showsText ? "Space takes the first call" : "Type the first ball"}.`
+                : `${say("eyes-down-now")} Space calls a ${noun}.`}
             </Text>
-            {game.can.word && <Text dimColor>w shows the seal, for a lucky word.</Text>}
+            {game.can.word && footnote && <Text dimColor>w shows the seal, for a lucky word.</Text>}
           </Box>
         ) : variant.showsText ? (
           <ListCall showsCue={showsCue} />
@@ -46,9 +45,9 @@ function Ball({ showsCue }: { showsCue: boolean }): ReactElement {
       </Box>
       <PatternPicture pattern={stage.pattern} />
       <Box flexDirection="column">
-        <Text dimColor>{`${countOf(stage.pattern.shapes.length, "way")} to win`}</Text>
-        <Text dimColor>{`${countOf(game.ballsLeft, noun)} left`}</Text>
-        <Text dimColor>{describePassedOver(game)}</Text>
+        <Text dimColor>{say("ways-to-win", { count: stage.pattern.shapes.length })}</Text>
+        <Text dimColor>{say("items-left", { items: say("count-of-items", { noun, count: game.ballsLeft }) })}</Text>
+        <Text dimColor>{describePassedOver(game, words)}</Text>
       </Box>
     </Box>
   );
@@ -61,26 +60,30 @@ function Headline({ verdict: { check, headline, tone } }: { verdict: ShownVerdic
   const holder = isNamed && check.holder ? ` · ${printable(check.holder)}` : "";
   return (
     <Text bold color={color} wrap="truncate">
-      {`${sign} ${say(headline)}${holder}`}
+      {`${sign} ${caller.words.tell(headline)}${holder}`}
     </Text>
   );
 }
 
 /** A card of texts needs the whole display: 14 of its 17 lines. */
 function CheckedTexts({ verdict, check }: { verdict: ShownVerdict; check: CardCheck }): ReactElement {
-  const { view, variant } = useCaller();
+  const { view, variant, words } = useCaller();
   return (
     <>
       <Box justifyContent="space-between" columnGap={2}>
         <Headline verdict={verdict} />
-        <Text dimColor wrap="truncate-start">{`${printable(view.stage.pattern.title)}  ${cardLegend(check)}`}</Text>
+        <Text
+          dimColor
+          wrap="truncate-start"
+        >{`${printable(words.titleOf(view.stage.pattern))}  ${cardLegend(check, words)}`}</Text>
       </Box>
-      <Text>{fitText(say(verdict.reason), SCREEN_WIDTH - 2, 2).join("\n")}</Text>
+      <Text>{fitText(words.tell(verdict.reason), SCREEN_WIDTH - 2, 2).join("\n")}</Text>
       <Box flexGrow={1} justifyContent="center" alignItems="center">
         <BingoCard
           variant={variant}
           rows={check.card.rows}
           height={14}
+          words={words}
           {...marksOf(check.card, check, view.game.calls)}
         />
       </Box>
@@ -89,13 +92,15 @@ function CheckedTexts({ verdict, check }: { verdict: ShownVerdict; check: CardCh
 }
 
 function Checked({ verdict }: { verdict: ShownVerdict }): ReactElement {
-  const { view, variant } = useCaller();
+  const { view, variant, words } = useCaller();
   const { check, reason } = verdict;
   const detail = (
     <Text dimColor wrap="truncate">
       {check.type === "card"
-        ? cardLegend(check)
-        : `Read back: ${variant.showsText ? namesInLine(check.numbers, variant) : check.numbers.join(" ")}`}
+        ? cardLegend(check, words)
+        : words.say("read-back-as", {
+            numbers: variant.showsText ? namesInLine(check.numbers, variant) : check.numbers.join(" "),
+          })}
     </Text>
   );
   // A card that is low and wide leaves room under it but little beside it.
@@ -104,13 +109,20 @@ function Checked({ verdict }: { verdict: ShownVerdict }): ReactElement {
     <Box flexGrow={1} alignItems="center" columnGap={2}>
       {check.type === "card" && (
         <Box flexDirection="column" alignItems="center" flexShrink={0}>
-          <BingoCard variant={variant} rows={check.card.rows} {...marksOf(check.card, check, view.game.calls)} />
+          <BingoCard
+            variant={variant}
+            rows={check.card.rows}
+            words={words}
+            {...marksOf(check.card, check, view.game.calls)}
+          />
           {isWide && detail}
         </Box>
       )}
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
         <Headline verdict={verdict} />
-        <Text>{variant.showsText ? fitText(say(reason), SCREEN_WIDTH - 2, 5).join("\n") : say(reason)}</Text>
+        <Text>
+          {variant.showsText ? fitText(words.tell(reason), SCREEN_WIDTH - 2, 5).join("\n") : words.tell(reason)}
+        </Text>
         {!isWide && detail}
       </Box>
     </Box>
@@ -119,7 +131,7 @@ function Checked({ verdict }: { verdict: ShownVerdict }): ReactElement {
 
 /** The board, with the last calls above it or, if it is tall, beside it. */
 function BoardOfBalls(): ReactElement {
-  const { view, variant } = useCaller();
+  const { view, variant, words } = useCaller();
   const { game } = view;
   const [latest, ...before] = game.calls
     .slice(-1 - CALLS_BEFORE)
@@ -129,10 +141,17 @@ function BoardOfBalls(): ReactElement {
   return (
     <Box flexDirection={isBeside ? "row" : "column"} columnGap={2} flexShrink={0}>
       <Box justifyContent="center" {...(isBeside ? BESIDE_THE_BOARD : { height: 1, columnGap: 3 })}>
-        {latest && <Text bold>{`Call ${game.calls.length}: ${latest}`}</Text>}
-        {before.length > 0 && <Text>{`Before it: ${before.join("  ")}`}</Text>}
+        {latest && (
+          <Text bold>
+            {words.say("label-and-text", {
+              label: words.say("call-number", { call: game.calls.length }),
+              text: latest,
+            })}
+          </Text>
+        )}
+        {before.length > 0 && <Text>{words.say("calls-before-it", { calls: before.join("  ") })}</Text>}
       </Box>
-      <Flashboard variant={variant} called={game.calls} />
+      <Flashboard variant={variant} called={game.calls} words={words} />
     </Box>
   );
 }
@@ -146,7 +165,7 @@ function describeAuto({ auto, pace, view }: CallerHandle): string {
 /** What the room looks at: the pattern and prize, the ball or a checked card, the last calls and the board. */
 export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
   const caller = useCaller();
-  const { view, variant, verdict, open, phoneClaims } = caller;
+  const { view, variant, verdict, open, phoneClaims, words } = caller;
   const { stage, settings } = view;
   // Under any other question the last card would take its lines, or pass for the next claim's.
   const mayShowCheck = ABOUT_A_CHECK.includes(open);
@@ -160,7 +179,7 @@ export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
     <>
       <Box justifyContent="space-between" columnGap={2}>
         <Text bold wrap="truncate-middle">
-          {describeStage(stage, settings.currency, readerLocale())}
+          {describeStage(stage, settings.currency, words.locale, words)}
         </Text>
         <Box flexShrink={0}>
           <Text color={COLOURS.accent}>{describeAuto(caller)}</Text>

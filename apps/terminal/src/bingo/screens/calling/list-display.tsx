@@ -1,4 +1,5 @@
 import { range } from "@fairdraw/core/base";
+import { type ShownCall, shownCalls } from "@fairdraw/core/bingo/evening";
 import { printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -15,9 +16,14 @@ const BOARD = { width: 74, lines: 6, gap: 3 };
 const NARROWEST = 12;
 const MOST_SHOWN = BOARD.lines * Math.floor((BOARD.width + BOARD.gap) / (NARROWEST + BOARD.gap));
 
+function useCalls(): ShownCall[] {
+  const { view, variant, words } = useCaller();
+  return shownCalls(view.game, variant, words.tell);
+}
+
 /** The latest call of a list, with its answer once that is revealed. */
 export function ListCall({ showsCue }: { showsCue: boolean }): ReactElement {
-  const { calls, open } = useCaller();
+  const [{ open, words }, calls] = [useCaller(), useCalls()];
   const { face, answer, isHidden, cue } = calls[calls.length - 1];
   // A question at the foot needs some of the lines.
   const fit = (text: string, lines: number): string =>
@@ -25,7 +31,7 @@ export function ListCall({ showsCue }: { showsCue: boolean }): ReactElement {
   const isCued = isHidden && showsCue && cue !== face.text;
   return (
     <Box flexDirection="column" alignItems="center">
-      <Text dimColor>{`Call ${calls.length}`}</Text>
+      <Text dimColor>{words.say("call-number", { call: calls.length })}</Text>
       <Text bold color={COLOURS.accent}>
         {fit(face.text, 5)}
       </Text>
@@ -41,7 +47,8 @@ export function ListCall({ showsCue }: { showsCue: boolean }): ReactElement {
 
 /** In place of a flashboard: the calls so far, the latest first. It has no place for those to come, and no hidden answer. */
 export function CalledBoard(): ReactElement {
-  const all = boardLines(useCaller().calls).reverse();
+  const { words } = useCaller();
+  const all = boardLines(useCalls()).reverse();
   const wanted = Math.max(NARROWEST, ...all.slice(0, MOST_SHOWN).map((line) => stringWidth(line))) + BOARD.gap;
   const across = Math.max(2, Math.floor((BOARD.width + BOARD.gap) / wanted));
   const [width, room] = [Math.floor((BOARD.width + BOARD.gap) / across) - BOARD.gap, across * BOARD.lines];
@@ -55,7 +62,7 @@ export function CalledBoard(): ReactElement {
     <Box {...RULED} paddingX={2} height={BOARD.lines + 2} flexShrink={0}>
       <Text dimColor={all.length === 0}>
         {all.length === 0
-          ? "What is called shows here."
+          ? words.say("nothing-called-yet")
           : range(0, BOARD.lines - 1)
               .map(lineOf)
               .join("\n")}

@@ -19,15 +19,15 @@ import { PlansPage } from "../common/plans-page.tsx";
 import { SHARED_PAGES } from "../common/shared-pages.ts";
 import { useCaller } from "../common/use-caller.ts";
 import { LivePage } from "../live/live-page.tsx";
-import { Seal, sealFootnote } from "./seal.tsx";
+import { Seal } from "./seal.tsx";
 import { WinnersPage } from "./winners-page.tsx";
 
 const CALLS_IN_A_COLUMN = 15;
 
 /** A page that keeps the game's seal on show. */
 function SealedPage(props: { title: string; about: string; children: ReactElement }): ReactElement {
-  const { view, back } = useCaller();
-  return <Screen {...props} footnote={sealFootnote(view.game)} onBack={back} />;
+  const { footnote, back } = useCaller();
+  return <Screen {...props} footnote={footnote} onBack={back} />;
 }
 
 function HistoryPage(): ReactElement {

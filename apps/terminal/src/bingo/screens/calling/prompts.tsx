@@ -141,7 +141,7 @@ function LastCall({ startTyping }: PromptProps): ReactElement {
   const claim = claimByDigit(caller, startTyping);
   useKeys([claim], { level: "prompt" });
   if (open === "end") {
-    const question = `End the game${view.game.seal === null ? "" : " and show its seed"}? No claim can be checked afterwards.`;
+    const question = `End the game${view.game.seal === null || !caller.footnote ? "" : " and show its seed"}? No claim can be checked afterwards.`;
     return <Confirm question={question} onYes={() => press({ type: "end" })} onNo={back} />;
   }
   return (

@@ -8,7 +8,6 @@ import { COLOURS } from "../../../components/theme.ts";
 import { useCaller } from "../common/use-caller.ts";
 import { factForTheRoom } from "../live/hidden-names.ts";
 import { asKeyLabel } from "./caller-keys.ts";
-import { sealFootnote } from "./seal.tsx";
 
 interface QuestionPageProps {
   question: NonNullable<CallerSnapshot["question"]>;
@@ -18,7 +17,7 @@ interface QuestionPageProps {
 /** Asks before a step is taken, with what it would do to each winner. */
 export function QuestionPage({ question, onAnswered }: QuestionPageProps): ReactElement {
   const caller = useCaller();
-  const { view, press } = caller;
+  const { footnote, press } = caller;
   const answer = (yes: boolean) => (): void => {
     press({ type: "answer", yes });
     onAnswered?.();
@@ -31,7 +30,7 @@ export function QuestionPage({ question, onAnswered }: QuestionPageProps): React
         { keys: ["y"], label: asKeyLabel(question.yes), run: answer(true) },
         { keys: ["n"], label: "no", run: answer(false) },
       ]}
-      footnote={sealFootnote(view.game)}
+      footnote={footnote}
       spaced
       onBack={answer(false)}
     >

@@ -1,6 +1,7 @@
 import { range } from "@fairdraw/core/base";
 import type { Pattern } from "@fairdraw/core/bingo/cards";
 import type { BingoRows, Variant } from "@fairdraw/core/bingo/variants";
+import { ENGLISH, type RoomWords } from "@fairdraw/core/room-words";
 import { Box, Text, type TextProps } from "ink";
 import type { ReactElement } from "react";
 import { COLOURS, COLUMN_COLOURS } from "../../../components/theme.ts";
@@ -17,10 +18,13 @@ const STYLES: Record<Mark, TextProps> = {
 };
 
 /** What heads each column of a card and each row of the flashboard: a letter, or a colour's initial. */
-export function headingsOf({ letters, colours }: Variant): { text: string; color: string }[] {
+export function headingsOf(
+  { letters, colours }: Variant,
+  { say }: RoomWords = ENGLISH,
+): { text: string; color: string }[] {
   return [
     ...letters.map((text, column) => ({ text, color: COLUMN_COLOURS[column] })),
-    ...colours.map((colour) => ({ text: colour[0].toUpperCase(), color: `${colour}Bright` })),
+    ...colours.map((colour) => ({ text: say("colour-initial", { colour }), color: `${colour}Bright` })),
   ];
 }
 
@@ -46,13 +50,15 @@ interface BingoCardProps extends Marks {
   rows: BingoRows;
   /** The lines that a card of texts may take, beside the screen's whole width. */
   height?: number;
+  words?: RoomWords;
 }
 
 /** A player's card. With its border, one of 5×5 numbers takes 28 columns and 8 lines, and one of 3×9 takes 48 and 5. */
-export function BingoCard({ variant, rows, height, ...marks }: BingoCardProps): ReactElement {
-  if (variant.showsText) return <TextCard lines={textCard(variant, rows, marks, { height })} />;
-  const [{ grid }, headings] = [variant, headingsOf(variant)];
-  const [squares, write] = [squaresAsText(variant, rows, marks, "·"), squareWriter(variant)];
+export function BingoCard({ variant, rows, height, words = ENGLISH, ...marks }: BingoCardProps): ReactElement {
+  if (variant.showsText)
+    return <TextCard lines={textCard(variant, rows, marks, { height, free: words.say("free-square") })} />;
+  const [{ grid }, headings] = [variant, headingsOf(variant, words)];
+  const [squares, write] = [squaresAsText(variant, rows, marks, "·", words), squareWriter(variant)];
   return (
     <Box borderStyle="round" paddingX={1} columnGap={1} alignSelf="flex-start" flexShrink={0}>
       {range(0, grid.columns - 1).map((column) => (

@@ -80,6 +80,7 @@ export function EveningRafflePage(): ReactElement {
       {...{ host, site }}
       title={printable(title)}
       currency={view.settings.currency}
+      careHome={view.settings.careHome}
       wait={draft ? say({ code: "raffle-before-start" }) : undefined}
       onLeave={leave}
     />

@@ -25,14 +25,16 @@ export function phoneClaimKeys({ phoneClaims, awaitsTies, verdict, press, show }
 /** The true claims that wait for the host, in three lines. */
 export function PhoneClaims(): ReactElement {
   const caller = useCaller();
-  const { phoneClaims, awaitsTies, variant } = caller;
+  const { phoneClaims, awaitsTies, variant, words } = caller;
   const claims = phoneClaims.map(({ card, holder }) =>
-    holder && !hidesName(caller, card.id) ? `${printable(holder)} (${card.id})` : `${variant.noun} ${card.id}`,
+    holder && !hidesName(caller, card.id)
+      ? `${printable(holder)} (${card.id})`
+      : words.say("card-in-a-line", { noun: variant.noun, card: card.id }),
   );
   return (
     <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
       <Text bold inverse color={COLOURS.good}>
-        {`   ★ ★ ★   BINGO! ${countOf(claims.length, "true claim")}   ★ ★ ★   `}
+        {`   ★ ★ ★   ${words.say("true-claims", { count: claims.length })}   ★ ★ ★   `}
       </Text>
       <Text bold wrap="truncate">
         {claims.join(", ")}

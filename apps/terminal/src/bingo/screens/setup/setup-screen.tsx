@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { checkEveningSettings, type EveningView } from "@fairdraw/core/bingo/evening";
+import { LANGUAGES } from "@fairdraw/core/languages";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
@@ -53,7 +54,8 @@ function describeKind({ variant: { title, summary, showsText }, draftProblem }: 
 
 function describeOptions({ view: { settings, game }, pace }: CallerHandle): string {
   const draw = settings.cage ? "A real cage" : `Auto-call every ${pace} s`;
-  const parts = [draw, settings.currency, settings.title, game.seal && !game.sealed && "a typed seed"];
+  const room = [settings.language && LANGUAGES[settings.language].inEnglish, settings.careHome && "a care home"];
+  const parts = [...room, draw, settings.currency, settings.title, game.seal && !game.sealed && "a typed seed"];
   return printable(parts.filter(Boolean).join(", "));
 }
 

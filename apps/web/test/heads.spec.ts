@@ -92,6 +92,7 @@ test("a class votes, watches a game and sees the chart grow, on one screen, acro
     for (const [width, height] of [
       [1920, 1080],
       [1024, 768],
+      [1024, 650],
     ]) {
       await page.setViewportSize({ width, height });
       await expect.poll(() => page.getByRole("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
@@ -147,5 +148,11 @@ test("a class votes, watches a game and sees the chart grow, on one screen, acro
   await expect(page.getByRole("heading", { name: "How many will land heads?" })).toBeFocused();
   await expect(page.getByRole("columnheader", { name: "0 votes" })).toBeVisible();
   await page.goto(link);
+  await expect(page.getByRole("table")).toHaveText(chart);
+
+  await button(page, "More").click();
+  await button(page, "Other teams or settings").click();
+  await expect(page.getByLabel("One team")).toHaveValue("<b>Owls");
+  await button(page, "Back to the lesson").click();
   await expect(page.getByRole("table")).toHaveText(chart);
 });

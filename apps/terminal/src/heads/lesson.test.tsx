@@ -40,7 +40,7 @@ test("a script gets the same lesson in plain lines, and its late votes are refus
   expect(lines).toEqual(
     expect.arrayContaining([
       "Over to Foxes.",
-      "A win for Owls! 11 for Owls, 10 for Foxes.",
+      "A win for Owls! The score is 11 for Owls, 10 for Foxes.",
       "Tie: 20 votes (74.1%), 17 games (17.0%), exact chance 14.0%",
       "The class chose a tie: right in 17 of 100 games (17.0%). The exact chance is 14.0%.",
       "15–17 heads: 0 votes",

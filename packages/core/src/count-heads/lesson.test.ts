@@ -97,9 +97,9 @@ test("a watched game is told with the teams' names, and is the one that is count
   expect([...told, say(lesson.snapshot().news)]).toMatchInlineSnapshot(`
     [
       "First to play: Owls.",
-      "5 of 8 landed heads, worth $10.55. 5 for Owls, 0 for Foxes.",
+      "5 of 8 landed heads, worth $10.55. The score is 5 for Owls, 0 for Foxes.",
       "Over to Foxes.",
-      "A win for Owls! 11 for Owls, 10 for Foxes.",
+      "A win for Owls! The score is 11 for Owls, 10 for Foxes.",
       "Game 1 had 21 heads: 11 for Owls, 10 for Foxes.",
     ]
   `);

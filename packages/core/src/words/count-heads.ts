@@ -45,7 +45,7 @@ function verdict({ winner, teams }: Result): string {
 }
 
 function score({ userHeads, computerHeads, teams }: Score): string {
-  if (teams) return teamScore({ userHeads, computerHeads, teams });
+  if (teams) return `The score is ${teamScore({ userHeads, computerHeads, teams })}`;
   return `You have ${countOf(userHeads, "head")}, and the computer has ${formatCount(computerHeads)}.`;
 }
 

@@ -1,14 +1,20 @@
 "use client";
 
 import { attempt } from "@fairdraw/core/base";
-import { CountHeadsLesson, LESSON_FIELDS, parseLesson } from "@fairdraw/core/count-heads";
+import {
+  CountHeadsLesson,
+  LESSON_FIELDS,
+  type LessonPlan,
+  parseLesson,
+  suggestSettings,
+} from "@fairdraw/core/count-heads";
 import { type ReactElement, useEffect, useState } from "react";
 import { readStored, writeStored } from "@/browser/storage.ts";
 import { useGameLink } from "@/browser/use-link.ts";
 import { Notice } from "@/ui/notice.tsx";
 import { LessonSetup } from "./setup.tsx";
 import { Stage } from "./stage.tsx";
-import { STORED_LESSON } from "./stored-lesson.ts";
+import { STORED_LESSON, TYPED_SETUP } from "./stored-lesson.ts";
 
 /** The set-up, and then the lesson. A reload finds it where it was. */
 export function Lesson(): ReactElement {
@@ -38,6 +44,11 @@ export function Lesson(): ReactElement {
     setIsSettingUp(false);
   }
 
+  function setUp({ teams, settings }: LessonPlan): void {
+    writeStored(TYPED_SETUP, { teams, settings: suggestSettings(settings), seed: "" });
+    setIsSettingUp(true);
+  }
+
   return (
     <>
       {link.problem && <Notice tone="error">{link.problem}</Notice>}
@@ -47,7 +58,7 @@ export function Lesson(): ReactElement {
           onBack={lesson ? () => start(lesson) : undefined}
         />
       ) : (
-        lesson && <Stage lesson={lesson} onSetUp={() => setIsSettingUp(true)} />
+        lesson && <Stage lesson={lesson} onSetUp={() => setUp(lesson.snapshot())} />
       )}
     </>
   );

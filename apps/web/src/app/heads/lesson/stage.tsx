@@ -6,6 +6,7 @@ import {
 } from "@fairdraw/core/count-heads";
 import { countOf, QUESTION_NAMES } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { flushSync } from "react-dom";
 import { classes } from "@/browser/styling.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog, Dialog } from "@/ui/dialog.tsx";
@@ -61,7 +62,8 @@ export function Stage({ lesson, onSetUp }: { lesson: CountHeadsLesson; onSetUp: 
   }, [view, dispatch]);
 
   function predictAgain(): void {
-    close();
+    // The question cannot take the focus while a dialog covers it.
+    flushSync(close);
     dispatch({ type: "ask", question: view.question });
   }
 

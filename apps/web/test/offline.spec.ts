@@ -40,7 +40,7 @@ test("an update is offered, and waits for the visitor and for a game in another 
   // To a browser, a worker at another address is a new version.
   await page.evaluate(() => navigator.serviceWorker.register("/service-worker.js?newer").then(() => {}));
   await button(page, "Update now").press("Enter");
-  await expect(alerts(page)).toContainText("Close Fairdraw's other tabs");
+  await expect(alerts(page)).toContainText("Close Fairdraw’s other tabs");
   await expect(button(game, "Update now")).toHaveCount(0);
   expect(await version()).not.toContain("newer");
 

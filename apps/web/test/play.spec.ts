@@ -1,26 +1,10 @@
 import { playLink } from "@fairdraw/core/live";
 import { dialog } from "./helpers/caller.ts";
-import { alerts, test as base, button, expect, expectAccessible, ready, visit } from "./helpers/index.ts";
-import { serveLive } from "./helpers/live.ts";
-import { hostFromNode, marks, newEvening, news, PHONE, squares, takeSeat } from "./helpers/players.ts";
+import { alerts, button, expect, expectAccessible, ready, visit } from "./helpers/index.ts";
+import { marks, newEvening, news, PHONE, squares, takeSeat, test } from "./helpers/players.ts";
 import { speechStandIn, wakeLockStandIn } from "./helpers/stand-ins.ts";
 
 // The player's side, with core for a host. A whole game is in live.spec.ts.
-
-const test = base.extend({
-  viewport: PHONE,
-  relay: async ({ browserName: _ }, use) => {
-    const relay = await serveLive();
-    await use(relay);
-    await relay.close();
-  },
-  baseURL: ({ relay }, use) => use(relay.url),
-  goLive: async ({ relay }, use) => {
-    let hall = null;
-    await use(async (evening, each) => (hall = await hostFromNode(relay.url, evening, each)));
-    hall?.host.stop();
-  },
-});
 
 const GAMES = [1, 2].map(() => ({ stages: [{ pattern: "line", prize: { cents: 1000 } }] }));
 const seated = ({ caller }) => expect.poll(() => caller.snapshot().ledger.handOuts[0].seats.length);

@@ -2,9 +2,9 @@ import { rmSync } from "node:fs";
 import { Caller, SYSTEM_CLOCK } from "@fairdraw/core/bingo/caller";
 import { bingoCalls, checkCard } from "@fairdraw/core/bingo/cards";
 import { BingoEvening } from "@fairdraw/core/bingo/evening";
-import { LiveHost, LivePlayer, parseRoomLink, playLink, seatNotesSchema } from "@fairdraw/core/live";
+import { LiveHost, LivePlayer, parseRoomLink, playLink, seatNotesSchema, tellClaim } from "@fairdraw/core/live";
 import { callerRecord, resumeEvening } from "@fairdraw/core/records";
-import { say } from "@fairdraw/core/words";
+import { ENGLISH } from "@fairdraw/core/room-words";
 import { expect, onTestFinished, test } from "vitest";
 import { startRelay } from "../test/start-relay.ts";
 
@@ -78,7 +78,7 @@ async function goLive(choices = {}, { seed, hostKey, given = hostKey } = {}) {
         keep: (notes) => Object.assign(phone, { notes: JSON.stringify(notes) }),
       };
       phone.now = () => phone.player.snapshot();
-      phone.told = () => phone.now().claim && say(phone.now().claim.line);
+      phone.told = () => phone.now().claim && tellClaim(phone.now().claim, ENGLISH);
       phone.reload = () => {
         phone.player?.stop();
         phone.player = new LivePlayer(
@@ -171,7 +171,7 @@ test("a game is played through a dead spot, a reload and a restart, and the serv
     [bo, "fair"],
     [late, "came-late"],
   ])
-    await soon(() => phone.now().draw?.line.finding).toBe(finding);
+    await soon(() => phone.now().draw?.finding).toBe(finding);
   await soon(() => [late.now().seat.state, bo.now().cards[0].marked]).toEqual(["playing", []]);
   expect(hall.traffic.join("\n")).not.toContain(SEEDS[1]);
 });
@@ -284,10 +284,7 @@ test("clues go out without their answers, pictures apart from the plan, and a ty
     game: { order: [0, calls[1].item], seal: null },
   });
   expect(new Set(hall.traffic.join().match(/clue \w/g))).toEqual(new Set(calls.map(({ cue }) => cue)));
-  expect([say(ann.now().draw.line), ann.notes.includes(PICTURE)]).toEqual([
-    expect.stringContaining("not sealed"),
-    false,
-  ]);
+  expect([ann.now().draw.finding, ann.notes.includes(PICTURE)]).toEqual(["not-sealed", false]);
   await hall.act("end");
   await soon(() => ann.now().room.view.game.over).toBe(true);
   expect(hall.traffic.join()).not.toContain("a typed seed");

@@ -1,7 +1,8 @@
 import { type Following, findRelay, parseRoomCode } from "@fairdraw/core/live";
-import { say } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState } from "react";
 import { ownAddress } from "@/browser/public-address.ts";
+import { tellRefusal } from "@/language/refusals.tsx";
+import { useWords } from "@/language/words.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { Form } from "@/ui/form.tsx";
@@ -9,8 +10,8 @@ import { Notice } from "@/ui/notice.tsx";
 import { NETWORK } from "./network.ts";
 
 interface CodeFormProps {
-  /** What the button says. */
-  verb: string;
+  /** What the button says, if it is not a player's. */
+  verb?: string;
   /** Whether something else on the page is the obvious next action. */
   isSecondary?: boolean;
   /** A code that led to no room. */
@@ -22,18 +23,19 @@ interface CodeFormProps {
 /** Asks for a room's code, and puts the room's link in the address, where a reload finds it. */
 export function CodeForm({ verb, isSecondary, wrongCode, linkTo }: CodeFormProps): ReactElement {
   const [typed, setTyped] = useState(wrongCode ?? "");
-  const noRoom = say({ code: "relay-says", reason: "no-such-room", site: "", message: "" });
+  const words = useWords();
+  const noRoom = words.tell({ code: "relay-says", reason: "no-such-room", site: "", message: "" });
 
   function open(): void {
     window.location.hash = new URL(linkTo(ownAddress(), parseRoomCode(typed))).hash;
   }
 
   return (
-    <Form onSubmit={open}>
+    <Form onSubmit={open} explain={(error) => tellRefusal(error, words)}>
       <Field
-        label="Room code"
+        label={words.say("code-of-the-room")}
         name="code"
-        hint="Six letters and digits, on the host's screen."
+        hint={words.say("door-code-hint")}
         error={typed === wrongCode ? noRoom : null}
         value={typed}
         onChange={setTyped}
@@ -43,7 +45,7 @@ export function CodeForm({ verb, isSecondary, wrongCode, linkTo }: CodeFormProps
         enterKeyHint="go"
         action={
           <Button type="submit" tone={isSecondary ? "plain" : "primary"}>
-            {verb}
+            {verb ?? words.say("door-find")}
           </Button>
         }
       />
@@ -52,10 +54,11 @@ export function CodeForm({ verb, isSecondary, wrongCode, linkTo }: CodeFormProps
 }
 
 function NoRelay(): ReactElement {
+  const { say, tell } = useWords();
   return (
     <Notice tone="error">
-      <p>Check that you are on the host's network, and at the address that the host shows.</p>
-      <small>{say({ code: "no-relay", site: ownAddress() })}</small>
+      <p>{say("door-check-network")}</p>
+      <small>{tell({ code: "no-relay", site: ownAddress() })}</small>
     </Notice>
   );
 }
@@ -72,6 +75,7 @@ export function RelayCheck(): ReactElement | null {
 /** Why there is no room to show yet. It goes on trying, and lets a wrong code be mended. */
 export function NoRoomYet(props: Pick<Following, "state"> & { code: string } & CodeFormProps): ReactElement {
   const { state, code, ...form } = props;
+  const { say } = useWords();
   if (state === "gone") return <CodeForm wrongCode={code} {...form} />;
-  return state === "behind" ? <NoRelay /> : <p role="status">{say({ code: "room-state", state: "connecting" })}</p>;
+  return state === "behind" ? <NoRelay /> : <p role="status">{say("live-connecting")}</p>;
 }

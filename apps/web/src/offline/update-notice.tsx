@@ -4,8 +4,13 @@ import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 
+interface UpdateNoticeProps {
+  /** That it is there, the button that takes it, and why that was refused. */
+  texts: { ready: string; update: string; refused: string };
+}
+
 /** Says that a newer version of the site is waiting, and takes it when asked. */
-export function UpdateNotice(): ReactElement | null {
+export function UpdateNotice({ texts }: UpdateNoticeProps): ReactElement | null {
   const [waiting, setWaiting] = useState<ServiceWorker | null>(null);
   const [isRefused, setIsRefused] = useState(false);
 
@@ -31,10 +36,8 @@ export function UpdateNotice(): ReactElement | null {
   if (!waiting) return null;
   return (
     <div className="screen-only">
-      <Notice tone={isRefused ? "error" : "info"} action={<Button onClick={update}>Update now</Button>}>
-        {isRefused
-          ? "Close Fairdraw's other tabs and windows first, since a game may be going on there."
-          : "A new version of Fairdraw is ready. Updating reloads this page."}
+      <Notice tone={isRefused ? "error" : "info"} action={<Button onClick={update}>{texts.update}</Button>}>
+        {isRefused ? texts.refused : texts.ready}
       </Notice>
     </div>
   );

@@ -9,6 +9,8 @@ import { Notice } from "./notice.tsx";
 interface FormProps {
   /** Reads the fields with core's parsers and acts on them. It may throw an `InputError`. */
   onSubmit: () => void;
+  /** Words a refusal, where its own English will not do. */
+  explain?: (error: InputError) => string;
   children: ReactNode;
   className?: string;
 }
@@ -17,7 +19,7 @@ interface FormProps {
  * A form that shows a refusal beside the field of its name, unfolds that field and puts the cursor in it. One that
  * names no field here is shown at the end.
  */
-export function Form({ onSubmit, children, className }: FormProps): ReactElement {
+export function Form({ onSubmit, explain = (error) => error.message, children, className }: FormProps): ReactElement {
   const [refused, setRefused] = useState<{ error: InputError; hasField: boolean } | null>(null);
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
@@ -31,10 +33,11 @@ export function Form({ onSubmit, children, className }: FormProps): ReactElement
     wrong?.focus();
   }
 
+  const refusal = refused && { field: refused.error.field, message: explain(refused.error) };
   return (
     <form className={classes(styles.stack, className)} onSubmit={submit} noValidate>
-      <RefusalContext value={refused?.error}>{children}</RefusalContext>
-      {refused && !refused.hasField && <Notice tone="error">{refused.error.message}</Notice>}
+      <RefusalContext value={refusal}>{children}</RefusalContext>
+      {refused && !refused.hasField && <Notice tone="error">{refusal?.message}</Notice>}
     </form>
   );
 }

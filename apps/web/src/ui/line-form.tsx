@@ -12,12 +12,13 @@ interface LineFormProps extends Omit<ComponentProps<typeof Field>, "value" | "ac
   initial?: string;
   /** May throw an `InputError`, which leaves the text selected, to be mended or typed over. */
   onEnter: (text: string) => void;
+  explain?: ComponentProps<typeof Form>["explain"];
   ref?: Ref<HTMLElement | null>;
 }
 
 /** One line of text and the button that acts on it. */
 export function LineForm(props: LineFormProps): ReactElement {
-  const { verb, isPrimary, initial = "", onChange, onEnter, className, ref, ...field } = props;
+  const { verb, isPrimary, initial = "", onChange, onEnter, explain, className, ref, ...field } = props;
   const [text, setText] = useState(initial);
   const input = useRef<HTMLInputElement>(null);
   useImperativeHandle<HTMLElement | null, HTMLElement | null>(ref, () => input.current, []);
@@ -34,7 +35,7 @@ export function LineForm(props: LineFormProps): ReactElement {
   }
 
   return (
-    <Form onSubmit={submit} className={className}>
+    <Form onSubmit={submit} explain={explain} className={className}>
       <Field
         ref={input}
         autoCorrect="off"

@@ -3,7 +3,8 @@ import { BingoEvening, type EveningChoices } from "@fairdraw/core/bingo/evening"
 import { LiveHost } from "@fairdraw/core/live";
 import type { Page } from "@playwright/test";
 import { SEALED_SEED, SET } from "./caller.ts";
-import { button, expect } from "./index.ts";
+import { test as base, button, expect } from "./index.ts";
+import { serveLive } from "./live.ts";
 
 export const PHONE = { width: 360, height: 640 };
 
@@ -37,3 +38,19 @@ export async function hostFromNode(site: string, evening: BingoEvening, each?: n
   }
   return { caller, host, act, code: host.snapshot().code };
 }
+
+/** Playwright's `test` on a phone, with a relay, and a way to host an evening there. */
+export const test = base.extend({
+  viewport: PHONE,
+  relay: async ({ browserName: _ }, use) => {
+    const relay = await serveLive();
+    await use(relay);
+    await relay.close();
+  },
+  baseURL: ({ relay }, use) => use(relay.url),
+  goLive: async ({ relay }, use) => {
+    let hall = null;
+    await use(async (evening, each) => (hall = await hostFromNode(relay.url, evening, each)));
+    hall?.host.stop();
+  },
+});

@@ -161,7 +161,7 @@ const CALLS: Record<string, Record<string, Shape>> = {
   verifyProof: { proof: PROOF },
   proofLink: { site: TEXT, proof: PROOF },
   parseProofLink: { link: TEXT },
-  raffleLink: { site: TEXT, record: RAFFLE_RECORD, language: optional(TEXT) },
+  raffleLink: { site: TEXT, record: RAFFLE_RECORD },
 
   showdown: { hands: HANDS, options: options("board, game", { game: optional(TEXT) }) },
   settlePots: { hands: HANDS, stakes: OWN, options: options("board, game", { game: optional(TEXT) }) },

@@ -31,3 +31,4 @@ export {
 export type { Network } from "./relay.ts";
 export { PLAY_PAGE, parseRoomLink, playLink, projectorLink, type RoomLink } from "./room-link.ts";
 export type { RoomOptions } from "./snapshot.ts";
+export { tellClaim } from "./tell-claim.ts";

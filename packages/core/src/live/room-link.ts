@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { pageOn } from "../base/index.ts";
-import { audienceFields, type Language } from "../languages/index.ts";
+import { audienceFields, audienceIn, type Language } from "../languages/index.ts";
 import { makeFragment, parseLink } from "../links/index.ts";
 import { parseRoomCode } from "./keys.ts";
 
@@ -40,5 +40,6 @@ const schema = z.pipe(
  * @throws `InputError` if it is cut off, damaged or from a newer Fairdraw.
  */
 export function parseRoomLink(link: string): RoomLink {
-  return parseLink(link, { holds: "cards", schema });
+  const { language } = audienceIn(link);
+  return { ...parseLink(link, { holds: "cards", schema }), ...(language && { language }) };
 }

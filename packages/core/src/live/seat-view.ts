@@ -1,6 +1,6 @@
 import { type BingoCard, checkCard } from "../bingo/cards/index.ts";
-import { formatWinnings, type StageView } from "../bingo/evening/index.ts";
-import type { Fact } from "../words/index.ts";
+import type { StageView } from "../bingo/evening/index.ts";
+import type { CurrencyCode, Prize } from "../money/index.ts";
 import { cardsOfSeat } from "./door.ts";
 import type { FollowedRoom } from "./follower.ts";
 
@@ -25,11 +25,17 @@ export interface SentClaim {
   wasHeld: boolean;
 }
 
-/** What a player is told of their claim or their win. */
-export interface ClaimNews {
-  tone: "good" | "open" | "bad";
-  line: Fact;
+/** What a player's cards have won together. */
+interface Winnings {
+  prize: Prize;
+  currency: CurrencyCode;
+  isShared: boolean;
+  /** Its number, or 0 if it is the one being played. */
+  stage: number;
 }
+
+/** What a player is told of their claim or their win. */
+export type ClaimNews = { tone: "good" | "open" | "bad" } & ({ verdict: string } | { won: Winnings });
 
 /** Which stage a room is playing, as a claim notes it. */
 export function stageOf({ view: { game } }: FollowedRoom): string {
@@ -73,10 +79,15 @@ function winNews({ view }: FollowedRoom, isOwn: (id: string | null) => boolean, 
   const sharers = stage.wins.filter(({ sharesPrize }) => sharesPrize);
   const won = sharers.filter(({ card }) => isOwn(card));
   if (won.length === 0) return null;
-  const cents = won[0].cents === null ? null : won.reduce((all, win) => all + (win.cents ?? 0), 0);
-  const winnings = formatWinnings({ ...won[0], cents }, stage.prize, view.settings.currency);
-  const earlier = stage !== view.stage && { stage: view.game.stages.indexOf(stage) + 1 };
-  return { tone: "good", line: { code: "you-won", winnings, isShared: sharers.length > won.length, ...earlier } };
+  return {
+    tone: "good",
+    won: {
+      prize: won[0].cents === null ? stage.prize : { cents: won.reduce((all, win) => all + (win.cents ?? 0), 0) },
+      currency: view.settings.currency,
+      isShared: sharers.length > won.length,
+      stage: stage === view.stage ? 0 : view.game.stages.indexOf(stage) + 1,
+    },
+  };
 }
 
 /** What has come of a seat's claims in this stage, or else its latest win in this game, even one that was given by hand. */
@@ -87,7 +98,7 @@ export function claimNews(
 ): ClaimNews | null {
   const { game, stage } = room.view;
   const isOwn = (id: string | null): boolean => cards.some(({ card }) => card.id === id);
-  if (room.snapshot.claimed.some(isOwn)) return { tone: "good", line: { code: "your-claim", verdict: "win" } };
+  if (room.snapshot.claimed.some(isOwn)) return { tone: "good", verdict: "win" };
   const claim = claims.find(({ verdict }) => ["unsent", "pending", "win"].includes(verdict)) ?? claims.at(0);
   const won = (claim && !game.over ? [stage] : game.stages).map((it) => winNews(room, isOwn, it)).findLast(Boolean);
   if (won || !claim) return won ?? null;
@@ -96,5 +107,5 @@ export function claimNews(
   const stands = stage.wins.some(({ card, status }) => card === claim.card && status === "standing");
   const verdict = isSettled ? (stands ? "missed-the-prize" : "not-accepted") : claim.verdict;
   const tone = verdict === "win" ? "good" : ["unsent", "pending"].includes(verdict) ? "open" : "bad";
-  return { tone, line: { code: "your-claim", verdict } };
+  return { tone, verdict };
 }

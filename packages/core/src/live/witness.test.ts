@@ -45,6 +45,6 @@ test.each([
       draws.at(-1),
       BALLS_75,
       false,
-    )?.line.finding,
+    )?.finding,
   ).toBe(finding);
 });

@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { callOrder, hadLatecomers } from "../bingo/evening/index.ts";
 import type { Variant } from "../bingo/variants/index.ts";
 import { looksFresh, sealOf } from "../random/index.ts";
-import type { Fact } from "../words/index.ts";
 import type { PublicDraw } from "./snapshot.ts";
 
 /** What one phone saw of one game's draw. */
@@ -33,7 +32,16 @@ export const witnessSchema: z.ZodMiniType<Witness> = z.object({
 export interface DrawCheck {
   game: number;
   tone: "good" | "open" | "bad";
-  line: Fact;
+  finding:
+    | "fair"
+    | "let-in"
+    | "no-word"
+    | "came-late"
+    | "not-sealed"
+    | "cage"
+    | `${NonNullable<Witness["changed"]>}-changed`
+    | "wrong-seed"
+    | "wrong-calls";
 }
 
 function changeIn(seen: Witness, { seal, sealed, word, order }: PublicDraw): Witness["changed"] {
@@ -67,11 +75,7 @@ export function checkDraw(
   cage: boolean,
 ): DrawCheck | null {
   const { game, seal, word, order, changed } = seen;
-  const found = (tone: DrawCheck["tone"], finding: Extract<Fact, { code: "draw-check" }>["finding"]): DrawCheck => ({
-    game,
-    tone,
-    line: { code: "draw-check", game, finding },
-  });
+  const found = (tone: DrawCheck["tone"], finding: DrawCheck["finding"]): DrawCheck => ({ game, tone, finding });
   if (changed) return found("bad", `${changed}-changed`);
   if (!sealed) return found("open", cage ? "cage" : "not-sealed");
   if (!over) return null;

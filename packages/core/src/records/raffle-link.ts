@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { checkCall, pageOn } from "../base/index.ts";
-import { audienceFields, type Language } from "../languages/index.ts";
+import { audienceFields } from "../languages/index.ts";
 import { makeFragment, packJson, parseLink, unpackJson } from "../links/index.ts";
 import { sharingWarning } from "../raffle/index.ts";
 import { PROOF_PAGE } from "./proof-link.ts";
@@ -12,14 +12,13 @@ const LONGEST = 1_000;
 
 /**
  * The link that opens a raffle's record on the page that verifies.
- * @param language What that page is in, for a reader whose own language it lacks.
  * @returns `null` while the raffle is open, and if it has names or is too long. Its file is then the proof.
  */
-export function raffleLink(site: string, record: RaffleRecord, language?: Language): string | null {
-  checkCall("raffleLink", site, record, language);
+export function raffleLink(site: string, record: RaffleRecord): string | null {
+  checkCall("raffleLink", site, record);
   const packed = record.private || sharingWarning(record) ? null : packJson(record);
   if (!packed || packed.length > LONGEST) return null;
-  return pageOn(site, PROOF_PAGE) + makeFragment({ ...audienceFields({ language }), raffle: packed });
+  return pageOn(site, PROOF_PAGE) + makeFragment({ ...audienceFields(record.settings), raffle: packed });
 }
 
 /** Whether a link, or the part after its `#`, is meant to hold a raffle. */

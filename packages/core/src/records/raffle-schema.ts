@@ -4,7 +4,8 @@ import { LANGUAGE_CODES } from "../languages/index.ts";
 import type { KeptRaffle } from "../raffle/index.ts";
 
 const text = z.string();
-const language = z.optional(z.literal(LANGUAGE_CODES));
+/** @internal A language that this version lacks is read as English, so that the link or file still opens. */
+export const language = z.optional(z.catch(z.literal(LANGUAGE_CODES), "en"));
 
 const ticket = z.object({
   name: z.nullable(text),

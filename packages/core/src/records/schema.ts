@@ -2,9 +2,8 @@ import * as z from "zod/mini";
 import type { HostNotes } from "../bingo/caller/index.ts";
 import type { EveningSettings, Ledger, ListDraft, LoggedMove, SavedGame, Win } from "../bingo/evening/index.ts";
 import { type BingoList, LIST_SIZES, VARIANTS } from "../bingo/variants/index.ts";
-import { LANGUAGE_CODES } from "../languages/index.ts";
 import { CURRENCY_CODES } from "../money/index.ts";
-import { fundraiserKeys, raffleRecordSchema } from "./raffle-schema.ts";
+import { fundraiserKeys, language, raffleRecordSchema } from "./raffle-schema.ts";
 import type { GameRecord } from "./record.ts";
 
 // The schemas check only the form of a record. Core's own rules judge its values when it is replayed.
@@ -49,7 +48,7 @@ const options = {
   title: z.string(),
   balls: z.literal(VARIANTS.map(({ kind }) => kind.balls)),
   branding: z.optional(z.object({ logo: optionalText, sponsor: optionalText, accent: optionalText })),
-  language: z.optional(z.literal(LANGUAGE_CODES)),
+  language,
   careHome: z.optional(z.boolean()),
   cage: z.boolean(),
   currency: z.literal(CURRENCY_CODES),

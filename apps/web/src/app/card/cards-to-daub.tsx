@@ -3,6 +3,8 @@ import type { Variant } from "@fairdraw/core/bingo/variants";
 import type { ReactElement } from "react";
 import { variables } from "@/browser/styling.ts";
 import { BingoCard } from "@/drawings/bingo-card.tsx";
+import { sentence } from "@/language/sentence.tsx";
+import { useWords } from "@/language/words.tsx";
 import styles from "./card.module.css";
 
 interface CardsToDaubProps {
@@ -14,7 +16,7 @@ interface CardsToDaubProps {
 
 /** A player's cards, each over its id. `--squares-height` says how much height the squares of one may take. */
 export function CardsToDaub({ variant, cards, onDaub }: CardsToDaubProps): ReactElement {
-  const { heading, grid } = variant;
+  const [{ noun, grid }, { say, pieces }] = [variant, useWords()];
   return (
     <ul className={styles.cards} style={variables({ "--columns": grid.columns, "--rows": grid.rows })}>
       {cards.map(({ card: { number, id, rows }, marked, hinted }) => (
@@ -22,15 +24,11 @@ export function CardsToDaub({ variant, cards, onDaub }: CardsToDaubProps): React
           <BingoCard
             variant={variant}
             rows={rows}
-            label={`${heading} ${id}`}
+            label={say("card-with-id", { noun, card: id })}
             marked={new Set(marked)}
             hinted={new Set(hinted)}
             onDaub={(item) => onDaub(number, item)}
-            footer={
-              <>
-                {heading} <strong className={styles.id}>{id}</strong>
-              </>
-            }
+            footer={sentence(pieces("card-with-id", { noun, card: <strong className={styles.id}>{id}</strong> }))}
           />
         </li>
       ))}

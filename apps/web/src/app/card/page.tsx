@@ -1,7 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { classes } from "@/browser/styling.ts";
-import styles from "./card.module.css";
+import { NoScript } from "@/language/every-language.tsx";
 import { LinkedCards } from "./linked-cards.tsx";
 
 /** Names the browser's tab. With the site's manifest, a shortcut to a card would open the home page instead. */
@@ -10,9 +9,9 @@ export const metadata: Metadata = { title: "Your bingo card", manifest: null };
 /** A player's cards. It has no header, so that the cards get the whole screen and no stray tap leads away. */
 export default function CardPage(): ReactElement {
   return (
-    <main className={classes("on-felt", styles.page)}>
-      <noscript>Your bingo card needs JavaScript. Switch it on, or ask your host for a paper card.</noscript>
+    <>
+      <NoScript message="card-page-no-script" />
       <LinkedCards />
-    </main>
+    </>
   );
 }

@@ -8,9 +8,9 @@ import {
   type PlayerCards,
 } from "@fairdraw/core/bingo/phones";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
+import { useWords } from "@/language/words.tsx";
 import { Announcer, useAnnouncement } from "@/ui/announcer.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
@@ -25,17 +25,17 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
   const [announcement, announce] = useAnnouncement();
   useWakeLock(true);
   const variant = variantOf(player);
-  const noun = variant.heading;
+  const { say, tell } = useWords();
   const pages = player.bookPages ?? 1;
 
   function clear(): void {
     change(clearMarks);
-    announce("Marks cleared.");
+    announce(say("card-page-cleared"));
   }
 
   function bringBack(): void {
     change(bringBackMarks);
-    announce(`${countOf(marks.earlier.length, "mark")} brought back.`);
+    announce(say("card-page-brought-back", { count: marks.earlier.length }));
   }
 
   return (
@@ -46,13 +46,11 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
       {pages > 1 && (
         <div className={styles.pages}>
           <Button repeats disabled={page === 1} onClick={() => turnTo(page - 1)}>
-            Back
+            {say("card-page-back")}
           </Button>
-          <strong aria-live="polite">
-            Page {page} of {pages}
-          </strong>
+          <strong aria-live="polite">{say("page-of-pages", { page, pages })}</strong>
           <Button repeats onClick={() => turnTo((page % pages) + 1)}>
-            {page < pages ? "Next game" : "First page"}
+            {say(page < pages ? "card-page-next" : "card-page-first")}
           </Button>
         </div>
       )}
@@ -63,26 +61,19 @@ export function PlayerScreen({ player }: { player: PlayerCards }): ReactElement 
       />
       {!isKept && (
         <div className={styles.warning}>
-          <Notice tone="error">
-            This browser cannot keep your marks. Play on, but do not reload or leave the page.
-          </Notice>
+          <Notice tone="error">{say("card-page-not-kept")}</Notice>
         </div>
       )}
-      <p>
-        Tap a {variant.showsText ? "square" : "number"} to mark it. If you win, shout, then read out the id under that{" "}
-        {noun.toLowerCase()}.
-      </p>
+      <p>{say("card-page-how", { showsText: variant.showsText, noun: variant.noun })}</p>
       <Row centred>
         <Button disabled={marks.now.length === 0} onClick={clear}>
-          Clear marks
+          {say("card-page-clear")}
         </Button>
         <Button disabled={marks.earlier.length === 0} onClick={bringBack}>
-          Bring them back
+          {say("card-page-bring-back")}
         </Button>
       </Row>
-      <Hint>
-        Fairdraw set {player.set}, {describePlayerCards(player)}
-      </Hint>
+      <Hint>{say("card-page-set", { set: player.set, holding: describePlayerCards(player, tell) })}</Hint>
       <Announcer announcement={announcement} unseen />
     </>
   );

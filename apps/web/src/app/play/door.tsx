@@ -1,22 +1,24 @@
 import { playLink } from "@fairdraw/core/live";
 import type { ReactElement, ReactNode } from "react";
-import { classes } from "@/browser/styling.ts";
+import { LanguageChoice } from "@/language/players-language.tsx";
+import { useWords } from "@/language/words.tsx";
 import { Stack } from "@/ui/layout.tsx";
 import styles from "./door.module.css";
 
-/** How the form for a code leads a player on. */
-export const TO_PLAY = {
-  verb: "Find the room",
-  linkTo: (site: string, code: string): string => playLink(site, { code }),
-};
+/** Where the form for a code leads a player. */
+export function linkToPlay(site: string, code: string): string {
+  return playLink(site, { code });
+}
 
-/** The page around each step that comes before a player has cards. */
-export function Door({ title = "Join a game", children }: { title?: string; children?: ReactNode }): ReactElement {
+/** Each step that comes before a player has cards. */
+export function Door({ title, children }: { title?: string; children: ReactNode }): ReactElement {
+  const { say } = useWords();
   return (
-    <main className={classes("on-felt", styles.door)}>
+    <main className={styles.door}>
       <Stack>
-        <h1 dir="auto">{title}</h1>
+        <h1 dir="auto">{title ?? say("door-title")}</h1>
         {children}
+        <LanguageChoice />
       </Stack>
     </main>
   );

@@ -1,31 +1,33 @@
-import type { FollowedRoom } from "@fairdraw/core/live";
-import { say } from "@fairdraw/core/words";
+import { type FollowedRoom, tellClaim } from "@fairdraw/core/live";
 import type { ReactElement } from "react";
+import { useWords } from "@/language/words.tsx";
 import { troubleWith } from "@/live/trouble.ts";
 import { Notice } from "@/ui/notice.tsx";
 import type { Playing } from "./use-player.ts";
 
 const TONES = { good: "good", open: "info", bad: "warning" } as const;
 
-/** A draw that fails is told at once. Any other line would only take room from the cards in the middle of a game. */
-function isDue(tone: keyof typeof TONES, { view: { game } }: FollowedRoom): boolean {
-  return tone === "bad" || game.over || game.calls.length === 0;
+/** What this phone has found of the draw. */
+export function DrawNews({ tone, finding, game }: NonNullable<Playing["draw"]>): ReactElement {
+  return <Notice tone={TONES[tone]}>{useWords().say(`your-draw-${finding}`, { game })}</Notice>;
 }
 
 /** All that a player must be told, a line each. */
-export function News(playing: Playing & { room: FollowedRoom }): ReactElement {
-  const { room, seat, claim, draw, isKept } = playing;
+export function News(playing: Playing & { room: FollowedRoom; showsSeal: boolean }): ReactElement {
+  const { room, seat, claim, draw, isKept, showsSeal } = playing;
   const { closed, over, game } = room.snapshot;
-  const trouble = troubleWith(playing);
+  const [trouble, words] = [troubleWith(playing), useWords()];
+  // A draw that fails is told at once, even in a care home. In a game, any other line would only take room from the cards.
+  const isDrawDue = draw?.tone === "bad" || (showsSeal && (game.over || game.order.length === 0));
   return (
     <>
-      {claim && !(game.over && claim.tone === "bad") && <Notice tone={TONES[claim.tone]}>{say(claim.line)}</Notice>}
-      {draw && isDue(draw.tone, room) && <Notice tone={TONES[draw.tone]}>{say(draw.line)}</Notice>}
-      {trouble && <Notice tone="warning">{trouble}</Notice>}
-      {seat?.state === "late" && !closed && !over && <Notice>You play from the next game.</Notice>}
-      {!isKept && (
-        <Notice tone="warning">This browser cannot keep your seat and marks. Play on, but do not reload.</Notice>
+      {claim && !(game.over && claim.tone === "bad") && (
+        <Notice tone={TONES[claim.tone]}>{tellClaim(claim, words)}</Notice>
       )}
+      {draw && isDrawDue && <DrawNews {...draw} />}
+      {trouble && <Notice tone="warning">{words.say(trouble)}</Notice>}
+      {seat?.state === "late" && !closed && !over && <Notice>{words.say("phone-plays-next")}</Notice>}
+      {!isKept && <Notice tone="warning">{words.say("phone-not-kept")}</Notice>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { NoScript } from "@/language/every-language.tsx";
 import { LinkedRoom } from "./linked-room.tsx";
 
 /** Names the browser's tab. With the site's manifest, a shortcut to a room would open the home page instead. */
@@ -9,7 +10,7 @@ export const metadata: Metadata = { title: "Join a game", manifest: null };
 export default function PlayPage(): ReactElement {
   return (
     <>
-      <noscript>A live game needs JavaScript. Switch it on, or ask your host for a paper card.</noscript>
+      <NoScript message="door-no-script" />
       <LinkedRoom />
     </>
   );

@@ -1,8 +1,22 @@
+import { attempt } from "@fairdraw/core/base";
 import { shownCalls } from "@fairdraw/core/bingo/evening";
-import { type DrawProof, type GameRecord, variantOfProof, verifyProof, verifyRecord } from "@fairdraw/core/records";
-import { countOf, listInWords, quote } from "@fairdraw/core/words";
+import {
+  type DrawProof,
+  type Examination,
+  examineProof,
+  examineRecord,
+  type GameRecord,
+  type HeadsRecord,
+  type PokerRecord,
+  variantOfProof,
+} from "@fairdraw/core/records";
+import type { RoomWords } from "@fairdraw/core/room-words";
+import { quote } from "@fairdraw/core/words";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { classes } from "@/browser/styling.ts";
+import { Fault } from "@/language/refusals.tsx";
+import { sentence } from "@/language/sentence.tsx";
+import { useWords } from "@/language/words.tsx";
 import { Digits } from "@/ui/digits.tsx";
 import { Hint, Panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -11,11 +25,7 @@ import { CallList } from "../bingo/room/call-list.tsx";
 import styles from "./findings.module.css";
 import { RaffleFindings } from "./raffle-findings.tsx";
 
-const OUTCOMES = {
-  sealed: { headline: "The calls match the seal", mark: "m7 12.5 3.5 3.5L17 9" },
-  consistent: { headline: "Consistent, but not sealed", mark: "M7.5 9.5h9M7.5 14.5h9" },
-  wrong: { headline: "This does not check out", mark: "m8.5 8.5 7 7m0-7-7 7" },
-};
+const MARKS = { sealed: "m7 12.5 3.5 3.5L17 9", consistent: "M7.5 9.5h9M7.5 14.5h9", wrong: "m8.5 8.5 7 7m0-7-7 7" };
 
 interface OutcomeProps {
   valid: boolean;
@@ -24,7 +34,8 @@ interface OutcomeProps {
   children: ReactNode;
 }
 
-function Outcome({ valid, sealed, isRaffle, children }: OutcomeProps): ReactElement {
+function Outcome({ valid, sealed, isRaffle = false, children }: OutcomeProps): ReactElement {
+  const { say } = useWords();
   const kind = valid ? (sealed ? "sealed" : "consistent") : "wrong";
   const box = useRef<HTMLDivElement>(null);
   // On a phone the controls are below it.
@@ -35,9 +46,9 @@ function Outcome({ valid, sealed, isRaffle, children }: OutcomeProps): ReactElem
     <div ref={box} className={classes(styles.outcome, styles[kind])} role="alert">
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <circle cx="12" cy="12" r="12" />
-        <path d={OUTCOMES[kind].mark} />
+        <path d={MARKS[kind]} />
       </svg>
-      <h2>{isRaffle && kind === "sealed" ? "The winners match the seal" : OUTCOMES[kind].headline}</h2>
+      <h2>{kind === "sealed" ? say("verify-sealed", { isRaffle }) : say(`verify-${kind}`)}</h2>
       <p>{children}</p>
     </div>
   );
@@ -61,79 +72,81 @@ function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
 /** What recomputing one game's draw shows. */
 export function ProofFindings({ proof }: { proof: DrawProof }): ReactElement {
   const { seal, seed, word, passedOver, calls, list } = proof;
+  const words = useWords();
+  const { say, tell } = words;
   const variant = variantOfProof(proof);
-  const { valid, summary } = verifyProof(proof);
+  const { valid, summary } = examineProof(proof);
   return (
     <>
       <Outcome valid={valid} sealed={seal !== null}>
-        {summary}
+        {tell(summary)}
       </Outcome>
-      <Panel title={valid ? "Compare with what the room saw" : "What the link claims"}>
+      <Panel title={say(valid ? "verify-compare" : "verify-claimed")}>
         <Facts
           facts={{
-            Seal: seal && <Digits text={seal} isSeal />,
-            "Lucky word": word ? <b>{word}</b> : "No word",
-            Seed: <Digits text={seed} />,
-            "Passed over": passedOver.length > 0 && `The ${listInWords(passedOver)} balls`,
-            List: list && countOf(list.count, "item"),
+            [say("raffle-seal-label")]: seal && <Digits text={seal} isSeal />,
+            [say("raffle-word-label")]: word ? <b>{word}</b> : say("raffle-no-word"),
+            [say("raffle-seed-label", { sealed: true })]: <Digits text={seed} />,
+            [say("verify-passed-over")]:
+              passedOver.length > 0 && say("verify-balls-under", { letters: words.list(passedOver) }),
+            [say("verify-list")]: list && say("verify-items", { count: list.count }),
           }}
         />
-        {list && (
-          <Hint>
-            A seal covers the order of the items’ numbers, and not the list.{" "}
-            {list.items
-              ? "Check that these are the calls that the room had, and that the list had this many items."
-              : "The link has no room for this list’s texts: the host’s saved file has them."}
-          </Hint>
-        )}
-        {valid && <CallList calls={shownCalls({ calls, over: true }, variant)} variant={variant} />}
+        {list && <Hint>{say("verify-list-hint", { hasTexts: list.items !== undefined })}</Hint>}
+        {valid && <CallList calls={shownCalls({ calls, over: true }, variant, tell)} variant={variant} />}
       </Panel>
     </>
   );
 }
 
-function factsOf(record: Exclude<GameRecord, { game: "bingo" | "raffle" }>): Record<string, ReactNode> {
-  const seed = <Digits text={record.seed} />;
+function factsOf(record: HeadsRecord | PokerRecord, { say }: RoomWords): Record<string, ReactNode> {
+  const seed = { [say("raffle-seed-label", { sealed: true })]: <Digits text={record.seed} /> };
   if (record.game === "heads") {
-    const { userHeads, computerHeads } = record.results;
-    return { Seed: seed, Heads: `${userHeads} for the player, ${computerHeads} for the computer` };
+    const { userHeads: player, computerHeads: computer } = record.results;
+    return { ...seed, [say("verify-heads")]: say("verify-heads-counts", { player, computer }) };
   }
   const { hands, winners } = record.results;
   const lines = hands.map(({ cards, category }, place) => [
-    `Hand ${place + 1}`,
-    `${cards.join(" ")}, ${category.replaceAll("-", " ")}${winners.includes(place) ? ", wins" : ""}`,
+    say("verify-hand", { hand: place + 1 }),
+    say("verify-hand-is", {
+      cards: cards.join(" "),
+      category: category.replaceAll("-", "_"),
+      wins: winners.includes(place),
+    }),
   ]);
-  return { Seed: seed, ...Object.fromEntries(lines) };
+  return { ...seed, ...Object.fromEntries(lines) };
+}
+
+function Replayed({ record, found }: { record: GameRecord; found: Examination }): ReactElement {
+  const words = useWords();
+  const { evening, raffles } = found;
+  const notes = found.notes?.map(words.tell);
+  return (
+    <>
+      {evening?.game.seal && !evening.game.over && <Notice tone="warning">{words.say("verify-game-open")}</Notice>}
+      {raffles?.some(({ over }) => !over) && <Notice tone="warning">{words.say("verify-raffle-open")}</Notice>}
+      {evening && <Report view={evening} notes={notes} showsSeals />}
+      {raffles && <RaffleFindings record={record} views={raffles} notes={evening ? [] : notes} />}
+      {(record.game === "heads" || record.game === "poker") && (
+        <Panel title={words.say(record.game === "heads" ? "verify-heads-game" : "verify-poker-deal")}>
+          <Facts facts={factsOf(record, words)} />
+        </Panel>
+      )}
+    </>
+  );
 }
 
 /** What replaying a saved file or a raffle's link shows. The seed of an open game stays out of sight. */
 export function RecordFindings({ record, name }: { record: GameRecord; name?: string }): ReactElement {
-  const result = useMemo(() => verifyRecord(record), [record]);
+  const { tell, pieces } = useWords();
+  const result = useMemo(() => attempt(() => examineRecord(record)), [record]);
+  const text = result.ok ? tell(result.value.summary) : <Fault error={result.error} under="verify-fault" />;
   return (
     <>
-      <Outcome valid={result.valid} sealed={result.valid && result.sealed} isRaffle={record.game === "raffle"}>
-        {name && `${quote(name)}: `}
-        {result.valid ? result.summary : result.reason}
+      <Outcome valid={result.ok} sealed={result.ok && result.value.sealed} isRaffle={record.game === "raffle"}>
+        {name ? sentence(pieces("label-and-text", { label: quote(name), text })) : text}
       </Outcome>
-      {result.valid && result.evening?.game.seal && !result.evening.game.over && (
-        <Notice tone="warning">
-          A game in this file is still open, so keep the file private: its seed tells the coming calls.
-        </Notice>
-      )}
-      {result.valid && result.raffles?.some(({ over }) => !over) && (
-        <Notice tone="warning">
-          A raffle in this file is still open, so keep the file private: its seed tells the coming tickets.
-        </Notice>
-      )}
-      {result.valid && result.evening && <Report view={result.evening} notes={result.notes} />}
-      {result.valid && result.raffles && (
-        <RaffleFindings record={record} views={result.raffles} notes={result.evening ? [] : result.notes} />
-      )}
-      {result.valid && (record.game === "heads" || record.game === "poker") && (
-        <Panel title={record.game === "heads" ? "A game of Count Heads" : "A poker deal"}>
-          <Facts facts={factsOf(record)} />
-        </Panel>
-      )}
+      {result.ok && <Replayed record={record} found={result.value} />}
     </>
   );
 }

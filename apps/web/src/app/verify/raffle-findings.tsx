@@ -1,6 +1,7 @@
 import type { RaffleView, SavedRaffle } from "@fairdraw/core/raffle";
 import type { GameRecord } from "@fairdraw/core/records";
 import type { ReactElement } from "react";
+import { useWords } from "@/language/words.tsx";
 import { EntryList } from "@/raffle/entry-list.tsx";
 import { Results } from "@/raffle/results.tsx";
 import { Folded } from "@/ui/folded.tsx";
@@ -21,6 +22,7 @@ function sealedIn(record: GameRecord): SavedRaffle[] {
 
 /** Each raffle's winners, seal and word, and its entries, among which anyone can look for their own. */
 export function RaffleFindings({ record, views, notes = [] }: RaffleFindingsProps): ReactElement {
+  const { say, tell } = useWords();
   const raffles = sealedIn(record).map(({ settings }, place) => ({ place, view: views[place], ...settings }));
   return (
     <>
@@ -30,9 +32,9 @@ export function RaffleFindings({ record, views, notes = [] }: RaffleFindingsProp
         </Notice>
       ))}
       {raffles.map(({ place, view, title, entries }) => (
-        <Panel key={place} title={title || "Raffle"}>
+        <Panel key={place} title={title || tell({ code: "raffle-title", number: place + 1, count: 1 })}>
           <Results view={view} />
-          <Folded title="The entries under the seal">{() => <EntryList entries={entries} />}</Folded>
+          <Folded title={say("verify-entries")}>{() => <EntryList entries={entries} />}</Folded>
         </Panel>
       ))}
     </>

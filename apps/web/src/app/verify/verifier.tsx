@@ -1,5 +1,7 @@
 "use client";
 
+import { type Attempt, attempt } from "@fairdraw/core/base";
+import { audienceIn, type Language } from "@fairdraw/core/languages";
 import {
   type DrawProof,
   type GameRecord,
@@ -8,78 +10,110 @@ import {
   parseRaffleLink,
   readRecord,
 } from "@fairdraw/core/records";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { useLink } from "@/browser/use-link.ts";
+import { PageFrame } from "@/frame/page-frame.tsx";
+import { InPlayersLanguage, LanguageChoice } from "@/language/players-language.tsx";
+import { tellRefusal } from "@/language/refusals.tsx";
+import { useWords } from "@/language/words.tsx";
 import { Hint, Panel, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { RecordChooser } from "../bingo/storage/record-chooser.tsx";
 import { ProofFindings, RecordFindings } from "./findings.tsx";
 
-type Subject = { proof: DrawProof } | { record: GameRecord; name?: string } | null;
+type Subject = { proof: DrawProof } | { record: GameRecord; name?: string };
 
 function subjectOf(link: string): Subject {
   return hasRaffle(link) ? { record: parseRaffleLink(link) } : { proof: parseProofLink(link) };
 }
 
-function HowItWorks(): ReactElement {
+function languageOf(subject: Subject): Language | undefined {
+  const settings = "proof" in subject ? subject.proof : subject.record.settings;
+  return "language" in settings ? settings.language : undefined;
+}
+
+function Findings({ opened }: { opened: Attempt<Subject> }): ReactElement {
+  const words = useWords();
+  if (!opened.ok) return <Notice tone="error">{tellRefusal(opened.error, words)}</Notice>;
+  return "proof" in opened.value ? <ProofFindings {...opened.value} /> : <RecordFindings {...opened.value} />;
+}
+
+function Chooser({ onChoose, onRead }: { onChoose: () => void; onRead: (subject: Subject) => void }): ReactElement {
+  const words = useWords();
+
+  function checkLink(pasted: string): void {
+    onChoose();
+    onRead(subjectOf(pasted));
+  }
+
   return (
-    <Panel title="How a draw is proved">
-      <ol>
-        <li>Before the first call, the room is shown a seal: the fingerprint of a secret seed.</li>
-        <li>Someone in the room may choose a lucky word. The seed and the word fix the order of the calls.</li>
-        <li>After the game the seed is shown, and this page works the calls out again.</li>
-      </ol>
-      <p>A raffle’s seal also covers its entries and its prizes.</p>
-      <Hint>
-        Only a word that someone else chose, after the seal was shown, stops a host from trying seeds until one suits. A
-        host who reads the seed can know the order ahead, but cannot change it.
-      </Hint>
+    <Panel title={words.say("verify-what")}>
+      <LineForm
+        name="link"
+        label={words.say("verify-link")}
+        hint={words.say("verify-link-hint")}
+        verb={words.say("verify-check")}
+        onEnter={checkLink}
+        explain={(error) => tellRefusal(error, words)}
+      />
+      <RecordChooser
+        label={words.say("verify-file")}
+        onChoose={onChoose}
+        onFile={(bytes, name) => onRead({ record: readRecord(bytes), name })}
+      />
+      <Hint>{words.say("verify-file-hint")}</Hint>
     </Panel>
   );
 }
 
+function Frame({ children }: { children: ReactNode }): ReactElement {
+  const { say } = useWords();
+  return (
+    <PageFrame title={say("verify-title")} lead={say("verify-lead")} forPlayers={{ say, choice: <LanguageChoice /> }}>
+      <WithSidebar>
+        <Stack>{children}</Stack>
+        <Panel title={say("verify-how")}>
+          <ol>
+            <li>{say("verify-how-seal")}</li>
+            <li>{say("verify-how-word")}</li>
+            <li>{say("verify-how-seed")}</li>
+          </ol>
+          <p>{say("verify-how-raffle")}</p>
+          <Hint>{say("verify-how-limits")}</Hint>
+        </Panel>
+      </WithSidebar>
+    </PageFrame>
+  );
+}
+
 /** Takes a proof link, in the address or pasted, or a saved file of any game. */
-export function Verifier(): ReactElement {
-  const [subject, setSubject] = useState<Subject>(null);
+export function Verifier(): ReactElement | null {
+  const [opened, setOpened] = useState<Attempt<Subject> | null>(null);
+  // It outlasts its subject, so that the next one's refusal can be read.
+  const [evening, setEvening] = useState<Language>();
   const link = useLink((fragment) => {
-    setSubject(null);
-    if (fragment !== "") setSubject(subjectOf(fragment));
+    setEvening(audienceIn(fragment).language);
+    setOpened(fragment === "" ? null : attempt(() => subjectOf(fragment)));
   });
 
   function forget(): void {
-    setSubject(null);
+    setOpened(null);
     link.forget();
   }
 
-  function checkLink(pasted: string): void {
-    forget();
-    setSubject(subjectOf(pasted));
+  function show(subject: Subject): void {
+    setEvening((before) => languageOf(subject) ?? before);
+    setOpened({ ok: true, value: subject });
   }
 
+  if (link.fragment === null) return null;
   return (
-    <WithSidebar>
-      <Stack>
-        {link.problem && <Notice tone="error">{link.problem}</Notice>}
-        {subject && "proof" in subject && <ProofFindings proof={subject.proof} />}
-        {subject && "record" in subject && <RecordFindings {...subject} />}
-        <Panel title="What to check">
-          <LineForm
-            name="link"
-            label="A proof link"
-            hint="From the end of a bingo game or a raffle."
-            verb="Check"
-            onEnter={checkLink}
-          />
-          <RecordChooser
-            label="Choose a saved file"
-            onChoose={forget}
-            onFile={(bytes, name) => setSubject({ record: readRecord(bytes), name })}
-          />
-          <Hint>A bingo evening, a raffle, a game of Count Heads or a poker deal, from this site or the terminal.</Hint>
-        </Panel>
-      </Stack>
-      <HowItWorks />
-    </WithSidebar>
+    <InPlayersLanguage evening={evening} title="verify-title">
+      <Frame>
+        {opened && <Findings opened={opened} />}
+        <Chooser onChoose={forget} onRead={show} />
+      </Frame>
+    </InPlayersLanguage>
   );
 }

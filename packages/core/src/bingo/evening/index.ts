@@ -85,6 +85,7 @@ export {
   noteOnWin,
   prizesOwed,
   type ReportRow,
+  reportIn,
 } from "./report.ts";
 export type { GameResults, SavedEvening, SavedGame } from "./saved-evening.ts";
 export { withoutSeatNames } from "./seat-names.ts";

@@ -44,10 +44,10 @@ export interface EveningReport {
 }
 
 /** What is unusual about a win, or the empty text. */
-export function noteOnWin(win: Win): string {
-  if (win.status !== "standing") return say({ code: `note-${win.status}` });
-  if (win.byHand) return say({ code: "note-by-hand" });
-  return win.sharesPrize ? "" : say({ code: "note-no-share" });
+export function noteOnWin(win: Win, tell: Tell = say): string {
+  if (win.status !== "standing") return tell({ code: `note-${win.status}` });
+  if (win.byHand) return tell({ code: "note-by-hand" });
+  return win.sharesPrize ? "" : tell({ code: "note-no-share" });
 }
 
 /** What a winner gets, such as `$33.34` or `a hamper`; the empty text if nothing. */
@@ -63,7 +63,7 @@ export function describeTie({ wins }: StageView, currency: CurrencyCode, locale?
   return tell({ code: "tie", players: sharers.length, shares: [...shares] });
 }
 
-function rowsOf(game: GameView, stage: StageView, number: number, settings: EveningSettings): ReportRow[] {
+function rowsOf(game: GameView, stage: StageView, number: number, settings: EveningSettings, tell: Tell): ReportRow[] {
   const { currency } = settings;
   const prize = formatPrize(stage.prize, currency);
   const nobody = { game: game.number, stage: number, pattern: stage.pattern.title, prize, name: "", card: "" };
@@ -76,14 +76,14 @@ function rowsOf(game: GameView, stage: StageView, number: number, settings: Even
       ...(place && { book: place.book }),
       call: win.claimedOnCall,
       cents: win.cents,
-      note: noteOnWin(win),
+      note: noteOnWin(win, tell),
     };
   });
   if (stage.won) return rows;
   const isClosed = game.over || number < game.stageNumber;
   return [
     ...rows,
-    { ...nobody, call: null, cents: null, note: say({ code: isClosed ? "note-no-winner" : "note-not-finished" }) },
+    { ...nobody, call: null, cents: null, note: tell({ code: isClosed ? "note-no-winner" : "note-not-finished" }) },
   ];
 }
 
@@ -95,12 +95,17 @@ export function changesAfterWord({ number, changesAfterWord = [] }: GameView): F
 /** The winners and prizes of the games that have begun. */
 export function eveningReport(view: EveningView): EveningReport {
   checkCall("eveningReport", view);
+  return reportIn(view, say);
+}
+
+/** As {@link eveningReport}, with its notes in a reader's language. */
+export function reportIn(view: EveningView, tell: Tell): EveningReport {
   const { settings, games, startedAt } = view;
   const { title, balls, currency } = settings;
   const rows = games
     .filter((game) => game.begun)
-    .flatMap((game) => game.stages.flatMap((stage, place) => rowsOf(game, stage, place + 1, settings)));
-  const [totalCents, notes] = [sum(rows.map((row) => row.cents ?? 0)), games.flatMap(changesAfterWord).map(say)];
+    .flatMap((game) => game.stages.flatMap((stage, place) => rowsOf(game, stage, place + 1, settings, tell)));
+  const [totalCents, notes] = [sum(rows.map((row) => row.cents ?? 0)), games.flatMap(changesAfterWord).map(tell)];
   return {
     title,
     balls,

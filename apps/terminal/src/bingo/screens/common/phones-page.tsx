@@ -1,6 +1,7 @@
 import { writeWholeFile } from "@fairdraw/cli/held-file";
 import type { HandOut } from "@fairdraw/core/bingo/evening";
 import { handOutMessage, phoneLinks } from "@fairdraw/core/bingo/phones";
+import { loadWords } from "@fairdraw/core/room-words";
 import { printable } from "@fairdraw/core/words";
 import cliTruncate from "cli-truncate";
 import { Box, Text } from "ink";
@@ -31,9 +32,10 @@ export function PhonesPage({ handOuts, onBack }: { handOuts: readonly HandOut[];
   const [holder, link] = phones[place].split("\n");
   const [isShort, hasCode] = [hasQrCode(link, BESIDE), fitsQr(link)];
   const move = (key: string): void => setPlace(placeAfter(key, place, phones.length));
-  const save = ({ file }: Record<string, string>): void => {
+  const save = async ({ file }: Record<string, string>): Promise<void> => {
     const path = unusedPath(pathFromField(file));
-    writeWholeFile(path, `${handOutMessage(site, stock, handOuts)}\n`);
+    const words = await loadWords(stock.language);
+    writeWholeFile(path, `${handOutMessage(site, stock, handOuts, words.tell)}\n`);
     tell(`Wrote the links to ${printable(path)}.`);
   };
   const question = { action: "write", fields: [{ ...FILE_FIELD, initial: "links.txt" }], onSubmit: save };

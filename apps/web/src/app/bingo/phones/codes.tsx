@@ -5,8 +5,10 @@ import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { flushSync } from "react-dom";
 import { fitsCode } from "@/browser/draw-code.ts";
+import { classes } from "@/browser/styling.ts";
 import { useJob } from "@/browser/use-job.ts";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
+import { InLanguage, useLanguage, useWords } from "@/language/words.tsx";
 import { Button } from "@/ui/button.tsx";
 import { CopyField, CopyMessage } from "@/ui/copy-field.tsx";
 import { JobStatus } from "@/ui/job-status.tsx";
@@ -17,8 +19,8 @@ import { useEvening } from "../evening/use-evening.ts";
 import type { DrawnCodes } from "./codes.worker.ts";
 import styles from "./phones.module.css";
 
-/** Three by four fit both A4 and Letter. */
-const CODES_PER_PAGE = 12;
+/** Three by four fit both A4 and Letter, or two by three of a care home's. */
+const CODES_PER_PAGE = { usual: 12, large: 6 };
 /** A thousand codes take seconds to draw, so all but these wait until the sheet is printed. */
 const CODES_ON_SCREEN = 6;
 
@@ -32,20 +34,23 @@ function longestLink(site: string, players: readonly PlayerCards[]): string | nu
 }
 
 /** Every player's link in one message, or why there can be none. */
-export function AllLinks({ site, handOuts }: { site: string; handOuts: readonly HandOut[] }): ReactElement {
+export function AllLinks({ site, handOuts }: { site: string; handOuts: readonly HandOut[] }): ReactElement | null {
   const { stock } = useEvening();
-  const message = attempt(() => handOutMessage(site, stock, handOuts));
+  const words = useLanguage(stock.language);
+  if (!words) return null;
+  const message = attempt(() => handOutMessage(site, stock, handOuts, words.tell));
   return message.ok ? <CopyMessage message={message.value} /> : <Notice tone="error">{message.error.message}</Notice>;
 }
 
 function Slip({ site, player, codes }: { site: string; player: PlayerCards; codes: DrawnCodes | null }): ReactElement {
   const link = cardLink(site, player);
-  const holding = describePlayerCards(player);
+  const { language, say, tell } = useWords();
+  const holding = describePlayerCards(player, tell);
   return (
-    <li>
+    <li lang={language}>
       <b dir="auto">{player.title || "Bingo"}</b>
-      <QrCode className={styles.small} text={link} drawn={codes?.get(link)} label={`QR code for ${holding}`} />
-      <span>Scan for {holding}</span>
+      <QrCode className={styles.small} text={link} drawn={codes?.get(link)} label={say("slip-code", { holding })} />
+      <span>{say("slip-scan", { hasCode: true, holding })}</span>
     </li>
   );
 }
@@ -56,7 +61,9 @@ export function CodeSheet({ site, handOut }: { site: string; handOut: HandOut })
   useWindowEvent("beforeprint", () => flushSync(() => setIsPrinting(true)));
   useWindowEvent("afterprint", () => setIsPrinting(false));
   const job = useJob<string[], DrawnCodes>(() => new Worker(new URL("./codes.worker.ts", import.meta.url)));
-  const all = phonesIn(useEvening().stock, handOut);
+  const { stock } = useEvening();
+  const all = phonesIn(stock, handOut);
+  const pages = Math.ceil(all.length / CODES_PER_PAGE[stock.careHome ? "large" : "usual"]);
 
   // Each player's link holds other texts, and the first few are enough to warn by.
   const [isRefused, setIsRefused] = useState(false);
@@ -87,7 +94,7 @@ export function CodeSheet({ site, handOut }: { site: string; handOut: HandOut })
           Print the codes
         </Button>
         <Hint>
-          {countOf(all.length, "code")} on {countOf(Math.ceil(all.length / CODES_PER_PAGE), "page")}, to cut apart.
+          {countOf(all.length, "code")} on {countOf(pages, "page")}, to cut apart.
           {all.length > CODES_ON_SCREEN && ` The first ${CODES_ON_SCREEN} are shown here.`}
         </Hint>
       </Row>
@@ -97,32 +104,43 @@ export function CodeSheet({ site, handOut }: { site: string; handOut: HandOut })
         </Notice>
       )}
       <JobStatus job={job} label="Drawing the codes" />
-      <ul className={styles.sheet} aria-label="Sheet of codes">
-        {(isPrinting ? all : all.slice(0, CODES_ON_SCREEN)).map((player) => (
-          <Slip key={player.cards} site={site} player={player} codes={job.result} />
-        ))}
+      <ul className={classes(styles.sheet, stock.careHome && "care-home")} aria-label="Sheet of codes">
+        <InLanguage language={stock.language}>
+          {(isPrinting ? all : all.slice(0, CODES_ON_SCREEN)).map((player) => (
+            <Slip key={player.cards} site={site} player={player} codes={job.result} />
+          ))}
+        </InLanguage>
       </ul>
     </>
   );
 }
 
 /** One player's code to scan and link to copy. */
-export function PlayerCode({ site, handOut }: { site: string; handOut: HandOut & { to: "phone" } }): ReactElement {
+export function PlayerCode({
+  site,
+  handOut,
+}: {
+  site: string;
+  handOut: HandOut & { to: "phone" };
+}): ReactElement | null {
   const [player] = phonesIn(useEvening().stock, handOut);
-  const [made, holding] = [attempt(() => cardLink(site, player)), describePlayerCards(player)];
+  const [made, words] = [attempt(() => cardLink(site, player)), useLanguage(player.language)];
+  if (!words) return null;
   if (!made.ok) return <Notice tone="error">{made.error.message}</Notice>;
   const link = made.value;
-  const scan = fitsCode(link) ? "Scan" : "Open the link";
+  const [{ name }, hasCode, holding] = [handOut, fitsCode(link), describePlayerCards(player, words.tell)];
   return (
     <>
-      <Felt centred>
+      <Felt centred lang={words.language} className={classes(player.careHome && "care-home")}>
         <p className={styles.holding} aria-live="polite">
-          {handOut.name ? `${handOut.name}: ${scan.toLowerCase()}` : scan} for {holding}
+          {name
+            ? words.say("slip-scan-by-name", { name, hasCode, holding })
+            : words.say("slip-scan", { hasCode, holding })}
         </p>
         <QrCode
           className={link.length > LONGEST_COARSE ? styles.huge : styles.large}
           text={link}
-          label={`QR code for ${holding}`}
+          label={words.say("slip-code", { holding })}
         />
       </Felt>
       <CopyField label="Link for this player" text={link} />

@@ -5,6 +5,7 @@ import { RoomAddress } from "@/browser/public-address.ts";
 import { useWakeLock } from "@/browser/use-wake-lock.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { InLanguage, useWords } from "@/language/words.tsx";
+import type { Trouble } from "@/live/trouble.ts";
 import { RoomsRaffle } from "@/raffle/stage.tsx";
 import { accentStyle } from "../room/accent.ts";
 import type { Greeting, OnShow } from "../room/projector-channel.ts";
@@ -32,7 +33,7 @@ interface ScreenProps {
   show?: OnShow | null;
   greeting?: Greeting | null;
   /** Why the show may be out of date. */
-  trouble?: string | null;
+  trouble?: Trouble | null;
   /** What to do while there is nothing to show. */
   children?: ReactNode;
 }
@@ -69,7 +70,7 @@ function WordedScreen({ show, greeting, trouble, children }: ScreenProps): React
       <RoomAddress value={show?.publicSite}>{content()}</RoomAddress>
       {trouble && (
         <p className={styles.trouble} role="alert">
-          {trouble}
+          {words.say(trouble)}
         </p>
       )}
       <p className="unseen" role="status">

@@ -2,16 +2,16 @@ import { reportCsv } from "@fairdraw/core/bingo/csv";
 import {
   type EveningReport,
   type EveningView,
-  eveningReport,
   formatWinnings,
   prizesOwed,
+  reportIn,
 } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
-import { countOf } from "@fairdraw/core/words";
+import { formatAmount, formatPrize } from "@fairdraw/core/money";
 import type { ReactElement } from "react";
-import { readerLocale, showAmount, showPrize } from "@/browser/amounts.ts";
 import { downloadText, fileNameFor, formatWhen } from "@/browser/files.ts";
 import { prizesPath } from "@/browser/prizes-link.ts";
+import { useWords } from "@/language/words.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Hint, Panel, Row } from "@/ui/layout.tsx";
@@ -21,25 +21,27 @@ import styles from "./report.module.css";
 import { Seals } from "./seals.tsx";
 
 function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }): ReactElement {
-  const { currency } = view.settings;
+  const [{ currency }, words] = [view.settings, useWords()];
+  const { say, locale } = words;
   const numbered = rows.map((row, place) => {
-    const { wins, prize } = view.games[row.game - 1].stages[row.stage - 1];
+    const { wins, prize, pattern } = view.games[row.game - 1].stages[row.stage - 1];
     const win = wins.at(place - rows.findIndex(({ game, stage }) => game === row.game && stage === row.stage));
     return {
       ...row,
       place,
-      prize: showPrize(prize, currency),
-      winner: win && nameWinner(win, variantOf(view.settings)),
-      paid: win && formatWinnings(win, prize, currency, readerLocale()),
+      pattern: words.titleOf(pattern),
+      prize: formatPrize(prize, currency, locale),
+      winner: win && nameWinner(win, variantOf(view.settings), words),
+      paid: win && formatWinnings(win, prize, currency, locale),
     };
   });
   return (
     <table className={styles.wins}>
       <thead>
         <tr>
-          {["Game", "Played for", "Winner", "Paid"].map((heading) => (
+          {(["game", "played-for", "winner", "paid"] as const).map((heading) => (
             <th key={heading} scope="col">
-              {heading}
+              {say(`report-${heading}`)}
             </th>
           ))}
         </tr>
@@ -54,7 +56,9 @@ function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }
             <td>
               {winner}{" "}
               <small>
-                {[book && `Book ${book}`, call !== null && `On call ${call}`, note].filter(Boolean).join(" · ")}
+                {[book && say("report-book", { book }), call !== null && say("report-on-call", { call }), note]
+                  .filter(Boolean)
+                  .join(" · ")}
               </small>
             </td>
             <td>{cents === null ? <span className={styles.words}>{paid}</span> : paid}</td>
@@ -69,7 +73,7 @@ function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }
 function PrizesLink({ report }: { report: EveningReport }): ReactElement {
   const { currency, totalCents } = report;
   const path = totalCents > 0 ? prizesPath({ currency, owed: prizesOwed(report) }) : "/cash/";
-  return <ButtonLink path={path}>Open the cash box</ButtonLink>;
+  return <ButtonLink path={path}>{useWords().say("report-cash-box")}</ButtonLink>;
 }
 
 interface ReportProps {
@@ -78,42 +82,45 @@ interface ReportProps {
   notes?: string[];
   /** The way to the cash box, where more is known than the prizes. */
   cashBox?: ReactElement;
+  /** Whether even a care home's are wanted. */
+  showsSeals?: boolean;
 }
 
 /** An evening's winners and prizes, for the screen, the printer and a spreadsheet. It holds nothing secret. */
-export function Report({ view, notes, cashBox }: ReportProps): ReactElement {
-  const report = eveningReport(view);
+export function Report({ view, notes, cashBox, showsSeals = !view.settings.careHome }: ReportProps): ReactElement {
+  const { say, tell, locale } = useWords();
+  const report = reportIn(view, tell);
   const { title, currency, totalCents, startedAt } = report;
   const played = view.games.filter((game) => game.begun);
   return (
-    <Panel title={title ? `${title}: winners and prizes` : "Winners and prizes"} className={styles.report}>
-      {startedAt && <p>Played on {formatWhen(startedAt)}</p>}
+    <Panel title={title ? say("report-title-of", { title }) : say("report-title")} className={styles.report}>
+      {startedAt && <p>{say("report-played-on", { when: formatWhen(startedAt, locale) })}</p>}
       {[...new Set(notes ?? report.notes)].map((note) => (
         <Notice key={note} tone="warning">
           {note}
         </Notice>
       ))}
       {played.length === 0 ? (
-        <Hint>No game has begun yet.</Hint>
+        <Hint>{say("report-no-game")}</Hint>
       ) : (
         <>
           <Wins view={view} rows={report.rows} />
           <p className={styles.total}>
-            {countOf(played.length, "game")}, {showAmount(totalCents, currency)} paid out
+            {say("report-total", { games: played.length, amount: formatAmount(totalCents, currency, locale) })}
           </p>
           <Row>
             <Button tone="primary" onClick={() => window.print()}>
-              Print
+              {say("report-print")}
             </Button>
             <Button onClick={() => downloadText(fileNameFor(title, "csv", startedAt), reportCsv(report))}>
-              Download CSV
+              {say("report-csv")}
             </Button>
             {cashBox ?? <PrizesLink report={report} />}
           </Row>
         </>
       )}
       {!view.settings.cage &&
-        (view.settings.careHome ? (
+        (!showsSeals ? (
           <div className="screen-only">
             <Folded title="Show that the draws were fair">{() => <Seals view={view} />}</Folded>
           </div>

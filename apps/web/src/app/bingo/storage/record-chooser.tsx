@@ -1,6 +1,8 @@
+import { InputError } from "@fairdraw/core/base";
 import { quote } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
-import { refusalOf } from "@/browser/files.ts";
+import { Fault } from "@/language/refusals.tsx";
+import { useWords } from "@/language/words.tsx";
 import { FileButton } from "@/ui/file-button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { bytesOfRecord } from "./files.ts";
@@ -15,7 +17,8 @@ interface RecordChooserProps {
 
 /** A button that reads a saved game from a file. Nothing is uploaded. */
 export function RecordChooser({ label, onChoose, onFile }: RecordChooserProps): ReactElement {
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<{ name: string; error: InputError } | null>(null);
+  const { say } = useWords();
 
   async function read([file]: File[]): Promise<void> {
     setProblem(null);
@@ -23,14 +26,19 @@ export function RecordChooser({ label, onChoose, onFile }: RecordChooserProps): 
     try {
       await onFile(await bytesOfRecord(file), file.name);
     } catch (error) {
-      setProblem(`${quote(file.name)} cannot be opened. ${refusalOf(error)}`);
+      if (!(error instanceof InputError)) throw error;
+      setProblem({ name: quote(file.name), error });
     }
   }
 
   return (
     <>
       <FileButton onFiles={read}>{label}</FileButton>
-      {problem && <Notice tone="error">{problem}</Notice>}
+      {problem && (
+        <Notice tone="error">
+          {say("file-not-opened", { name: problem.name })} <Fault error={problem.error} under="file-fault" />
+        </Notice>
+      )}
     </>
   );
 }

@@ -18,9 +18,9 @@ export const ROOM: Record<keyof typeof EN | (typeof FACTS)[number]["code"], stri
   "call-before-number": "Aufruf",
   logo: "Logo des Abends",
   // What is played for, and who has won
-  "playing-for": "Gespielt wird auf",
-  "playing-for-pattern": "Gespielt wird auf: {pattern}.",
-  "playing-for-prize": "Gespielt wird auf: {pattern}. Preis: {prize}.",
+  "playing-for": "Gewinnmuster",
+  "playing-for-pattern": "Gewinnmuster: {pattern}.",
+  "playing-for-prize": "Gewinnmuster: {pattern}. Preis: {prize}.",
   "stage-of-stages": "Runde {stage} von {stages}",
   "ways-to-win": "{count, plural, one {# Weg zum Gewinn} other {# Wege zum Gewinn}}",
   "letters-passed-over": "Keine Kugeln mit {letters}",

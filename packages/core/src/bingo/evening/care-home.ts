@@ -17,7 +17,7 @@ export interface Manner extends Required<CallStyle> {
 /** The kind that a care home starts with: its nine squares have room for the largest numbers. */
 export const CARE_HOME_BALLS: BallCount = 30;
 
-/** The games that it starts with. At its pace each takes about five minutes. */
+/** The games that it starts with. At its pace none can take eight minutes. */
 export function careHomeGames(): GamePlan[] {
   return range(1, 3).map(() => ({
     stages: ["line", "coverall"].map((pattern) => ({ pattern, prize: null })),

@@ -26,6 +26,7 @@ import { OpenDialog, QuestionDialog } from "./dialogs.tsx";
 import { HostsHints } from "./hints.tsx";
 import { HostsPart } from "./hosts-part.tsx";
 import { AccountsPage, PlanPage, ReportPage } from "./pages.tsx";
+import { PanelButton } from "./panel-button.tsx";
 import { RecordButton } from "./record-download.tsx";
 import { SongBar } from "./song-bar.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -90,7 +91,11 @@ export function CallerScreen(): ReactElement {
           {unsaved}, so the latest moves are not saved. The game goes on, but do not close or reload this page.
         </Notice>
       )}
-      {speech.problem && open === null && <Notice tone="error">{speech.problem}</Notice>}
+      {speech.problem && open === null && (
+        <Notice tone="error" action={<PanelButton panel="voice">Change the voice</PanelButton>}>
+          {speech.problem}
+        </Notice>
+      )}
       {refusal && open === null && <Notice tone="error">{refusal}</Notice>}
       {pageNote && <Notice>{pageNote}</Notice>}
       {isCalling && <ShareNotice />}

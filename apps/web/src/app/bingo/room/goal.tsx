@@ -30,7 +30,7 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
   return (
     <section className={styles.goal} aria-label={say("playing-for")}>
       <div className={styles.pictures}>
-        {examplesOf(pattern, variant.grid.columns > variant.grid.rows ? 1 : 2).map((shape) => (
+        {examplesOf(pattern, settings.careHome || variant.grid.columns > variant.grid.rows ? 1 : 2).map((shape) => (
           <PatternPicture key={shape} pattern={pattern} variant={variant} shape={shape} />
         ))}
       </div>

@@ -22,7 +22,6 @@ import { Screen } from "../components/screen.tsx";
 import { SessionContext } from "../components/session.ts";
 import { COLOURS } from "../components/theme.ts";
 import type { KeyBinding } from "../keyboard/keyboard.ts";
-import { ChallengesScreen } from "./challenges-screen.tsx";
 
 const ABOUT =
   "Two bags of quarters, dimes, nickels and pennies. Coins stay as they were added until you buy something: " +
@@ -60,7 +59,7 @@ function BagView({ name, counts, chosen }: { name: BagName; counts: CoinCounts; 
 }
 
 /** Two bags to fill, compare, pour together and spend from. */
-function TwoBagsScreen({ onChallenges }: { onChallenges: () => void }): ReactElement {
+export function BagScreen(): ReactElement {
   const { goHome } = useContext(SessionContext);
   const { exit } = useApp();
   const [bags, setBags] = useState(EMPTY_BAGS);
@@ -95,7 +94,6 @@ function TwoBagsScreen({ onChallenges }: { onChallenges: () => void }): ReactEle
   const news = bags.news ? say(bags.news) : !hasCoins && "Both bags are empty. Press Enter to add coins.";
   const empty = ask(`Empty bag ${bag}?`, () => act({ type: "empty", bag }));
   const leave = ask("Leave, and lose these coins?", () => goHome?.());
-  const tryChallenges = hasCoins ? ask("Leave, and lose these coins?", onChallenges) : onChallenges;
   const keys: KeyBinding[] = [
     { keys: ["enter", "a"], label: "add coins", run: afresh(() => setForm("add")) },
     { keys: [..."1234"], shown: "1-4", label: "one coin", help: "Add a quarter, dime, nickel or penny", run: addOne },
@@ -104,7 +102,6 @@ function TwoBagsScreen({ onChallenges }: { onChallenges: () => void }): ReactEle
     { keys: ["p"], label: `pour into ${other}`, run: () => act({ type: "pour", bag }) },
     { keys: ["left", "right", "tab"], shown: "←→", label: "other bag", run: afresh(() => setChosen(other)) },
     { keys: ["e"], label: "empty", help: "Take every coin out", when: centsIn(bags[bag]) > 0, run: empty },
-    { keys: ["t"], label: "challenges", help: "Try ten challenges, or print them", run: tryChallenges },
     { keys: ["q"], when: hasCoins, run: ask("Quit, and lose these coins?", () => exit()) },
   ];
 
@@ -121,11 +118,4 @@ function TwoBagsScreen({ onChallenges }: { onChallenges: () => void }): ReactEle
       </Box>
     </Screen>
   );
-}
-
-/** The two bags, which lead on to the challenges of a seed. */
-export function BagScreen({ seed }: { seed?: string }): ReactElement {
-  const [wantsChallenges, setWantsChallenges] = useState(false);
-  if (wantsChallenges) return <ChallengesScreen seed={seed} />;
-  return <TwoBagsScreen onChallenges={() => setWantsChallenges(true)} />;
 }

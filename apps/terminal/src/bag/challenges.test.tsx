@@ -3,7 +3,7 @@ import { readPdf } from "@fairdraw/print/read-pdf";
 import { expect, test } from "vitest";
 import { fairdraw, refusal, scratch } from "../../test/command.ts";
 import { KEY, showScreen } from "../../test/screen.tsx";
-import { BagScreen } from "./bag-screen.tsx";
+import { ChallengesScreen } from "./challenges-screen.tsx";
 
 test("plain lines ask, mark and score, and stop at the tenth answer", () => {
   const pennies = [35, 44, 48, 61, 65, 74, 86, 92].map((cents) => `0 0 0 ${cents}\n`).join("");
@@ -38,9 +38,9 @@ test("the JSON and the worksheet have the same challenges, and no file is replac
   expect(refusal(args)).toContain("--force");
 });
 
-test("the bags lead to the challenges, where coins are put down, taken back and checked", async () => {
-  const screen = await showScreen(<BagScreen seed="42" />);
-  await screen.press("t", "2", "3334", KEY.enter);
+test("on the screen, coins are put down, taken back and checked, and a finished level leads to the next", async () => {
+  const screen = await showScreen(<ChallengesScreen seed="42" />);
+  await screen.press("2", "3334", KEY.enter);
   expect(screen.text()).toMatch(/Make 16¢ with the fewest.*\(5¢\) \(5¢\) \(5¢\) 3.*swap for 2 nickels\?/);
   await screen.press(KEY.up, KEY.left, KEY.backspace, KEY.up, KEY.right, KEY.enter);
   expect(screen.text()).toMatch(/✓ · .*Right! 16¢ takes just 3 coins/);

@@ -19,7 +19,7 @@ export default function BagPage(): ReactElement {
       <Row>
         <ButtonLink path="/bag/challenges/">Try the challenges</ButtonLink>
         <ButtonLink tone="quiet" path="/bag/teacher/">
-          Set them for a class
+          For teachers
         </ButtonLink>
       </Row>
       <TwoBagsView />

@@ -25,8 +25,17 @@ export interface LessonProgress {
 
 /** The fields of a lesson's link, in which a browser keeps it too. */
 export const LESSON_FIELDS = [
-  ...["seed", "capacity", "initial", "rounds", "team1", "team2"],
-  ...["question", "votes", "earlier", "games", "steps"],
+  "seed",
+  "capacity",
+  "initial",
+  "rounds",
+  "team1",
+  "team2",
+  "question",
+  "votes",
+  "earlier",
+  "games",
+  "steps",
 ] as const;
 
 /** A lesson as text. */

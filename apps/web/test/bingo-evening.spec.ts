@@ -189,7 +189,6 @@ test("cards, the forecast and the set-up are reached from the game, and a projec
   await button(page, "More").click();
   await expect(button(page, "Back to the set-up")).toBeHidden();
   await expect(page.getByRole("link", { name: "Print cards" })).toHaveAttribute("href", "/bingo/print/");
-  await expect(page.getByRole("link", { name: "Open the cash box" })).toHaveAttribute("href", "/cash/");
   await expectAccessible(page, "bingo-more");
   await button(page, "How long will it take?").click();
   await expect(dialog(page)).toContainText("minute");

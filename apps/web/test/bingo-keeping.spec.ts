@@ -15,7 +15,7 @@ import {
   openEvening,
   SET,
 } from "./helpers/caller.ts";
-import { alerts, button, expect, expectAccessible, test, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, test, unfold, visit } from "./helpers/index.ts";
 
 const ORDER = bingoCalls("friday").calls;
 const NEXT_WEEK = `./bingo/${eveningFragment(checkEveningSettings({ title: "Next week", balls: 90 }))}`;
@@ -180,6 +180,7 @@ test("a terminal's record goes on here and back, and neither a link nor damage l
   truncateSync(huge, LIMITS.savedGameBytes + 1);
   await page.clock.install();
   await visit(page, "/bingo/");
+  await unfold(page, "Saved evenings");
   for (const [file, reason] of [
     [fixture("poker"), "not of bingo"],
     [huge, `over ${LIMITS.savedGameBytes / 1e6} MB`],
@@ -193,6 +194,7 @@ test("a terminal's record goes on here and back, and neither a link nor damage l
 
   await page.goto(NEXT_WEEK);
   await expect(page.getByLabel("90 balls")).toBeChecked();
+  await unfold(page, "Saved evenings");
   await button(listed("Fête du village"), "Open").click();
   await button(page, "More").click();
   await expect(page.getByText("The record is private until this game ends")).toBeVisible();
@@ -229,6 +231,7 @@ test("a terminal's record goes on here and back, and neither a link nor damage l
   await button(page, "Start calling").click();
   await button(page, "More").click();
   await button(page, "New evening").click();
+  await unfold(page, "Saved evenings");
   await button(listed("Next week"), "Delete").click();
   await button(page, "Delete it").click();
   await expect(listed("Next week")).toBeHidden();
@@ -240,5 +243,5 @@ test("a terminal's plan sets up a new evening", async ({ page }) => {
   const text = readFileSync(new URL("../../../packages/core/fixtures/plan-v1.json", import.meta.url), "utf8");
   await chooseFile(page, { text });
   await expect(page.getByText(/^Spring fair\./)).toBeVisible();
-  await expect(page.getByText("Raffles: 1")).toBeVisible();
+  await expect(page.getByText("Raffles and accounts: 1 raffle")).toBeVisible();
 });

@@ -3,10 +3,9 @@ import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { describeEvening, eveningForecast } from "@fairdraw/core/bingo/forecast";
 import { eveningFragment } from "@fairdraw/core/records";
 import { callBalls, dialog, download, endGame, expectCalled, SET } from "./helpers/caller.ts";
-import { alerts, button, expect, expectAccessible, test, typeSeed, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, test, typeSeed, unfold, visit } from "./helpers/index.ts";
 import { loadStorage, release1 } from "./helpers/storage.ts";
 
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 const game = (page, number) => page.getByRole("group", { name: `Game ${number}`, exact: true });
 const ledger = (page) => page.getByRole("list", { name: "Cards that are out" }).locator("li > span");
 
@@ -22,7 +21,11 @@ test("a first-time host is calling after one click and one key, on a board that 
   await visit(page, `/bingo/${eveningFragment(checkEveningSettings({ title: "Fair" })).slice(0, -9)}`);
   await expect(alerts(page)).toContainText("cut off or damaged");
   await button(page, "Dismiss").click();
-  await expect(button(page, "Start calling")).toBeInViewport();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(button(page, "Start calling")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await expect(page.getByRole("main"), "the set-up is one screen").toBeInViewport({ ratio: 1 });
+  await unfold(page, "Cards:", "Play along");
   await button(page, "Generate a board").click();
   const squares = await page.getByRole("table", { name: "Your board" }).getByRole("cell").allTextContents();
   expect(new Set(squares).size).toBe(25);
@@ -83,13 +86,13 @@ test("an evening is planned with a mistake in it, outlives a reload, and is chan
   await expectAccessible(page, "bingo-set-up");
 
   await page.reload();
-  await button(page, "Start the evening").click();
+  await button(page, "Start calling").click();
   await expect(game(page, 1).getByRole("alert")).toContainText("£12.50");
   await expect(alerts(page), "a refusal is shown once").toHaveCount(1);
   await expect(game(page, 1).getByLabel("Prize")).toBeFocused();
   await unfold(page, "Options");
   await page.getByLabel("Currency").selectOption("GBP");
-  await button(page, "Start the evening").click();
+  await button(page, "Start calling").click();
   await expect(page.getByRole("heading", { name: "Game 1 of 2 · Page 1 · Spring fair" })).toBeVisible();
   await expect(page.getByRole("region", { name: "Playing for" })).toHaveText(/No N balls.*Hook £12.50/);
 
@@ -115,7 +118,7 @@ test("an evening is planned with a mistake in it, outlives a reload, and is chan
 test("the set-up forecasts the evening at the pace that the caller then has", async ({ page }) => {
   const settings = checkEveningSettings({ games: ["line", "coverall"].map((pattern) => ({ stages: [{ pattern }] })) });
   await visit(page, `/bingo/${eveningFragment(settings)}`);
-  await unfold(page, "How long will it take?");
+  await unfold(page, "Patterns and prizes", "How long will it take?");
   await page.getByLabel("Seconds between calls").selectOption("20");
   await expect(page.getByText(describeEvening(eveningForecast(settings, 50), 20))).toBeVisible();
   await page.getByText("The figures as a table").click();
@@ -126,7 +129,7 @@ test("the set-up forecasts the evening at the pace that the caller then has", as
   await expect(alerts(page)).toContainText("from 1 to 100,000");
   await expect(page.getByText("2 games on")).toBeHidden();
   await page.reload();
-  await unfold(page, "How long will it take?");
+  await unfold(page, "Patterns and prizes", "How long will it take?");
   await expect(page.getByLabel("Cards you expect in each game")).toHaveValue("100001");
 
   await page.getByLabel("90 balls").check();
@@ -183,6 +186,7 @@ test("what the first release stored opens: its game, its set-up, its forms and t
   await visit(page, "/bingo/");
   await expect(page.getByText(/^Spring fair\. /)).toBeVisible();
   await expect(ledger(page)).toHaveText(out);
+  await unfold(page, "Saved evenings");
   await expect(page.getByRole("region", { name: "Saved evenings" }).locator("b")).toHaveText([
     "Spring fair",
     "Winter social",

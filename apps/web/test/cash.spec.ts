@@ -1,4 +1,4 @@
-import { alerts, button, expect, expectAccessible, ready, test, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, ready, test, unfold, visit } from "./helpers/index.ts";
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const panel = (page, name) => page.getByRole("region", { name });
@@ -31,7 +31,7 @@ test("a count is totalled as it is typed, balanced, kept across a reload, and pr
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText("Already paid out: $0.01.")).toBeVisible();
   await expect(field(page, "Float")).toBeHidden();
-  await expect(page.getByText("Count what is in the tin")).toBeHidden();
+  await expect(page.getByText("Count what is in the box")).toBeHidden();
   await expect(page.getByRole("row", { name: "Total $92.00 $20.00 $72.00" })).toBeVisible();
   await expect(page.getByText("Signature", { exact: true })).toHaveCount(2);
 });
@@ -46,6 +46,7 @@ test("an evening's prizes, a payment and shares are paid from what is really in 
   await expect(pieces(prizes)).toHaveText(asShown("1 × 25¢", "1 × 10¢", "2 × 10¢"));
 
   await count(page, { $1: "2", "25¢": "5", "10¢": "9" });
+  await unfold(page, "Pay or share");
   await field(page, "Prize").fill("1");
   await field(page, "Winners").fill("3");
   await button(page, "Share").click();
@@ -85,6 +86,7 @@ test.describe("in a German browser", () => {
     await page.reload();
     await ready(page);
     await expect(total(page)).toHaveText("Total 1.100,00 ฿");
+    await unfold(page, "Pay or share");
     await field(page, "Prize").fill("100");
     await field(page, "Or unequal shares").fill("1:2:4");
     await page.keyboard.press("Enter");

@@ -1,7 +1,7 @@
 import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { eveningFragment } from "@fairdraw/core/records";
 import { afterAMoment, callBalls, confirm, dialog, download, endGame, openProjector, SET } from "./helpers/caller.ts";
-import { alerts, button, expect, expectAccessible, ready, test, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, ready, test, unfold, visit } from "./helpers/index.ts";
 
 // The night's figures, in cents.
 const CARDS = 117 * 250;
@@ -67,18 +67,18 @@ test("the statement, the CSV and the cash box agree on two games, a 50/50 and a 
   await test.step("the night is planned", async () => {
     const settings = checkEveningSettings({ title: "Spring fair", set: SET, cards: "1-120" });
     await visit(page, `/bingo/${eveningFragment(settings)}`);
-    await page.getByText("Patterns and prizes").click();
+    await unfold(page, "Patterns and prizes");
     await fill(page, { Prize: "25%" });
     await press(page, "Add a game");
     await fill(group(page, "Game 2"), { Prize: "10.01" });
 
-    await page.getByText("Raffles: none").click();
+    await unfold(page, "Raffles and accounts");
     await press(page, "Add a raffle");
     await fill(page, { Title: "50/50", "Ticket numbers": "Red 1-101", "Prizes, one on each line": "50/50" });
     await fill(page, { "Price of a ticket": "1.01" });
     await field(page, "When it is drawn").selectOption("After game 1");
     await press(page, "Back to the set-up");
-    await page.getByText("Raffles: 1").click();
+    await unfold(page, "Raffles and accounts: 1 raffle");
     await press(page, "Add a raffle");
     await fill(page, { Title: "Draw", "Ticket numbers": "Blue 1-50", "Prizes, one on each line": "25\nA hamper\n10" });
     await press(page, "Back to the set-up", "Start calling");

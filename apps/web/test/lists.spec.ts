@@ -4,7 +4,7 @@ import { eveningFragment } from "@fairdraw/core/records";
 import { readPdf } from "@fairdraw/print/read-pdf";
 import type { Page } from "@playwright/test";
 import { dialog, download, expectCalled } from "./helpers/caller.ts";
-import { alerts, button, expect, expectAccessible, ready, test, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, ready, test, unfold, visit } from "./helpers/index.ts";
 
 const WORDS =
   "because friend their enough through people school should answer believe caught different early favourite guard heart island knowledge library minute".split(
@@ -14,7 +14,6 @@ const WORDS =
 const items = (page: Page) => page.getByLabel("Items, one on each line");
 const preview = (page: Page) => page.getByRole("table", { name: "Preview of a card" });
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-const unfold = (page: Page, title: string) => page.locator("summary", { hasText: title }).click();
 const textFile = (name: string, text: string) => ({ name, mimeType: "", buffer: Buffer.from(text) });
 
 async function choose(page: Page, name: string, files) {
@@ -61,7 +60,7 @@ test("a teacher pastes a spelling list, prints 30 cards and calls a word, and ne
   await expect(alerts(page)).toBeHidden();
   const previewed = await preview(page).getByRole("cell").allTextContents();
 
-  await link(page, "Print the cards").click();
+  await link(page, "Print cards").first().click();
   await page.getByLabel("How many cards").fill("30");
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download the PDF").click()]);
   const printed = JSON.stringify(await readPdf(readFileSync(await file.path())));
@@ -88,6 +87,7 @@ test("a teacher pastes a spelling list, prints 30 cards and calls a word, and ne
   await expect(alerts(page)).toBeHidden();
   await expect(items(page)).toHaveValue(nextWeek);
   await expect(page.getByRole("list", { name: "Cards that are out" })).toBeHidden();
+  await unfold(page, "Saved evenings");
   await expect(page.getByRole("region", { name: "Saved evenings" })).toContainText(/Word bingo .*Game 1 of 1, 1 word/);
 
   await unfold(page, "Patterns and prizes");
@@ -126,16 +126,16 @@ test("pictures are scaled, captioned and kept, and no other list, kind or reload
   const typed = "🐘\n👩🏽‍🚀\n7 × 8\t56\n";
   await expect(items(page)).toHaveValue(typed);
   await expect(preview(page)).toContainText("<b>Sun");
-  await unfold(page, "Logo, sponsor and colour");
+  await unfold(page, "Options", "Logo, sponsor and colour");
   await choose(page, "Choose a logo", discs[0]);
   await expect(page.getByAltText("The logo")).toBeVisible();
   await page.getByLabel("Sponsor's line").fill("The bakery");
   await page.getByLabel("Accent colour").fill("#aa00cc");
-  await unfold(page, "Keep and share");
+  await unfold(page, "keep and share");
   await page.getByLabel("Name of the list").fill("Discs");
   await expect(page.getByText("Pictures do not travel in a link")).toBeVisible();
   const address = await page.getByLabel("Link to this list").inputValue();
-  const saved = await download(page, "Save as a file");
+  const saved = await download(page, "Download the list");
   await expectAccessible(page, "list-pictures");
 
   await page.getByLabel("80 balls").check();
@@ -167,6 +167,7 @@ test("pictures are scaled, captioned and kept, and no other list, kind or reload
 
   await visit(page, address);
   await expect(preview(page)).toContainText("<b>Sun");
+  await unfold(page, "Saved evenings");
   await expect(page.getByRole("region", { name: "Saved evenings" })).toContainText("Discs");
   await visit(page, "/bingo/phones/");
   await button(page, "Edit the list").click();
@@ -198,5 +199,6 @@ test("a list from a link may have cards out, which are not the first release's, 
   await button(page, "Edit a copy").click();
   await expect(warning).toBeHidden();
   await expect(items(page)).toHaveValue(WORDS.toSorted().join("\n"));
+  await unfold(page, "Saved evenings");
   await expect(page.getByRole("region", { name: "Saved evenings" })).toContainText("Word bingo");
 });

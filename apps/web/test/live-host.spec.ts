@@ -3,14 +3,14 @@ import { checkEveningSettings } from "@fairdraw/core/bingo/evening";
 import { parseRoomLink } from "@fairdraw/core/live";
 import { eveningFragment } from "@fairdraw/core/records";
 import { callBalls, confirm, dialog, endGame, openProjector, SET, startEvening } from "./helpers/caller.ts";
-import { alerts, button, expect, expectAccessible, ready, test, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, ready, test, unfold, visit } from "./helpers/index.ts";
 import { goLive, roomCode, serveLive } from "./helpers/live.ts";
 
 test("where no relay answers, the host is told how to get one", async ({ page, problems }) => {
   const asked: string[] = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
   await visit(page, "/bingo/");
-  await button(page, "Go live").waitFor();
+  await unfold(page, "Live room");
   expect(asked).toEqual([]);
   await button(page, "Go live").click();
   await expect(alerts(page)).toContainText("fairdraw web --host 0.0.0.0");
@@ -38,6 +38,7 @@ withRelay(
     }
     await page.clock.install();
     await visit(page, `/bingo/${eveningFragment(checkEveningSettings({ cage: true, set: SET }))}`);
+    await unfold(page, "Live room");
     await button(page, "Go live").click();
     await page.getByLabel("Host key").fill("open barley");
     await page.keyboard.press("Enter");
@@ -130,11 +131,13 @@ withOpenRelay("a room's proof leads to the hall, and it closes when done with", 
   const first = await goLive(page);
   await button(page, "More").click();
   await button(page, "New evening").click();
+  await unfold(page, "Saved evenings");
   await button(page, "Delete").click();
   expect(await isClosed(first)).toBe(false);
   await confirm(page);
   await expect.poll(() => isClosed(first)).toBe(true);
 
+  await unfold(page, "Live room");
   const second = await goLive(page);
   const projector = await openProjector(page);
   await callBalls(page, 1);

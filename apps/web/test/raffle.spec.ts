@@ -2,7 +2,7 @@ import { LANGUAGES } from "@fairdraw/core/languages";
 import { playLink, projectorLink } from "@fairdraw/core/live";
 import { describeTicket, drawRaffle, parseEntrants, parseTickets } from "@fairdraw/core/raffle";
 import { chooseFile, download } from "./helpers/caller.ts";
-import { alerts, button, expect, expectAccessible, ready, test, visit } from "./helpers/index.ts";
+import { alerts, button, expect, expectAccessible, ready, test, unfold, visit } from "./helpers/index.ts";
 import { goLive, serveLive } from "./helpers/live.ts";
 import { takeSeat } from "./helpers/players.ts";
 import { speechStandIn } from "./helpers/stand-ins.ts";
@@ -201,11 +201,12 @@ withRelay(
   "an evening's raffle is offered in its turn, and reaches every screen of a live room",
   async ({ page, context, baseURL }) => {
     await visit(page, "/bingo/");
-    await page.getByText("Raffles: none").click();
+    await unfold(page, "Raffles and accounts");
     await button(page, "Add a raffle").click();
     await page.getByLabel("Prizes, one on each line").fill("A hamper");
     await page.getByLabel("When it is drawn").selectOption("Before the first game");
     await button(page, "Back to the set-up").click();
+    await unfold(page, "Live room");
     const code = await goLive(page);
     const [phone, far, near] = [await context.newPage(), await context.newPage(), await context.newPage()];
     await visit(phone, playLink(baseURL, { code }));

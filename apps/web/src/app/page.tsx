@@ -55,7 +55,7 @@ export default function HomePage(): ReactElement {
       </Felt>
       <ul className={styles.leading}>
         <Tile job={JOBS.bingo} picture={<BingoPicture />}>
-          With numbers, or your own words, pictures or songs. It prints the cards and checks the claims.
+          Numbers, words, pictures or songs, with cards on paper or phones.
         </Tile>
         <Tile job={JOBS.raffle} picture={<RafflePicture />}>
           From numbered tickets or a list of names, with a proof for anyone who asks.

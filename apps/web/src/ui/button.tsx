@@ -46,3 +46,8 @@ export function ButtonLink(props: Look & ComponentProps<"a"> & { path: string })
   const { tone, large, className, path, ...rest } = props;
   return <a className={classFor({ tone, large, className })} href={sitePath(path)} {...rest} />;
 }
+
+/** A thing to pick, such as a pattern or a list, with its name and a note inside. */
+export function PickButton({ className, ...rest }: ComponentProps<"button">): ReactElement {
+  return <button type="button" className={classes(styles.pick, className)} {...rest} />;
+}

@@ -15,6 +15,12 @@ interface FormProps {
   className?: string;
 }
 
+/** Puts the cursor in the first field that has a mistake, and opens every fold that it lies in. */
+export function showMistakeIn(fields: HTMLElement | null): void {
+  for (const fold of fields?.querySelectorAll("details:has([aria-invalid])") ?? []) fold.setAttribute("open", "");
+  fields?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+}
+
 /**
  * A form that shows a refusal beside the field of its name, unfolds that field and puts the cursor in it. One that
  * names no field here is shown at the end.
@@ -28,9 +34,7 @@ export function Form({ onSubmit, explain = (error) => error.message, children, c
     const outcome = attempt(onSubmit);
     const error = outcome.ok ? null : outcome.error;
     flushSync(() => setRefused(error && { error, hasField: form.elements.namedItem(error.field ?? "") !== null }));
-    const wrong = form.querySelector<HTMLElement>("[aria-invalid]");
-    wrong?.closest("details")?.setAttribute("open", "");
-    wrong?.focus();
+    showMistakeIn(form);
   }
 
   const refusal = refused && { field: refused.error.field, message: explain(refused.error) };

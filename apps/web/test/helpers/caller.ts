@@ -70,7 +70,7 @@ export async function callBalls(page: Page, count: number) {
 /** Types a card's id into the claim dialog, which it opens if it must. */
 export async function claim(page: Page, id: string) {
   if (!(await dialog(page).isVisible())) await button(page, "Check a claim").click();
-  await page.getByLabel("Card's id", { exact: true }).fill(id);
+  await page.getByLabel(/^(Card|Ticket)'s id$/).fill(id);
   await page.keyboard.press("Enter");
 }
 

@@ -69,6 +69,14 @@ export function alerts(page: Page) {
   return page.getByRole("main").getByRole("alert");
 }
 
+/** Opens folds by their titles, one after another. One that is open stays so. */
+export async function unfold(page: Page, ...titles: string[]) {
+  for (const title of titles) {
+    const summary = page.locator("summary", { hasText: title });
+    if ((await summary.locator("..").getAttribute("open")) === null) await summary.click();
+  }
+}
+
 /** Unfolds the options and types a seed. */
 export async function typeSeed(page: Page, seed: string) {
   const field = page.getByLabel("Seed", { exact: true });

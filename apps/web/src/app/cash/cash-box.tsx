@@ -12,6 +12,7 @@ import { Button } from "@/ui/button.tsx";
 import { CURRENCY_OPTIONS } from "@/ui/currency-options.ts";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Select } from "@/ui/field.tsx";
+import { Folded } from "@/ui/folded.tsx";
 import { Columns, Felt, Hint, Row, Stack, WithSidebar } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { BalancePanel } from "./balance.tsx";
@@ -104,19 +105,21 @@ export function CashBoxView(): ReactElement {
           </Felt>
           <BalancePanel currency={currency} typed={sheet} filled={filled} reading={reading} onChange={change} />
         </WithSidebar>
-        <Columns key={currency} least="22rem">
-          <Pay currency={currency} payouts={payouts.payment} onAsk={(payment) => setAsked({ ...asked, payment })} />
-          <Share
-            currency={currency}
-            denominations={denominations}
-            payouts={payouts.shares}
-            onAsk={(shares) => setAsked({ ...asked, shares })}
-          />
-        </Columns>
-        <Hint>
-          The payments, the float and the deposit are planned together, so no piece is used twice. If the box cannot
-          make them all, the payments come first.
-        </Hint>
+        <Folded title="Pay or share a prize from the box">
+          <Columns key={currency} least="22rem">
+            <Pay currency={currency} payouts={payouts.payment} onAsk={(payment) => setAsked({ ...asked, payment })} />
+            <Share
+              currency={currency}
+              denominations={denominations}
+              payouts={payouts.shares}
+              onAsk={(shares) => setAsked({ ...asked, shares })}
+            />
+          </Columns>
+          <Hint>
+            The payments, the float and the deposit are planned together, so no piece is used twice. If the box cannot
+            make them all, the payments come first.
+          </Hint>
+        </Folded>
         <ConfirmDialog
           open={isClearing}
           title="Start a new count?"

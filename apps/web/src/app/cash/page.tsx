@@ -12,7 +12,7 @@ export default function CashPage(): ReactElement {
     <PageFrame
       path="/cash/"
       title="Cash box"
-      lead="Count what is in the tin. Then see what to keep, what to bank, and which pieces to hand over."
+      lead="Count what is in the box. Then see what to keep, what to bank, and which pieces to hand over."
     >
       <CashBoxView />
     </PageFrame>

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useRef } from "react";
 import { Button } from "@/ui/button.tsx";
+import { showMistakeIn } from "@/ui/form.tsx";
 import { Panel, Stack } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -25,12 +26,6 @@ export function Accounts(): ReactElement {
   const { raffles, statement, refusal } = useEvening();
   const fields = useRef<HTMLDivElement>(null);
 
-  function showMistake(): void {
-    const wrong = fields.current?.querySelector<HTMLElement>("[aria-invalid]");
-    wrong?.closest("details")?.setAttribute("open", "");
-    wrong?.focus();
-  }
-
   return (
     <div className={styles.accounts}>
       <Stack ref={fields} className="screen-only">
@@ -52,7 +47,7 @@ export function Accounts(): ReactElement {
         <StatementSheet statement={statement} />
       ) : (
         <NoStatement>
-          <Button onClick={showMistake}>Show the mistake</Button>
+          <Button onClick={() => showMistakeIn(fields.current)}>Show the mistake</Button>
         </NoStatement>
       )}
     </div>

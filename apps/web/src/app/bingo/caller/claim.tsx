@@ -37,7 +37,7 @@ function ClaimField(): ReactElement {
         <LineForm
           {...shared}
           name="card"
-          label="Card's id"
+          label={`${variant.heading}'s id`}
           hint="Its number and letter, such as 417B."
           autoCapitalize="characters"
           onEnter={(card) => dispatch({ type: "claim", card })}
@@ -58,7 +58,7 @@ function ClaimField(): ReactElement {
       )}
       {view.game.can.claim && (
         <PanelButton panel={isById ? "read-back" : "claim"} tone="quiet">
-          {isById ? `No id? Have the ${nameReadBack(variant).toLowerCase()}` : "Check by the card's id"}
+          {isById ? `No id? Have the ${nameReadBack(variant).toLowerCase()}` : `Check by the ${variant.noun}'s id`}
         </PanelButton>
       )}
     </div>

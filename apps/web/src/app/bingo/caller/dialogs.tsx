@@ -13,6 +13,7 @@ import { LivePanel } from "../live/live-panel.tsx";
 import { GiveCards } from "../phones/give-cards.tsx";
 import { RaffleList } from "../raffles/raffle-list.tsx";
 import { PlayAlong } from "../room/play-along.tsx";
+import { nameInPlay } from "../room/wording.ts";
 import { SongOptions } from "../songs/song-options.tsx";
 import { Claim } from "./claim.tsx";
 import styles from "./dialogs.module.css";
@@ -70,7 +71,7 @@ export function OpenDialog({ speech, onAskSeal }: OpenDialogProps): ReactElement
         onConfirm={() => press({ type: "end" }, MAIN)}
         onCancel={close}
       >
-        Ask the room for any other claims first. Afterwards no {variant.itemNoun} can be called and no card checked
+        Ask the room for any other claims first. Afterwards no {variant.itemNoun} can be called and no claim checked
         {game.seal === null || onAskSeal ? "." : ", and the seed is shown."}
         {unplayed && ` ${unplayed.pattern.title} has not been played yet.`}
       </ConfirmDialog>
@@ -87,12 +88,12 @@ export function OpenDialog({ speech, onAskSeal }: OpenDialogProps): ReactElement
     winners: { title: "Winners", content: <Winners />, width: "46rem" },
     voice: { title: "Voice", content: <VoiceOptions speech={speech} /> },
     songs: { title: "Files and clips", content: <SongOptions /> },
-    scene: { title: "Welcome and interval", content: <SceneOptions /> },
+    scene: { title: "Welcome or interval", content: <SceneOptions /> },
     raffles: { title: "Raffles", content: <RaffleList />, width: "40rem" },
-    cards: { title: "In play", content: <CardsInPlay /> },
+    cards: { title: nameInPlay(view), content: <CardsInPlay /> },
     board: { title: "Play along", content: <PlayAlong calls={game.calls} /> },
     proof: { title: "Share the proof", content: <ShareProof /> },
-    more: { title: "This evening", content: <More onAskSeal={onAskSeal} /> },
+    more: { title: "This evening", content: <More onAskSeal={onAskSeal} />, width: "38rem" },
   };
   const shown = open && dialogs[open];
   if (!shown) return null;

@@ -1,14 +1,13 @@
 import { unitOf } from "@fairdraw/core/bingo/evening";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { usePreferences } from "@/browser/preferences.ts";
 import { Button } from "@/ui/button.tsx";
 import { Digits } from "@/ui/digits.tsx";
 import { Checkbox } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
-import { Hint, Row } from "@/ui/layout.tsx";
+import { Hint, Row, Stack } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { ProofLink } from "@/ui/proof-link.tsx";
-import { CashBoxLink } from "../evening/cash-box-link.tsx";
 import { EveningLink } from "../evening/evening-link.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import { useProofLink } from "../room/proof.tsx";
@@ -51,6 +50,15 @@ export function ShareProof(): ReactElement {
   );
 }
 
+function Group({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <div className={styles.group}>
+      <h3>{title}</h3>
+      <Row>{children}</Row>
+    </div>
+  );
+}
+
 /** What concerns the whole evening, and the keys. */
 export function More({ onAskSeal }: { onAskSeal: (() => void) | null }): ReactElement {
   const { view, variant, canSetUp, canRemoveGame, unsaved, press, leave } = useEvening();
@@ -63,52 +71,54 @@ export function More({ onAskSeal }: { onAskSeal: (() => void) | null }): ReactEl
   }
 
   return (
-    <>
-      <Row>
-        <PanelButton panel="report">Report</PanelButton>
-        <PanelButton panel="accounts">Accounts</PanelButton>
-        <CashBoxLink />
+    <Stack className={styles.more}>
+      <Group title="The room">
         <PanelButton panel="scene">Welcome or interval</PanelButton>
-        <PanelButton panel="raffles">Raffles</PanelButton>
         <PanelButton panel="live">Live room</PanelButton>
-        <PanelButton panel="plan">Change the plan</PanelButton>
-        <PanelButton panel="forecast">How long will it take?</PanelButton>
+        {onAskSeal && !settings.cage && <Button onClick={showSeal}>Show that the draw is fair</Button>}
+      </Group>
+      <Group title={settings.set === null ? "The cards" : `The cards, from set ${settings.set}`}>
         <EveningLink path="/bingo/print/">Print cards</EveningLink>
         {game.can.cards && <PanelButton panel="cards">{nameInPlay(view)}</PanelButton>}
         {variant.playAlong && <PanelButton panel="board">Play along</PanelButton>}
+      </Group>
+      <Group title="The plan">
+        <PanelButton panel="plan">Change the plan</PanelButton>
+        <PanelButton panel="raffles">Raffles</PanelButton>
+        <PanelButton panel="forecast">How long will it take?</PanelButton>
         {canSetUp && <Button onClick={() => press({ type: "set-up" })}>Back to the set-up</Button>}
         {canRemoveGame && <Button onClick={() => press({ type: "remove-game" })}>Remove game {game.number}</Button>}
-        {onAskSeal && !settings.cage && <Button onClick={showSeal}>Show that the draw is fair</Button>}
+      </Group>
+      <Group title="The results">
+        <PanelButton panel="report">Report</PanelButton>
+        <PanelButton panel="accounts">Accounts</PanelButton>
         <RecordButton />
-      </Row>
+      </Group>
       <RecordHint />
-      {settings.set !== null && (
-        <p>
-          The cards are from set <b>{settings.set}</b>.
-        </p>
-      )}
-      {!onAskSeal && game.sealed && game.seal && (
-        <Folded title="The whole seal">
-          <Digits text={game.seal} isSeal />
-        </Folded>
-      )}
-      <Folded title="Keys">
-        <dl className={styles.keys}>
-          {keyHelp(variant).map(([key, action]) => (
-            <div key={key}>
-              <dt>{key}</dt>
-              <dd>{action}</dd>
-            </div>
-          ))}
-        </dl>
-        <Checkbox label="Use these keys" value={preferences.keys} onChange={(keys) => prefer({ keys })} />
-      </Folded>
-      <Row>
+      <Row className={styles.leave}>
         <Button onClick={leave}>New evening</Button>
         <Hint>
           {unsaved ? "This one is not saved: download its record first." : "This one stays under “Saved evenings”."}
         </Hint>
       </Row>
-    </>
+      <div>
+        {!onAskSeal && game.sealed && game.seal && (
+          <Folded title="The whole seal">
+            <Digits text={game.seal} isSeal />
+          </Folded>
+        )}
+        <Folded title="Keys">
+          <dl className={styles.keys}>
+            {keyHelp(variant).map(([key, action]) => (
+              <div key={key}>
+                <dt>{key}</dt>
+                <dd>{action}</dd>
+              </div>
+            ))}
+          </dl>
+          <Checkbox label="Use these keys" value={preferences.keys} onChange={(keys) => prefer({ keys })} />
+        </Folded>
+      </div>
+    </Stack>
   );
 }

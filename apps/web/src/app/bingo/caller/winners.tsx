@@ -10,7 +10,7 @@ import { useEvening } from "../evening/use-evening.ts";
 import { WinList } from "./win-list.tsx";
 
 function AwardByHand({ game }: { game: GameView }): ReactElement {
-  const { view, latest, dispatch } = useEvening();
+  const { view, variant, latest, dispatch } = useEvening();
   const [name, setName] = useState("");
   const [card, setCard] = useState("");
   const [stage, setStage] = useState(game.stageNumber);
@@ -31,7 +31,7 @@ function AwardByHand({ game }: { game: GameView }): ReactElement {
     <Form onSubmit={award}>
       <Field label="Name" value={name} onChange={setName} name="name" />
       {view.settings.set !== null && (
-        <Field label="Card's id, if it has one" value={card} onChange={setCard} name="card" />
+        <Field label={`${variant.heading}'s id, if it has one`} value={card} onChange={setCard} name="card" />
       )}
       {stages.length > 1 && <Select label="Stage" options={stages} value={stage} onChange={setStage} />}
       <Button type="submit">Award the win</Button>

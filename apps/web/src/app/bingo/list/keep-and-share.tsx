@@ -8,6 +8,7 @@ import { downloadText, fileNameFor } from "@/browser/files.ts";
 import { usePublicAddress } from "@/browser/public-address.ts";
 import { Button } from "@/ui/button.tsx";
 import { CopyField } from "@/ui/copy-field.tsx";
+import { Field } from "@/ui/field.tsx";
 import { Hint, Row, Status } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -21,21 +22,27 @@ function LinkTo({ list, hasPictures }: { list: BingoList; hasPictures: boolean }
     () => attempt(() => eveningLink(site, checkEveningSettings({ list, currency }))),
     [site, list, currency],
   );
-  if (!link.ok) return <Notice>This list is too long for a link. Save it as a file, and send that.</Notice>;
+  if (!link.ok) return <Notice>This list is too long for a link. Download it, and send the file.</Notice>;
   const hint = hasPictures
     ? "Pictures do not travel in a link: it has only their captions. The file has the pictures too."
     : "It holds the whole list, so nothing is uploaded.";
   return <CopyField label="Link to this list" text={link.value} hint={hint} />;
 }
 
-/** The ways to have a list again, or to pass it on. */
+/** A list's name, and the ways to have it again, or to pass it on. */
 export function KeepAndShare(): ReactElement {
-  const { list } = useList();
+  const { list, change } = useList();
   const [kept, setKept] = useState<{ list: ListDraft; isStored: boolean } | null>(null);
   const read = attempt(() => readList(list));
   const isEmpty = list.text.trim() === "" && list.pictures.length === 0;
   return (
     <>
+      <Field
+        label="Name of the list (optional)"
+        name="listName"
+        value={list.name}
+        onChange={(name) => change({ name })}
+      />
       <Row>
         <Button disabled={isEmpty} onClick={async () => setKept({ list, isStored: await keepList(list) })}>
           Keep this list
@@ -44,15 +51,13 @@ export function KeepAndShare(): ReactElement {
           disabled={!read.ok}
           onClick={() => read.ok && downloadText(fileNameFor(list.name, "list.json"), listFile(read.value))}
         >
-          Save as a file
+          Download the list
         </Button>
       </Row>
       <Status>
         {kept?.list === list && (
           <Notice tone={kept.isStored ? "good" : "error"}>
-            {kept.isStored
-              ? "It is under Kept lists, in this browser."
-              : "This browser cannot keep it. Save it as a file."}
+            {kept.isStored ? "It is under Kept lists, in this browser." : "This browser cannot keep it. Download it."}
           </Notice>
         )}
       </Status>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useWindowEvent } from "@/browser/use-window-event.ts";
-import { Checkbox, Field } from "@/ui/field.tsx";
+import { Checkbox } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
 import { Columns, Hint, Stack } from "@/ui/layout.tsx";
 import { Captions } from "./captions.tsx";
@@ -43,16 +43,10 @@ export function ListEditor({ alert, children }: ListEditorProps): ReactElement {
       <Columns least="17rem">
         <Stack className={styles.close}>
           <ListText alert={alert} onType={sources.dismiss} />
-          <Field
-            label="Name of the list (optional)"
-            name="listName"
-            value={list.name}
-            onChange={(name) => change({ name })}
-          />
+          {children}
         </Stack>
         <CardPreview />
       </Columns>
-      {children}
       <ShortListWarnings />
       {list.pictures.length > 0 && <Captions />}
       <Stack className={styles.close}>
@@ -70,7 +64,7 @@ export function ListEditor({ alert, children }: ListEditorProps): ReactElement {
         <Folded title="Clues: call one thing, and print another">
           <ClueFields />
         </Folded>
-        <Folded title="Keep and share the list">{() => <KeepAndShare />}</Folded>
+        <Folded title="Name, keep and share the list">{() => <KeepAndShare />}</Folded>
       </Stack>
     </Stack>
   );

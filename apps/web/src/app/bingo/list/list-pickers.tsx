@@ -3,7 +3,7 @@ import { READY_MADE, readyMadeDraft } from "@fairdraw/core/lists";
 import { countOf } from "@fairdraw/core/words";
 import { type ReactElement, useEffect, useState } from "react";
 import { formatWhen } from "@/browser/files.ts";
-import { Button } from "@/ui/button.tsx";
+import { Button, PickButton } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/dialog.tsx";
 import { Hint } from "@/ui/layout.tsx";
 import { deleteList, type KeptList, keptLists } from "./kept-lists.ts";
@@ -19,9 +19,9 @@ export function ReadyMadeLists({ onPick }: PickerProps): ReactElement {
     <ul className={styles.picker}>
       {READY_MADE.map((entry) => (
         <li key={entry.name}>
-          <button type="button" className={styles.pick} onClick={() => onPick(readyMadeDraft(entry))}>
+          <PickButton className={styles.pick} onClick={() => onPick(readyMadeDraft(entry))}>
             <b>{entry.title}</b> <small>{entry.summary}</small>
-          </button>
+          </PickButton>
         </li>
       ))}
     </ul>
@@ -66,14 +66,14 @@ export function KeptLists({ onPick }: PickerProps): ReactElement {
           const { id, list, savedAt } = entry;
           return (
             <li key={id}>
-              <button type="button" className={styles.pick} disabled={!list} onClick={() => list && onPick(list)}>
+              <PickButton className={styles.pick} disabled={!list} onClick={() => list && onPick(list)}>
                 <b>{nameOf(list)}</b>{" "}
                 <small>
                   {list
                     ? `${countOf(squaresOf(list).length, "item")} · ${formatWhen(savedAt)}`
                     : "It is damaged, or from a newer Fairdraw."}
                 </small>
-              </button>
+              </PickButton>
               <Button tone="quiet" aria-label={`Delete ${nameOf(list)}`} onClick={() => setDoomed(entry)}>
                 Delete
               </Button>

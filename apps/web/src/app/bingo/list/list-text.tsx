@@ -46,7 +46,7 @@ export function ListText({ alert, onType }: { alert: ReactNode; onType: () => vo
       <Labelled label="Items, one on each line" name="list" error={error} className={styles.text}>
         {(control) => (
           <textarea
-            rows={10}
+            rows={8}
             wrap="off"
             autoCapitalize="none"
             placeholder={"Paste or type them here,\nor drop a file.\n\nEmoji become pictures."}

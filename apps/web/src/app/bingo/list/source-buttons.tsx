@@ -70,7 +70,7 @@ export function SourceButtons({ sources }: { sources: Sources }): ReactElement {
         onConfirm={() => answer(true)}
         onCancel={() => answer(false)}
       >
-        This browser cannot keep the list that is here, so it is lost unless you have saved it as a file.
+        This browser cannot keep the list that is here, so it is lost unless you have downloaded it.
       </ConfirmDialog>
     </>
   );

@@ -30,7 +30,7 @@ function CardTest({ draft }: { draft: Draft }): ReactElement {
   return (
     <>
       <Field
-        label="Test one printed card"
+        label={`Test one printed ${variant.noun}`}
         hint="Type its id, such as 417B, to be sure of the set."
         autoCapitalize="characters"
         value={id}
@@ -42,7 +42,7 @@ function CardTest({ draft }: { draft: Draft }): ReactElement {
       {found?.ok && (
         <>
           <p role="alert">
-            If the printed card has just these {variant.showsText ? "squares" : "numbers"}, the set is right.
+            If the printed {variant.noun} has just these {variant.showsText ? "squares" : "numbers"}, the set is right.
           </p>
           <div className={styles.sample}>
             <BingoCard rows={found.value.rows} variant={variant} label={name} footer={name} />
@@ -70,7 +70,7 @@ export function SetOptions({ draft }: { draft: Draft }): ReactElement {
         action={<Button onClick={() => edit({ set: freshSetCode(), earlierCards: false })}>New code</Button>}
       />
       <Choice
-        label="Are cards of this set out already, from an earlier night?"
+        label="Are cards of this set out already, from an earlier evening?"
         showsLabel
         options={EARLIER_CARDS}
         {...bind("earlierCards")}

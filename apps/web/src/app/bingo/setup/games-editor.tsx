@@ -2,9 +2,11 @@ import { attempt, range } from "@fairdraw/core/base";
 import { patternIn, unusedLetters } from "@fairdraw/core/bingo/cards";
 import {
   type AccountsReading,
+  type Draft,
   encoreOfDraft,
   GAME_COUNT,
   type GameDraft,
+  layoutOfDraft,
   prizeField,
   STAGE_COUNT,
   withGameMoved,
@@ -15,7 +17,7 @@ import { listInWords } from "@fairdraw/core/words";
 import { type ReactElement, useState } from "react";
 import { showAmount, showPrize } from "@/browser/amounts.ts";
 import { PatternPicture } from "@/drawings/pattern-picture.tsx";
-import { Button } from "@/ui/button.tsx";
+import { Button, PickButton } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox, Field } from "@/ui/field.tsx";
 import { Columns, Hint, Row } from "@/ui/layout.tsx";
@@ -67,12 +69,12 @@ function Game({ games, layout, cage, fixed = 0, least = 1, onChange, place, onPi
       {pageNote && <Hint>{pageNote}</Hint>}
       {range(0, stages.length - 1).map((stage) => (
         <Columns key={stage} least="16rem" className={styles.stage}>
-          <button type="button" className={styles.pattern} aria-haspopup="dialog" onClick={() => onPick(stage)}>
+          <PickButton className={styles.pattern} aria-haspopup="dialog" onClick={() => onPick(stage)}>
             <PatternPicture pattern={patterns[stage]} variant={layout} />
             <span>
               <b>{patterns[stage].title}</b> <small>Change the pattern</small>
             </span>
-          </button>
+          </PickButton>
           <Field
             label={stages.length > 1 ? `Prize ${stage + 1}` : "Prize"}
             placeholder="25, 50%, a hamper, or nothing"
@@ -152,5 +154,18 @@ export function GamesEditor(props: GamesEditorProps): ReactElement {
         <PatternPicker layout={layout} current={picked?.pattern} onPick={pick} onCancel={() => setPicking(null)} />
       </Dialog>
     </div>
+  );
+}
+
+/** The games of an evening that is being set up. */
+export function DraftGames({ draft }: { draft: Draft }): ReactElement {
+  const { edit } = useEvening();
+  return (
+    <GamesEditor
+      games={draft.games}
+      layout={layoutOfDraft(draft)}
+      cage={draft.cage}
+      onChange={(games) => edit({ games })}
+    />
   );
 }

@@ -6,6 +6,7 @@ import { scalePicture } from "@/browser/scale-picture.ts";
 import { Button } from "@/ui/button.tsx";
 import { Field } from "@/ui/field.tsx";
 import { FileButton } from "@/ui/file-button.tsx";
+import { Folded } from "@/ui/folded.tsx";
 import { Hint, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -14,8 +15,7 @@ import styles from "./setup.module.css";
 /** Where the colour picker starts: the green of the table. */
 const FIRST_COLOUR = "#11503c";
 
-/** The evening's logo, sponsor's line and accent colour. */
-export function LookFields({ draft }: { draft: Draft }): ReactElement {
+function LookFields({ draft }: { draft: Draft }): ReactElement {
   const { tab, edit } = useEvening();
   const [problem, setProblem] = useState<string | null>(null);
   const { logo, sponsor = "", accent } = draft.branding ?? {};
@@ -73,4 +73,9 @@ export function LookFields({ draft }: { draft: Draft }): ReactElement {
       />
     </>
   );
+}
+
+/** The evening's logo, sponsor's line and accent colour, folded away. */
+export function FoldedLook({ draft }: { draft: Draft }): ReactElement {
+  return <Folded title="Logo, sponsor and colour">{() => <LookFields draft={draft} />}</Folded>;
 }

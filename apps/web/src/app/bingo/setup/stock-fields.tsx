@@ -1,4 +1,3 @@
-import { layoutOfDraft } from "@fairdraw/core/bingo/evening";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
@@ -10,9 +9,9 @@ import { useEvening } from "../evening/use-evening.ts";
 import { Audience } from "./audience.tsx";
 import { SetOptions } from "./card-options.tsx";
 import { CardsAreOut, whyCardsFail } from "./cards-are-out.tsx";
-import { GamesEditor } from "./games-editor.tsx";
+import { DraftGames } from "./games-editor.tsx";
 import { type ChosenKind, choosing, KINDS, kindOf } from "./kinds.ts";
-import { LookFields } from "./look-fields.tsx";
+import { FoldedLook } from "./look-fields.tsx";
 import styles from "./setup.module.css";
 import { YourList } from "./your-list.tsx";
 
@@ -62,16 +61,9 @@ export function StockFields(): ReactElement {
         )}
         <Folded title={`Set ${stock.set}, and books`}>
           <SetOptions draft={draft} />
-          {draft.hasBooks && (
-            <GamesEditor
-              games={draft.games}
-              layout={layoutOfDraft(draft)}
-              cage={draft.cage}
-              onChange={(games) => edit({ games })}
-            />
-          )}
+          {draft.hasBooks && <DraftGames draft={draft} />}
         </Folded>
-        <Folded title="Logo, sponsor and colour">{() => <LookFields draft={draft} />}</Folded>
+        <FoldedLook draft={draft} />
         {!isEditing && <CardsAreOut />}
         {draftProblem && !whyCardsFail(evening) && (
           <Notice tone="warning">Mend the plan first. {draftProblem.message}</Notice>

@@ -3,6 +3,7 @@ import { type Draft, layoutOfDraft } from "@fairdraw/core/bingo/evening";
 import { variantOf } from "@fairdraw/core/bingo/variants";
 import { countOf, listInWords } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
+import { classes } from "@/browser/styling.ts";
 import { Ball } from "@/drawings/ball.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Choice } from "@/ui/choice.tsx";
@@ -31,8 +32,12 @@ function summaryOf(draft: Draft): string {
 }
 
 /** Submits the set-up. With no true submit button in that form, Enter in a prize's field starts nothing. */
-export function StartButton(props: { className?: string; children: string }): ReactElement {
-  return <Button tone="primary" large onClick={(event) => event.currentTarget.form?.requestSubmit()} {...props} />;
+function StartButton({ className }: { className?: string }): ReactElement {
+  return (
+    <Button tone="primary" large className={className} onClick={(event) => event.currentTarget.form?.requestSubmit()}>
+      Start calling
+    </Button>
+  );
 }
 
 /** The kind of bingo, what is planned in a sentence, and the button that starts it. */
@@ -41,7 +46,7 @@ export function Welcome({ draft }: { draft: Draft }): ReactElement {
   const variant = variantOf({ balls: draft.balls });
   const summary = <p className={styles.summary}>{summaryOf(draft)}</p>;
   return (
-    <Felt centred className={styles.welcome}>
+    <Felt centred className={classes(styles.welcome, draft.usesList && styles.withList)}>
       {!draft.usesList && (
         <div className={styles.balls} aria-hidden="true">
           {ON_SHOW.map((share) => (
@@ -55,16 +60,16 @@ export function Welcome({ draft }: { draft: Draft }): ReactElement {
         <YourList>
           <Row className={styles.actions}>
             <EveningLink path="/bingo/print/" large>
-              Print the cards
+              Print cards
             </EveningLink>
-            <StartButton>Start calling</StartButton>
+            <StartButton />
           </Row>
           {summary}
         </YourList>
       ) : (
         <>
           <CardsAreOut />
-          <StartButton className={styles.start}>Start calling</StartButton>
+          <StartButton className={styles.start} />
           {summary}
         </>
       )}

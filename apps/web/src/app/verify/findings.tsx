@@ -84,9 +84,9 @@ export function ProofFindings({ proof }: { proof: DrawProof }): ReactElement {
       <Panel title={say(valid ? "verify-compare" : "verify-claimed")}>
         <Facts
           facts={{
-            [say("raffle-seal-label")]: seal && <Digits text={seal} isSeal />,
-            [say("raffle-word-label")]: word ? <b>{word}</b> : say("raffle-no-word"),
-            [say("raffle-seed-label", { sealed: true })]: <Digits text={seed} />,
+            [say("certificate-seal")]: seal && <Digits text={seal} isSeal />,
+            [say("certificate-word")]: word ? <b>{word}</b> : say("certificate-no-word"),
+            [say("certificate-seed")]: <Digits text={seed} />,
             [say("verify-passed-over")]:
               passedOver.length > 0 && say("verify-balls-under", { letters: words.list(passedOver) }),
             [say("verify-list")]: list && say("verify-items", { count: list.count }),
@@ -100,7 +100,7 @@ export function ProofFindings({ proof }: { proof: DrawProof }): ReactElement {
 }
 
 function factsOf(record: HeadsRecord | PokerRecord, { say }: RoomWords): Record<string, ReactNode> {
-  const seed = { [say("raffle-seed-label", { sealed: true })]: <Digits text={record.seed} /> };
+  const seed = { [say("certificate-seed")]: <Digits text={record.seed} /> };
   if (record.game === "heads") {
     const { userHeads: player, computerHeads: computer } = record.results;
     return { ...seed, [say("verify-heads")]: say("verify-heads-counts", { player, computer }) };

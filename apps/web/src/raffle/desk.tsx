@@ -19,6 +19,7 @@ import { Row } from "@/ui/layout.tsx";
 import { LineForm } from "@/ui/line-form.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import styles from "./desk.module.css";
+import { PrizeName } from "./prize-name.tsx";
 import { Stage } from "./stage.tsx";
 import { useRaffle } from "./use-raffle.ts";
 import { tellWinner, useIsDrawing } from "./use-reveal.ts";
@@ -33,7 +34,7 @@ function WinnerList({ view, onRedraw }: { view: RaffleView; onRedraw: (prize: nu
       {drawn.map(({ prize, winner, number }) => (
         <li key={number}>
           <p>
-            {number}. <bdi>{prize}</bdi>: <b dir="auto">{describeTicket(winner)}</b>
+            <PrizeName number={number} prize={prize} />: <b dir="auto">{describeTicket(winner)}</b>
           </p>
           <Button aria-label={`Draw again for prize ${number}`} onClick={() => onRedraw(number)}>
             Draw again

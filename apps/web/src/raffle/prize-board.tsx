@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { classes } from "@/browser/styling.ts";
 import { sentence } from "@/language/sentence.tsx";
 import { useWords } from "@/language/words.tsx";
+import { PrizeName } from "./prize-name.tsx";
 import styles from "./stage.module.css";
 
 /** How many prizes fit in one column, in one of a care home's type, and at the end in three of smaller type. */
@@ -26,7 +27,7 @@ export function PrizeBoard({ view, isDrawing }: { view: ShownRaffle; isDrawing: 
           return (
             <li key={number} className={classes(isLatest && styles.current)}>
               <p>
-                {number}. <bdi>{prize}</bdi>
+                <PrizeName number={number} prize={prize} />
               </p>
               {shown ? <b dir="auto">{shown}</b> : over && <p>{say("certificate-not-drawn")}</p>}
               {last && (

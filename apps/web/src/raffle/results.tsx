@@ -2,6 +2,7 @@ import { describeDrum, type RaffleView, ticketFact } from "@fairdraw/core/raffle
 import type { ReactElement } from "react";
 import { useWords } from "@/language/words.tsx";
 import { Digits } from "@/ui/digits.tsx";
+import { PrizeName } from "./prize-name.tsx";
 import styles from "./results.module.css";
 
 /** Every prize with all that was drawn for it, and the seal, word and seed to compare. An open raffle has no seed here. */
@@ -16,7 +17,7 @@ export function Results({ view }: { view: RaffleView }): ReactElement {
         {prizes.map(({ number, prize, winner, absent }) => (
           <li key={number}>
             <span>
-              {number}. <bdi>{prize}</bdi>
+              <PrizeName number={number} prize={prize} />
             </span>{" "}
             {winner ? <b dir="auto">{tell(ticketFact(winner))}</b> : <span>{say("certificate-not-drawn")}</span>}{" "}
             {absent.length > 0 && (

@@ -26,7 +26,7 @@ export const RAFFLE: Record<keyof typeof EN | (typeof FACTS)[number]["code"], st
   "raffle-over-heading": "Die Tombola ist zu Ende",
   "raffle-thanks": "Danke fürs Mitmachen.",
   "raffle-code-label": "QR-Code zum Prüfen dieser Tombola",
-  "raffle-ask-for-record": "Zum Prüfen der Ziehung gibt Ihnen die Spielleitung das Protokoll.",
+  "raffle-ask-for-record": "Mit dem Protokoll der Spielleitung lässt sich die Ziehung prüfen.",
   "raffle-awaits-host": "Warten auf die Spielleitung",
 
   // A raffle’s results

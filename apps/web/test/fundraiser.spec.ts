@@ -74,13 +74,21 @@ test("the statement, the CSV and the cash box agree on two games, a 50/50 and a 
 
     await unfold(page, "Raffles and accounts");
     await press(page, "Add a raffle");
-    await fill(page, { Title: "50/50", "Ticket numbers": "Red 1-101", "Prizes, one on each line": "50/50" });
+    await fill(page, {
+      "Title (optional)": "50/50",
+      "Ticket numbers": "Red 1-101",
+      "Prizes, one on each line": "50/50",
+    });
     await fill(page, { "Price of a ticket": "1.01" });
     await field(page, "When it is drawn").selectOption("After game 1");
     await press(page, "Back to the set-up");
     await unfold(page, "Raffles and accounts: 1 raffle");
     await press(page, "Add a raffle");
-    await fill(page, { Title: "Draw", "Ticket numbers": "Blue 1-50", "Prizes, one on each line": "25\nA hamper\n10" });
+    await fill(page, {
+      "Title (optional)": "Draw",
+      "Ticket numbers": "Blue 1-50",
+      "Prizes, one on each line": "25\nA hamper\n10",
+    });
     await press(page, "Back to the set-up", "Start calling");
   });
 

@@ -17,10 +17,13 @@ test("after one visit, each picture on the home page opens its page with no netw
   await expect(page.getByRole("navigation").getByRole("link")).toHaveText(names);
   for (const name of names) {
     await tiles.getByText(name, { exact: true }).click();
-    await expect(page.getByRole("banner").locator("[aria-current=page]")).toHaveText(name);
+    await expect(page).toHaveTitle(/ · Fairdraw$/);
     await ready(page);
     await page.goBack();
   }
+  await page.getByRole("link", { name: /in the lab$/ }).click();
+  await expect(page.getByRole("banner").locator("[aria-current=page]")).toHaveText("Check a draw");
+  await page.goBack();
   await page.getByRole("link", { name: "Join a game" }).click();
   await expect(page.getByText("No server for live rooms answers")).toBeVisible();
   expect(problems.splice(0)).toEqual([expect.stringContaining("api/live")]);

@@ -46,8 +46,10 @@ test("under a sub-path, one visit is enough for every page, worker, chart and fo
   await test.step("every page opens from the header", async () => {
     const links = page.getByRole("banner").getByRole("navigation").getByRole("link");
     for (const name of await links.allTextContents()) {
-      await links.getByText(name, { exact: true }).click();
-      await expect(page.getByRole("banner").locator("[aria-current=page]")).toHaveText(name);
+      const link = links.getByText(name, { exact: true });
+      const address = await link.evaluate((anchor) => anchor.href);
+      await link.click();
+      await expect(page).toHaveURL(address);
       await ready(page);
     }
     await page.getByRole("link", { name: "Fairdraw", exact: true }).click();

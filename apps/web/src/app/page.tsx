@@ -12,7 +12,15 @@ import { BingoPicture, CardsPicture, CashPicture, CoinsPicture, LabPicture, Raff
 
 const BALLS = [7, 22, 41, 53, 68];
 
-function Tile({ job, picture, children }: { job: Job; picture: ReactElement; children: string }): ReactElement {
+interface TileProps {
+  job: Job;
+  picture: ReactElement;
+  /** A page of the job that its first page does not lead to. */
+  also?: ReactElement;
+  children: string;
+}
+
+function Tile({ job, picture, also, children }: TileProps): ReactElement {
   return (
     <li>
       <a className={styles.tile} href={sitePath(pathOf(job))}>
@@ -22,6 +30,7 @@ function Tile({ job, picture, children }: { job: Job; picture: ReactElement; chi
           <p>{children}</p>
         </div>
       </a>
+      {also && <p className={styles.also}>{also}</p>}
     </li>
   );
 }
@@ -71,8 +80,12 @@ export default function HomePage(): ReactElement {
         <Tile job={JOBS.cash} picture={<CashPicture />}>
           What to keep, bank and pay out.
         </Tile>
-        <Tile job={JOBS.check} picture={<LabPicture />}>
-          Replay a game, or test a shuffle.
+        <Tile
+          job={JOBS.check}
+          picture={<LabPicture />}
+          also={<a href={sitePath("/lab/")}>Or test a shuffle in the lab</a>}
+        >
+          Replay a game from its proof.
         </Tile>
       </ul>
     </PageFrame>

@@ -8,6 +8,14 @@ import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
 import styles from "./setup.module.css";
 
+/** The one choice that makes an evening a care home's. */
+export function CareHomeField({ draft }: { draft: Draft }): ReactElement {
+  const { edit } = useEvening();
+  return (
+    <Checkbox label="For a care home" value={Boolean(draft.careHome)} onChange={(careHome) => edit({ careHome })} />
+  );
+}
+
 /** Who the evening is for: the room's language, and whether it is a care home. */
 export function Audience({ draft }: { draft: Draft }): ReactElement {
   const { edit } = useEvening();
@@ -16,7 +24,7 @@ export function Audience({ draft }: { draft: Draft }): ReactElement {
     <>
       <div className={styles.audience}>
         <LanguageField value={draft.language} onChange={(language) => edit({ language })} />
-        <Checkbox label="For a care home" value={Boolean(draft.careHome)} onChange={(careHome) => edit({ careHome })} />
+        <CareHomeField draft={draft} />
       </div>
       {draft.careHome && <Hint>Large and clear on screen and paper, with each call said slowly, twice.</Hint>}
       {problem && <Notice tone="warning">{problem}</Notice>}

@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from "react";
+import { LanguageField } from "@/language/language-field.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Field, RefusalContext, Select } from "@/ui/field.tsx";
 import { Folded } from "@/ui/folded.tsx";
-import { Hint, Row } from "@/ui/layout.tsx";
+import { Columns, Hint, Row } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useEvening } from "../evening/use-evening.ts";
-import { Audience } from "./audience.tsx";
+import { CareHomeField } from "./audience.tsx";
 import { SetOptions } from "./card-options.tsx";
 import { CardsAreOut, whyCardsFail } from "./cards-are-out.tsx";
 import { DraftGames } from "./games-editor.tsx";
@@ -45,8 +46,11 @@ export function StockFields(): ReactElement {
           value={draft.title}
           onChange={(title) => edit({ title })}
         />
-        <Select label="Kind of bingo" value={kindOf(draft)} options={OPTIONS} onChange={choose} />
-        <Audience draft={draft} />
+        <Columns least="9.75rem">
+          <Select label="Kind of bingo" value={kindOf(draft)} options={OPTIONS} onChange={choose} />
+          <LanguageField value={draft.language} onChange={(language) => edit({ language })} />
+        </Columns>
+        <CareHomeField draft={draft} />
         {draft.usesList && (
           <Row>
             <Button aria-haspopup="dialog" onClick={() => setIsEditing(true)}>

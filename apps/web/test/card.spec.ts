@@ -22,7 +22,7 @@ test("a player opens their link, daubs by tap or key, and loses no mark to a rel
     for (const name of ["subtle", "randomUUID"]) Reflect.deleteProperty(Crypto.prototype, name);
   });
   await visit(page, "/card/");
-  await expect(page.getByText("Scan your host's QR code")).toBeVisible();
+  await expect(page.getByText("Scan your host’s QR code")).toBeVisible();
   await expect(page.getByText("too old")).toHaveCount(0);
   await expectAccessible(page, "card-none");
   await page.goto(`.${CARDS.slice(0, 35)}`);

@@ -89,6 +89,11 @@ export const PROOF: Record<keyof typeof EN | (typeof FACTS)[number]["code"], str
   "verify-list-hint":
     "Ein Siegel umfasst die Reihenfolge der Nummern, nicht die Liste selbst. {hasTexts, select, true {Prüfen Sie, ob dies die Aufrufe im Raum waren und ob die Liste so viele Einträge hatte.} other {Die Texte dieser Liste passen nicht in den Link. Sie stehen in der Datei der Spielleitung.}}",
   "verify-entries": "Die Lose unter dem Siegel",
+  "entries-find": "Name oder Los suchen",
+  "entries-numbers": "Nummern",
+  "entries-name": "Name",
+  "entries-tickets": "Lose",
+  "entries-shown": "Angezeigte Einträge: {shown, number} von {entries, number}.",
   "verify-heads-game": "Ein Münzspiel",
   "verify-heads": "Kopf",
   "verify-heads-counts": "{player} für den Menschen, {computer} für den Computer",

@@ -50,6 +50,11 @@ export const PROOF = {
   "verify-list-hint":
     "A seal covers the order of the items’ numbers, and not the list. {hasTexts, select, true {Check that these are the calls that the room had, and that the list had this many items.} other {The link has no room for this list’s texts: the host’s saved file has them.}}",
   "verify-entries": "The entries under the seal",
+  "entries-find": "Find a name or a ticket",
+  "entries-numbers": "Numbers",
+  "entries-name": "Name",
+  "entries-tickets": "Tickets",
+  "entries-shown": "Showing {shown, number} of {entries, number} entries.",
   "verify-heads-game": "A game of Count Heads",
   "verify-heads": "Heads",
   "verify-heads-counts": "{player} for the player, {computer} for the computer",

@@ -89,6 +89,11 @@ export const PROOF: Record<keyof typeof EN | (typeof FACTS)[number]["code"], str
   "verify-list-hint":
     "Un sello cubre el orden de los números de los elementos, no la lista. {hasTexts, select, true {Compruebe que estas son las extracciones que hubo en la sala y que la lista tenía tantos elementos.} other {Los textos de esta lista no caben en el enlace: están en el archivo que guardó la organización.}}",
   "verify-entries": "Las participaciones bajo el sello",
+  "entries-find": "Buscar un nombre o un boleto",
+  "entries-numbers": "Números",
+  "entries-name": "Nombre",
+  "entries-tickets": "Boletos",
+  "entries-shown": "Participaciones a la vista: {shown, number} de {entries, number}.",
   "verify-heads-game": "Una partida de cara o cruz",
   "verify-heads": "Caras",
   "verify-heads-counts": "{player} para el jugador, {computer} para el ordenador",

@@ -92,6 +92,11 @@ export const PROOF: Record<keyof typeof EN | (typeof FACTS)[number]["code"], str
   "verify-list-hint":
     "Un sceau couvre l’ordre des numéros des éléments, pas la liste. {hasTexts, select, true {Vérifiez que ce sont bien les tirages de la salle, et que la liste comptait autant d’éléments.} other {Les textes de cette liste ne tiennent pas dans le lien : ils sont dans le fichier de l’animateur.}}",
   "verify-entries": "Les participations sous le sceau",
+  "entries-find": "Chercher un nom ou un billet",
+  "entries-numbers": "Numéros",
+  "entries-name": "Nom",
+  "entries-tickets": "Billets",
+  "entries-shown": "Participations affichées : {shown, number} sur {entries, number}.",
   "verify-heads-game": "Une partie de pile ou face",
   "verify-heads": "Faces",
   "verify-heads-counts": "{player} pour le joueur, {computer} pour l’ordinateur",

@@ -1,5 +1,5 @@
 import { attempt, checkText, InputError, sum, tidy } from "../base/index.ts";
-import { say } from "../words/index.ts";
+import { say, type Tell } from "../words/index.ts";
 import type { CurrencyCode } from "./currency.ts";
 import { formatAmount, plainAmount } from "./format-amount.ts";
 import { looksLikeAmount, parseAmount } from "./parse-amount.ts";
@@ -67,11 +67,11 @@ export function isUnpriced(prize: Prize): boolean {
 }
 
 /** A prize as the room sees it. No prize is the empty text, and a share of no takings yet is its percentage. */
-export function formatPrize(prize: Prize, currency: CurrencyCode, locale: string = "en"): string {
+export function formatPrize(prize: Prize, currency: CurrencyCode, locale: string = "en", tell: Tell = say): string {
   if (prize === null) return "";
   if ("words" in prize) return prize.words;
   const { cents, percent } = prize;
-  return percent && cents === 0 ? say({ code: "share-of-takings", percent }) : formatAmount(cents, currency, locale);
+  return percent && cents === 0 ? tell({ code: "share-of-takings", percent }) : formatAmount(cents, currency, locale);
 }
 
 /** A prize as a field holds it, and {@link parsePrize} reads it. An amount has no sign, so it survives a change of currency. */

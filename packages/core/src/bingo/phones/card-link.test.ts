@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cageNight, idOf, SET } from "../../../test/bingo-night.ts";
 import { range } from "../../base/index.ts";
+import { loadWords } from "../../room-words/index.ts";
 import { bingoCard } from "../cards/index.ts";
 import {
   bringBackMarks,
@@ -121,6 +122,12 @@ describe("handing out", () => {
       `Ann (book 1)\n${SITE}/card/#set=FALL26&balls=75&books=1&pages=5&v=1`,
       `Bo\\u001b (book 2)\n${SITE}/card/#set=FALL26&balls=75&books=2&pages=5&v=1`,
     ]);
+  });
+
+  test("the message and its links are in the evening's language", async () => {
+    const [stock, { tell }] = [{ ...KIND, bookPages: 5, language: "de" }, await loadWords("de")];
+    const message = handOutMessage(SITE, stock, [{ to: "phone", from: 1, count: 4, name: "Ann" }], tell);
+    expect(message).toMatch(/^Bingo: Öffnen Sie .*\n\nAnn \(Hefte 1 bis 4\)\n.*#lang=de&set=/);
   });
 
   test("a few cards are named one by one, and a run by its ends", () => {

@@ -30,7 +30,7 @@ function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }
       ...row,
       place,
       pattern: words.titleOf(pattern),
-      prize: formatPrize(prize, currency, locale),
+      prize: formatPrize(prize, currency, locale, words.tell),
       winner: win && nameWinner(win, variantOf(view.settings), words),
       paid: win && formatWinnings(win, prize, currency, locale),
     };

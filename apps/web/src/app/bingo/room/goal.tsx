@@ -18,7 +18,7 @@ export function Goal({ view }: { view: EveningView }): ReactElement {
   const variant = variantOf(settings);
   const words = useWords();
   const { say, titleOf } = words;
-  const prize = formatPrize(stage.prize, settings.currency, words.locale);
+  const prize = formatPrize(stage.prize, settings.currency, words.locale, words.tell);
   const notes = [
     game.stages.length > 1 && say("stage-of-stages", { stage: game.stageNumber, stages: game.stages.length }),
     pattern.shapes.length > 1 && !settings.careHome && say("ways-to-win", { count: pattern.shapes.length }),

@@ -63,13 +63,13 @@ interface OpeningProps {
 /** What the room is shown before the first ball: what it will play for, and how to join. */
 export function Opening({ view, invitation, children }: OpeningProps): ReactElement {
   const { game, settings } = view;
-  const { say, locale } = useWords();
+  const { say, tell, locale } = useWords();
   return (
     <section className={styles.sheet} aria-label={say("the-game")}>
       <h3>{say("eyes-down-for", { game: game.number })}</h3>
       <Stages
         game={game}
-        describe={({ prize }) => formatPrize(prize, settings.currency, locale)}
+        describe={({ prize }) => formatPrize(prize, settings.currency, locale, tell)}
         room={invitation ? LINES - INVITING_LINES : LINES}
       />
       {invitation && <JoinWords {...invitation} />}

@@ -67,7 +67,7 @@ function Countdown({ endsAt }: { endsAt: number }): ReactElement {
 
 /** The game that follows or, in the middle of one, what is left of it. */
 function NextGame({ view: { game, settings } }: { view: EveningView }): ReactElement | null {
-  const { say, titleOf, locale } = useWords();
+  const { say, tell, titleOf, locale } = useWords();
   const number = game.over ? game.number + 1 : game.number;
   const stages = settings.games.at(number - 1)?.stages.slice(game.over ? 0 : game.stageNumber - 1);
   if (!stages) return null;
@@ -75,7 +75,7 @@ function NextGame({ view: { game, settings } }: { view: EveningView }): ReactEle
   const shown = stages.slice(0, MOST_STAGES_SHOWN).map((stage, place) => ({
     place,
     pattern: patternIn(variant, stage.pattern),
-    prize: formatPrize(stage.prize, settings.currency, locale),
+    prize: formatPrize(stage.prize, settings.currency, locale, tell),
   }));
   return (
     <div className={styles.next}>

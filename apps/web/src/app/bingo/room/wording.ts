@@ -62,8 +62,11 @@ export function nameInPlay({ settings }: EveningView): string {
 }
 
 /** What the stage is played for, in a sentence. */
-export function describeGoal({ stage, settings }: EveningView, { say, titleOf, locale }: RoomWords = ENGLISH): string {
-  const [pattern, prize] = [titleOf(stage.pattern), formatPrize(stage.prize, settings.currency, locale)];
+export function describeGoal(
+  { stage, settings }: EveningView,
+  { say, tell, titleOf, locale }: RoomWords = ENGLISH,
+): string {
+  const [pattern, prize] = [titleOf(stage.pattern), formatPrize(stage.prize, settings.currency, locale, tell)];
   return prize ? say("playing-for-prize", { pattern, prize }) : say("playing-for-pattern", { pattern });
 }
 

@@ -11,7 +11,7 @@ const CARDS = { title: "", balls: 75, set: SET, cards: "1", bookPages: 2, langua
 const wordsIn = (text) => text.match(/\p{L}{3,}/gu) ?? [];
 const catalogue = Object.values(await LANGUAGES.de.load()).join(" ");
 const GERMAN = new Set(
-  wordsIn(`${catalogue.replace(/\{\w+[,}]/g, " ")} English Español Français Deutsch Ute owl game json`),
+  wordsIn(`${catalogue.replace(/\{\w+[,}]/g, " ")} English Español Français Deutsch Ute owl json`),
 );
 
 /** Fails on any word, seen or only announced, that the German catalogue lacks. Seals, codes and ids are no words. */
@@ -65,7 +65,7 @@ test.describe("a German phone", () => {
     await visit(page, proofLink("/", drawProof(game, settings)));
     await shows(alerts(page), "Die Aufrufe passen zum Siegel");
     const choose = (text) =>
-      page.locator("[type=file]").setInputFiles({ name: "game.json", mimeType: "", buffer: Buffer.from(text) });
+      page.locator("[type=file]").setInputFiles({ name: "Ute.json", mimeType: "", buffer: Buffer.from(text) });
     const saved = readFileSync(fixture("bingo-evening"), "utf8");
     await choose(saved.replace('"ball": 27', '"ball": 28'));
     await shows(alerts(page).locator("[lang=en]"), "Game 1, move 6");

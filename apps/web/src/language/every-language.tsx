@@ -6,15 +6,18 @@ export function inEveryLanguage(code: MessageCode): Promise<[Language, string][]
   return Promise.all(LANGUAGE_CODES.map(async (language) => [language, (await LANGUAGES[language].load())[code]]));
 }
 
-/** What a player's page says without script, when nothing tells which language they read. */
+/** A player's page before its script has run, or without any: nothing tells yet which language they read. */
 export async function NoScript({ message }: { message: MessageCode }): Promise<ReactElement> {
   return (
-    <noscript>
-      {(await inEveryLanguage(message)).map(([language, text]) => (
-        <p key={language} lang={language} style={{ padding: "1em" }}>
-          {text}
-        </p>
-      ))}
-    </noscript>
+    <>
+      <title>Fairdraw</title>
+      <noscript>
+        {(await inEveryLanguage(message)).map(([language, text]) => (
+          <p key={language} lang={language} style={{ padding: "1em" }}>
+            {text}
+          </p>
+        ))}
+      </noscript>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { LANGUAGE_CODES, LANGUAGES, type Language } from "@fairdraw/core/languages";
-import { type ReactElement, type ReactNode, useEffect } from "react";
+import type { ReactElement, ReactNode } from "react";
 import * as z from "zod/mini";
 import { type StorageKey, useStored } from "@/browser/storage.ts";
 import { Select } from "@/ui/field.tsx";
@@ -15,18 +15,14 @@ const CHOSEN: StorageKey<Language | null> = {
 interface InPlayersLanguageProps {
   /** The evening's language, as far as it is known. */
   evening?: Language;
-  /** Names the browser's tab. */
+  /** Names the browser's tab. The page's metadata must have `title: null`, or Next may put its own back. */
   title: "card-page-title" | "door-title" | "verify-title";
   children: ReactNode;
 }
 
-function Tab({ title }: Pick<InPlayersLanguageProps, "title">): null {
-  const name = useWords().say(title);
+function Tab({ title }: Pick<InPlayersLanguageProps, "title">): ReactElement {
   usePageLanguage();
-  useEffect(() => {
-    document.title = `${name} · Fairdraw`;
-  }, [name]);
-  return null;
+  return <title>{`${useWords().say(title)} · Fairdraw`}</title>;
 }
 
 /**

@@ -79,7 +79,7 @@ export const PHONE: Record<keyof typeof EN | (typeof FACTS)[number]["code"], str
   "phone-calls": "Tirages",
   "phone-options": "Options",
   "phone-close": "Fermer",
-  "phone-joined-as": "Vous avez rejoint la salle {room} sous le nom de {name}.",
+  "phone-joined-as": "Vous avez rejoint la salle {room} sous le nom {name}.",
   "phone-say-calls": "Annoncer chaque tirage à voix haute",
   "phone-cannot-speak": "Ce navigateur n’a pas pu parler. Les tirages restent affichés ici.",
   "phone-about-draw": "Le tirage est-il honnête ?",

@@ -122,7 +122,9 @@ export function GameScreen(playing: GameScreenProps): ReactElement {
         <ButtonLink path="/play/" tone="quiet">
           {say("door-another-room")}
         </ButtonLink>
-        <Button onClick={close}>{say("phone-close")}</Button>
+        <Button className={styles.close} onClick={close}>
+          {say("phone-close")}
+        </Button>
       </Dialog>
     </main>
   );

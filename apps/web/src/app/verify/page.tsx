@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import { NoScript } from "@/language/every-language.tsx";
 import { Verifier } from "./verifier.tsx";
 
-/** Names the browser's tab. */
-export const metadata: Metadata = { title: "Check a draw" };
+/** The tab is named in the player's language. */
+export const metadata: Metadata = { title: null };
 
 /** Recomputes a draw from its proof link or its saved file. */
 export default function VerifyPage(): ReactElement {

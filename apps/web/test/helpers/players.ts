@@ -30,7 +30,7 @@ export function newEvening(choices: EveningChoices = {}, seed?: string) {
 }
 
 /** Hosts an evening from this process, for a test of the players' side alone. */
-export async function hostFromNode(site: string, evening: BingoEvening, each?: number) {
+async function hostFromNode(site: string, evening: BingoEvening, each?: number) {
   const caller = new Caller(evening, { clock: SYSTEM_CLOCK, asks: false, doublePressMs: 0, save: async () => null });
   const host = await LiveHost.open(caller, { fetch, clock: SYSTEM_CLOCK, keep() {} }, { site, each });
   async function act(...actions) {

@@ -11,11 +11,6 @@ export interface TicketData {
   printed?: string;
 }
 
-/** A ticket's colour and number, such as `Blue 007` or `Ticket 12`. */
-export function ticketLabel(ticket: TicketData): string {
-  return describeTicket({ ...ticket, name: null });
-}
-
 /** A ticket, for a room's `tell` to word. Without its name it is just a colour and a number. */
 export function ticketFact({ name, colour, ticket, printed }: TicketData): Fact {
   const [number, hasName, hasColour] = [printed ?? String(ticket), name !== null, colour !== null];

@@ -7,7 +7,7 @@ export {
   readRaffle,
   type TicketSales,
 } from "./draft.ts";
-export { describeTicket, RaffleDrum, RaffleTicket, type TicketData, ticketFact, ticketLabel } from "./drum.ts";
+export { describeTicket, RaffleDrum, RaffleTicket, type TicketData, ticketFact } from "./drum.ts";
 export { type EntryChoice, formatRun, type RaffleEntry } from "./entries.ts";
 export {
   type LoggedRaffleMove,

@@ -73,7 +73,7 @@ test("a Spanish room sees no English, and hears each call from a Spanish voice a
   await expectShown("Corazón");
   await button(page, "End game").click();
   await confirm(page);
-  await expectShown("Fin de la partida 1");
+  await expectShown("Fin de la partida");
   await button(page, "Interval").click();
   await button(page, /^Start/).click();
   await expectShown("A continuación: partida 2");

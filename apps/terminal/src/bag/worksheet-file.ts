@@ -1,10 +1,11 @@
 import { writeInSteps } from "@fairdraw/cli/held-file";
 import { InputError } from "@fairdraw/core/base";
 import type { Sheet } from "@fairdraw/core/money/challenges";
-import { printable, quote } from "@fairdraw/core/words";
+import { printable } from "@fairdraw/core/words";
 import { checkStationery } from "@fairdraw/print";
 import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import { layOutWorksheet, writePdf } from "@fairdraw/print/render";
+import { checkEnding } from "../paper/file-name.ts";
 import { describeSheets } from "../paper/stationery.ts";
 
 /**
@@ -17,9 +18,7 @@ export async function writeWorksheet(
   sheet: Sheet,
   options: { paper?: string; force?: boolean },
 ): Promise<string> {
-  if (!/\.pdf$/i.test(path)) {
-    throw new InputError(`A worksheet's name must end in .pdf, and ${quote(path)} does not.`, "file");
-  }
+  checkEnding(path, "A worksheet's name", ".pdf");
   const [{ paper }, typeface] = [checkStationery(options), typefaceFor(sheet)];
   const pages = layOutWorksheet(sheet, typeface, paper);
   await writeInSteps(path, writePdf(pages, typeface), { force: options.force, plain: true, unit: "Page" });

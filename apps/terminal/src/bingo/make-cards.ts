@@ -1,8 +1,9 @@
 import { note, print, printEach } from "@fairdraw/cli";
 import { InputError } from "@fairdraw/core/base";
 import { loadWords } from "@fairdraw/core/room-words";
+import { checkEnding, isPdf } from "../paper/file-name.ts";
 import { cardsAsJson, cardsAsText, drawerFor } from "./cards/listing.ts";
-import { checkCardsFileName, isPdf, writeCards } from "./cards/write-cards.ts";
+import { writeCards } from "./cards/write-cards.ts";
 import { readCards } from "./read-cards.ts";
 import type { CardsFlags } from "./register.ts";
 
@@ -18,7 +19,7 @@ const PDF_FLAGS = {
 
 /** A flag that would change nothing is more likely a slip than a wish. */
 function refuseIdleFlags(flags: CardsFlags): void {
-  if (flags.out !== undefined) checkCardsFileName(flags.out, "The name after --out");
+  if (flags.out !== undefined) checkEnding(flags.out, "The name after --out", ".pdf", ".csv");
   const idle = Object.entries(PDF_FLAGS).find(([name]) => name in flags && !isPdf(flags.out));
   if (idle) throw new InputError(`${idle[1]} is for a PDF. Add --out cards.pdf, or leave it out.`);
   if (flags.site !== undefined && !flags.hostPage) {

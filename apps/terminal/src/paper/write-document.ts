@@ -4,10 +4,11 @@ import type { Statement } from "@fairdraw/core/bingo/evening";
 import { LANGUAGES } from "@fairdraw/core/languages";
 import type { RaffleView } from "@fairdraw/core/raffle";
 import { loadWords } from "@fairdraw/core/room-words";
-import { printable, quote } from "@fairdraw/core/words";
+import { printable } from "@fairdraw/core/words";
 import { checkStationery } from "@fairdraw/print";
 import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import { layOutCertificate, layOutStatement, writePdf } from "@fairdraw/print/render";
+import { checkEnding } from "./file-name.ts";
 import { describeSheets } from "./stationery.ts";
 
 /** How a certificate or a statement is written, as typed. */
@@ -27,8 +28,7 @@ export async function writeDocument(
   options: DocumentOptions,
 ): Promise<string> {
   const name = "seal" in content ? "certificate" : "statement";
-  if (!/\.pdf$/i.test(path))
-    throw new InputError(`A ${name}'s name must end in .pdf, and ${quote(path)} does not.`, "file");
+  checkEnding(path, `A ${name}'s name`, ".pdf");
   const [{ paper }, typeface] = [checkStationery(options), typefaceFor(content)];
   const words = await loadWords("seal" in content ? content.language : "en");
   const date =

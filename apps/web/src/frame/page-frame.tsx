@@ -18,7 +18,7 @@ interface PageFrameProps {
   lead?: string;
   /** Gives the page just the window's height under the header, with no footer, no offer of an update and an unseen title. */
   fill?: boolean;
-  /** For a page that players read: their words, and their choice of language. It leads to no page that is only in English. */
+  /** For a page that players read: their words, and their choice of language. Without a `path`, it leads to no other page. */
   forPlayers?: { say: (message: FrameMessage) => string; choice: ReactNode };
   children: ReactNode;
 }
@@ -33,7 +33,7 @@ export function PageFrame({ path, title, lead, fill = false, forPlayers, childre
   };
   return (
     <div className={classes(styles.frame, fill && styles.fill)}>
-      <Header skip={say("frame-skip")}>{forPlayers?.choice ?? <Menu path={path} />}</Header>
+      <Header skip={say("frame-skip")}>{forPlayers && !path ? forPlayers.choice : <Menu path={path} />}</Header>
       <main id="main" className={styles.main}>
         {!fill && <UpdateNotice texts={update} />}
         {title && (
@@ -44,6 +44,7 @@ export function PageFrame({ path, title, lead, fill = false, forPlayers, childre
           </div>
         )}
         {children}
+        {path && forPlayers?.choice}
       </main>
       {!fill && (
         <footer className={classes("screen-only", styles.footer)}>

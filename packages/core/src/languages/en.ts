@@ -1,12 +1,6 @@
-import { PAPER } from "./part-paper-en.ts";
-import { PHONE } from "./part-phone-en.ts";
-import { PROOF } from "./part-proof-en.ts";
-import { RAFFLE } from "./part-raffle-en.ts";
-import { ROOM } from "./part-room-en.ts";
-import { TERMINAL } from "./part-terminal-en.ts";
-import { VOICE } from "./part-voice-en.ts";
-
-const BASE = {
+/** What only the room reads and hears, in ICU's message syntax. */
+export const EN = {
+  // Everywhere
   "game-number": "Game {game}",
   "game-of-games": "Game {game} of {games}",
   "page-number": "Page {page}",
@@ -17,23 +11,356 @@ const BASE = {
   "colour-name": "{colour, select, red {Red} yellow {Yellow} blue {Blue} other {White}}",
   "eyes-down": "Eyes down",
   "lucky-word-is": "The lucky word is {word}",
-} as const;
 
-/** What only the room reads and hears, in ICU's message syntax. */
-export const EN: typeof BASE &
-  typeof ROOM &
-  typeof VOICE &
-  typeof PHONE &
-  typeof PROOF &
-  typeof RAFFLE &
-  typeof PAPER &
-  typeof TERMINAL = {
-  ...BASE,
-  ...ROOM,
-  ...VOICE,
-  ...PHONE,
-  ...PROOF,
-  ...RAFFLE,
-  ...PAPER,
-  ...TERMINAL,
-};
+  // The projector: a game
+  "label-and-text": "{label}: {text}",
+  "drawn-by-hand": "Drawn by hand",
+  "from-a-cage": "Balls from a real cage",
+  "seal-badge": "Seal {seal}",
+  "typed-seed-badge": "Typed seed",
+  "word-badge": "Word {word}",
+  "no-word-badge": "No word",
+  "calls-before":
+    "The {noun, select, word {words} clue {clues} picture {pictures} song {songs} other {balls}} before, latest first",
+  "called-and-left": "{called} called, {left} left",
+  flashboard: "Flashboard. Called: {count, plural, =0 {none yet} other {{called}}}.",
+  "called-so-far": "Called so far",
+  "earlier-calls": "{count, plural, one {# earlier call} other {# earlier calls}}",
+  "calls-in-order": "The calls in order",
+  "call-before-number": "call",
+  logo: "The evening’s logo",
+  // What is played for, and who has won
+  "playing-for": "Playing for",
+  "playing-for-pattern": "Playing for {pattern}.",
+  "playing-for-prize": "Playing for {pattern}, prize {prize}.",
+  "stage-of-stages": "Stage {stage} of {stages}",
+  "ways-to-win": "{count, plural, one {# way to win} other {# ways to win}}",
+  "letters-passed-over": "No {letters} balls",
+  "won-by": "Won by {winners}",
+  "pattern-won-by": "{pattern} won by {winners}",
+  "a-player": "A player",
+  "other-players": "others",
+  "no-winner": "no winner",
+  // A claim
+  "held-by": "Held by {holder}",
+  "numbers-read-back": "Numbers read back",
+  "squares-read-back": "Squares read back",
+  "was-not-called": "not called",
+  "square-state": "{state, select, winning {winning} missing {missing} called {called} other {marked}}",
+  "game-is-paused": "The game is paused.",
+  // Before and after a game
+  "the-game": "The game",
+  "eyes-down-for": "Eyes down for game {game}",
+  "the-seal": "The seal",
+  "draw-is-sealed": "The draw is sealed",
+  "draw-follows-typed-seed": "The draw follows a typed seed",
+  "photo-of-game-seal": "Take a photo of this seal. After the game, it lets anyone check the order of the calls.",
+  "typed-seed-proves-nothing":
+    "Whoever knows the seed knows the order. That suits a replay or a lesson, and proves nothing.",
+  "call-out-a-word": "Anyone may now call out a lucky word, which changes the whole order.",
+  "seal-qr": "QR code of the seal",
+  "proof-qr": "QR code of the link that checks this draw",
+  "the-result": "The result",
+  "game-is-over": "Game {game} is over.",
+  "game-over-after": "Game {game} is over, after {calls}",
+  "scan-to-check-draw": "Scan the code to check the draw.",
+  "ask-for-the-record":
+    "{obstacle, select, unreachable {Phones cannot reach this site} other {This game is too long for a QR code}}: to check the draw, ask the host for the record’s file.",
+  "its-seed-was": "Its seed was{seed}",
+  // The welcome, the interval and the way into a live room
+  "scene-welcome": "Welcome",
+  "scene-interval": "Interval",
+  "scene-raffle": "The raffle",
+  "welcome-to": "Welcome to",
+  "tickets-ready-for": "Have your tickets ready for",
+  "take-your-seats": "Please take your seats",
+  "time-left": "Time left",
+  "next-game-is": "Next: game {game}",
+  "back-to-game": "Then back to game {game}",
+  "more-stages": "and {count, plural, one {# more stage} other {# more stages}}",
+  "join-qr": "QR code that joins the game",
+  "code-of-the-room": "Room code",
+  "join-by-scan": "To play, scan or go to {address}",
+  "join-by-address": "To play, go to {address}",
+  "join-and-type": "and type {code}",
+
+  // Speech
+  "speed-of-speech": "Speed of speech",
+  "speed-name": "{speed, select, slowest {Very slow} slow {Slow} quick {Quick} quickest {Very quick} other {Usual}}",
+  "phone-has-bingo": "Bingo! A phone has a winning card.",
+
+  // Every page of a player's
+  "choose-language": "Language",
+  "old-browser":
+    "This browser is too old for Fairdraw, which needs Safari or iOS 16.4, Chrome or Edge 111, or Firefox 121. Update it, or use another device. To play bingo, ask your host for a paper card.",
+
+  // Handing out links and codes
+  "slip-scan": "{hasCode, select, true {Scan} other {Open the link}} for {holding}",
+  "slip-scan-by-name": "{name}: {hasCode, select, true {scan} other {open the link}} for {holding}",
+  "slip-code": "QR code for {holding}",
+
+  // Linked cards
+  "card-page-title": "Your bingo card",
+  "card-page-no-script": "Your bingo card needs JavaScript. Switch it on, or ask your host for a paper card.",
+  "card-page-no-link": "Scan your host’s QR code, or open the link that they sent you.",
+  "card-page-for-host": "I am the host: hand out cards",
+  "card-page-back": "Back",
+  "card-page-next": "Next game",
+  "card-page-first": "First page",
+  "card-page-how":
+    "Tap a {showsText, select, true {square} other {number}} to mark it. If you win, shout, then read out the id under that {noun, select, ticket {ticket} other {card}}.",
+  "card-page-clear": "Clear marks",
+  "card-page-cleared": "Marks cleared.",
+  "card-page-bring-back": "Bring them back",
+  "card-page-brought-back": "{count, plural, one {# mark} other {# marks}} brought back.",
+  "card-page-not-kept": "This browser cannot keep your marks. Play on, but do not reload or leave the page.",
+  "card-page-set": "Fairdraw set {set}, {holding}",
+
+  // The door of a live room
+  "door-title": "Join a game",
+  "door-no-script": "A live game needs JavaScript. Switch it on, or ask your host for a paper card.",
+  "door-code-hint": "Six letters and digits, on the host’s screen.",
+  "door-find": "Find the room",
+  "door-back": "Back to room {room}",
+  "door-for-host": "I am the host: call a game",
+  "door-check-network": "Check that you are on the host’s network, and at the address that the host shows.",
+  "door-room": "Room {room}",
+  "door-name": "Your name",
+  "door-name-hint": "The host sees it, and may show it to the room if you win.",
+  "door-join": "Join",
+  "door-joining": "Joining…",
+  "door-game-has-begun": "This game has begun, so you will play from the next.",
+  "door-removed": "The host has removed this seat. Ask the host if that is a mistake.",
+  "door-seat-lost": "This seat has been given to another phone. You can join again, with new cards.",
+  "door-taking-back": "Taking your seat back…",
+  "door-try-again": "Try again",
+  "door-another-room": "Join another room",
+
+  // How a live room stands
+  "live-connecting": "Connecting…",
+  "live-behind": "No connection, so this may be behind. It catches up by itself.",
+  "live-no-host": "The host is not connected, so this may be behind.",
+  "live-gone": "The room cannot be found. If the game is still on, it comes back by itself.",
+  "live-closed": "The host has closed this room, so no more calls come here.",
+
+  // A phone in a live game
+  "phone-live": "{isLive, select, true {Live} other {Not live}}",
+  "phone-card-count":
+    "{noun, select, ticket {{count, plural, one {# ticket} other {# tickets}}} other {{count, plural, one {# card} other {# cards}}}}",
+  "phone-not-sealed": "Not sealed",
+  "phone-latest-calls": "The last calls, latest first",
+  "phone-how":
+    "{daubing, select, hints {Squares that were called light up. Tap them to mark them.} auto {Squares are marked for you as they are called.} other {Tap a square to mark it, and again to take the mark off.}} Press Bingo! when you have the pattern.",
+  "phone-calls": "Calls",
+  "phone-options": "Options",
+  "phone-close": "Close",
+  "phone-joined-as": "You joined room {room} as {name}.",
+  "phone-say-calls": "Say each call aloud",
+  "phone-cannot-speak": "This browser could not speak. The calls still show here.",
+  "phone-about-draw": "Is the draw fair?",
+  "phone-plays-next": "You play from the next game.",
+  "phone-not-kept": "This browser cannot keep your seat and marks. Play on, but do not reload.",
+
+  // What came of a phone’s claim
+  "you-won-prize":
+    "You have won {prize}{stage, plural, =0 {} other { in stage #}}{isShared, select, true {, in a tie} other {}}!",
+  "you-won": "You have won{stage, plural, =0 {} other { in stage #}}{isShared, select, true {, in a tie} other {}}!",
+  "your-claim-unsent": "Sending your claim…",
+  "your-claim-pending": "Your claim has arrived, and is being checked…",
+  "your-claim-win": "Bingo! Your card is complete. The host confirms the prize in a moment.",
+  "your-claim-already-won": "That card has won already.",
+  "your-claim-not-accepted": "Your claim does not stand. Ask the host why.",
+  "your-claim-no-win": "Not yet. Your card does not show the pattern.",
+  "your-claim-late": "Too late. Another call came before your claim, and late claims do not count here.",
+  "your-claim-missed-the-prize": "Your card is complete, but the prize has gone.",
+  "your-claim-withdrawn": "The host has withdrawn this card’s win.",
+  "your-claim-not-in-play": "Your card is not in play in this game.",
+  "your-claim-game-over": "This game is over.",
+  "your-claim-wrong-token": "This seat has been given to another phone.",
+  "your-claim-removed": "The host has removed this seat.",
+  "your-claim-unknown": "Your claim could not be checked. Call out to the host.",
+
+  // What a phone finds of a draw
+  "your-draw-fair":
+    "Game {game} was fair: this phone saw the seal before the lucky word, and the seed gives every call that it saw.",
+  "your-draw-let-in": "Game {game} was fair in its draw, but the host let latecomers in when the order could be known.",
+  "your-draw-no-word": "Game {game} matches its seal. It had no lucky word, so the host could have known the order.",
+  "your-draw-came-late":
+    "Game {game} matches its seal. This phone came after the lucky word, so it cannot tell that the seal came first.",
+  "your-draw-not-sealed": "Game {game} is not sealed: the host typed its seed, and can know the order.",
+  "your-draw-cage": "Game {game} is drawn by hand, so there is no seal to check.",
+  "your-draw-seal-changed": "Game {game} does not check out: its seal has changed since this phone first saw it.",
+  "your-draw-word-changed": "Game {game} does not check out: its lucky word changed, or came after a call.",
+  "your-draw-calls-changed": "Game {game} does not check out: a call was replaced by another.",
+  "your-draw-wrong-seed": "Game {game} does not check out: its seed does not match the seal that this phone saw.",
+  "your-draw-wrong-calls": "Game {game} does not check out: its seed does not give the calls that this phone saw.",
+
+  // The frame of the page that checks a draw
+  "frame-skip": "Skip to the content",
+  "frame-footer": "Fairdraw is free and open source. It runs in your browser, and nothing you type is sent anywhere.",
+  "frame-update-ready": "A new version of Fairdraw is ready. Updating reloads this page.",
+  "frame-update-now": "Update now",
+  "frame-update-refused": "Close Fairdraw’s other tabs and windows first, since a game may be going on there.",
+
+  // What to check, and how that works
+  "verify-title": "Check a draw",
+  "verify-lead": "This page plays a game again from its seed, here in your browser.",
+  "verify-no-script": "Checking a draw needs JavaScript, since it is done here in your browser.",
+  "verify-what": "What to check",
+  "verify-link": "A proof link",
+  "verify-link-hint": "From the end of a bingo game or a raffle.",
+  "verify-check": "Check",
+  "verify-file": "Choose a saved file",
+  "verify-file-hint":
+    "A bingo evening, a raffle, a game of Count Heads or a poker deal, from this site or the terminal.",
+  "verify-how": "How a draw is proved",
+  "verify-how-seal": "Before the first call, the room is shown a seal: the fingerprint of a secret seed.",
+  "verify-how-word": "Someone in the room may choose a lucky word. The seed and the word fix the order of the calls.",
+  "verify-how-seed": "After the game the seed is shown, and this page works the calls out again.",
+  "verify-how-raffle": "A raffle’s seal also covers its entries and its prizes.",
+  "verify-how-limits":
+    "Only a word that someone else chose, after the seal was shown, stops a host from trying seeds until one suits. A host who reads the seed can know the order ahead, but cannot change it.",
+
+  // Files that cannot be opened
+  "file-not-opened": "{name} cannot be opened.",
+  "file-fault": "{detail}",
+
+  // Verdicts
+  "verify-sealed": "{isRaffle, select, true {The winners match} other {The calls match}} the seal",
+  "verify-consistent": "Consistent, but not sealed",
+  "verify-wrong": "This does not check out",
+  "verify-fault": "{detail}",
+
+  // Notes on a verdict
+  "verify-game-open": "A game in this file is still open, so keep the file private: its seed tells the coming calls.",
+  "verify-raffle-open":
+    "A raffle in this file is still open, so keep the file private: its seed tells the coming tickets.",
+
+  // What there is to compare
+  "verify-compare": "Compare with what the room saw",
+  "verify-claimed": "What the link claims",
+  "verify-passed-over": "Passed over",
+  "verify-balls-under": "The {letters} balls",
+  "verify-list": "List",
+  "verify-items": "{count, plural, one {# item} other {# items}}",
+  "verify-list-hint":
+    "A seal covers the order of the items’ numbers, and not the list. {hasTexts, select, true {Check that these are the calls that the room had, and that the list had this many items.} other {The link has no room for this list’s texts: the host’s saved file has them.}}",
+  "verify-entries": "The entries under the seal",
+  "entries-find": "Find a name or a ticket",
+  "entries-numbers": "Numbers",
+  "entries-name": "Name",
+  "entries-tickets": "Tickets",
+  "entries-shown": "Showing {shown, number} of {entries, number} entries.",
+  "verify-heads-game": "A game of Count Heads",
+  "verify-heads": "Heads",
+  "verify-heads-counts": "{player} for the player, {computer} for the computer",
+  "verify-poker-deal": "A poker deal",
+  "verify-hand": "Hand {hand}",
+  "verify-hand-is":
+    "{cards}, {category, select, high_card {high card} pair {pair} two_pair {two pair} three_of_a_kind {three of a kind} straight {straight} flush {flush} full_house {full house} four_of_a_kind {four of a kind} other {straight flush}}{wins, select, true {, wins} other {}}",
+
+  // An evening’s winners and prizes
+  "report-title": "Winners and prizes",
+  "report-title-of": "{title}: winners and prizes",
+  "report-played-on": "Played on {when}",
+  "report-no-game": "No game has begun yet.",
+  "report-game": "Game",
+  "report-played-for": "Played for",
+  "report-winner": "Winner",
+  "report-paid": "Paid",
+  "report-book": "Book {book}",
+  "report-on-call": "On call {call}",
+  "report-total": "{games, plural, one {# game} other {# games}}, {amount} paid out",
+  "report-print": "Print",
+  "report-csv": "Download CSV",
+  "report-cash-box": "Open the cash box",
+  "report-seals": "Seals and words",
+  "report-with-word": "{game}, word {word}, {sealed, select, true {seal:} other {typed seed.}}",
+  "report-without-word": "{game}, no word, {sealed, select, true {seal:} other {typed seed.}}",
+  "report-check-game": "Check the draw of game {game}",
+  "report-game-open": "It is still open, so its seed is not shown.",
+
+  // A raffle’s tickets and prizes
+  "raffle-ticket-word": "Ticket",
+  "raffle-prizes": "Prizes",
+  "raffle-prize-heading":
+    "{prizes, plural, one {The prize} other {Prize {prize, number} of #}}{isRedraw, select, true {, drawn again} other {}}",
+  "raffle-prizes-shown": "Prizes {from, number} to {to, number} of {prizes, number}",
+  "raffle-absent": "Absent: {ticket}{more, plural, =0 {} other { and # more}}",
+
+  // A raffle’s stage
+  "raffle-tickets-ready": "Have your tickets ready",
+  "raffle-sealed-heading": "The raffle is sealed",
+  "raffle-seal-photo": "Take a photo of this seal. It shows afterwards that no ticket or prize was changed.",
+  "raffle-typed-heading": "The raffle follows a typed seed",
+  "raffle-typed-meaning": "Whoever knows the seed knows the winners. That suits a rehearsal, and proves nothing.",
+  "raffle-word-invited": "Anyone may now call out a lucky word, which changes the whole draw.",
+  "raffle-drawing": "Drawing…",
+  "raffle-over-heading": "The raffle is over",
+  "raffle-thanks": "Thank you for taking part.",
+  "raffle-code-label": "QR code that checks this raffle",
+  "raffle-ask-for-record": "To check the draw, ask the host for its record.",
+  "raffle-awaits-host": "Waiting for the host",
+
+  // A raffle’s results
+  "raffle-drawn-from": "Drawn from {drum}",
+  "raffle-absent-before": "Drawn before, and absent: {tickets}",
+  "raffle-seed-was-typed": "Seed, typed by the host",
+  "raffle-seed-hidden": "Not shown while the raffle is open",
+
+  // Cards and books
+  "set-with-code": "Set {set}",
+  "book-number": "Book {book}",
+  "game-numbers": "Games {games}",
+  "for-an-extra-game": "For an extra game",
+  "stage-for-prize": "{pattern}: {prize}",
+  "game-with-stages": "Game\u00a0{game}:\u00a0{stages}.",
+  "cards-of-set": "Bingo cards of set {set}",
+  "set-and-card": "Set {set}, card {card}",
+  "page-of-pages": "Page {page} of {pages}",
+
+  // A raffle’s certificate, on the site and as a PDF
+  certificate: "Raffle certificate",
+  "certificate-drawn-on": "Drawn on {date}",
+  "certificate-draw": "The draw",
+  "certificate-entries": "Entries",
+  "certificate-seal": "Seal",
+  "certificate-word": "Lucky word",
+  "certificate-no-word": "No word",
+  "certificate-seed": "Seed",
+  "certificate-winners": "Winners",
+  "certificate-not-drawn": "Not drawn",
+  "certificate-how-to-check":
+    "To check it, {canScan, select, true {scan the code, or } other {}}open the raffle’s record on Fairdraw’s page “Check a draw”.",
+  "certificate-compare": "The seal and the word there must be those that the room saw before the first ticket.",
+  "certificate-typed-seed": "The host typed the seed, so that does not show that the draw was left to chance.",
+  "certificate-code": "QR code that checks this certificate",
+  "certificate-drawn-by": "Drawn by",
+  "certificate-witnessed-by": "Witnessed by",
+  "written-as-json": "{text} (as JSON)",
+
+  // The terminal, where a room can see it
+  "eyes-down-now": "Eyes down!",
+  "pattern-for-prize": "{pattern} for {prize}",
+  "colour-initial": "{colour, select, red {R} yellow {Y} blue {B} other {W}}",
+  "items-left": "{items} left",
+  "no-balls-under": "No balls under {letters}",
+  "call-number": "Call {call}",
+  "calls-before-it": "Before it: {calls}",
+  "nothing-called-yet": "What is called shows here.",
+  "read-back-as": "Read back: {numbers}",
+  "card-legend": "{wins, select, true {(called)  [winning shape]} other {(called)  <missing>}}",
+  "card-in-a-line": "{noun, select, ticket {ticket} other {card}} {card}",
+  "card-of-set": "{card}, set {set}",
+  "card-in-book": "{card}, book {book}, page {page}",
+  "true-claims": "BINGO! {count, plural, one {# true claim} other {# true claims}}",
+  "game-ended": "{isLast, select, true {The last game is over} other {Game over}}, after {calls} of {items}.",
+  "nobody-won": "Nobody won.",
+  "no-lucky-word": "No lucky word",
+  "lucky-word-named": "Lucky word: {word}",
+  "cage-has-no-seal": "A real cage: no seal",
+  "seal-of-typed-seed": "{seal} (typed seed)",
+  "prize-drawn-again": "{prize}, drawn again",
+  "next-prize": "Next: {prize}",
+  "prize-not-drawn": "not drawn",
+} as const;

@@ -1,12 +1,9 @@
-import { PAPER_FACTS } from "./part-paper-en.ts";
-import { PHONE_FACTS } from "./part-phone-en.ts";
-import { PROOF_FACTS } from "./part-proof-en.ts";
-import { RAFFLE_FACTS } from "./part-raffle-en.ts";
-import { ROOM_FACTS } from "./part-room-en.ts";
-import { TERMINAL_FACTS } from "./part-terminal-en.ts";
-import { VOICE_FACTS } from "./part-voice-en.ts";
-
-const BASE = [
+/**
+ * The facts that the room is told as well as the host, each with an example of its values. Their English is in `words`,
+ * where errors and the library's results get it with no catalogue to load. In a message, a list `name` reads `a, b and c`,
+ * and brings `nameOr` and `nameCount` with it. `nameKey` has `_` for each hyphen, for a `select`. `null` reads `none`.
+ */
+export const SHARED_FACTS = [
   { code: "call-aloud", ball: 42, tens: 4, units: 2, letter: "N", spellDigits: true },
   { code: "song-number", call: 3 },
   { code: "headline", outcome: "win" },
@@ -25,29 +22,51 @@ const BASE = [
   { code: "numbers-late", call: 22 },
   { code: "numbers-missed-the-prize", call: 22 },
   { code: "tie", players: 4, shares: ["$2.51", "$2.50"] },
-] as const;
 
-/**
- * The facts that the room is told as well as the host, each with an example of its values. Their English is in `words`,
- * where errors and the library's results get it with no catalogue to load. In a message, a list `name` reads `a, b and c`,
- * and brings `nameOr` and `nameCount` with it. `nameKey` has `_` for each hyphen, for a `select`. `null` reads `none`.
- */
-export const SHARED_FACTS: readonly (
-  | (typeof BASE)[number]
-  | (typeof ROOM_FACTS)[number]
-  | (typeof VOICE_FACTS)[number]
-  | (typeof PHONE_FACTS)[number]
-  | (typeof PROOF_FACTS)[number]
-  | (typeof RAFFLE_FACTS)[number]
-  | (typeof PAPER_FACTS)[number]
-  | (typeof TERMINAL_FACTS)[number]
-)[] = [
-  ...BASE,
-  ...ROOM_FACTS,
-  ...VOICE_FACTS,
-  ...PHONE_FACTS,
-  ...PROOF_FACTS,
-  ...RAFFLE_FACTS,
-  ...PAPER_FACTS,
-  ...TERMINAL_FACTS,
-];
+  { code: "damaged-link", holds: "cards" },
+  { code: "newer-link", holds: "cards" },
+  { code: "run-of-ids", first: "1K", last: "6D" },
+  { code: "player-holds", unit: "card", count: 2, names: ["1K", "2D"] },
+  { code: "links-for-all", title: "Bingo" },
+  { code: "bad-room-code", typed: "abc" },
+  { code: "bad-player-name", limit: 24 },
+  { code: "text-too-long", name: "A name", limit: 1000 },
+  { code: "no-relay", site: "https://example.org/" },
+  { code: "relay-says", reason: "locked", site: "https://example.org/", message: "" },
+
+  { code: "record-too-large", limit: 32000000 },
+  { code: "record-empty" },
+  { code: "record-cut-off" },
+  { code: "record-not-unicode" },
+  { code: "not-a-record" },
+  { code: "record-too-new", version: 3, newest: 2 },
+  { code: "record-needs-more", needs: ["more"] },
+  { code: "proof-breaks-seal" },
+  { code: "proof-call-differs", call: 5, given: "B-9", due: "O-71" },
+  { code: "proof-agrees", sealed: true, calls: 18, passedOver: ["N"], letIn: true },
+  { code: "evening-agrees", sealed: true, cage: false },
+  { code: "raffle-agrees", sealed: true },
+  { code: "draw-agrees" },
+  { code: "seed-not-fresh", game: 2 },
+  { code: "raffle-seed-not-fresh" },
+  { code: "terms-break-seal" },
+  { code: "changed-after-word", game: 1, what: "plan", calls: 3 },
+  { code: "games-not-held", planned: 3, found: 1 },
+  { code: "raffle-seed-typed" },
+  { code: "raffle-without-word" },
+  { code: "prizes-undrawn", count: 2 },
+  { code: "note-withdrawn" },
+  { code: "note-lapsed" },
+  { code: "note-by-hand" },
+  { code: "note-no-share" },
+  { code: "note-no-winner" },
+  { code: "note-not-finished" },
+
+  { code: "raffle-title", number: 2, count: 2 },
+  { code: "raffle-ticket", name: "Kitchen", colour: null, number: "007", hasName: true, hasColour: false },
+  { code: "drum-holds", tickets: 250, people: 12, once: true },
+  { code: "raffle-winner", prize: "Hamper", ticket: "Blue 7", isRedraw: true },
+
+  { code: "after-absent", tickets: ["Blue 171"] },
+  { code: "share-of-takings", percent: 12.5 },
+] as const;

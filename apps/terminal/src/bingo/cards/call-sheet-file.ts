@@ -3,12 +3,13 @@ import { writeInSteps } from "@fairdraw/cli/held-file";
 import { InputError } from "@fairdraw/core/base";
 import type { EveningChoices } from "@fairdraw/core/bingo/evening";
 import { loadWords } from "@fairdraw/core/room-words";
-import { countOf, printable, quote } from "@fairdraw/core/words";
+import { countOf, printable } from "@fairdraw/core/words";
 import { checkCallSheetOrder } from "@fairdraw/print";
 import { typefaceFor } from "@fairdraw/print/installed-fonts";
 import { layOutCallSheets, writePdf } from "@fairdraw/print/render";
+import { checkEnding } from "../../paper/file-name.ts";
 import { describeSheets } from "../../paper/stationery.ts";
-import { type FileOptions, isPdf } from "./write-cards.ts";
+import type { FileOptions } from "./write-cards.ts";
 
 /**
  * Writes a PDF with the calls of each of an evening's games. Without a seed, each game gets a fresh one.
@@ -21,7 +22,7 @@ export async function writeCallSheet(
   calls: { evening: EveningChoices; seed?: string; word?: string },
   { paper, look, force, plain, warn = note }: FileOptions = {},
 ): Promise<string> {
-  if (!isPdf(path)) throw new InputError(`A call sheet's name must end in .pdf, and ${quote(path)} does not.`, "file");
+  checkEnding(path, "A call sheet's name", ".pdf");
   const order = checkCallSheetOrder({ ...calls, paper, look });
   const typeface = typefaceFor(order.evening);
   const pages = layOutCallSheets(order, typeface, await loadWords(order.evening.language));

@@ -1,6 +1,7 @@
 import type { Caller } from "@fairdraw/core/bingo/caller";
 import { planHandOuts } from "@fairdraw/core/bingo/evening";
-import { checkCardsFileName, type FileOptions, writeCards } from "./write-cards.ts";
+import { checkEnding } from "../../paper/file-name.ts";
+import { type FileOptions, writeCards } from "./write-cards.ts";
 
 /** Prints from a set-up that is sound, and gives what the host is to be told with the warnings after it. */
 async function withWarnings(
@@ -29,7 +30,7 @@ export function printCards(
   return withWarnings(caller, async (warn) => {
     const now = caller.snapshot();
     const [{ from, count }] = planHandOuts(now, { to: "paper", ...run, layout: null });
-    checkCardsFileName(path, "The file's name");
+    checkEnding(path, "The file's name", ".pdf", ".csv");
     const { wrote, layout } = await writeCards(path, { evening: now.stock, from, count }, { ...options, warn });
     await caller.dispatch({ type: "hand-out", order: { ...run, to: "paper", from, layout } });
     return wrote;

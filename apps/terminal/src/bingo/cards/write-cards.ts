@@ -1,7 +1,7 @@
-import { InputError } from "@fairdraw/core/base";
 import type { CardRun, EveningSettings, PaperLayout } from "@fairdraw/core/bingo/evening";
-import { printable, quote } from "@fairdraw/core/words";
+import { printable } from "@fairdraw/core/words";
 import { describeOrder } from "@fairdraw/print";
+import { isPdf } from "../../paper/file-name.ts";
 
 /** A run of an evening's cards or books. */
 export interface CardsToMake extends CardRun {
@@ -19,17 +19,6 @@ export interface FileOptions {
   plain?: boolean;
   /** Is told what did not fit. By default that goes to standard error. */
   warn?: (warning: string) => void;
-}
-
-/** Whether a file of cards is a PDF. */
-export function isPdf(path: string | undefined): boolean {
-  return /\.pdf$/i.test(path ?? "");
-}
-
-/** @throws {@link InputError} unless cards can be written to a file of this name. */
-export function checkCardsFileName(path: string, name: string): void {
-  if (/\.(pdf|csv)$/i.test(path)) return;
-  throw new InputError(`${name} must end in .pdf or .csv, and ${quote(path)} does not.`, "file");
 }
 
 /**

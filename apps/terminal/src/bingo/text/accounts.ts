@@ -12,6 +12,7 @@ import {
 } from "@fairdraw/core/bingo/evening";
 import { type CurrencyCode, formatAmount } from "@fairdraw/core/money";
 import { formatCount, printable, quote, say } from "@fairdraw/core/words";
+import { checkEnding, isPdf } from "../../paper/file-name.ts";
 import type { DocumentOptions } from "../../paper/write-document.ts";
 import { describeProgress } from "../../raffle/text/wording.ts";
 import { dateLines } from "./report.ts";
@@ -102,10 +103,8 @@ export async function writeStatement(
   path: string,
   options: DocumentOptions = {},
 ): Promise<string> {
-  if (/\.pdf$/i.test(path))
-    return (await import("../../paper/write-document.ts")).writeDocument(path, statement, options);
-  if (!/\.csv$/i.test(path))
-    throw new InputError(`A statement's name must end in .pdf or .csv, and ${quote(path)} does not.`, "file");
+  checkEnding(path, "A statement's name", ".pdf", ".csv");
+  if (isPdf(path)) return (await import("../../paper/write-document.ts")).writeDocument(path, statement, options);
   writeWholeFile(path, statementCsv(statement), options.force);
   return `Wrote the statement to ${printable(path)}.`;
 }

@@ -68,9 +68,16 @@ function Chooser({ onChoose, onRead }: { onChoose: () => void; onRead: (subject:
 }
 
 function Frame({ children }: { children: ReactNode }): ReactElement {
-  const { say } = useWords();
+  const { say, language } = useWords();
+  // The menu and the lab are only in English.
+  const path = language === "en" ? "/verify/" : undefined;
   return (
-    <PageFrame title={say("verify-title")} lead={say("verify-lead")} forPlayers={{ say, choice: <LanguageChoice /> }}>
+    <PageFrame
+      path={path}
+      title={say("verify-title")}
+      lead={say("verify-lead")}
+      forPlayers={{ say, choice: <LanguageChoice /> }}
+    >
       <WithSidebar>
         <Stack>{children}</Stack>
         <Panel title={say("verify-how")}>

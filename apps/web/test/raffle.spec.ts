@@ -49,7 +49,7 @@ test("a raffle is set up, sealed, drawn through a reload and a second tab, and p
   await reload(page);
   await expect(page.getByLabel("Unsold tickets")).toHaveValue("Blue 41-44");
 
-  const [projector] = await Promise.all([context.waitForEvent("page"), button(page, "Open the projector").click()]);
+  const [projector] = await Promise.all([context.waitForEvent("page"), button(page, "Projector").click()]);
   await projector.emulateMedia({ reducedMotion: "no-preference" });
   await expect(projector.getByText("Have your tickets ready")).toBeVisible();
   await button(page, "Seal the raffle").click();
@@ -174,7 +174,7 @@ test("no English is left on a French raffle's projector", async ({ page, context
   await visit(page, "/raffle/");
   for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
   await page.getByLabel("The room's language").selectOption("French");
-  const [projector] = await Promise.all([context.waitForEvent("page"), button(page, "Open the projector").click()]);
+  const [projector] = await Promise.all([context.waitForEvent("page"), button(page, "Projector").click()]);
   await expectFrench("Préparez vos billets");
   await button(page, "Seal the raffle").click();
   await expectFrench("La tombola est scellée");

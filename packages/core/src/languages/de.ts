@@ -383,6 +383,8 @@ export const DE: Translation = {
     "{tickets, plural, one {# Los} other {# Lose}}{people, plural, =0 {.} one { von # Person.} other { von # Personen.}}{people, plural, =0 {} other {{once, select, true { Jede Person kann nur einmal gewinnen.} other { Jedes Los kann gewinnen.}}}}",
   "raffle-winner": "{prize}{isRedraw, select, true {, neu gezogen} other {}}: {ticket}",
   "raffle-ticket-word": "Los",
+  // After a full stop, an amount would read as one number with its place.
+  "numbered-prize": "{place}) {prize}",
   "raffle-prizes": "Preise",
   "raffle-prize-heading":
     "{prizes, plural, one {Der Preis} other {Preis {prize, number} von #}}{isRedraw, select, true {, neu gezogen} other {}}",

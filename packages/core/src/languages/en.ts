@@ -282,6 +282,7 @@ export const EN = {
 
   // A raffle’s tickets and prizes
   "raffle-ticket-word": "Ticket",
+  "numbered-prize": "{place}. {prize}",
   "raffle-prizes": "Prizes",
   "raffle-prize-heading":
     "{prizes, plural, one {The prize} other {Prize {prize, number} of #}}{isRedraw, select, true {, drawn again} other {}}",

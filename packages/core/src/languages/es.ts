@@ -377,6 +377,8 @@ export const ES: Translation = {
     "{tickets, plural, one {# boleto} other {# boletos}}{people, plural, =0 {.} one {, de # persona.} other {, de # personas.}}{people, plural, =0 {} other {{once, select, true { Cada persona puede ganar una sola vez.} other { Se puede ganar con cada boleto.}}}}",
   "raffle-winner": "{prize}{isRedraw, select, true {, nuevo sorteo} other {}}: {ticket}",
   "raffle-ticket-word": "Boleto",
+  // After a full stop, an amount would read as one number with its place.
+  "numbered-prize": "{place}) {prize}",
   "raffle-prizes": "Premios",
   "raffle-prize-heading":
     "{prizes, plural, one {El premio} other {Premio {prize, number} de #}}{isRedraw, select, true {, nuevo sorteo} other {}}",

@@ -387,6 +387,8 @@ export const FR: Translation = {
     "{tickets, plural, one {# billet} other {# billets}}{people, plural, =0 {.} one {, pour # personne.} other {, pour # personnes.}}{people, plural, =0 {} other {{once, select, true { Chacun ne peut gagner qu’une fois.} other { On peut gagner avec chaque billet.}}}}",
   "raffle-winner": "{prize}{isRedraw, select, true {, nouveau tirage} other {}} : {ticket}",
   "raffle-ticket-word": "Billet",
+  // After a full stop, an amount would read as one number with its place.
+  "numbered-prize": "{place}) {prize}",
   "raffle-prizes": "Lots",
   "raffle-prize-heading":
     "{prizes, plural, one {Le lot} other {Lot {prize, number} sur #}}{isRedraw, select, true {, nouveau tirage} other {}}",

@@ -54,7 +54,7 @@ function winners(page: Document, { prizes }: RaffleView, { columns, size }: (typ
     const redrawn = absent.length > 0 && tell({ code: "after-absent", tickets: absent.map(named) });
     const text = [winner ? named(winner) : say("certificate-not-drawn"), redrawn].filter(Boolean).join(". ");
     const cells = [
-      { text: `${place + 1}. ${prize}`, share: 0.42, isSoft: true },
+      { text: say("numbered-prize", { place: place + 1, prize }), share: 0.42, isSoft: true },
       { text, share: 0.58 },
     ];
     return page.row(cells, columnWidth(page.body.width, columns), size);

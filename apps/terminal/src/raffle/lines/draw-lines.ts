@@ -14,9 +14,9 @@ export function drawLines(host: RaffleHost, site: string, savedIn?: () => string
   const play = async (move: RaffleMove): Promise<RaffleView> => (await host.dispatch(move)).view as RaffleView;
   const draw = async (move: RaffleMove): Promise<string[]> => {
     const view = await play(move);
-    const { tell } = await loadWords(view.language);
+    const { say, tell } = await loadWords(view.language);
     const told = announcement(view, tell);
-    return told ? [`${view.latest?.prize}. ${tell(told)}`] : [];
+    return told ? [say("numbered-prize", { place: view.latest?.prize ?? 1, prize: tell(told) })] : [];
   };
   const redraw = (typed: string): Promise<string[]> => {
     const rule = { ...PRIZE_COUNT, name: "The prize to draw again" };

@@ -60,7 +60,9 @@ export function prizeLine(
   const tickets = absent.map((ticket) => tell(ticketFact(ticket)));
   const redrawn = absent.length > 0 ? `. ${tell({ code: "after-absent", tickets })}` : "";
   const text = winner ? tell(ticketFact(winner)) : say("prize-not-drawn");
-  return printable(`${place + 1}. ${say("label-and-text", { label: prize, text })}${redrawn}`);
+  return printable(
+    say("label-and-text", { label: say("numbered-prize", { place: place + 1, prize }), text }) + redrawn,
+  );
 }
 
 /** How far a raffle has come, as in `1 of 3 prizes drawn`. */

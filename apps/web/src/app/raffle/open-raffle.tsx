@@ -84,9 +84,9 @@ function Running({ tab, problem, onOpen }: Opened & { onOpen: (next: TabRaffle) 
             />
           }
         >
-          <Panel title="A second screen">
-            <Hint>It shows the room the seal and each winner, and never the list of entrants.</Hint>
-            <Button onClick={openProjector}>Open the projector</Button>
+          <Panel title="For the room">
+            <Hint>A second screen shows the seal and each winner, and never the list of entrants.</Hint>
+            <Button onClick={openProjector}>Projector</Button>
           </Panel>
           <Panel title="Saved raffles">{others}</Panel>
         </SetUp>

@@ -10,6 +10,7 @@ import { variables } from "@/browser/styling.ts";
 import { sentence } from "@/language/sentence.tsx";
 import { useWords } from "@/language/words.tsx";
 import { Digits } from "@/ui/digits.tsx";
+import { Sheet } from "@/ui/sheet.tsx";
 import { type Invitation, JoinWords } from "./invitation.tsx";
 import styles from "./proof.module.css";
 import { listWinners, shrinkToFit } from "./wording.ts";
@@ -65,8 +66,7 @@ export function Opening({ view, invitation, children }: OpeningProps): ReactElem
   const { game, settings } = view;
   const { say, tell, locale } = useWords();
   return (
-    <section className={styles.sheet} aria-label={say("the-game")}>
-      <h3>{say("eyes-down-for", { game: game.number })}</h3>
+    <Sheet aria-label={say("the-game")} heading={say("eyes-down-for", { game: game.number })}>
       <Stages
         game={game}
         describe={({ prize }) => formatPrize(prize, settings.currency, locale, tell)}
@@ -74,32 +74,7 @@ export function Opening({ view, invitation, children }: OpeningProps): ReactElem
       />
       {invitation && <JoinWords {...invitation} />}
       {children}
-    </section>
-  );
-}
-
-/** The seal in full, from when the room is asked for a lucky word until the first ball. */
-export function Sealing({ game, children }: { game: GameView; children?: ReactNode }): ReactElement {
-  const { say, pieces } = useWords();
-  return (
-    <section className={styles.sheet} aria-label={say("the-seal")}>
-      <h3>{say(game.sealed ? "draw-is-sealed" : "draw-follows-typed-seed")}</h3>
-      {game.sealed && game.seal ? (
-        <>
-          <p>{say("photo-of-game-seal")}</p>
-          <p className={styles.large}>
-            <Digits text={game.seal} isSeal />
-          </p>
-        </>
-      ) : (
-        <p>{say("typed-seed-proves-nothing")}</p>
-      )}
-      {game.word ? (
-        <p className={styles.word}>{sentence(pieces("lucky-word-is", { word: <b>{game.word}</b> }))}</p>
-      ) : (
-        (children ?? <p>{say("call-out-a-word")}</p>)
-      )}
-    </section>
+    </Sheet>
   );
 }
 
@@ -118,8 +93,7 @@ export function Ending({ view, proof, children }: EndingProps): ReactElement {
   const { say, pieces } = words;
   const calls = say("count-of-items", { noun: variantOf(settings).itemNoun, count: game.calls.length });
   return (
-    <section className={styles.sheet} aria-label={say("the-result")}>
-      <h3>{say("game-over-after", { game: game.number, calls })}</h3>
+    <Sheet aria-label={say("the-result")} heading={say("game-over-after", { game: game.number, calls })}>
       <Stages game={game} describe={(stage) => listWinners(stage, settings, words) || say("no-winner")} />
       {game.seed !== null && proof !== null && (
         <p className={styles.seed}>
@@ -128,6 +102,6 @@ export function Ending({ view, proof, children }: EndingProps): ReactElement {
         </p>
       )}
       {children}
-    </section>
+    </Sheet>
   );
 }

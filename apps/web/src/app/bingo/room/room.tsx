@@ -14,13 +14,14 @@ import { Flashboard } from "@/drawings/flashboard.tsx";
 import { sentence } from "@/language/sentence.tsx";
 import { useWords } from "@/language/words.tsx";
 import { QrCode } from "@/ui/qr-code.tsx";
+import { SealSheet } from "@/ui/sheet.tsx";
 import { Logo, Sponsor } from "./branding.tsx";
 import { CallTile } from "./call-tile.tsx";
 import { CalledBoard } from "./called-board.tsx";
 import { CheckedCard, Verdict } from "./checked-card.tsx";
 import { Goal } from "./goal.tsx";
 import { type Invitation, JoinBadge, JoinCode } from "./invitation.tsx";
-import { Ending, Opening, Sealing, useProofLink, whyNoScan } from "./proof.tsx";
+import { Ending, Opening, useProofLink, whyNoScan } from "./proof.tsx";
 import styles from "./room.module.css";
 import { nameGame } from "./wording.ts";
 
@@ -102,7 +103,8 @@ export function Room({ view, asksWord, verdict, invitation, caption, children }:
   const { game, settings } = view;
   const { calls } = game;
   const variant = variantOf(settings);
-  const { say, tell } = useWords();
+  const words = useWords();
+  const { say, tell } = words;
   const shown = shownCalls(game, variant, tell);
   const link = useProofLink(view);
   const proof = tellsOfSeals(view, asksWord) ? link : null;
@@ -137,7 +139,12 @@ export function Room({ view, asksWord, verdict, invitation, caption, children }:
         </div>
       );
     }
-    if (isSealing) return <Sealing game={game}>{children}</Sealing>;
+    if (isSealing)
+      return (
+        <SealSheet of="game" draw={game} words={words}>
+          {children}
+        </SealSheet>
+      );
     if (isOpening || inviting)
       return (
         <Opening view={view} invitation={inviting}>

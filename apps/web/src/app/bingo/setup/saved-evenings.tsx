@@ -6,7 +6,7 @@ import { countOf } from "@fairdraw/core/words";
 import type { ReactElement } from "react";
 import { downloadText, fileNameFor, formatWhen } from "@/browser/files.ts";
 import { checkStored } from "@/browser/game-store.ts";
-import { Panel } from "@/ui/layout.tsx";
+import { Stack } from "@/ui/layout.tsx";
 import { type SavedKind, SavedList, type Summary } from "@/ui/saved-list.tsx";
 import { closeRoomOf } from "../evening/hosting.tsx";
 import { useEvening } from "../evening/use-evening.ts";
@@ -86,10 +86,10 @@ export function SavedEvenings(): ReactElement {
   }
 
   return (
-    <Panel title="Saved evenings">
+    <Stack role="region" aria-label="Saved evenings">
       <SavedList kind={KIND} current={tab.id} onOpen={open} onDelete={remove}>
         <RecordChooser label="Open a saved file" onFile={async (bytes) => switchTo(await eveningOfFile(bytes))} />
       </SavedList>
-    </Panel>
+    </Stack>
   );
 }

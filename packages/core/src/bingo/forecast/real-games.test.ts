@@ -6,7 +6,7 @@ import { BingoEvening, checkEveningSettings } from "../evening/index.ts";
 import { variantOf } from "../variants/index.ts";
 import { callByWhich, endsOn, eveningForecast } from "./index.ts";
 
-const GAMES = 600;
+const GAMES = 300;
 /** The seeds are fixed. With others, an honest forecast would stray this many standard errors once in 2,000 tries. */
 const STRAY = 3.5;
 

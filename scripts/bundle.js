@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { rolldown } from "rolldown";
 import { licencesOfFiles } from "./licences.js";
@@ -51,5 +51,8 @@ export async function bundleCommand(input, { external, minify, groups = [] } = {
     charset: "ascii",
     codeSplitting: { groups },
   });
+  for (const file of written.output) {
+    if (file.type === "chunk" && file.code.startsWith("#!")) chmodSync(join("dist", file.fileName), 0o755);
+  }
   writeLicences(written);
 }

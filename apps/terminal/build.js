@@ -1,4 +1,3 @@
-import { chmodSync } from "node:fs";
 import { copyFonts } from "@fairdraw/print/copy-fonts";
 import { bundleCommand } from "@fairdraw/scripts/bundle";
 
@@ -20,5 +19,4 @@ await bundleCommand(
     ],
   },
 );
-chmodSync("dist/fairdraw.js", 0o755);
 copyFonts("dist/fonts");

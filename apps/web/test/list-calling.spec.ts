@@ -63,7 +63,7 @@ test("clues are called to a projector, revealed, claimed from a phone and proved
   await button(page, "Close").click();
   const projector = await openProjector(page);
   await expect(projector.getByText(branding.sponsor)).toBeVisible();
-  await expect(projector.getByRole("img", { name: "The evening's logo" })).toBeVisible();
+  await expect(projector.getByRole("img", { name: "The evening’s logo" })).toBeVisible();
   await projector.evaluate(() => {
     window.heard = [];
     new BroadcastChannel("fairdraw-projector-2").onmessage = ({ data }) => window.heard.push(data);

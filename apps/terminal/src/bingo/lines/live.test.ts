@@ -106,7 +106,7 @@ test("the host goes live later, and manages the seats and the room by lines", as
   await soon(host.notices).toMatch("cannot be reached");
   await relay.restart();
   await soon(host.notices).toMatch("The server is back");
-  expect((await room.snapshot()).calls).toHaveLength(3);
+  await soon(async () => (await room.snapshot()).calls).toHaveLength(3);
 
   host.type("close-room");
   const { stderr } = await host.leave();

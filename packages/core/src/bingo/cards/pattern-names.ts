@@ -20,6 +20,7 @@ function namesWhere({ patterns }: Layout, holds: (known: string) => boolean): st
 
 /** The name of the well-known pattern that a text stands for, by its name, its title or another word for it. */
 export function knownAs(layout: Layout, text: string): string | undefined {
+  if (Object.hasOwn(layout.patterns, text)) return text;
   const typed = simplify(text);
   return namesWhere(layout, (known) => simplify(known) === typed).at(0);
 }

@@ -64,6 +64,7 @@ export function nextCardsFor(odds: HoldemOdds, seat: number): { card: Card; equi
 }
 
 /** How the equities after the next card were found, with the widest of any margins. */
-export function nextCardsMethod({ nextCards = [] }: HoldemOdds): Fact {
+export function nextCardsMethod(odds: HoldemOdds): Fact {
+  const { nextCards = [] } = odds;
   return { code: "next-cards-method", error: Math.max(0, ...nextCards.map(({ error = 0 }) => error)) };
 }

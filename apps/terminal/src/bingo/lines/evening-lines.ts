@@ -12,7 +12,6 @@ import { unusedPath } from "../../saving/unused-path.ts";
 import { hasAccounts, statementLines } from "../text/accounts.ts";
 import { boardLines, callLines } from "../text/calls.ts";
 import { parseStages } from "../text/parse-game.ts";
-import { flashboardLines } from "../text/pictures.ts";
 import { reportLines, writeReport } from "../text/report.ts";
 import {
   describePage,
@@ -98,10 +97,6 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
     warn(warnOfProof(view, site, hosted));
     return drawOrWriteQr(text, path);
   };
-  const board = (): string[] => {
-    const { variant, calls, view } = snapshot();
-    return variant.showsText ? boardLines(calls) : flashboardLines(variant, view.game.calls);
-  };
   const save = async (path: string): Promise<string> => {
     await (path === "" ? dispatch({ type: "save" }) : hosted.saveAs(path));
     return snapshot().unsaved ? "Not saved." : `Saved in ${printable(hosted.savedIn ?? "")}.`;
@@ -134,12 +129,8 @@ export function eveningLines(hosted: HostedEvening, site: string): LineCommand[]
     },
     { usage: "qr [FILE]", summary: "The seal, or after end the proof, as a QR code or .svg", run: qr },
     { usage: "save [FILE]", summary: "Say where the game is saved, or save in a new file from now on", run: save },
-    snapshot().variant.playAlong
-      ? {
-          usage: "board",
-          summary: "Generate a board to play along on",
-          run: () => new BingoSet().generateBingoBoard() ?? [],
-        }
-      : { usage: "board", summary: "Show the calls as the room may see them", run: board },
+    snapshot().variant.showsText
+      ? { usage: "board", summary: "Show the calls as the room may see them", run: () => boardLines(snapshot().calls) }
+      : { usage: "board", summary: "Generate a 75-ball board", run: () => new BingoSet().generateBingoBoard() ?? [] },
   ];
 }

@@ -220,7 +220,8 @@ test("a script reorders games, reprints, saves its plan, and starts anew from th
     input.join("\n"),
   );
   expect(first.stderr).toContain("A game that has begun cannot be changed");
-  expect(first.lines.filter((line) => line.match(/ \.|\[\d+\]/g)?.length === 10)).toHaveLength(9);
+  // As in the first release, whatever the number of balls.
+  expect(first.stdout).toMatch(/B +I +N +G +O\n/);
   expect(first.lines.filter((line) => line.startsWith("Wrote 6 tickets"))).toHaveLength(2);
 
   const next = fairdraw(["bingo", "--plan", plan], "raffle\nledger\n");

@@ -17,14 +17,6 @@ export function squareWriter({
   };
 }
 
-/** The balls that are out, each in its place, with the latest in brackets and a dot for the others. */
-export function flashboardLines(variant: Variant, called: readonly number[]): string[] {
-  const write = squareWriter(variant);
-  const lamp = (ball: number): string =>
-    write(called.includes(ball) ? ball : ".", ball === called.at(-1) ? "lit" : "open");
-  return variant.board.map((row) => row.map(lamp).join("").trimEnd());
-}
-
 /** A card's squares as text, row by row. A star stands for a word too long for the free square. */
 export function squaresAsText(
   variant: Variant,

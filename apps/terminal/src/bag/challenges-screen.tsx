@@ -1,5 +1,5 @@
-import { LEVELS, type Level, type Sheet } from "@fairdraw/core/money/challenges";
-import { freshCode, parseSeed } from "@fairdraw/core/random";
+import { LEVELS, type Level, type Sheet, sheetSeedOrFresh } from "@fairdraw/core/money/challenges";
+import { freshCode } from "@fairdraw/core/random";
 import { say } from "@fairdraw/core/words";
 import { Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -34,7 +34,7 @@ function LevelsScreen({ sheet, onChange, onStart }: LevelsProps): ReactElement {
     fields: [{ ...SEED_FIELD, initial: sheet.seed }],
     action: "use it",
     onSubmit({ seed }) {
-      onChange({ ...sheet, seed: parseSeed(seed.trim() === "" ? freshCode() : seed) });
+      onChange({ ...sheet, seed: sheetSeedOrFresh(seed) });
       setForm(null);
     },
   });

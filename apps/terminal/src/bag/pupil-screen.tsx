@@ -2,8 +2,8 @@ import { sum } from "@fairdraw/core/base";
 import { BAG_COINS, type CoinCounts } from "@fairdraw/core/money";
 import {
   actOnSheet,
+  OUTCOME_MARKS,
   OUTCOMES,
-  type Outcome,
   type PupilAction,
   pupilView,
   questionOf,
@@ -20,8 +20,9 @@ import { Screen } from "../components/screen.tsx";
 import { COLOURS } from "../components/theme.ts";
 import { type KeyBinding, placeAfter } from "../keyboard/keyboard.ts";
 
-const MARKS: Record<Outcome, string> = { first: "★", later: "✓", shown: "–" };
-const KEY_TO_MARKS = OUTCOMES.map((outcome) => `${MARKS[outcome]} ${say({ code: "challenge-outcome", outcome })}`);
+const KEY_TO_MARKS = OUTCOMES.map(
+  (outcome) => `${OUTCOME_MARKS[outcome]} ${say({ code: "challenge-outcome", outcome })}`,
+);
 const MOST_DRAWN = 8;
 
 /** A row for each kind of coin. Its total is for the pupil to work out. */
@@ -100,7 +101,7 @@ export function PupilScreen({ sheet, onGoOn, onBack }: PupilScreenProps): ReactE
       bottom={asking && <Confirm {...asking} onNo={() => setAsking(null)} />}
       spaced
     >
-      <Text color={COLOURS.accent}>{outcomes.map((past) => (past ? MARKS[past] : "·")).join(" ")}</Text>
+      <Text color={COLOURS.accent}>{outcomes.map((past) => (past ? OUTCOME_MARKS[past] : "·")).join(" ")}</Text>
       {challenge && (
         <Box flexDirection="column">
           <Text bold>{say(questionOf(challenge))}</Text>

@@ -1,3 +1,4 @@
+import { Watched } from "../base/index.ts";
 import type { Piece } from "../money/index.ts";
 import type { Fact } from "../words/index.ts";
 import { type CountHeadsGame, lessonGame, opponentOf, seededGame } from "./count-heads-game.ts";
@@ -76,8 +77,12 @@ export class CountHeadsPlayback {
   #bank: Piece[] = [];
   #landed: Piece[] = [];
   #result: CountHeadsResult | null = null;
-  #snapshot: CountHeadsView;
-  readonly #listeners = new Set<() => void>();
+  readonly #watched: Watched<CountHeadsView>;
+
+  /** The game as far as it has been shown: the same object until the next action. */
+  readonly snapshot: () => CountHeadsView;
+  /** Calls a listener after each action, until the function that it returns is called. */
+  readonly subscribe: (listener: () => void) => () => void;
 
   /**
    * Starts at the first turn, with the bank still empty, or where a view had so many `steps`.
@@ -97,24 +102,15 @@ export class CountHeadsPlayback {
     this.#lastStep = this.#turn;
     do this.#step();
     while (this.#steps < steps && !this.#result);
-    this.#snapshot = this.#view(null);
+    this.#watched = new Watched(this.#view(null));
+    this.snapshot = this.#watched.snapshot;
+    this.subscribe = this.#watched.subscribe;
   }
 
   /** Moves the game on, in place of whatever is running. A `beat` that comes when nothing runs does nothing. */
   readonly dispatch = (action: PlaybackAction): void => {
-    const move = action === "beat" ? this.#snapshot.running : action;
-    if (move === null) return;
-    this.#snapshot = this.#view(this.#advance(move));
-    for (const listener of this.#listeners) listener();
-  };
-
-  /** The game as far as it has been shown: the same object until the next action. */
-  readonly snapshot = (): CountHeadsView => this.#snapshot;
-
-  /** Calls a listener after each action, until the function that it returns is called. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    const move = action === "beat" ? this.snapshot().running : action;
+    if (move !== null) this.#watched.show(this.#view(this.#advance(move)));
   };
 
   /** Takes an action's steps, and tells what is left running. */

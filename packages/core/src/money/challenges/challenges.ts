@@ -1,5 +1,5 @@
 import { InputError, range, tidy } from "../../base/index.ts";
-import { indexedStreams, parseSeed, parseWord } from "../../random/index.ts";
+import { freshCode, indexedStreams, parseSeed, parseWord } from "../../random/index.ts";
 import type { Fact } from "../../words/index.ts";
 
 /** Make an amount; make it in the fewest coins; give the change. */
@@ -57,6 +57,14 @@ export function parseLevel(text: string): Level {
   const level = LEVELS.find((known) => String(known) === typed);
   if (level === undefined) throw new InputError({ code: "no-such-level", typed }, "level");
   return level;
+}
+
+/**
+ * The seed that was typed for a sheet or, for a blank field, a fresh one that is short enough to copy from a board.
+ * @throws {@link InputError} if it is too long.
+ */
+export function sheetSeedOrFresh(text: string): string {
+  return text.trim() === "" ? freshCode() : parseSeed(text);
 }
 
 /** Children copy a seed from the board, so its capitals make no difference. */

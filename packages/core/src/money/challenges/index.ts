@@ -9,11 +9,12 @@ export {
   questionOf,
   SHEET_LENGTH,
   type Sheet,
+  sheetSeedOrFresh,
 } from "./challenges.ts";
 export {
   actOnSheet,
+  OUTCOME_MARKS,
   OUTCOMES,
-  type Outcome,
   type Progress,
   type PupilAction,
   type PupilView,

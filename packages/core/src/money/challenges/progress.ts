@@ -10,6 +10,9 @@ export const OUTCOMES = ["first", "later", "shown"] as const;
 /** One of {@link OUTCOMES}. */
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** The sign that stands for each outcome in a row of marks. */
+export const OUTCOME_MARKS: Readonly<Record<Outcome, string>> = { first: "★", later: "✓", shown: "–" };
+
 /** How far a pupil has come with a sheet. It is plain data, to be kept. */
 export interface Progress extends Sheet {
   /** Of the challenges that are left behind. */

@@ -1,7 +1,7 @@
 "use client";
 
-import { type Level, parseLevel, pupilView, type Sheet } from "@fairdraw/core/money/challenges";
-import { freshCode, parseSeed } from "@fairdraw/core/random";
+import { type Level, parseLevel, pupilView, type Sheet, sheetSeedOrFresh } from "@fairdraw/core/money/challenges";
+import { parseSeed } from "@fairdraw/core/random";
 import { type ReactElement, useState } from "react";
 import { useStored } from "@/browser/storage.ts";
 import { useGameLink } from "@/browser/use-link.ts";
@@ -30,7 +30,7 @@ function ChooseSheet(): ReactElement {
         </Notice>
       )}
       <Felt>
-        <Form onSubmit={() => goToSheet({ level, seed: parseSeed(seed.trim() === "" ? freshCode() : seed) })}>
+        <Form onSubmit={() => goToSheet({ level, seed: sheetSeedOrFresh(seed) })}>
           <LevelChoice value={level} onChange={setLevel} />
           <SeedField hint="From your teacher. Leave it empty for a surprise." value={seed} onChange={setSeed} />
           <Button type="submit" tone="primary" large>

@@ -1,7 +1,7 @@
 import { sum } from "@fairdraw/core/base";
 import {
   actOnSheet,
-  type Outcome,
+  OUTCOME_MARKS,
   type PupilAction,
   type PupilView,
   pupilView,
@@ -23,8 +23,6 @@ import { Coins } from "./coins.tsx";
 import { changeProgress, KEPT_PROGRESS, progressOn } from "./kept-progress.ts";
 import { goToSheet } from "./sheet-link.ts";
 
-const MARKS: Record<Outcome, string> = { first: "★", later: "✓", shown: "–" };
-
 function Sentences({ facts }: { facts: readonly Fact[] }): ReactElement[] {
   const sentences = facts.flatMap((fact) => say(fact).split(/(?<=\.) /));
   return sentences.map((sentence) => (
@@ -39,7 +37,7 @@ function Marks({ outcomes, challenge }: PupilView): ReactElement {
     <ol className={styles.marks} aria-label="Your marks">
       {outcomes.map((outcome, place) => (
         <li key={String(place)} data-outcome={outcome} aria-current={challenge?.number === place + 1 && "step"}>
-          <span aria-hidden="true">{outcome ? MARKS[outcome] : place + 1}</span>
+          <span aria-hidden="true">{outcome ? OUTCOME_MARKS[outcome] : place + 1}</span>
           <span className="unseen">{outcome ? say({ code: "challenge-outcome", outcome }) : "to do"}</span>
         </li>
       ))}

@@ -6,6 +6,7 @@ import { type ReactElement, useState } from "react";
 import { Form, type Question, SEED_FIELD } from "../components/form.tsx";
 import { Menu } from "../components/menu.tsx";
 import { Notice, useMessages } from "../components/notice.tsx";
+import { FILE_FIELD, PAPER_FIELD, pathFromField } from "../components/questions.tsx";
 import { Screen } from "../components/screen.tsx";
 import { unusedPath } from "../saving/unused-path.ts";
 import { PupilScreen } from "./pupil-screen.tsx";
@@ -40,14 +41,11 @@ function LevelsScreen({ sheet, onChange, onStart }: LevelsProps): ReactElement {
   });
   const askFile = open({
     title: `The worksheet of level ${sheet.level}, with its answers`,
-    fields: [
-      { name: "file", label: "File", initial: `money-bag-level-${sheet.level}.pdf`, width: 40, freeText: true },
-      { name: "paper", label: "Paper", initial: "a4", hint: "a4, letter" },
-    ],
+    fields: [{ ...FILE_FIELD, initial: `money-bag-level-${sheet.level}.pdf` }, PAPER_FIELD],
     action: "write",
     async onSubmit({ file, paper }) {
       const { writeWorksheet } = await import("./worksheet-file.ts");
-      tell(await writeWorksheet(unusedPath(file.trim()), sheet, { paper }));
+      tell(await writeWorksheet(unusedPath(pathFromField(file)), sheet, { paper }));
       setForm(null);
     },
   });

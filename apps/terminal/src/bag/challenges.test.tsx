@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readPdf } from "@fairdraw/print/read-pdf";
 import { expect, test } from "vitest";
 import { fairdraw, refusal, scratch } from "../../test/command.ts";
@@ -50,4 +50,11 @@ test("on the screen, coins are put down, taken back and checked, and a finished 
   expect(screen.text()).toContain("You solved 1 of 10.");
   await screen.press("n");
   expect(screen.text()).toContain("A sticker costs 7¢");
+});
+
+test("the worksheet goes to a file that was dropped into the form, quotes and all", async () => {
+  const screen = await showScreen(<ChallengesScreen seed="42" />);
+  await screen.press("w", `'${scratch("my class.pdf")}'`, KEY.enter);
+  await screen.sees("Wrote the worksheet");
+  expect(existsSync(scratch("my class.pdf"))).toBe(true);
 });

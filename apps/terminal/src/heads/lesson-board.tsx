@@ -1,10 +1,11 @@
 import { type CountHeadsLesson, LESSON_BATCHES, LESSON_QUESTIONS } from "@fairdraw/core/count-heads";
 import { countOf, formatCount, listInWords, QUESTION_NAMES, say } from "@fairdraw/core/words";
-import { Box, Text } from "ink";
-import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
+import { Box, Text, useApp } from "ink";
+import { type ReactElement, useContext, useEffect, useState, useSyncExternalStore } from "react";
 import { Confirm } from "../components/confirm.tsx";
 import { Notice, useMessages } from "../components/notice.tsx";
 import { Screen } from "../components/screen.tsx";
+import { SessionContext } from "../components/session.ts";
 import { COLOURS } from "../components/theme.ts";
 import { type KeyBinding, placeAfter } from "../keyboard/keyboard.ts";
 import { PlaybackScreen } from "./game-screen.tsx";
@@ -24,7 +25,8 @@ export function LessonBoard({ lesson, onSetUp }: { lesson: CountHeadsLesson; onS
   const view = useSyncExternalStore(lesson.subscribe, lesson.snapshot);
   /** The answer that is being counted, and whether a digit adds to its count or starts it again. */
   const [{ place, isTyping }, setCursor] = useState({ place: 0, isTyping: false });
-  const [asking, setAsking] = useState<"predict" | "leave" | null>(null);
+  const [asking, setAsking] = useState<{ question: string; onYes: () => void } | null>(null);
+  const [session, { exit }] = [useContext(SessionContext), useApp()];
   const { message, tryTo } = useMessages();
   const { isVoting, rows, question, watched, waiting, news, reading, seed } = view;
   const { dispatch } = lesson;
@@ -33,10 +35,22 @@ export function LessonBoard({ lesson, onSetUp }: { lesson: CountHeadsLesson; onS
     return () => clearTimeout(timer);
   }, [view, dispatch]);
 
+  const askIfAnyIsLost = (question: string, onYes: () => void) => (): void => {
+    dispatch({ type: "leave" });
+    const { votes, played } = lesson.snapshot();
+    if (votes + played > 0) setAsking({ question, onYes });
+    else onYes();
+  };
+  const quit = askIfAnyIsLost("Quit?", () => exit());
+
   if (watched) {
     const leave = (): void => dispatch({ type: "leave" });
     const after = [{ keys: ["c"], label: "chart", help: "See the chart, with this game in it", run: leave }];
-    return <PlaybackScreen playback={watched} seed={seed} about={ABOUT_LESSON} after={after} onBack={leave} />;
+    return (
+      <SessionContext value={{ ...session, quit }}>
+        <PlaybackScreen playback={watched} seed={seed} about={ABOUT_LESSON} after={after} onBack={leave} />
+      </SessionContext>
+    );
   }
 
   const moveTo = (next: number, typing = false): void => tryTo(() => setCursor({ place: next, isTyping: typing }));
@@ -95,7 +109,13 @@ export function LessonBoard({ lesson, onSetUp }: { lesson: CountHeadsLesson; onS
       run: (key) => tryTo(() => dispatch({ type: "play", games: LESSON_BATCHES[BATCH_KEYS.indexOf(key)] })),
     },
     { keys: ["s"], label: "stop", help: "Stop adding games", when: waiting > 0, run: () => dispatch({ type: "stop" }) },
-    { keys: ["n"], label: "new prediction", when: !isVoting, run: () => setAsking("predict") },
+    {
+      keys: ["n"],
+      label: "new prediction",
+      when: !isVoting,
+      run: askIfAnyIsLost("Start a new prediction?", () => ask(question)),
+    },
+    { keys: ["q"], run: quit },
   ];
 
   const clears = `This clears ${countOf(view.votes, "vote")} and ${countOf(view.played, "game")}.`;
@@ -106,11 +126,7 @@ export function LessonBoard({ lesson, onSetUp }: { lesson: CountHeadsLesson; onS
     </>
   );
   const bottom = asking ? (
-    <Confirm
-      question={`${clears} ${asking === "leave" ? "Leave the lesson?" : "Start a new prediction?"}`}
-      onYes={asking === "leave" ? onSetUp : () => ask(question)}
-      onNo={() => setAsking(null)}
-    />
+    <Confirm question={`${clears} ${asking.question}`} onYes={asking.onYes} onNo={() => setAsking(null)} />
   ) : (
     (message && <Notice message={message} />) || told
   );
@@ -122,7 +138,7 @@ export function LessonBoard({ lesson, onSetUp }: { lesson: CountHeadsLesson; onS
       keys={keys}
       seed={seed}
       bottom={bottom}
-      onBack={view.votes + view.played > 0 ? () => setAsking("leave") : onSetUp}
+      onBack={askIfAnyIsLost("Leave the lesson?", onSetUp)}
     >
       <Box flexDirection="column" paddingTop={1} rowGap={1}>
         <TeamsLine view={view} />

@@ -22,6 +22,8 @@ test("teams are named, the class votes, a game is watched, and the chart grows",
 
   await screen.press("nn", KEY.escape);
   expect(screen.text()).toContain("This clears 27 votes and 11 games. Leave the lesson?");
+  await screen.press("nwq");
+  expect([screen.hasQuit(), screen.text()]).toEqual([false, expect.stringContaining("11 games. Quit?")]);
   await screen.press("nny", KEY.tab, KEY.tab);
   expect(screen.text()).toMatch(/How many will land heads\? 0 votes › 0–8 heads/);
 });

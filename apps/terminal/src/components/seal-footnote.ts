@@ -14,3 +14,13 @@ export function sealFootnote(draw: { seal: string | null; sealed: boolean; word:
   const seal = words.say("seal-badge", { seal: `${draw.seal.slice(0, SEAL_START)}…` });
   return `${draw.sealed ? seal : words.say("seal-of-typed-seed", { seal })} · ${describeWord(draw.word, words)}`;
 }
+
+/** The whole seal and the seed of a draw that is over, one under the other. */
+export function sealAndSeed(
+  { seal, seed }: { seal: string | null; seed: string | null },
+  { say }: RoomWords,
+): string[] {
+  const labels = [say("certificate-seal"), say("certificate-seed")];
+  const width = Math.max(...labels.map(({ length }) => length));
+  return [seal, seed].map((text, place) => `${labels[place].padEnd(width)}  ${printable(text ?? "")}`);
+}

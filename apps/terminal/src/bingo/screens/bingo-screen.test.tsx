@@ -122,7 +122,7 @@ test("a cage's history takes a missed ball, loses a wrong one and swaps two", as
 test("after an early end any stage can be awarded, and an extra game is asked for and can be removed", async () => {
   const screen = await startCalling({ ...FRIDAY, game: ["line,x=5"] });
   await screen.press("ey", "m", KEY.down, enter, "a", "Ann", tab, tab, "2", enter);
-  expect(screen.text()).toContain("Win 1 (Letter X): Ann, $5.00");
+  expect(screen.text()).toContain("Letter X: Ann, $5.00");
   await screen.press(enter, enter, " ");
   expect(screen.text()).toContain("Play one more?");
   await screen.press("y", "m");

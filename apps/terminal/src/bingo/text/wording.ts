@@ -33,11 +33,11 @@ export function describeStage(
   { pattern, prize }: Pick<StageView, "pattern" | "prize">,
   currency: CurrencyCode,
   locale?: string,
-  { say, titleOf }: RoomWords = ENGLISH,
+  { say, tell, titleOf }: RoomWords = ENGLISH,
 ): string {
   const title = titleOf(pattern);
   return printable(
-    prize ? say("pattern-for-prize", { pattern: title, prize: formatPrize(prize, currency, locale) }) : title,
+    prize ? say("pattern-for-prize", { pattern: title, prize: formatPrize(prize, currency, locale, tell) }) : title,
   );
 }
 
@@ -92,7 +92,7 @@ export function describeWin(
   words: RoomWords = ENGLISH,
 ): string {
   const card = win.card && words.say("card-in-a-line", { noun: variantOf({ balls }).noun, card: win.card });
-  const parts = [win.name, card, formatWinnings(win, prize, currency, locale), noteOnWin(win)];
+  const parts = [win.name, card, formatWinnings(win, prize, currency, locale, words.tell), noteOnWin(win, words.tell)];
   return printable(parts.filter(Boolean).join(", "));
 }
 
@@ -114,8 +114,8 @@ function winsOfGame(view: EveningView, number: number, locale?: string): ListedW
 }
 
 /** A line for each win of a game, which is the current one unless given. */
-export function winLines(view: EveningView, number: number = view.game.number, locale?: string): string[] {
-  return winsOfGame(view, number, locale).map(({ line }) => line);
+export function winLines(view: EveningView, number: number = view.game.number): string[] {
+  return winsOfGame(view, number).map(({ line }) => line);
 }
 
 /** The wins of the current game, then those of each earlier one, which are numbered as in `2.1`. */

@@ -86,7 +86,7 @@ export function DrawPage({ view }: { view: RaffleView }): ReactElement {
       setListing(false);
       if (prizes[place].winner) host.press({ type: "redraw", prize: place + 1 });
     };
-    const items = prizes.map((prize, place) => ({ title: prizeLine(prize, place) }));
+    const items = prizes.map((prize, place) => ({ title: prizeLine(prize, place, words) }));
     return (
       <Screen {...frame} spaced onBack={() => setListing(false)}>
         <Text dimColor>Enter draws a prize again, if its winner is absent.</Text>

@@ -1,6 +1,5 @@
 import { isOwnMachine } from "@fairdraw/core/base";
 import type { RaffleView } from "@fairdraw/core/raffle";
-import { printable } from "@fairdraw/core/words";
 import { Box } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import type { Question } from "../../components/form.tsx";
@@ -9,6 +8,7 @@ import { Pager } from "../../components/pager.tsx";
 import { FittingQrCode } from "../../components/qr-code.tsx";
 import { Ask, FILE_FIELD, PAPER_FIELD, pathFromField } from "../../components/questions.tsx";
 import { Screen } from "../../components/screen.tsx";
+import { sealAndSeed } from "../../components/seal-footnote.ts";
 import { SCREEN_WIDTH } from "../../components/theme.ts";
 import { linkToRaffle, prizeLine, sharingLines, writeCertificate } from "../text/wording.ts";
 import { salesQuestion, saveQuestion } from "./questions.ts";
@@ -39,13 +39,7 @@ export function ProofPage({ view }: { view: RaffleView }): ReactElement {
     fields: [{ ...FILE_FIELD, initial: "certificate.pdf" }, PAPER_FIELD],
     onSubmit: async ({ file, paper }) => tell(await writeCertificate(host, pathFromField(file), paper)),
   };
-  const proof = [
-    "",
-    `Seal  ${view.seal}`,
-    `Seed  ${printable(view.seed ?? "")}`,
-    "",
-    ...sharingLines(host, site, alone?.savedIn),
-  ];
+  const proof = ["", ...sealAndSeed(view, words), "", ...sharingLines(host, site, alone?.savedIn)];
   const lines = [...view.prizes.map((prize, place) => prizeLine(prize, place, words)), ...(footnote ? proof : [])];
   return (
     <Screen

@@ -1,4 +1,5 @@
 import { InputError } from "@fairdraw/core/base";
+import { LANGUAGES } from "@fairdraw/core/languages";
 import { formatPrize } from "@fairdraw/core/money";
 import { countOf, printable } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
@@ -53,6 +54,7 @@ function choicesOf(raffle: ReturnType<typeof useRaffle>): SetUpChoice[] {
   const prizes = reading.prizes.slice(0, 20).map((prize) => formatPrize(prize, currency, readerLocale()));
   const ranges = draft.source === "tickets" && draft.tickets.trim().slice(0, 80).replace(/\s*\n/g, ", ");
   const options = [
+    draft.language && draft.language !== "en" && LANGUAGES[draft.language].inEnglish,
     draft.once && "one win each",
     draft.price && `${draft.price} a ticket`,
     draft.seed && "a typed seed",

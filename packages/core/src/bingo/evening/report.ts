@@ -51,9 +51,15 @@ export function noteOnWin(win: Win, tell: Tell = say): string {
 }
 
 /** What a winner gets, such as `$33.34` or `a hamper`; the empty text if nothing. */
-export function formatWinnings(win: Win, prize: Prize, currency: CurrencyCode, locale?: string): string {
+export function formatWinnings(
+  win: Win,
+  prize: Prize,
+  currency: CurrencyCode,
+  locale?: string,
+  tell: Tell = say,
+): string {
   if (win.cents !== null) return formatAmount(win.cents, currency, locale);
-  return win.sharesPrize ? formatPrize(prize, currency, locale) : "";
+  return win.sharesPrize ? formatPrize(prize, currency, locale, tell) : "";
 }
 
 /** A tie in short, such as `7 players, $14.29 or $14.28 each`. It goes before a list of names that may not fit. */

@@ -4,12 +4,12 @@ import type { RoomWords } from "@fairdraw/core/room-words";
 import { printable, say } from "@fairdraw/core/words";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import { readerLocale } from "../../../components/amounts.ts";
 import { Notice } from "../../../components/notice.tsx";
 import { Pager } from "../../../components/pager.tsx";
 import { Screen } from "../../../components/screen.tsx";
+import { sealAndSeed } from "../../../components/seal-footnote.ts";
 import { COLOURS, SCREEN_WIDTH } from "../../../components/theme.ts";
-import { describeHints, describePlace, describeWin, linkToProof, warnOfProof, winLines } from "../../text/wording.ts";
+import { describeHints, describePlace, describeWin, linkToProof, warnOfProof } from "../../text/wording.ts";
 import { type CallerHandle, useCaller } from "../common/use-caller.ts";
 import { fundraiserPage } from "../fundraiser/pages.ts";
 import { viewForTheRoom } from "../live/hidden-names.ts";
@@ -28,13 +28,19 @@ const ABOUT =
 
 function overLines(caller: CallerHandle): string[] {
   const { view, variant, site, hosted, words, footnote } = caller;
-  const { seed, seal, calls } = view.game;
-  const wins = winLines(viewForTheRoom(caller), undefined, readerLocale());
+  const { seed, calls } = view.game;
+  const wins = viewForTheRoom(caller).game.stages.flatMap(({ pattern, prize, wins }) =>
+    wins.map((win) =>
+      words.say("label-and-text", {
+        label: printable(words.titleOf(pattern)),
+        text: describeWin(win, prize, view.settings, words.locale, words),
+      }),
+    ),
+  );
   const items = words.say("count-of-items", { noun: variant.itemNoun, count: variant.count });
   const proof = [
     "",
-    `Seal  ${seal}`,
-    `Seed  ${printable(seed ?? "")}`,
+    ...sealAndSeed(view.game, words),
     "",
     "This link recomputes the calls, on the site or with fairdraw verify:",
     `${linkToProof(view, site)}`,

@@ -16,7 +16,7 @@ const WIDEST_CODE = 45;
 /** The room's code for all to see, with its players a key away. With no room open, the way to open one. */
 export function LivePage(): ReactElement {
   const caller = useCaller();
-  const { room, back } = caller;
+  const { room, words, back } = caller;
   const [showsPlayers, setShowsPlayers] = useState(false);
   if (!room || room.state === "ended") return <GoLivePage />;
   if (showsPlayers) return <PlayersPage room={room} onBack={() => setShowsPlayers(false)} />;
@@ -43,13 +43,10 @@ export function LivePage(): ReactElement {
           <FittingQrCode link={room.joinLink} width={WIDEST_CODE} />
         </Box>
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-          <Text>
-            {"Room: "}
-            <Text bold color={COLOURS.accent}>
-              {room.code}
-            </Text>
+          <Text bold>{words.say("join-by-scan", { address: `\n${printable(room.playPage)}` })}</Text>
+          <Text bold color={COLOURS.accent}>
+            {words.say("join-and-type", { code: room.code })}
           </Text>
-          <Text bold>{printable(room.playPage)}</Text>
           <Text>{`${countPlayers(caller)}${room.locked ? ", locked" : ""}\n`}</Text>
           <Text dimColor>{`Projector:\n${printable(room.projectorLink)}\n`}</Text>
           <Text color={COLOURS.accent}>{warnings.map((warning) => `! ${warning}`).join("\n")}</Text>

@@ -10,8 +10,8 @@ async function goLive(flags = {}) {
   await screen.press(relay.url, KEY.enter);
   await screen.sees("✗ This server opens rooms only");
   await screen.press("sesame", KEY.enter);
-  await screen.sees(/Room: \w{6}[\s\S]*not\s+(.*\s)?sealed/);
-  const [, code] = /Room: (\w{6})/.exec(screen.frame());
+  await screen.sees(/and type \w{6}[\s\S]*not\s+(.*\s)?sealed/);
+  const [, code] = /and type (\w{6})/.exec(screen.frame());
   return { ...screen, relay, code, room: roomAt(relay, code) };
 }
 

@@ -53,10 +53,10 @@ function describeKind({ variant: { title, summary, showsText }, draftProblem }: 
 }
 
 function describeOptions({ view: { settings, game }, pace }: CallerHandle): string {
-  const draw = settings.cage ? "A real cage" : `Auto-call every ${pace} s`;
+  const draw = settings.cage ? "a real cage" : `auto-call every ${pace} s`;
   const room = [settings.language && LANGUAGES[settings.language].inEnglish, settings.careHome && "a care home"];
   const parts = [...room, draw, settings.currency, settings.title, game.seal && !game.sealed && "a typed seed"];
-  return printable(parts.filter(Boolean).join(", "));
+  return printable(parts.filter(Boolean).join(", ")).replace(/^./, (first) => first.toUpperCase());
 }
 
 /** After a crash, Enter must bring the game back. An older game, or flags that describe another, leave Enter to start. */

@@ -36,7 +36,8 @@ async function takeFirstSteps(hosted: HostedEvening, flags: BingoFlags): Promise
 export async function callBingo(flags: BingoFlags): Promise<void> {
   const plan = flags.plan === undefined ? undefined : openPlan(flags.plan);
   const typedPace = flags.pace === undefined ? undefined : parseWholeNumber(flags.pace, PACE);
-  const pace = typedPace ?? plan?.pace;
+  // A plan that is new to a care home takes its pace.
+  const pace = typedPace ?? (flags.careHome && !plan?.settings.careHome ? undefined : plan?.pace);
   const site = flags.site === undefined ? undefined : parseSiteAddress(flags.site);
   const { seed, word, save, force } = flags;
   const asks = wantsScreen(flags);

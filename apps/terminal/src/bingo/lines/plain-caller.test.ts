@@ -232,4 +232,5 @@ test("a script reorders games, reprints, saves its plan, and starts anew from th
     "In play: all. Earlier tickets of the set may be out.",
   ]);
   expect(fairdraw(["bingo", "cards", "--evening", plan, "--count", "1"]).stdout).toContain("Ticket 1");
+  expect(fairdraw(["bingo", "--plan", plan, "--care-home"], "auto\n").stdout).toContain("every 15 s");
 });

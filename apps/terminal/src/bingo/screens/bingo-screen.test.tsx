@@ -353,3 +353,14 @@ test("an earlier game's winners are named, withdrawn and awarded from the winner
     [],
   ]);
 });
+
+test("the longest form fits a game of 90 balls, with a mistake in it", async () => {
+  const screen = await startCalling({ balls: "90", set: "FALL26", game: ["line,house", "line,house"] });
+  await screen.call(1);
+  await screen.press("ey", enter);
+  await screen.call(1);
+  await screen.press("m");
+  await screen.choose("Award a win");
+  await screen.press(tab, "77", enter);
+  expect(screen.text()).toMatch(/"77" is mistyped.*Stage.*Game/);
+});

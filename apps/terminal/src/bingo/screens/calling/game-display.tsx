@@ -169,6 +169,7 @@ export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
   const { stage, settings } = view;
   // Under any other question the last card would take its lines, or pass for the next claim's.
   const mayShowCheck = ABOUT_A_CHECK.includes(open);
+  const hasRoomForBoard = open !== "award" || !isTall(variant);
   // A check that waits for the host comes first, and any other gives way to the true claims of phones.
   const isAboutCheck = mayShowCheck && (phoneClaims.length === 0 || Boolean(verdict?.offer));
   const ballOrClaims = phoneClaims.length > 0 ? <PhoneClaims /> : <Ball showsCue={showsCue} />;
@@ -186,7 +187,7 @@ export function GameDisplay({ showsCue }: { showsCue: boolean }): ReactElement {
         </Box>
       </Box>
       {verdict && isAboutCheck ? <Checked verdict={verdict} /> : ballOrClaims}
-      {variant.showsText ? <CalledBoard /> : <BoardOfBalls />}
+      {variant.showsText ? <CalledBoard /> : hasRoomForBoard && <BoardOfBalls />}
     </>
   );
 }

@@ -44,8 +44,9 @@ function LevelsScreen({ sheet, onChange, onStart }: LevelsProps): ReactElement {
     fields: [{ ...FILE_FIELD, initial: `money-bag-level-${sheet.level}.pdf` }, PAPER_FIELD],
     action: "write",
     async onSubmit({ file, paper }) {
+      const path = unusedPath(pathFromField(file));
       const { writeWorksheet } = await import("./worksheet-file.ts");
-      tell(await writeWorksheet(unusedPath(pathFromField(file)), sheet, { paper }));
+      tell(await writeWorksheet(path, sheet, { paper }));
       setForm(null);
     },
   });

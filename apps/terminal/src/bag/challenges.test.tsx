@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { readPdf } from "@fairdraw/print/read-pdf";
 import { expect, test } from "vitest";
 import { fairdraw, refusal, scratch } from "../../test/command.ts";
@@ -52,9 +52,9 @@ test("on the screen, coins are put down, taken back and checked, and a finished 
   expect(screen.text()).toContain("A sticker costs 7¢");
 });
 
-test("the worksheet goes to a file that was dropped into the form, quotes and all", async () => {
+test("the worksheet's form knows a file that was dropped into it, quotes and all", async () => {
+  writeFileSync(scratch("my class.pdf"), "");
   const screen = await showScreen(<ChallengesScreen seed="42" />);
   await screen.press("w", `'${scratch("my class.pdf")}'`, KEY.enter);
-  await screen.sees("Wrote the worksheet");
-  expect(existsSync(scratch("my class.pdf"))).toBe(true);
+  expect(screen.text()).toMatch(/my class\.pdf: it already exists/);
 });

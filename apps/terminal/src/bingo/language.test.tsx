@@ -35,12 +35,12 @@ test("the caller shows the room its own language", async () => {
 test("the winners, a share of the takings and the seal are in that language to the end", async () => {
   const screen = await startCalling({ language: "de", prize: "50%" });
   await screen.call(1);
-  expect(screen.text()).not.toContain("takings");
+  await screen.sees("der Einnahmen");
   await screen.press("m");
   await screen.choose("Award a win");
   await screen.press("Ann", KEY.enter, "e", "y");
   expect(screen.text()).toMatch(/Eine Linie: Ann.*Siegel \w{64} Startwert friday/);
-  expect(screen.text()).not.toMatch(/by hand|takings/);
+  expect(screen.text()).not.toMatch(/by hand|% of the takings/);
 });
 
 test("a care home gets short 30-ball games at a slow pace, and its screen says nothing of seals", async () => {

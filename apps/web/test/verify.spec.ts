@@ -40,7 +40,7 @@ test("saved files of all three games are replayed, an open game's seed stays out
   await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/verify/");
   await expect(page.getByLabel("A proof link")).toBeInViewport();
-  await expect(page.getByText("Choose a saved file")).toBeInViewport();
+  await expect(page.getByText("Choose a record")).toBeInViewport();
   for (const [name, shown] of [
     ["heads", "5 for the player, 6 for the computer"],
     ["poker", "Qs Jd 8c Tc Ks, high card, wins"],

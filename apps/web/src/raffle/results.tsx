@@ -35,7 +35,7 @@ export function Results({ view }: { view: RaffleView }): ReactElement {
         </div>
         <div>
           <dt>{say("certificate-word")}</dt>
-          <dd>{word ? <b>{word}</b> : say("certificate-no-word")}</dd>
+          <dd>{word ? <b>{word}</b> : say("no-word-badge")}</dd>
         </div>
         <div>
           <dt>{say(sealed ? "certificate-seed" : "raffle-seed-was-typed")}</dt>

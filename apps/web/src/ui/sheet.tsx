@@ -25,14 +25,12 @@ const MESSAGES = {
     photo: "photo-of-game-seal",
     typed: "draw-follows-typed-seed",
     provesNothing: "typed-seed-proves-nothing",
-    invites: "call-out-a-word",
   },
   raffle: {
     sealed: "raffle-sealed-heading",
     photo: "raffle-seal-photo",
     typed: "raffle-typed-heading",
     provesNothing: "raffle-typed-meaning",
-    invites: "raffle-word-invited",
   },
 } as const;
 
@@ -58,7 +56,7 @@ export function SealSheet({ of, draw: { sealed, seal, word }, words, children }:
       {word ? (
         <p className={styles.large}>{pieces("lucky-word-is", { word: <b key="word">{word}</b> })}</p>
       ) : (
-        (children ?? <p>{say(messages.invites)}</p>)
+        (children ?? <p>{say("call-out-a-word")}</p>)
       )}
     </Sheet>
   );

@@ -15,8 +15,9 @@ export const DE: Translation = {
   "lucky-word-is": "Das Glückswort ist {word}",
 
   // Calls and claims
+  // Digits are not joined by “und”: “vier und zwei” would begin like 24.
   "call-aloud":
-    "{letter, select, B {Be, } I {Ih, } N {En, } G {Ge, } O {Oh, } red {Rot, } yellow {Gelb, } blue {Blau, } white {Weiß, } other {}}{spellDigits, select, true {{tens, plural, =0 {einstellig} other {{tens} und {units}}}, } other {}}{ball}",
+    "{letter, select, B {Be, } I {Ih, } N {En, } G {Ge, } O {Oh, } red {Rot, } yellow {Gelb, } blue {Blau, } white {Weiß, } other {}}{spellDigits, select, true {{tens, plural, =0 {einstellig,} other {{tens}, {units}, also}} } other {}}{ball}",
   "song-number": "Lied {call}",
   headline:
     "{outcomeKey, select, win {Bingo!} no_win {Noch nicht} late {Zu spät} already_won {Schon gewonnen} withdrawn {Aberkannt} not_in_play {Nicht im Spiel} wrong_page {Falsche Seite} missed_the_prize {Der Preis ist vergeben} awarded {Zuerkannt} all_called {Alles aufgerufen} too_few {Zu wenige Zahlen} other {Zu wenige Felder}}",
@@ -45,7 +46,7 @@ export const DE: Translation = {
   "drawn-by-hand": "Von Hand gezogen",
   "from-a-cage": "Kugeln aus einer echten Trommel",
   "seal-badge": "Siegel {seal}",
-  "typed-seed-badge": "Eingetippter Startwert",
+  "typed-seed-badge": "Eingegebener Startwert",
   "word-badge": "Wort {word}",
   "no-word-badge": "Kein Wort",
   "calls-before": "Die Aufrufe davor, der letzte zuerst",
@@ -61,15 +62,15 @@ export const DE: Translation = {
   "playing-for-pattern": "Gewinnmuster: {pattern}.",
   "playing-for-prize": "Gewinnmuster: {pattern}. Preis: {prize}.",
   "stage-of-stages": "Runde {stage} von {stages}",
-  "ways-to-win": "{count, plural, one {# Weg zum Gewinn} other {# Wege zum Gewinn}}",
+  "ways-to-win": "{count, plural, one {# Möglichkeit} other {# Möglichkeiten}}",
   "letters-passed-over": "Keine Kugeln mit {letters}",
   "won-by": "Gewonnen: {winners}",
   "pattern-won-by": "{pattern} gewonnen: {winners}",
-  "a-player": "Jemand im Saal",
+  "a-player": "Jemand im Raum",
   "other-players": "andere",
   "no-winner": "kein Gewinn",
   // A claim
-  "held-by": "Gehört {holder}",
+  "held-by": "Gespielt von {holder}",
   "numbers-read-back": "Vorgelesene Zahlen",
   "squares-read-back": "Vorgelesene Felder",
   "was-not-called": "nicht aufgerufen",
@@ -80,11 +81,11 @@ export const DE: Translation = {
   "eyes-down-for": "Spiel {game} beginnt",
   "the-seal": "Das Siegel",
   "draw-is-sealed": "Die Ziehung ist versiegelt",
-  "draw-follows-typed-seed": "Die Ziehung folgt einem eingetippten Startwert",
+  "draw-follows-typed-seed": "Die Ziehung folgt einem eingegebenen Startwert",
   "photo-of-game-seal": "Fotografieren Sie dieses Siegel. Damit lässt sich nach dem Spiel die Reihenfolge prüfen.",
   "typed-seed-proves-nothing":
     "Wer den Startwert kennt, kennt die Reihenfolge. Das passt zum Nachspielen oder zum Unterricht und beweist nichts.",
-  "call-out-a-word": "Jetzt darf jemand ein Glückswort rufen. Es ändert die ganze Reihenfolge.",
+  "call-out-a-word": "Jetzt darf jemand ein Glückswort rufen. Es ändert die ganze Ziehung.",
   "seal-qr": "QR-Code des Siegels",
   "proof-qr": "QR-Code des Links, der diese Ziehung prüft",
   "the-result": "Das Ergebnis",
@@ -92,14 +93,13 @@ export const DE: Translation = {
   "game-over-after": "Spiel {game} ist zu Ende: {calls}",
   "scan-to-check-draw": "Scannen Sie den Code, um die Ziehung zu prüfen.",
   "ask-for-the-record":
-    "{obstacle, select, unreachable {Handys erreichen diese Seite nicht} other {Dieses Spiel ist zu lang für einen QR-Code}}: Zum Prüfen der Ziehung gibt es das Protokoll bei der Spielleitung.",
+    "{obstacle, select, unreachable {Handys erreichen diese Website nicht} other {Dieses Spiel ist zu lang für einen QR-Code}}: Zum Prüfen der Ziehung gibt es das Protokoll bei der Spielleitung.",
   "its-seed-was": "Ihr Startwert war{seed}",
   // The welcome, the interval and the way into a live room
   "scene-welcome": "Willkommen",
   "scene-interval": "Pause",
   "scene-raffle": "Die Tombola",
   "welcome-to": "Herzlich willkommen",
-  "tickets-ready-for": "Halten Sie Ihre Lose bereit",
   "take-your-seats": "Bitte nehmen Sie Platz",
   "time-left": "Verbleibende Zeit",
   "next-game-is": "Als Nächstes: Spiel {game}",
@@ -107,7 +107,7 @@ export const DE: Translation = {
   "more-stages": "und {count, plural, one {# weitere Runde} other {# weitere Runden}}",
   "join-qr": "QR-Code zum Mitspielen",
   "code-of-the-room": "Raumcode",
-  "join-by-scan": "Zum Mitspielen scannen Sie oder öffnen {address}",
+  "join-by-scan": "Zum Mitspielen scannen oder öffnen Sie {address}",
   "join-by-address": "Zum Mitspielen öffnen Sie {address}",
   "join-and-type": "mit dem Code {code}",
 
@@ -199,7 +199,7 @@ export const DE: Translation = {
   "phone-close": "Schließen",
   "phone-joined-as": "Sie spielen in Raum {room} als {name}.",
   "phone-say-calls": "Jeden Aufruf vorlesen",
-  "phone-cannot-speak": "Dieser Browser konnte nicht sprechen. Die Aufrufe werden weiter angezeigt.",
+  "phone-cannot-speak": "Die Sprachausgabe funktioniert in diesem Browser nicht. Die Aufrufe werden weiter angezeigt.",
   "phone-about-draw": "Ist die Ziehung fair?",
   "phone-plays-next": "Sie spielen ab dem nächsten Spiel mit.",
   "phone-not-kept":
@@ -264,9 +264,9 @@ export const DE: Translation = {
   "verify-link": "Ein Prüflink",
   "verify-link-hint": "Vom Ende eines Bingospiels oder einer Tombola.",
   "verify-check": "Prüfen",
-  "verify-file": "Gespeicherte Datei wählen",
+  "verify-file": "Protokoll wählen",
   "verify-file-hint":
-    "Ein Bingoabend, eine Tombola, ein Münzspiel oder eine Pokerrunde, von dieser Website oder aus dem Terminal.",
+    "Die Datei eines Bingoabends, einer Tombola, eines Münzspiels oder einer Pokerrunde, von dieser Website oder aus dem Terminal.",
   "verify-how": "So wird eine Ziehung bewiesen",
   "verify-how-seal": "Vor dem ersten Aufruf sehen alle ein Siegel: den Fingerabdruck eines geheimen Startwerts.",
   "verify-how-word":
@@ -279,18 +279,19 @@ export const DE: Translation = {
   // Files that cannot be opened
   "file-not-opened": "{name} lässt sich nicht öffnen.",
   "file-fault": "Die Datei ist beschädigt oder nicht lesbar. Technische Angabe, auf Englisch: {detail}",
-  "record-too-large": "Die Datei ist zu groß für ein gespeichertes Spiel.",
-  "record-empty": "Die Datei ist leer und damit kein gespeichertes Spiel.",
-  "record-cut-off": "Das gespeicherte Spiel ist unvollständig oder beschädigt. Versuchen Sie eine andere Kopie.",
+  "record-too-large": "Die Datei ist zu groß für ein Protokoll.",
+  "record-empty": "Die Datei ist leer und damit kein Protokoll.",
+  "record-cut-off": "Das Protokoll ist unvollständig oder beschädigt. Versuchen Sie es mit einer anderen Kopie.",
   "record-not-unicode":
-    "Das gespeicherte Spiel ist nicht in UTF-8, seine Namen wären also entstellt. Speichern Sie es als UTF-8, oder versuchen Sie eine andere Kopie.",
-  "not-a-record": "Die Datei ist kein von Fairdraw gespeichertes Spiel.",
+    "Das Protokoll ist nicht in UTF-8, seine Namen wären also entstellt. Speichern Sie es als UTF-8, oder versuchen Sie es mit einer anderen Kopie.",
+  "not-a-record": "Die Datei ist kein Protokoll von Fairdraw.",
   "record-too-new":
-    "Das Spiel stammt von einer neueren Fairdraw-Version, im Format {version}. Diese liest bis Format {newest}: Bitte aktualisieren Sie sie.",
-  "record-needs-more": "Das Spiel stammt von einer neueren Fairdraw-Version. Aktualisieren Sie diese, um es zu öffnen.",
+    "Das Protokoll stammt von einer neueren Fairdraw-Version, im Format {version}. Diese liest bis Format {newest}: Bitte aktualisieren Sie sie.",
+  "record-needs-more":
+    "Das Protokoll stammt von einer neueren Fairdraw-Version. Aktualisieren Sie diese, um es zu öffnen.",
 
   // Verdicts
-  "verify-sealed": "{isRaffle, select, true {Die Gewinne} other {Die Aufrufe}} passen zum Siegel",
+  "verify-sealed": "{isRaffle, select, true {Die Gewinnlose} other {Die Aufrufe}} passen zum Siegel",
   "verify-consistent": "Stimmig, aber nicht versiegelt",
   "verify-wrong": "Prüfung nicht bestanden",
   "verify-fault":
@@ -299,7 +300,7 @@ export const DE: Translation = {
   "proof-call-differs":
     "Aufruf {call} ist als {given} angegeben, aber Startwert und Wort ergeben {due, select, none {keinen weiteren Aufruf} other {{due}}}.",
   "proof-agrees":
-    "{sealed, select, true {Der Startwert passt zum Siegel und} other {Das Spiel ist stimmig: Sein Startwert}} ergibt {calls, plural, one {den einzigen Aufruf} other {die # Aufrufe in ihrer Reihenfolge}}{passedOverCount, plural, =0 {} other {, ohne die Kugeln unter {passedOver}}}.{letIn, select, true { Nachzügler wurden nach Schluss der Platzvergabe zugelassen, als die Spielleitung die Reihenfolge kennen konnte.} other {}} {sealed, select, true {Ein stimmiges Protokoll kann jeder schreiben. Vergleichen Sie deshalb Siegel und Wort mit denen, die vor der ersten Kugel zu sehen waren.} other {Die Spielleitung hat den Startwert eingegeben. Dass der Zufall entschied, ist also nicht bewiesen.}}",
+    "{sealed, select, true {Der Startwert passt zum Siegel und} other {Das Spiel ist stimmig: Sein Startwert}} ergibt {calls, plural, one {den einzigen Aufruf} other {die # Aufrufe in ihrer Reihenfolge}}{passedOverCount, plural, =0 {} other {, ohne die Kugeln mit {passedOver}}}.{letIn, select, true { Nachzügler wurden nach Schluss der Platzvergabe zugelassen, als die Spielleitung die Reihenfolge kennen konnte.} other {}} {sealed, select, true {Ein stimmiges Protokoll kann jeder schreiben. Vergleichen Sie deshalb Siegel und Wort mit denen, die vor der ersten Kugel zu sehen waren.} other {Die Spielleitung hat den Startwert eingegeben. Dass der Zufall entschied, ist also nicht bewiesen.}}",
   "evening-agrees":
     "{sealed, select, true {Das Protokoll stimmt mit dem nachgespielten Verlauf überein: Jeder Startwert passt zu seinem Siegel und ergibt die notierten Aufrufe und Meldungen. Ein stimmiges Protokoll kann jeder schreiben. Vergleichen Sie deshalb Siegel und Wort mit denen, die vor der ersten Kugel zu sehen waren.} other {Das Protokoll ist stimmig: Aufrufe und Meldungen passen zum nachgespielten Verlauf. {cage, select, true {Die Kugeln kamen aus einer echten Trommel} other {Die Spielleitung hat den Startwert eingegeben}}. Dass der Zufall entschied, ist also nicht bewiesen.}}",
   "raffle-agrees":
@@ -312,9 +313,9 @@ export const DE: Translation = {
 
   // Notes on a verdict
   "verify-game-open":
-    "Ein Spiel in dieser Datei läuft noch. Geben Sie sie nicht weiter: Der Startwert verrät die kommenden Aufrufe.",
+    "Ein Spiel in diesem Protokoll läuft noch. Geben Sie es nicht weiter: Der Startwert verrät die kommenden Aufrufe.",
   "verify-raffle-open":
-    "Eine Tombola in dieser Datei läuft noch. Geben Sie sie nicht weiter: Der Startwert verrät die kommenden Lose.",
+    "Eine Tombola in diesem Protokoll läuft noch. Geben Sie es nicht weiter: Der Startwert verrät die kommenden Lose.",
   "changed-after-word":
     "Spiel {game}: {what, select, latecomers {Nachzügler wurden nach Schluss der Platzvergabe} plan {Muster oder Preise wurden nach dem Glückswort} other {Die mitspielenden Karten wurden nach dem Glückswort}}{calls, plural, =0 {} one { und # Aufruf} other { und # Aufrufen}} {what, select, latecomers {zugelassen} other {geändert}}, als die Spielleitung die Reihenfolge der Kugeln kennen konnte.",
   "games-not-held":
@@ -322,18 +323,18 @@ export const DE: Translation = {
   "raffle-seed-typed":
     "Die Spielleitung hat den Startwert einer Tombola eingegeben. Deren Siegel beweist also nicht, dass der Zufall entschied.",
   "raffle-without-word":
-    "Die Tombola hatte kein Glückswort. Die Spielleitung konnte die Gewinne also kennen, bevor sie das Siegel zeigte.",
+    "Die Tombola hatte kein Glückswort. Die Spielleitung konnte die Gewinnlose also kennen, bevor sie das Siegel zeigte.",
   "prizes-undrawn": "Für {count, plural, one {# Preis} other {# Preise}} der Tombola wurde kein Los gezogen.",
 
   // What there is to compare
   "verify-compare": "Vergleichen Sie mit dem, was zu sehen war",
   "verify-claimed": "Was der Link angibt",
   "verify-passed-over": "Ausgelassen",
-  "verify-balls-under": "Die Kugeln unter {letters}",
+  "verify-balls-under": "Die Kugeln mit {letters}",
   "verify-list": "Liste",
   "verify-items": "{count, plural, one {# Eintrag} other {# Einträge}}",
   "verify-list-hint":
-    "Ein Siegel umfasst die Reihenfolge der Nummern, nicht die Liste selbst. {hasTexts, select, true {Prüfen Sie, ob dies die Aufrufe im Raum waren und ob die Liste so viele Einträge hatte.} other {Die Texte dieser Liste passen nicht in den Link. Sie stehen in der Datei der Spielleitung.}}",
+    "Ein Siegel umfasst die Reihenfolge der Nummern, nicht die Liste selbst. {hasTexts, select, true {Prüfen Sie, ob dies die Aufrufe im Raum waren und ob die Liste so viele Einträge hatte.} other {Die Texte dieser Liste passen nicht in den Link. Sie stehen im Protokoll der Spielleitung.}}",
   "verify-entries": "Die Lose unter dem Siegel",
   "entries-find": "Name oder Los suchen",
   "entries-numbers": "Nummern",
@@ -349,15 +350,14 @@ export const DE: Translation = {
     "{cards}, {category, select, high_card {höchste Karte} pair {ein Paar} two_pair {zwei Paare} three_of_a_kind {Drilling} straight {Straße} flush {Flush} full_house {Full House} four_of_a_kind {Vierling} other {Straight Flush}}{wins, select, true {, gewinnt} other {}}",
 
   // An evening’s winners and prizes
-  "report-title": "Gewinne und Preise",
-  "report-title-of": "{title}: Gewinne und Preise",
+  "report-title": "Gewinner und Preise",
+  "report-title-of": "{title}: Gewinner und Preise",
   "report-played-on": "Gespielt am {when}",
   "report-no-game": "Noch hat kein Spiel begonnen.",
   "report-game": "Spiel",
   "report-played-for": "Gespielt um",
-  "report-winner": "Gewonnen",
-  "report-paid": "Bezahlt",
-  "report-book": "Heft {book}",
+  "report-winner": "Gewinner",
+  "report-paid": "Ausgezahlt",
   "report-on-call": "Bei Aufruf {call}",
   "report-total": "{games, plural, one {# Spiel} other {# Spiele}}, {amount} ausgezahlt",
   "report-print": "Drucken",
@@ -396,9 +396,9 @@ export const DE: Translation = {
   "raffle-sealed-heading": "Die Tombola ist versiegelt",
   "raffle-seal-photo": "Fotografieren Sie dieses Siegel. Es zeigt später, dass kein Los und kein Preis geändert wurde.",
   "raffle-typed-heading": "Die Tombola folgt einem eingegebenen Startwert",
-  "raffle-typed-meaning": "Wer den Startwert kennt, kennt die Gewinner. Das taugt für eine Probe, beweist aber nichts.",
-  "raffle-word-invited": "Rufen Sie jetzt ein Glückswort. Es verändert die ganze Ziehung.",
-  "raffle-drawing": "Es wird gezogen…",
+  "raffle-typed-meaning":
+    "Wer den Startwert kennt, kennt die Gewinnlose. Das taugt für eine Probe, beweist aber nichts.",
+  "raffle-drawing": "Es wird gezogen …",
   "raffle-over-heading": "Die Tombola ist zu Ende",
   "raffle-thanks": "Danke fürs Mitmachen.",
   "raffle-code-label": "QR-Code zum Prüfen dieser Tombola",
@@ -416,35 +416,33 @@ export const DE: Translation = {
   "book-number": "Heft {book}",
   "game-numbers": "Spiele {games}",
   "for-an-extra-game": "Für ein Zusatzspiel",
-  "stage-for-prize": "{pattern}: {prize}",
   "game-with-stages": "Spiel\u00a0{game}:\u00a0{stages}.",
   "cards-of-set": "Bingokarten der Serie {set}",
   "set-and-card": "Serie {set}, Karte {card}",
   "page-of-pages": "Seite {page} von {pages}",
 
   // A raffle’s certificate, on the site and as a PDF
-  certificate: "Tombola-Urkunde",
+  certificate: "Ziehungsnachweis",
   "certificate-drawn-on": "Ziehung vom {date}",
   "certificate-draw": "Die Ziehung",
-  "certificate-entries": "In der Trommel",
+  "certificate-entries": "In der Lostrommel",
   "certificate-seal": "Siegel",
   "certificate-word": "Glückswort",
-  "certificate-no-word": "Keines",
   "certificate-seed": "Startwert",
   "certificate-winners": "Gewinner",
   "certificate-not-drawn": "Nicht gezogen",
   "certificate-how-to-check":
     "Zum Prüfen {canScan, select, true {scannen Sie den Code oder } other {}}öffnen Sie das Protokoll der Tombola auf der Fairdraw-Seite „Ziehung prüfen“.",
-  "certificate-compare": "Siegel und Wort müssen dort dieselben sein, die der Raum vor dem ersten Los gesehen hat.",
+  "certificate-compare": "Siegel und Wort müssen dort dieselben sein, die vor dem ersten Los zu sehen waren.",
   "certificate-typed-seed":
-    "Die Spielleitung hat den Startwert eingegeben. Dass der Zufall entschieden hat, ist damit nicht belegt.",
-  "certificate-code": "QR-Code zum Prüfen dieser Urkunde",
+    "Die Spielleitung hat den Startwert eingegeben. Dass der Zufall entschied, ist also nicht bewiesen.",
+  "certificate-code": "QR-Code zum Prüfen dieses Nachweises",
   "certificate-drawn-by": "Gezogen von",
   "certificate-witnessed-by": "Bezeugt von",
   "written-as-json": "{text} (als JSON)",
 
   // Facts
-  "after-absent": "Neu gezogen; nicht anwesend: {tickets}",
+  "after-absent": "Neu gezogen; nicht da: {tickets}",
   "share-of-takings": "{percent, number}\u00a0% der Einnahmen",
 
   // The terminal, where a room can see it
@@ -468,7 +466,7 @@ export const DE: Translation = {
   "no-lucky-word": "Kein Glückswort",
   "lucky-word-named": "Glückswort: {word}",
   "cage-has-no-seal": "Echte Trommel: kein Siegel",
-  "seal-of-typed-seed": "{seal} (eingetippter Startwert)",
+  "seal-of-typed-seed": "{seal} (eingegebener Startwert)",
   "prize-drawn-again": "{prize}, neu gezogen",
   "next-prize": "Als Nächstes: {prize}",
   "prize-not-drawn": "nicht gezogen",
@@ -511,11 +509,11 @@ export const DE: Translation = {
   "Railroad tracks": "Bahngleise",
   "Layer cake": "Schichttorte",
   "Picket fence": "Lattenzaun",
-  "Crazy kite": "Drehender Drachen",
-  "Crazy arrow": "Drehender Pfeil",
-  "Crazy arrowhead": "Drehende Pfeilspitze",
+  "Crazy kite": "Drehbarer Drachen",
+  "Crazy arrow": "Drehbarer Pfeil",
+  "Crazy arrowhead": "Drehbare Pfeilspitze",
   Pyramid: "Pyramide",
-  "Crazy pyramid": "Drehende Pyramide",
+  "Crazy pyramid": "Drehbare Pyramide",
   Hourglass: "Sanduhr",
   "Bow tie": "Fliege",
   Airplane: "Flugzeug",
@@ -528,8 +526,8 @@ export const DE: Translation = {
   Turtle: "Schildkröte",
   Staircase: "Treppe",
   "Lucky seven": "Glückssieben",
-  "Crazy L": "Drehendes L",
-  "Crazy T": "Drehendes T",
+  "Crazy L": "Drehbares L",
+  "Crazy T": "Drehbares T",
   "Letter C": "Buchstabe C",
   "Letter E": "Buchstabe E",
   "Letter H": "Buchstabe H",

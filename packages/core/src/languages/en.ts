@@ -57,7 +57,7 @@ export const EN = {
   "photo-of-game-seal": "Take a photo of this seal. After the game, it lets anyone check the order of the calls.",
   "typed-seed-proves-nothing":
     "Whoever knows the seed knows the order. That suits a replay or a lesson, and proves nothing.",
-  "call-out-a-word": "Anyone may now call out a lucky word, which changes the whole order.",
+  "call-out-a-word": "Anyone may now call out a lucky word, which changes the whole draw.",
   "seal-qr": "QR code of the seal",
   "proof-qr": "QR code of the link that checks this draw",
   "the-result": "The result",
@@ -65,14 +65,13 @@ export const EN = {
   "game-over-after": "Game {game} is over, after {calls}",
   "scan-to-check-draw": "Scan the code to check the draw.",
   "ask-for-the-record":
-    "{obstacle, select, unreachable {Phones cannot reach this site} other {This game is too long for a QR code}}: to check the draw, ask the host for the record’s file.",
+    "{obstacle, select, unreachable {Phones cannot reach this site} other {This game is too long for a QR code}}: to check the draw, ask the host for its record.",
   "its-seed-was": "Its seed was{seed}",
   // The welcome, the interval and the way into a live room
   "scene-welcome": "Welcome",
   "scene-interval": "Interval",
   "scene-raffle": "The raffle",
   "welcome-to": "Welcome to",
-  "tickets-ready-for": "Have your tickets ready for",
   "take-your-seats": "Please take your seats",
   "time-left": "Time left",
   "next-game-is": "Next: game {game}",
@@ -210,9 +209,9 @@ export const EN = {
   "verify-link": "A proof link",
   "verify-link-hint": "From the end of a bingo game or a raffle.",
   "verify-check": "Check",
-  "verify-file": "Choose a saved file",
+  "verify-file": "Choose a record",
   "verify-file-hint":
-    "A bingo evening, a raffle, a game of Count Heads or a poker deal, from this site or the terminal.",
+    "The file of a bingo evening, a raffle, a game of Count Heads or a poker deal, from this site or the terminal.",
   "verify-how": "How a draw is proved",
   "verify-how-seal": "Before the first call, the room is shown a seal: the fingerprint of a secret seed.",
   "verify-how-word": "Someone in the room may choose a lucky word. The seed and the word fix the order of the calls.",
@@ -232,9 +231,8 @@ export const EN = {
   "verify-fault": "{detail}",
 
   // Notes on a verdict
-  "verify-game-open": "A game in this file is still open, so keep the file private: its seed tells the coming calls.",
-  "verify-raffle-open":
-    "A raffle in this file is still open, so keep the file private: its seed tells the coming tickets.",
+  "verify-game-open": "A game in this record is still open, so keep it private: its seed tells the coming calls.",
+  "verify-raffle-open": "A raffle in this record is still open, so keep it private: its seed tells the coming tickets.",
 
   // What there is to compare
   "verify-compare": "Compare with what the room saw",
@@ -244,7 +242,7 @@ export const EN = {
   "verify-list": "List",
   "verify-items": "{count, plural, one {# item} other {# items}}",
   "verify-list-hint":
-    "A seal covers the order of the items’ numbers, and not the list. {hasTexts, select, true {Check that these are the calls that the room had, and that the list had this many items.} other {The link has no room for this list’s texts: the host’s saved file has them.}}",
+    "A seal covers the order of the items’ numbers, and not the list. {hasTexts, select, true {Check that these are the calls that the room had, and that the list had this many items.} other {The link has no room for this list’s texts: the host’s record has them.}}",
   "verify-entries": "The entries under the seal",
   "entries-find": "Find a name or a ticket",
   "entries-numbers": "Numbers",
@@ -268,7 +266,6 @@ export const EN = {
   "report-played-for": "Played for",
   "report-winner": "Winner",
   "report-paid": "Paid",
-  "report-book": "Book {book}",
   "report-on-call": "On call {call}",
   "report-total": "{games, plural, one {# game} other {# games}}, {amount} paid out",
   "report-print": "Print",
@@ -295,7 +292,6 @@ export const EN = {
   "raffle-seal-photo": "Take a photo of this seal. It shows afterwards that no ticket or prize was changed.",
   "raffle-typed-heading": "The raffle follows a typed seed",
   "raffle-typed-meaning": "Whoever knows the seed knows the winners. That suits a rehearsal, and proves nothing.",
-  "raffle-word-invited": "Anyone may now call out a lucky word, which changes the whole draw.",
   "raffle-drawing": "Drawing…",
   "raffle-over-heading": "The raffle is over",
   "raffle-thanks": "Thank you for taking part.",
@@ -314,7 +310,6 @@ export const EN = {
   "book-number": "Book {book}",
   "game-numbers": "Games {games}",
   "for-an-extra-game": "For an extra game",
-  "stage-for-prize": "{pattern}: {prize}",
   "game-with-stages": "Game\u00a0{game}:\u00a0{stages}.",
   "cards-of-set": "Bingo cards of set {set}",
   "set-and-card": "Set {set}, card {card}",
@@ -327,7 +322,6 @@ export const EN = {
   "certificate-entries": "Entries",
   "certificate-seal": "Seal",
   "certificate-word": "Lucky word",
-  "certificate-no-word": "No word",
   "certificate-seed": "Seed",
   "certificate-winners": "Winners",
   "certificate-not-drawn": "Not drawn",

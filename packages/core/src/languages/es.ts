@@ -45,7 +45,7 @@ export const ES: Translation = {
   "drawn-by-hand": "Sorteo a mano",
   "from-a-cage": "Bolas de un bombo de verdad",
   "seal-badge": "Sello {seal}",
-  "typed-seed-badge": "Semilla escrita",
+  "typed-seed-badge": "Semilla tecleada",
   "word-badge": "Palabra {word}",
   "no-word-badge": "Sin palabra",
   "calls-before": "Extracciones anteriores, la última primero",
@@ -59,12 +59,12 @@ export const ES: Translation = {
   "call-before-number": "extracción",
   logo: "Logotipo de la sesión",
   // What is played for, and who has won
-  "playing-for": "Se juega a",
-  "playing-for-pattern": "Se juega a: {pattern}.",
-  "playing-for-prize": "Se juega a: {pattern}. Premio: {prize}.",
+  "playing-for": "En juego",
+  "playing-for-pattern": "En juego: {pattern}.",
+  "playing-for-prize": "En juego: {pattern}. Premio: {prize}.",
   "stage-of-stages": "Fase {stage} de {stages}",
   "ways-to-win": "{count, plural, one {# forma de ganar} other {# formas de ganar}}",
-  "letters-passed-over": "Sin bolas de la {letters}",
+  "letters-passed-over": "No salen bolas de la {letters}",
   "won-by": "Premio para {winners}",
   "pattern-won-by": "{pattern}: premio para {winners}",
   "a-player": "Alguien de la sala",
@@ -82,11 +82,11 @@ export const ES: Translation = {
   "eyes-down-for": "Empieza la partida {game}",
   "the-seal": "El sello",
   "draw-is-sealed": "El sorteo está sellado",
-  "draw-follows-typed-seed": "El sorteo sigue una semilla escrita",
+  "draw-follows-typed-seed": "El sorteo sigue una semilla tecleada",
   "photo-of-game-seal": "Haga una foto de este sello. Con él, cualquiera podrá comprobar el orden tras la partida.",
   "typed-seed-proves-nothing":
     "Quien conoce la semilla conoce el orden. Sirve para repetir una partida o para una clase, y no demuestra nada.",
-  "call-out-a-word": "Cualquiera puede decir ahora una palabra de la suerte, que cambia todo el orden.",
+  "call-out-a-word": "Cualquiera puede decir ahora una palabra de la suerte, que cambia todo el sorteo.",
   "seal-qr": "Código QR del sello",
   "proof-qr": "Código QR del enlace que comprueba este sorteo",
   "the-result": "El resultado",
@@ -100,9 +100,8 @@ export const ES: Translation = {
   "scene-welcome": "Bienvenida",
   "scene-interval": "Descanso",
   "scene-raffle": "La rifa",
-  "welcome-to": "Les damos la bienvenida",
-  "tickets-ready-for": "Preparen sus boletos",
-  "take-your-seats": "Tomen asiento, por favor",
+  "welcome-to": "Le damos la bienvenida",
+  "take-your-seats": "Tome asiento, por favor",
   "time-left": "Tiempo restante",
   "next-game-is": "A continuación: partida {game}",
   "back-to-game": "Después sigue la partida {game}",
@@ -144,7 +143,7 @@ export const ES: Translation = {
   "card-page-next": "Siguiente",
   "card-page-first": "Al inicio",
   "card-page-how":
-    "Toque {showsText, select, true {una casilla para marcarla} other {un número para marcarlo}}. Si gana, cante bingo y lea el código que hay al pie del cartón.",
+    "Toque {showsText, select, true {una casilla para marcarla} other {un número para marcarlo}}. Si gana, cante bingo y lea el identificador que hay al pie del cartón.",
   "card-page-clear": "Borrar marcas",
   "card-page-cleared": "Marcas borradas.",
   "card-page-bring-back": "Recuperarlas",
@@ -160,14 +159,14 @@ export const ES: Translation = {
   "door-find": "Buscar la sala",
   "door-back": "Volver a la sala {room}",
   "door-for-host": "Soy de la organización: cantar una partida",
-  "door-check-network": "Compruebe que está en la red de la organización y en la dirección que esta indica.",
+  "door-check-network": "Compruebe que está en la red de la organización y en la dirección indicada.",
   "door-room": "Sala {room}",
   "door-name": "Su nombre",
   "door-name-hint": "La organización lo ve y puede mostrarlo a la sala si usted gana.",
   "door-join": "Entrar",
   "door-joining": "Entrando…",
   "door-game-has-begun": "Esta partida ya ha empezado: jugará a partir de la siguiente.",
-  "door-removed": "La organización ha retirado esta plaza. Avísela si es un error.",
+  "door-removed": "La organización ha retirado esta plaza. Avísele si es un error.",
   "door-seat-lost": "Esta plaza ha pasado a otro teléfono. Puede volver a entrar, con cartones nuevos.",
   "door-taking-back": "Recuperando su plaza…",
   "door-try-again": "Reintentar",
@@ -187,7 +186,7 @@ export const ES: Translation = {
   "live-closed": "La organización ha cerrado esta sala: aquí no llegarán más extracciones.",
 
   // A phone in a live game
-  "phone-live": "{isLive, select, true {En directo} other {Sin señal}}",
+  "phone-live": "{isLive, select, true {En directo} other {Sin conexión}}",
   "phone-card-count": "{count, plural, one {# cartón} other {# cartones}}",
   "phone-not-sealed": "Sin sellar",
   "phone-latest-calls": "Últimas extracciones, desde la más reciente",
@@ -198,7 +197,7 @@ export const ES: Translation = {
   "phone-close": "Cerrar",
   "phone-joined-as": "Ha entrado en la sala {room} como {name}.",
   "phone-say-calls": "Decir cada extracción en voz alta",
-  "phone-cannot-speak": "Este navegador no ha podido hablar. Las extracciones siguen viéndose aquí.",
+  "phone-cannot-speak": "La voz no funciona en este navegador. Las extracciones siguen viéndose aquí.",
   "phone-about-draw": "¿Es limpio el sorteo?",
   "phone-plays-next": "Jugará a partir de la siguiente partida.",
   "phone-not-kept": "Este navegador no puede guardar su plaza ni sus marcas. Siga jugando, pero no recargue la página.",
@@ -232,7 +231,7 @@ export const ES: Translation = {
   "your-draw-came-late":
     "La partida {game} coincide con su sello. Este teléfono llegó tras la palabra de la suerte y no puede saber si el sello fue antes.",
   "your-draw-not-sealed":
-    "La partida {game} no está sellada: la organización escribió la semilla y puede conocer el orden.",
+    "La partida {game} no está sellada: la organización tecleó la semilla y puede conocer el orden.",
   "your-draw-cage": "La partida {game} se sortea a mano: no hay sello que comprobar.",
   "your-draw-seal-changed": "La partida {game} no cuadra: su sello ha cambiado desde que este teléfono lo vio.",
   "your-draw-word-changed":
@@ -257,9 +256,9 @@ export const ES: Translation = {
   "verify-link": "Un enlace de comprobación",
   "verify-link-hint": "El del final de una partida de bingo o de una rifa.",
   "verify-check": "Comprobar",
-  "verify-file": "Elegir un archivo guardado",
+  "verify-file": "Elegir un registro",
   "verify-file-hint":
-    "Una sesión de bingo, una rifa, una partida de cara o cruz o un reparto de póquer, de este sitio o del terminal.",
+    "El archivo de una sesión de bingo, una rifa, una partida de cara o cruz o un reparto de póquer, de este sitio o del terminal.",
   "verify-how": "Cómo se demuestra un sorteo",
   "verify-how-seal": "Antes de la primera extracción, la sala ve un sello: la huella de una semilla secreta.",
   "verify-how-word":
@@ -272,15 +271,15 @@ export const ES: Translation = {
   // Files that cannot be opened
   "file-not-opened": "No se puede abrir {name}.",
   "file-fault": "El archivo está dañado o no se puede leer. Detalle técnico, en inglés: {detail}",
-  "record-too-large": "El archivo es demasiado grande para ser una partida guardada.",
-  "record-empty": "El archivo está vacío, así que no es una partida guardada.",
-  "record-cut-off": "La partida guardada está cortada o dañada. Pruebe con otra copia.",
+  "record-too-large": "El archivo es demasiado grande para ser un registro.",
+  "record-empty": "El archivo está vacío, así que no es un registro.",
+  "record-cut-off": "El registro está cortado o dañado. Pruebe con otra copia.",
   "record-not-unicode":
-    "La partida guardada no está en UTF-8, y sus nombres saldrían mal. Guárdela de nuevo en UTF-8 o pruebe con otra copia.",
-  "not-a-record": "El archivo no es una partida guardada por Fairdraw.",
+    "El registro no está en UTF-8, y sus nombres saldrían mal. Guárdelo de nuevo en UTF-8 o pruebe con otra copia.",
+  "not-a-record": "El archivo no es un registro de Fairdraw.",
   "record-too-new":
-    "La partida se guardó con una versión más reciente de Fairdraw, en el formato {version}. Esta lee hasta el {newest}: actualícela para abrirla.",
-  "record-needs-more": "La partida se guardó con una versión más reciente de Fairdraw. Actualice esta para abrirla.",
+    "El registro es de una versión más reciente de Fairdraw, en el formato {version}. Esta lee hasta el {newest}: actualícela para abrirlo.",
+  "record-needs-more": "El registro es de una versión más reciente de Fairdraw. Actualice esta para abrirlo.",
 
   // Verdicts
   "verify-sealed": "{isRaffle, select, true {Los ganadores} other {Las extracciones}} coinciden con el sello",
@@ -292,28 +291,28 @@ export const ES: Translation = {
   "proof-call-differs":
     "La extracción {call} figura como {given}, pero la semilla y la palabra {due, select, none {no dan ninguna más} other {dan {due}}}.",
   "proof-agrees":
-    "{sealed, select, true {La semilla coincide con el sello y} other {La partida es coherente: su semilla}} da {calls, plural, one {la única extracción} other {las # extracciones en su orden}}{passedOverCount, plural, =0 {} other {, sin las bolas de {passedOver}}}.{letIn, select, true { Se dejó entrar a rezagados con las plazas ya cerradas, cuando la organización podía conocer el orden.} other {}} {sealed, select, true {Cualquiera puede escribir un registro coherente: compare el sello y la palabra con los que vio la sala antes de la primera bola.} other {La organización escribió la semilla, así que esto no demuestra que el sorteo fuera al azar.}}",
+    "{sealed, select, true {La semilla coincide con el sello y} other {La partida es coherente: su semilla}} da {calls, plural, one {la única extracción} other {las # extracciones en su orden}}{passedOverCount, plural, =0 {} other {, sin las bolas de la {passedOver}}}.{letIn, select, true { Se dejó entrar a rezagados con las plazas ya cerradas, cuando la organización podía conocer el orden.} other {}} {sealed, select, true {Cualquiera puede escribir un registro coherente: compare el sello y la palabra con los que vio la sala antes de la primera bola.} other {La organización tecleó la semilla, así que esto no demuestra que el sorteo fuera al azar.}}",
   "evening-agrees":
-    "{sealed, select, true {El registro coincide con su repetición: cada semilla coincide con su sello y da las extracciones y los bingos registrados. Cualquiera puede escribir un registro coherente: compare el sello y la palabra con los que vio la sala antes de la primera bola.} other {El registro es coherente: sus extracciones y bingos coinciden con su repetición. {cage, select, true {Las bolas salieron de un bombo real} other {La organización escribió la semilla}}, así que esto no demuestra que el sorteo fuera al azar.}}",
+    "{sealed, select, true {El registro coincide con su repetición: cada semilla coincide con su sello y da las extracciones y los bingos registrados. Cualquiera puede escribir un registro coherente: compare el sello y la palabra con los que vio la sala antes de la primera bola.} other {El registro es coherente: sus extracciones y bingos coinciden con su repetición. {cage, select, true {Las bolas salieron de un bombo de verdad} other {La organización tecleó la semilla}}, así que esto no demuestra que el sorteo fuera al azar.}}",
   "raffle-agrees":
-    "{sealed, select, true {El registro coincide con su repetición: la semilla, las participaciones y los premios coinciden con el sello y dan los boletos registrados. Cualquiera puede escribir un registro coherente: compare el sello y la palabra con los que vio la sala antes del primer boleto.} other {El registro es coherente: su semilla da los boletos registrados. La organización escribió la semilla, así que esto no demuestra que el sorteo fuera al azar.}}",
+    "{sealed, select, true {El registro coincide con su repetición: la semilla, las participaciones y los premios coinciden con el sello y dan los boletos registrados. Cualquiera puede escribir un registro coherente: compare el sello y la palabra con los que vio la sala antes del primer boleto.} other {El registro es coherente: su semilla da los boletos registrados. La organización tecleó la semilla, así que esto no demuestra que el sorteo fuera al azar.}}",
   "draw-agrees":
     "El registro es coherente: su semilla da los resultados registrados. No tenía sello, así que esto no demuestra que el sorteo fuera al azar.",
-  "seed-not-fresh": "Partida {game}: su semilla figura como nueva, pero se escribió a mano o ya se había usado.",
-  "raffle-seed-not-fresh": "La semilla de la rifa figura como nueva, pero se escribió a mano.",
+  "seed-not-fresh": "Partida {game}: su semilla figura como nueva, pero se tecleó o ya se había usado.",
+  "raffle-seed-not-fresh": "La semilla de la rifa figura como nueva, pero se tecleó.",
   "terms-break-seal": "La semilla, las participaciones y los premios no coinciden con el sello: se ha cambiado algo.",
 
   // Notes on a verdict
   "verify-game-open":
-    "Una partida de este archivo sigue abierta. No lo comparta: su semilla revela las próximas extracciones.",
+    "Una partida de este registro sigue abierta. No lo comparta: su semilla revela las próximas extracciones.",
   "verify-raffle-open":
-    "Una rifa de este archivo sigue abierta. No lo comparta: su semilla revela los próximos boletos.",
+    "Una rifa de este registro sigue abierta. No lo comparta: su semilla revela los próximos boletos.",
   "changed-after-word":
     "Partida {game}: {what, select, latecomers {se dejó entrar a rezagados con las plazas ya cerradas} plan {se cambiaron las figuras o los premios tras la palabra de la suerte} other {se cambiaron los cartones en juego tras la palabra de la suerte}}{calls, plural, =0 {} one {, con # extracción hecha} other {, con # extracciones hechas}}, cuando la organización podía conocer el orden de las bolas.",
   "games-not-held":
     "El plan tiene {planned, plural, one {# partida} other {# partidas}} y este registro contiene {found}. Del resto no dice nada.",
   "raffle-seed-typed":
-    "La organización escribió la semilla de una rifa, así que su sello no demuestra que el sorteo fuera al azar.",
+    "La organización tecleó la semilla de una rifa, así que su sello no demuestra que el sorteo fuera al azar.",
   "raffle-without-word":
     "La rifa no tuvo palabra de la suerte, así que la organización pudo conocer a los ganadores antes de mostrar el sello.",
   "prizes-undrawn":
@@ -323,11 +322,11 @@ export const ES: Translation = {
   "verify-compare": "Compare con lo que vio la sala",
   "verify-claimed": "Lo que dice el enlace",
   "verify-passed-over": "Omitidas",
-  "verify-balls-under": "Las bolas de {letters}",
+  "verify-balls-under": "Las bolas de la {letters}",
   "verify-list": "Lista",
   "verify-items": "{count, plural, one {# elemento} other {# elementos}}",
   "verify-list-hint":
-    "Un sello cubre el orden de los números de los elementos, no la lista. {hasTexts, select, true {Compruebe que estas son las extracciones que hubo en la sala y que la lista tenía tantos elementos.} other {Los textos de esta lista no caben en el enlace: están en el archivo que guardó la organización.}}",
+    "Un sello cubre el orden de los números de los elementos, no la lista. {hasTexts, select, true {Compruebe que estas son las extracciones que hubo en la sala y que la lista tenía tantos elementos.} other {Los textos de esta lista no caben en el enlace: están en el registro de la organización.}}",
   "verify-entries": "Las participaciones bajo el sello",
   "entries-find": "Buscar un nombre o un boleto",
   "entries-numbers": "Números",
@@ -351,15 +350,14 @@ export const ES: Translation = {
   "report-played-for": "En juego",
   "report-winner": "Ganador",
   "report-paid": "Pagado",
-  "report-book": "Talonario {book}",
   "report-on-call": "En la extracción {call}",
   "report-total": "{games, plural, one {# partida} other {# partidas}}, {amount} en premios",
   "report-print": "Imprimir",
   "report-csv": "Descargar CSV",
   "report-cash-box": "Abrir la caja",
   "report-seals": "Sellos y palabras",
-  "report-with-word": "{game}, palabra {word}, {sealed, select, true {sello:} other {semilla escrita a mano.}}",
-  "report-without-word": "{game}, sin palabra, {sealed, select, true {sello:} other {semilla escrita a mano.}}",
+  "report-with-word": "{game}, palabra {word}, {sealed, select, true {sello:} other {semilla tecleada.}}",
+  "report-without-word": "{game}, sin palabra, {sealed, select, true {sello:} other {semilla tecleada.}}",
   "report-check-game": "Comprobar el sorteo de la partida {game}",
   "report-game-open": "Sigue abierta, así que no se muestra su semilla.",
   "note-withdrawn": "Anulado",
@@ -386,13 +384,12 @@ export const ES: Translation = {
   "raffle-absent": "Ausente: {ticket}{more, plural, =0 {} other { y # más}}",
 
   // A raffle’s stage
-  "raffle-tickets-ready": "Tengan a mano sus boletos",
+  "raffle-tickets-ready": "Tenga a mano sus boletos",
   "raffle-sealed-heading": "La rifa está sellada",
   "raffle-seal-photo": "Haga una foto de este sello. Después demostrará que no se cambió ningún boleto ni premio.",
-  "raffle-typed-heading": "La rifa sigue una semilla escrita a mano",
+  "raffle-typed-heading": "La rifa sigue una semilla tecleada",
   "raffle-typed-meaning":
     "Quien conoce la semilla conoce a los ganadores. Sirve para un ensayo, pero no demuestra nada.",
-  "raffle-word-invited": "Ahora cualquiera puede decir una palabra de la suerte, que cambia todo el sorteo.",
   "raffle-drawing": "Sorteando…",
   "raffle-over-heading": "La rifa ha terminado",
   "raffle-thanks": "Gracias por participar.",
@@ -403,7 +400,7 @@ export const ES: Translation = {
   // A raffle’s results
   "raffle-drawn-from": "En el bombo: {drum}",
   "raffle-absent-before": "Salieron antes, ausentes: {tickets}",
-  "raffle-seed-was-typed": "Semilla, escrita por la organización",
+  "raffle-seed-was-typed": "Semilla, tecleada por la organización",
   "raffle-seed-hidden": "No se muestra mientras dure la rifa",
 
   // Cards and books
@@ -411,7 +408,6 @@ export const ES: Translation = {
   "book-number": "Talonario {book}",
   "game-numbers": "Partidas {games}",
   "for-an-extra-game": "Para una partida extra",
-  "stage-for-prize": "{pattern}: {prize}",
   "game-with-stages": "Partida\u00a0{game}:\u00a0{stages}.",
   "cards-of-set": "Cartones de bingo de la serie {set}",
   "set-and-card": "Serie {set}, cartón {card}",
@@ -424,7 +420,6 @@ export const ES: Translation = {
   "certificate-entries": "En el bombo",
   "certificate-seal": "Sello",
   "certificate-word": "Palabra de la suerte",
-  "certificate-no-word": "Ninguna",
   "certificate-seed": "Semilla",
   "certificate-winners": "Ganadores",
   "certificate-not-drawn": "Sin sortear",
@@ -432,8 +427,7 @@ export const ES: Translation = {
     "Para comprobarla, {canScan, select, true {escanee el código o } other {}}abra el registro de la rifa en la página «Comprobar un sorteo» de Fairdraw.",
   "certificate-compare":
     "El sello y la palabra que aparezcan allí deben ser los que vio la sala antes del primer boleto.",
-  "certificate-typed-seed":
-    "La organización escribió la semilla, así que eso no demuestra que el sorteo se dejara al azar.",
+  "certificate-typed-seed": "La organización tecleó la semilla, así que eso no demuestra que el sorteo fuera al azar.",
   "certificate-code": "Código QR para comprobar esta acta",
   "certificate-drawn-by": "Sorteado por",
   "certificate-witnessed-by": "Testigo",
@@ -463,7 +457,7 @@ export const ES: Translation = {
   "no-lucky-word": "Sin palabra de la suerte",
   "lucky-word-named": "Palabra de la suerte: {word}",
   "cage-has-no-seal": "Bombo de verdad: sin sello",
-  "seal-of-typed-seed": "{seal} (semilla escrita)",
+  "seal-of-typed-seed": "{seal} (semilla tecleada)",
   "prize-drawn-again": "{prize}, nuevo sorteo",
   "next-prize": "A continuación: {prize}",
   "prize-not-drawn": "sin sortear",

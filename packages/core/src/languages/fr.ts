@@ -71,7 +71,7 @@ export const FR: Translation = {
   "other-players": "d’autres",
   "no-winner": "pas de gagnant",
   // A claim
-  "held-by": "Carton de {holder}",
+  "held-by": "Détenu par {holder}",
   "numbers-read-back": "Numéros relus",
   "squares-read-back": "Cases relues",
   "was-not-called": "pas sorti",
@@ -87,7 +87,7 @@ export const FR: Translation = {
     "Prenez ce sceau en photo. Après la partie, il permet à chacun de vérifier l’ordre des tirages.",
   "typed-seed-proves-nothing":
     "Qui connaît la graine connaît l’ordre. Cela convient pour rejouer ou pour une leçon, et ne prouve rien.",
-  "call-out-a-word": "Chacun peut maintenant lancer un mot porte-bonheur, qui change tout l’ordre.",
+  "call-out-a-word": "Chacun peut maintenant proposer un mot porte-bonheur, qui change tout le tirage.",
   "seal-qr": "Code QR du sceau",
   "proof-qr": "Code QR du lien qui vérifie ce tirage",
   "the-result": "Le résultat",
@@ -102,7 +102,6 @@ export const FR: Translation = {
   "scene-interval": "Entracte",
   "scene-raffle": "La tombola",
   "welcome-to": "Bienvenue",
-  "tickets-ready-for": "Préparez vos billets",
   "take-your-seats": "Veuillez reprendre vos places",
   "time-left": "Temps restant",
   "next-game-is": "À suivre : partie {game}",
@@ -146,7 +145,7 @@ export const FR: Translation = {
   "card-page-next": "Suivante",
   "card-page-first": "Au début",
   "card-page-how":
-    "Touchez {showsText, select, true {une case pour la} other {un numéro pour le}} marquer. Si vous gagnez, criez, puis lisez le code au bas du carton.",
+    "Touchez {showsText, select, true {une case pour la} other {un numéro pour le}} marquer. Si vous gagnez, criez « Bingo ! », puis lisez l’identifiant au bas du carton.",
   "card-page-clear": "Effacer les marques",
   "card-page-cleared": "Marques effacées.",
   "card-page-bring-back": "Les rétablir",
@@ -199,8 +198,8 @@ export const FR: Translation = {
   "phone-options": "Options",
   "phone-close": "Fermer",
   "phone-joined-as": "Vous avez rejoint la salle {room} sous le nom {name}.",
-  "phone-say-calls": "Annoncer chaque tirage à voix haute",
-  "phone-cannot-speak": "Ce navigateur n’a pas pu parler. Les tirages restent affichés ici.",
+  "phone-say-calls": "Dire chaque tirage à voix haute",
+  "phone-cannot-speak": "La voix ne fonctionne pas dans ce navigateur. Les tirages restent affichés ici.",
   "phone-about-draw": "Le tirage est-il honnête ?",
   "phone-plays-next": "Vous jouerez à partir de la prochaine partie.",
   "phone-not-kept":
@@ -208,9 +207,8 @@ export const FR: Translation = {
 
   // What came of a phone’s claim
   "you-won-prize":
-    "Vous avez gagné{stage, plural, =0 {} other { la manche #}}{isShared, select, true {, à égalité} other {}} : {prize} !",
-  "you-won":
-    "Vous avez gagné{stage, plural, =0 {} other { la manche #}}{isShared, select, true {, à égalité} other {}} !",
+    "Vous avez gagné{stage, plural, =0 {} other { la manche #}}{isShared, select, true { ex æquo} other {}} : {prize} !",
+  "you-won": "Vous avez gagné{stage, plural, =0 {} other { la manche #}}{isShared, select, true { ex æquo} other {}} !",
   "your-claim-unsent": "Envoi de votre annonce…",
   "your-claim-pending": "Votre annonce est arrivée, vérification en cours…",
   "your-claim-win": "Bingo ! Votre figure est complète. L’animateur va confirmer le lot.",
@@ -266,9 +264,9 @@ export const FR: Translation = {
   "verify-link": "Un lien de vérification",
   "verify-link-hint": "Celui de la fin d’une partie de bingo ou d’une tombola.",
   "verify-check": "Vérifier",
-  "verify-file": "Choisir un fichier enregistré",
+  "verify-file": "Choisir un enregistrement",
   "verify-file-hint":
-    "Une soirée de bingo, une tombola, une partie de pile ou face ou une donne de poker, de ce site ou du terminal.",
+    "Le fichier d’une soirée de bingo, d’une tombola, d’une partie de pile ou face ou d’une donne de poker, issu de ce site ou du terminal.",
   "verify-how": "Comment se prouve un tirage",
   "verify-how-seal": "Avant le premier tirage, la salle voit un sceau : l’empreinte d’une graine secrète.",
   "verify-how-word":
@@ -276,20 +274,21 @@ export const FR: Translation = {
   "verify-how-seed": "Après la partie, la graine est dévoilée, et cette page recalcule les tirages.",
   "verify-how-raffle": "Le sceau d’une tombola couvre aussi ses participations et ses lots.",
   "verify-how-limits":
-    "Seul un mot choisi par quelqu’un d’autre, une fois le sceau montré, empêche l’animateur d’essayer des graines jusqu’à trouver la bonne. S’il lit la graine, il peut connaître l’ordre à l’avance, mais pas le changer.",
+    "Seul un mot choisi par quelqu’un d’autre, une fois le sceau montré, empêche l’animateur d’essayer des graines jusqu’à en trouver une qui l’arrange. S’il lit la graine, il peut connaître l’ordre à l’avance, mais pas le changer.",
 
   // Files that cannot be opened
   "file-not-opened": "Impossible d’ouvrir {name}.",
   "file-fault": "Le fichier est endommagé ou illisible. Détail technique, en anglais : {detail}",
-  "record-too-large": "Le fichier est trop gros pour être une partie enregistrée.",
-  "record-empty": "Le fichier est vide : ce n’est pas une partie enregistrée.",
-  "record-cut-off": "La partie enregistrée est coupée ou endommagée. Essayez une autre copie.",
+  "record-too-large": "Le fichier est trop gros pour être un enregistrement.",
+  "record-empty": "Le fichier est vide : ce n’est pas un enregistrement.",
+  "record-cut-off": "L’enregistrement est coupé ou endommagé. Essayez une autre copie.",
   "record-not-unicode":
-    "La partie enregistrée n’est pas en UTF-8, et ses noms seraient déformés. Enregistrez-la en UTF-8, ou essayez une autre copie.",
-  "not-a-record": "Ce fichier n’est pas une partie enregistrée par Fairdraw.",
+    "L’enregistrement n’est pas en UTF-8, et ses noms seraient déformés. Convertissez-le en UTF-8, ou essayez une autre copie.",
+  "not-a-record": "Ce fichier n’est pas un enregistrement de Fairdraw.",
   "record-too-new":
-    "La partie vient d’une version plus récente de Fairdraw, au format {version}. Celle-ci lit jusqu’au format {newest} : mettez-la à jour.",
-  "record-needs-more": "La partie vient d’une version plus récente de Fairdraw. Mettez celle-ci à jour pour l’ouvrir.",
+    "L’enregistrement vient d’une version plus récente de Fairdraw, au format {version}. Celle-ci lit jusqu’au format {newest} : mettez-la à jour.",
+  "record-needs-more":
+    "L’enregistrement vient d’une version plus récente de Fairdraw. Mettez celle-ci à jour pour l’ouvrir.",
 
   // Verdicts
   "verify-sealed": "{isRaffle, select, true {Les gagnants} other {Les tirages}} correspondent au sceau",
@@ -301,7 +300,7 @@ export const FR: Translation = {
   "proof-call-differs":
     "Le tirage {call} est indiqué comme {given}, mais la graine et le mot {due, select, none {n’en donnent plus aucun} other {donnent {due}}}.",
   "proof-agrees":
-    "{sealed, select, true {La graine correspond au sceau et} other {La partie est cohérente : sa graine}} donne {calls, plural, =1 {l’unique tirage} other {les # tirages dans l’ordre}}{passedOverCount, plural, =0 {} other {, sans les boules sous {passedOver}}}.{letIn, select, true { Des retardataires ont été admis après la clôture des places, alors que l’animateur pouvait connaître l’ordre.} other {}} {sealed, select, true {N’importe qui peut écrire un enregistrement cohérent : comparez le sceau et le mot à ceux que la salle a vus avant la première boule.} other {L’animateur a saisi la graine : cela ne prouve donc pas que le tirage a été laissé au hasard.}}",
+    "{sealed, select, true {La graine correspond au sceau et} other {La partie est cohérente : sa graine}} donne {calls, plural, =1 {l’unique tirage} other {les # tirages dans l’ordre}}{passedOverCount, plural, =0 {} other {, sans les boules {passedOver}}}.{letIn, select, true { Des retardataires ont été admis après la clôture des places, alors que l’animateur pouvait connaître l’ordre.} other {}} {sealed, select, true {N’importe qui peut écrire un enregistrement cohérent : comparez le sceau et le mot à ceux que la salle a vus avant la première boule.} other {L’animateur a saisi la graine : cela ne prouve donc pas que le tirage a été laissé au hasard.}}",
   "evening-agrees":
     "{sealed, select, true {L’enregistrement correspond à la soirée rejouée : chaque graine correspond à son sceau, et donne les tirages et les annonces notés. N’importe qui peut écrire un enregistrement cohérent : comparez le sceau et le mot à ceux que la salle a vus avant la première boule.} other {L’enregistrement est cohérent : ses tirages et ses annonces correspondent à la soirée rejouée. {cage, select, true {Les boules sortaient d’un vrai boulier} other {L’animateur a saisi la graine}} : cela ne prouve donc pas que le tirage a été laissé au hasard.}}",
   "raffle-agrees":
@@ -315,9 +314,9 @@ export const FR: Translation = {
 
   // Notes on a verdict
   "verify-game-open":
-    "Une partie de ce fichier est encore en cours. Ne le partagez pas : sa graine révèle les prochains tirages.",
+    "Une partie de cet enregistrement est encore en cours. Ne le partagez pas : sa graine révèle les prochains tirages.",
   "verify-raffle-open":
-    "Une tombola de ce fichier est encore en cours. Ne le partagez pas : sa graine révèle les prochains billets.",
+    "Une tombola de cet enregistrement est encore en cours. Ne le partagez pas : sa graine révèle les prochains billets.",
   "changed-after-word":
     "Partie {game} : {what, select, latecomers {des retardataires ont été admis après la clôture des places} plan {les figures ou les lots ont été changés après le mot porte-bonheur} other {les cartons en jeu ont été changés après le mot porte-bonheur}}{calls, plural, =0 {} one { et # tirage} other { et # tirages}}, alors que l’animateur pouvait connaître l’ordre des boules.",
   "games-not-held":
@@ -333,11 +332,11 @@ export const FR: Translation = {
   "verify-compare": "Comparez avec ce que la salle a vu",
   "verify-claimed": "Ce qu’affirme le lien",
   "verify-passed-over": "Écartées",
-  "verify-balls-under": "Les boules sous {letters}",
+  "verify-balls-under": "Les boules {letters}",
   "verify-list": "Liste",
   "verify-items": "{count, plural, one {# élément} other {# éléments}}",
   "verify-list-hint":
-    "Un sceau couvre l’ordre des numéros des éléments, pas la liste. {hasTexts, select, true {Vérifiez que ce sont bien les tirages de la salle, et que la liste comptait autant d’éléments.} other {Les textes de cette liste ne tiennent pas dans le lien : ils sont dans le fichier de l’animateur.}}",
+    "Un sceau couvre l’ordre des numéros des éléments, pas la liste. {hasTexts, select, true {Vérifiez que ce sont bien les tirages de la salle, et que la liste comptait autant d’éléments.} other {Les textes de cette liste ne tiennent pas dans le lien : ils sont dans l’enregistrement de l’animateur.}}",
   "verify-entries": "Les participations sous le sceau",
   "entries-find": "Chercher un nom ou un billet",
   "entries-numbers": "Numéros",
@@ -355,13 +354,12 @@ export const FR: Translation = {
   // An evening’s winners and prizes
   "report-title": "Gagnants et lots",
   "report-title-of": "{title} : gagnants et lots",
-  "report-played-on": "Joué le {when}",
+  "report-played-on": "Date : {when}",
   "report-no-game": "Aucune partie n’a encore commencé.",
   "report-game": "Partie",
   "report-played-for": "Enjeu",
   "report-winner": "Gagnant",
   "report-paid": "Versé",
-  "report-book": "Carnet {book}",
   "report-on-call": "Au tirage {call}",
   "report-total": "{games, plural, one {# partie} other {# parties}}, {amount} de gains",
   "report-print": "Imprimer",
@@ -369,13 +367,13 @@ export const FR: Translation = {
   "report-cash-box": "Ouvrir la caisse",
   "report-seals": "Sceaux et mots",
   "report-with-word": "{game}, mot {word}, {sealed, select, true {sceau :} other {graine saisie.}}",
-  "report-without-word": "{game}, pas de mot, {sealed, select, true {sceau :} other {graine saisie.}}",
+  "report-without-word": "{game}, sans mot, {sealed, select, true {sceau :} other {graine saisie.}}",
   "report-check-game": "Vérifier le tirage de la partie {game}",
   "report-game-open": "Elle est encore en cours : sa graine n’est pas affichée.",
   "note-withdrawn": "Annulé",
   "note-lapsed": "Caduc après une annulation ou une correction ; carton à revérifier",
   "note-by-hand": "Accordé par l’animateur",
-  "note-no-share": "Complété alors que le lot était déjà gagné",
+  "note-no-share": "Complet alors que le lot était déjà gagné",
   "note-no-winner": "Pas de gagnant",
   "note-not-finished": "Non terminé",
 
@@ -402,7 +400,6 @@ export const FR: Translation = {
   "raffle-typed-heading": "La tombola suit une graine saisie",
   "raffle-typed-meaning":
     "Qui connaît la graine connaît les gagnants. Cela convient à une répétition, mais ne prouve rien.",
-  "raffle-word-invited": "Chacun peut proposer un mot porte-bonheur, qui change tout le tirage.",
   "raffle-drawing": "Tirage en cours…",
   "raffle-over-heading": "La tombola est terminée",
   "raffle-thanks": "Merci d’avoir participé.",
@@ -421,7 +418,6 @@ export const FR: Translation = {
   "book-number": "Carnet {book}",
   "game-numbers": "Parties {games}",
   "for-an-extra-game": "Pour une partie en plus",
-  "stage-for-prize": "{pattern}\u00a0: {prize}",
   "game-with-stages": "Partie\u00a0{game}\u00a0:\u00a0{stages}.",
   "cards-of-set": "Cartons de bingo de la série {set}",
   "set-and-card": "Série {set}, carton {card}",
@@ -434,7 +430,6 @@ export const FR: Translation = {
   "certificate-entries": "Dans l’urne",
   "certificate-seal": "Sceau",
   "certificate-word": "Mot porte-bonheur",
-  "certificate-no-word": "Aucun",
   "certificate-seed": "Graine",
   "certificate-winners": "Gagnants",
   "certificate-not-drawn": "Non tiré",

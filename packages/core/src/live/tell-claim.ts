@@ -20,10 +20,10 @@ const KNOWN_VERDICTS = [
 ] as const;
 
 /** What has come of a player's claim, in their language. */
-export function tellClaim(news: ClaimNews, { say, locale }: RoomWords): string {
+export function tellClaim(news: ClaimNews, { say, tell, locale }: RoomWords): string {
   if ("verdict" in news)
     return say(`your-claim-${KNOWN_VERDICTS.find((known) => known === news.verdict) ?? "unknown"}`);
   const { currency, isShared, stage } = news.won;
-  const prize = formatPrize(news.won.prize, currency, locale);
+  const prize = formatPrize(news.won.prize, currency, locale, tell);
   return prize ? say("you-won-prize", { prize, isShared, stage }) : say("you-won", { isShared, stage });
 }

@@ -50,6 +50,6 @@ test.each([
   expect(() => readPlan(JSON.stringify({ ...JSON.parse(PLAN), ...changes }))).toThrow(message);
 });
 
-test("a plan is not taken for a saved game", () => {
-  expect(() => readRecord(PLAN)).toThrow("It is a plan, not a saved game");
+test("a plan is not taken for a record", () => {
+  expect(() => readRecord(PLAN)).toThrow("It is a plan, not a record");
 });

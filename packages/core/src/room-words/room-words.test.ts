@@ -63,7 +63,11 @@ test("plurals, numbers and lists follow the language", () => {
 
 test("a call is said in the voice's own language, with no English nickname", () => {
   const said = (ball, variant, style) => [es, fr, de].map(({ tell }) => spokenCall(ball, variant, style, tell));
-  expect(said(42, BALLS_75, { spellDigits: true })).toEqual(["ene, 4 y 2, 42", "enne, 4 et 2, 42", "En, 4 und 2, 42"]);
+  expect(said(42, BALLS_75, { spellDigits: true })).toEqual([
+    "ene, 4 y 2, 42",
+    "enne, 4 et 2, 42",
+    "En, 4, 2, also 42",
+  ]);
   expect(said(7, BALLS_90, { spellDigits: true })).toEqual(["el 7 solo, 7", "le 7 tout seul, 7", "einstellig, 7"]);
   expect(said(22, BALLS_90, { nicknames: true })).toEqual(["22", "22", "22"]);
   expect(said(21, variantOf({ balls: 80 }))).toEqual(["amarillo, 21", "jaune, 21", "Gelb, 21"]);

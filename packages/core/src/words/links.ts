@@ -21,7 +21,7 @@ export const LINKS = {
   "link-too-long": (it: { limit: number }): string =>
     `This link is too long. An evening takes at most ${formatCount(it.limit)} characters.`,
   "evening-too-long-for-link":
-    "This evening is too long for a link. Shorten its prizes or its list, or move it as a saved file.",
+    "This evening is too long for a link. Shorten its prizes or its list, or move it as a record.",
   "linked-evening-damaged": (it: { cause: string }): string => `This link's evening is damaged. ${it.cause}`,
   "not-an-address": (it: { typed: string }): string =>
     `${quote(it.typed)} is not a web address. Write it like https://example.org/games.`,

@@ -23,7 +23,7 @@ export const PRINT = {
   "too-many-for-the-browser": (it: { limit: number; total: number }): string =>
     `The browser prints at most ${formatCount(it.limit)} pages at a time, not ${formatCount(it.total)}. Print them in parts.`,
   "too-long-for-host-page":
-    "This evening is too long for a QR code, so the host's page has none. To set it up on another device, open its saved file there.",
+    "This evening is too long for a QR code, so the host's page has none. To set it up on another device, open its record there.",
   "not-in-the-font": ({ name, lacking }: { name: string; lacking: readonly string[] }): string =>
     `${name} has ${someOf(lacking, nameOf)}, which the cards' font cannot print. Print from the site, where the browser sets any script: "fairdraw web" serves it.`,
   "printed-as-question-marks": ({ lacking }: { lacking: readonly string[] }): string =>

@@ -66,13 +66,13 @@ function differs({ path, recorded, replayed }: Difference): string {
 /** Saved games and proofs. */
 export const RECORDS = {
   "record-too-large": (it: { limit: number }): string =>
-    `The file is over ${it.limit / 1e6} MB, the limit for a saved game.`,
-  "record-empty": "The file is empty, so it is not a saved game.",
-  "record-cut-off": "The saved game is cut off or damaged: it is not complete JSON. Try another copy.",
+    `The file is over ${it.limit / 1e6} MB, the limit for a record.`,
+  "record-empty": "The file is empty, so it is not a record.",
+  "record-cut-off": "The record is cut off or damaged: it is not complete JSON. Try another copy.",
   "record-not-unicode":
-    "The saved game is not in UTF-8, so its names would be garbled. Save it again as UTF-8, or try another copy.",
+    "The record is not in UTF-8, so its names would be garbled. Save it again as UTF-8, or try another copy.",
   "not-a-record": "The file is not a game saved by Fairdraw.",
-  "record-is-a-plan": "It is a plan, not a saved game: nothing has been played.",
+  "record-is-a-plan": "It is a plan, not a record: nothing has been played.",
   "not-a-plan": "The file is not a plan or an evening of bingo saved by Fairdraw.",
   "plan-too-new": "The plan was saved by a newer Fairdraw. Update this one to use it.",
   "plan-malformed": (it: { path: PropertyKey[] }): string =>
@@ -84,8 +84,8 @@ export const RECORDS = {
   "record-needs-more": (it: { needs: unknown[] }): string =>
     `The game was saved by a newer Fairdraw, and needs ${value(it.needs)}. Update this one to open the game.`,
   "record-malformed": (it: { path: PropertyKey[] }): string =>
-    `The saved game is damaged: ${place(it.path)} is missing or malformed.`,
-  "record-settings-damaged": (it: { cause: string }): string => `The saved game's settings are damaged. ${it.cause}`,
+    `The record is damaged: ${place(it.path)} is missing or malformed.`,
+  "record-settings-damaged": (it: { cause: string }): string => `The record's settings are damaged. ${it.cause}`,
 
   "more-games-than-planned": "The record has more games than its settings list.",
   "games-missing": (it: { played: number; found: number }): string =>

@@ -25,7 +25,7 @@ function theDraw(page: Document, raffle: RaffleView, seed: string, size: number)
   const facts = [
     [say("certificate-entries"), tell(describeDrum(raffle))],
     [say("certificate-seal"), raffle.seal],
-    [say("certificate-word"), raffle.word === "" ? say("certificate-no-word") : wording.exactly(raffle.word, words)],
+    [say("certificate-word"), raffle.word === "" ? say("no-word-badge") : wording.exactly(raffle.word, words)],
     [say("certificate-seed"), wording.exactly(seed, words)],
   ];
   const rows = facts.map(([name, text]) =>

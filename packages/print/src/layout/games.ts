@@ -28,9 +28,7 @@ export function printedGames({ games, currency }: EveningSettings, { wording, wo
         : formatPrize(prize, currency, words.locale);
       const shown = attempt(() => wording.prepare(told, `A prize of game ${place + 1}`, "games"));
       if (!shown.ok) wording.warnings.push(say({ code: "prize-left-out", cause: shown.error.message }));
-      return shown.ok && shown.value !== ""
-        ? words.say("stage-for-prize", { pattern: title, prize: shown.value })
-        : title;
+      return shown.ok && shown.value !== "" ? words.say("label-and-text", { label: title, text: shown.value }) : title;
     });
     return { patterns, caption: captions.join(" › ") };
   });

@@ -31,7 +31,7 @@ function WholeSeal({ view }: { view: RaffleView }): ReactElement {
             {view.sealed ? `${say("raffle-sealed-heading")}. ${say("raffle-seal-photo")}` : say("raffle-typed-meaning")}
           </Text>
           <Text bold>{view.seal}</Text>
-          {view.can.word && <Text>{say("raffle-word-invited")}</Text>}
+          {view.can.word && <Text>{say("call-out-a-word")}</Text>}
         </>
       ) : (
         <Text bold>{say("raffle-tickets-ready")}</Text>

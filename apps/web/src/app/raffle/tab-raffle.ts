@@ -57,7 +57,7 @@ export class TabRaffle {
   static async ofFile(bytes: Uint8Array): Promise<TabRaffle> {
     const record = readRecord(bytes);
     if (record.game === "bingo") throw new InputError("It is a bingo evening. Open it under Bingo, with its raffles.");
-    if (record.game !== "raffle") throw new InputError("It is a saved game, but no raffle.");
+    if (record.game !== "raffle") throw new InputError("It is a record, but not of a raffle.");
     const asNew = new TabRaffle({ kept: keptOf(record), currency: usualCurrency() });
     for (const [id, found] of await RAFFLES.list()) {
       const stored = attempt(() => readStoredRaffle(found));

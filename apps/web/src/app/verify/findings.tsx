@@ -85,7 +85,7 @@ export function ProofFindings({ proof }: { proof: DrawProof }): ReactElement {
         <Facts
           facts={{
             [say("certificate-seal")]: seal && <Digits text={seal} isSeal />,
-            [say("certificate-word")]: word ? <b>{word}</b> : say("certificate-no-word"),
+            [say("certificate-word")]: word ? <b>{word}</b> : say("no-word-badge"),
             [say("certificate-seed")]: <Digits text={seed} />,
             [say("verify-passed-over")]:
               passedOver.length > 0 && say("verify-balls-under", { letters: words.list(passedOver) }),

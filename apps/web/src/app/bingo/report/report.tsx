@@ -56,7 +56,7 @@ function Wins({ view, rows }: { view: EveningView; rows: EveningReport["rows"] }
             <td>
               {winner}{" "}
               <small>
-                {[book && say("report-book", { book }), call !== null && say("report-on-call", { call }), note]
+                {[book && say("book-number", { book }), call !== null && say("report-on-call", { call }), note]
                   .filter(Boolean)
                   .join(" · ")}
               </small>

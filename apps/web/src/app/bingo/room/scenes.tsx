@@ -103,7 +103,7 @@ export function SceneScreen({ scene, view, invitation }: Inviting & { scene: Sce
   if (scene.type === "raffle") {
     return (
       <Poster name={say("scene-raffle")} branding={branding} invitation={invitation}>
-        <p className={styles.lead}>{say("tickets-ready-for")}</p>
+        <p className={styles.lead}>{say("raffle-tickets-ready")}</p>
         <h2 className={styles.title}>
           <FittedText text={say("scene-raffle")} />
         </h2>

@@ -18,5 +18,5 @@ export async function bytesOfRecord(file: File): Promise<Uint8Array> {
 export function readEveningRecord(file: string | Uint8Array): BingoRecord {
   const record = readRecord(file);
   if (record.game === "bingo") return record;
-  throw new InputError("It is a saved game, but not of bingo. The page “Check a draw” can replay it.");
+  throw new InputError("It is a record, but not of bingo. The page “Check a draw” can replay it.");
 }

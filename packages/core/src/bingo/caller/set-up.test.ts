@@ -65,6 +65,16 @@ describe("the set-up", () => {
     expect(Object.keys(view.settings)).toEqual(Object.keys(settingUp().now().view.settings));
   });
 
+  test("gives a care home's list nine squares, and takes them back only before it is typed", async () => {
+    const { act, now } = settingUp();
+    const grid = async (changes) => (await act(edit(changes))).draft.typedList.size;
+    await act(edit({ careHome: true }), "start", "set-up");
+    expect([await grid({}), await grid({ careHome: false })]).toEqual([3, 5]);
+    await act(edit({ usesList: true, typedList: { ...now().draft.typedList, text: range(1, 12).join("th\n") } }));
+    expect([await grid({ careHome: true }), await grid({ careHome: false })]).toEqual([3, 3]);
+    expect(now().draftProblem).toBeNull();
+  });
+
   test("leaves a care home the games that were planned, and the cards that are out", async () => {
     const planned = await settingUp().act(edit({ balls: 30, games: [game("x")] }), edit({ careHome: true }));
     expect(planned.draft.games).toEqual([game("x")]);

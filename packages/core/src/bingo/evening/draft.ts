@@ -56,6 +56,9 @@ export function withGameMoved<Game>(games: readonly Game[], from: number, to: nu
   return games.toSpliced(from, 1).toSpliced(to, 0, games[from]);
 }
 
+/** The list that a care home starts with: nine squares leave room for large words. */
+const CARE_HOME_LIST: ListDraft = { ...EMPTY_LIST, size: 3, free: false };
+
 /**
  * Settings as the set-up's fields hold them.
  * @param spareSet The code of the new set that an evening with none would get.
@@ -64,6 +67,7 @@ export function draftOf(settings: EveningSettings, spareSet: string = freshSetCo
   const { list, set, bookPages, ...rest } = settings;
   return {
     ...rest,
+    ...(settings.careHome && { typedList: CARE_HOME_LIST }),
     ...(list && { usesList: true, typedList: listDraftOf(list) }),
     hasSet: set !== null,
     set: set ?? spareSet,
@@ -105,11 +109,21 @@ function isSame(games: GameDraft[], planned: GamePlan[]): boolean {
   return firstDifference(games, gameDraftsOf({ games: planned, currency: "USD" }), []) === null;
 }
 
+/** A grid that the host chose is kept. So is a small one once its list is typed, which may be too short for a larger. */
+function withGridForItsRoom(draft: Draft): Draft {
+  const { typedList: list = EMPTY_LIST, careHome } = draft;
+  const [from, { size, free }] = careHome ? [EMPTY_LIST, CARE_HOME_LIST] : [CARE_HOME_LIST, EMPTY_LIST];
+  const mayChange = careHome || (list.text === "" && list.pictures.length === 0);
+  const isDue = mayChange && list.size === from.size && list.free === from.free;
+  return isDue ? editDraft(draft, { typedList: { ...list, size, free } }) : draft;
+}
+
 /**
  * A draft that has just been given to a care home, with its short games, or taken from one, with the usual kind again.
  * Games that the host has planned are kept, and so is a list.
  */
-export function withGamesForItsRoom(draft: Draft): Draft {
+export function withGamesForItsRoom(given: Draft): Draft {
+  const draft = withGridForItsRoom(given);
   if (draft.usesList) return draft;
   if (!draft.careHome) return isSame(draft.games, careHomeGames()) ? editDraft(draft, { balls: 75 }) : draft;
   const small = editDraft(draft, { balls: CARE_HOME_BALLS });

@@ -6,6 +6,7 @@ import { callerRecord, drawProof, proofLink } from "@fairdraw/core/records";
 import { fixture, SET } from "./helpers/caller.ts";
 import { alerts, button, expect, expectAccessible, visit } from "./helpers/index.ts";
 import { marks, newEvening, news, squares, test } from "./helpers/players.ts";
+import { speechStandIn } from "./helpers/stand-ins.ts";
 
 const CARDS = { title: "", balls: 75, set: SET, cards: "1", bookPages: 2, language: "es" };
 const wordsIn = (text) => text.match(/\p{L}{3,}/gu) ?? [];
@@ -52,6 +53,8 @@ test.describe("a German phone", () => {
     await expect(button(page, "Bingo!")).toBeEnabled();
     await button(page, "Bingo!").click();
     await button(page, "Optionen").click();
+    await page.getByText("Ist die Ziehung fair?").click();
+    await shows(page.getByRole("dialog"), "Wort owl");
     await shows(news(page), "Noch nicht");
     await button(page, "Schließen").click();
     await act(
@@ -74,17 +77,39 @@ test.describe("a German phone", () => {
     await choose(JSON.stringify(callerRecord(...caller.saved())));
     await shows(page.getByRole("table"), "Von der Spielleitung zuerkannt");
   });
+
+  test("reads a Spanish evening's list with a Spanish voice", async ({ page, goLive, relay }) => {
+    const items = "sol luna mar río pan sal luz flor tren casa".split(" ").map((text) => ({ text }));
+    const { code, act, caller } = await goLive(newEvening({ language: "es", list: { items, size: 3 } }));
+    await page.addInitScript(speechStandIn);
+    await visit(page, playLink(relay.url, { code }));
+    await page.getByLabel("Ihr Name").fill("Ute");
+    await page.keyboard.press("Enter");
+    await button(page, "Optionen").click();
+    await page.getByLabel("Jeden Aufruf vorlesen").check();
+    await act("call");
+    await expect.poll(() => page.evaluate("said")).toContain(`Jorge: ${caller.snapshot().calls[0].face.text}`);
+  });
 });
 
 test.describe("a phone whose language is lacking", () => {
   test.use({ locale: "pl" });
 
-  test("follows the evening's, until its player chooses another", async ({ page }) => {
+  test("follows the evening's, until its player chooses another, which comes after a dead spot", async ({
+    page,
+    problems,
+  }) => {
     await visit(page, cardLink("/", { ...CARDS, balls: 30, careHome: true }));
     await expect(page).toHaveTitle("Su cartón de bingo · Fairdraw");
     await squares(page).first().click();
     await expectAccessible(page, "card-care-home");
+    await page.clock.install();
+    await page.context().setOffline(true);
     await page.getByLabel("Idioma").selectOption("Français");
+    await expect(button(page, "Clear marks")).toBeEnabled();
+    expect(problems.splice(0).filter((problem) => !problem.includes("DISCONNECTED"))).toEqual([]);
+    await page.context().setOffline(false);
+    await page.clock.fastForward(5_000);
     await expect(button(page, "Effacer les marques")).toBeEnabled();
     await expect(marks(page)).toHaveCount(1);
     await visit(page, "/verify/");

@@ -22,7 +22,10 @@ function english(locale: string): RoomWords {
   return loaded.get(key) ?? ENGLISH;
 }
 
-/** A language's words. Until they have come, it gives the last that it gave, or `null`; if they cannot be fetched, English. */
+/** A phone in a dead spot must not be left with English for the evening. */
+const RETRY_MS = 5_000;
+
+/** A language's words. Until they have come, it gives the last that it gave, or `null`; while they cannot be fetched, English. */
 export function useLanguage(language: Language = "en"): RoomWords | null {
   const locale = useLocale();
   const [shown, setShown] = useState<RoomWords | null>(null);
@@ -30,12 +33,18 @@ export function useLanguage(language: Language = "en"): RoomWords | null {
   useEffect(() => {
     if (atHand) return setShown(atHand);
     let isWanted = true;
-    loadWords(language, readerLocale())
-      .then((words) => loaded.set(language, words).get(language))
-      .catch(() => undefined)
-      .then((words) => isWanted && setShown(words ?? english(readerLocale())));
+    let retry = 0;
+    async function load(): Promise<void> {
+      const words = await loadWords(language, readerLocale()).catch(() => null);
+      if (words) loaded.set(language, words);
+      if (!isWanted) return;
+      setShown(words ?? english(readerLocale()));
+      if (!words) retry = window.setTimeout(load, RETRY_MS);
+    }
+    load();
     return () => {
       isWanted = false;
+      clearTimeout(retry);
     };
   }, [language, atHand]);
   return atHand ?? shown;

@@ -23,7 +23,10 @@ export interface Speech {
   say: (line: Line) => void;
 }
 
-const VOICE_FAILED = "The voice could not speak. Choose another under Voice, or read aloud; the game goes on.";
+const PROBLEMS = {
+  failed: "The voice could not speak. Choose another under Voice, or read aloud; the game goes on.",
+  unloaded: "A language has not loaded, so nothing was said in it. Check the connection, or read aloud.",
+};
 
 /** Some browsers drop words that come straight after a `cancel`. */
 const AFTER_CANCEL_MS = 250;
@@ -40,7 +43,7 @@ export function useSpeech(room: Pick<EveningSettings, "language" | "careHome">, 
   const languages = [...new Set([language, preferences.secondLanguage || language])];
   const catalogues = [useLanguage(language), useLanguage(languages.at(-1))];
   const voices = useVoices();
-  const [outcome, setOutcome] = useState<"tried" | "failed" | null>(null);
+  const [outcome, setOutcome] = useState<"tried" | keyof typeof PROBLEMS | null>(null);
   const hasSpoken = useRef(false);
   const waiting = useRef(0);
 
@@ -56,8 +59,13 @@ export function useSpeech(room: Pick<EveningSettings, "language" | "careHome">, 
       const [words, own] = [catalogues[place], voicesOf(spoken, voices)];
       const chosen = place === 0 ? preferences.voice : preferences.secondVoice;
       const voice = own.find(({ voiceURI }) => voiceURI === chosen) ?? own.at(0);
-      if (!voice || words?.language !== spoken) return [];
-      const utterance = new SpeechSynthesisUtterance(typeof line === "string" ? line : line(words));
+      if (!voice) return [];
+      const text = typeof line === "string" ? line : words?.language === spoken && line(words);
+      if (text === false) {
+        setOutcome("unloaded");
+        return [];
+      }
+      const utterance = new SpeechSynthesisUtterance(text);
       utterance.voice = voice;
       utterance.lang = voice.lang;
       utterance.rate = preferences.speed;
@@ -90,5 +98,6 @@ export function useSpeech(room: Pick<EveningSettings, "language" | "careHome">, 
   // An empty list may only be late, so that is no problem until there is something to say.
   const isKnown = voices.length > 0 || outcome !== null;
   const lacking = speaks && isKnown ? voicesLacking(languages, voices) : null;
-  return { languages, voices, preferences, prefer, say, problem: outcome === "failed" ? VOICE_FAILED : lacking };
+  const problem = outcome && outcome !== "tried" ? PROBLEMS[outcome] : lacking;
+  return { languages, voices, preferences, prefer, say, problem };
 }

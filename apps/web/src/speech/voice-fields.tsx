@@ -20,7 +20,7 @@ function VoiceField({ speech, name }: { speech: Speech; name: "voice" | "secondV
   return <Select label={label} options={options} {...bindFields(speech.preferences, speech.prefer)(name)} />;
 }
 
-/** The host's choice of voices, their speed and, unless the sample is people's own text, a second language. */
+/** The host's choice of voices, their speed and a second language, which is not offered for people's own text. */
 export function VoiceFields({ speech, sample }: { speech: Speech; sample: Line }): ReactElement {
   const { languages, voices, prefer } = speech;
   const problem = voicesLacking(languages, voices) ?? speech.problem;
@@ -33,7 +33,7 @@ export function VoiceFields({ speech, sample }: { speech: Speech; sample: Line }
           <Columns least="12rem">
             <VoiceField speech={speech} name="voice" />
             <SpeedField speech={speech} />
-            {typeof sample !== "string" && (
+            {(typeof sample !== "string" || languages.length > 1) && (
               <>
                 <Select
                   label="And again in"

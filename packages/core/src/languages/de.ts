@@ -94,7 +94,7 @@ export const DE: Translation = {
   "scan-to-check-draw": "Scannen Sie den Code, um die Ziehung zu prüfen.",
   "ask-for-the-record":
     "{obstacle, select, unreachable {Handys erreichen diese Website nicht} other {Dieses Spiel ist zu lang für einen QR-Code}}: Zum Prüfen der Ziehung gibt es das Protokoll bei der Spielleitung.",
-  "its-seed-was": "Ihr Startwert war{seed}",
+  "its-seed-was": "Der Startwert war{seed}",
   // The welcome, the interval and the way into a live room
   "scene-welcome": "Willkommen",
   "scene-interval": "Pause",

@@ -95,7 +95,7 @@ export const ES: Translation = {
   "scan-to-check-draw": "Escanee el código para comprobar el sorteo.",
   "ask-for-the-record":
     "{obstacle, select, unreachable {Los teléfonos no llegan a este sitio} other {Esta partida no cabe en un código QR}}: para comprobar el sorteo, pida el registro a la organización.",
-  "its-seed-was": "Su semilla era{seed}",
+  "its-seed-was": "La semilla era{seed}",
   // The welcome, the interval and the way into a live room
   "scene-welcome": "Bienvenida",
   "scene-interval": "Descanso",

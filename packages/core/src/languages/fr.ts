@@ -96,7 +96,7 @@ export const FR: Translation = {
   "scan-to-check-draw": "Scannez le code pour vérifier le tirage.",
   "ask-for-the-record":
     "{obstacle, select, unreachable {Les téléphones n’atteignent pas ce site} other {Cette partie est trop longue pour un code QR}} : pour vérifier le tirage, demandez l’enregistrement à l’animateur.",
-  "its-seed-was": "Sa graine était{seed}",
+  "its-seed-was": "La graine était{seed}",
   // The welcome, the interval and the way into a live room
   "scene-welcome": "Bienvenue",
   "scene-interval": "Entracte",

@@ -28,6 +28,11 @@ test("a win is told in the player's language and way of writing amounts", async 
   expect(told([tie], null, false, await loadWords("de"))).toBe("Sie haben zusammen mit anderen gewonnen: 5,00\u00a0$!");
 });
 
+test("a share of no takings yet is told in the player's language too", async () => {
+  const won = { prize: { cents: 0, percent: 25 }, currency: "EUR", isShared: false, stage: 0 };
+  expect(tellClaim({ won }, await loadWords("de"))).toContain("der Einnahmen");
+});
+
 test("a verdict that this version lacks sends the player to the host", () => {
   expect(told([[]], { verdict: "constructor" })).toContain("Call out to the host");
 });

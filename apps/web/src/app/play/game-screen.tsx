@@ -109,16 +109,15 @@ export function GameScreen(playing: GameScreenProps): ReactElement {
         <Checkbox label={say("phone-say-calls")} value={voice.isOn} onChange={voice.turn} />
         {voice.isOn && <SpeedField speech={voice.speech} />}
         {voice.hasFailed && <Notice tone="warning">{say("phone-cannot-speak")}</Notice>}
-        {!showsSeal && (
-          <Folded title={say("phone-about-draw")}>
-            {() => (
-              <>
-                <p>{describeSeal(view, words)}</p>
-                {draw && <DrawNews {...draw} />}
-              </>
-            )}
-          </Folded>
-        )}
+        {/* The heading has no room for a long word, and a care home's has neither it nor the seal. */}
+        <Folded title={say("phone-about-draw")}>
+          {() => (
+            <>
+              <p>{describeSeal(view, words)}</p>
+              {draw && <DrawNews {...draw} />}
+            </>
+          )}
+        </Folded>
         <ButtonLink path="/play/" tone="quiet">
           {say("door-another-room")}
         </ButtonLink>

@@ -21,7 +21,10 @@ export interface Voice {
 /** Says each new call and answer, if the player wants that. After a dead spot it says only the latest. */
 export function useVoice({ calls, variant, view: { game, settings } }: FollowedRoom): Voice {
   const { value: isOn, store } = useStored(SPEAKS);
-  const speech = useSpeech({ language: useWords().language, careHome: settings.careHome }, isOn);
+  const own = useWords().language;
+  // A list is not translated, so it needs a voice of the evening's language.
+  const language = variant.showsText && !variant.playsSongs ? settings.language : own;
+  const speech = useSpeech({ language, careHome: settings.careHome }, isOn);
   const told = useRef(game);
   const words: Line = callLine(game, variant, speech.preferences) ?? (({ say }) => say("eyes-down"));
 

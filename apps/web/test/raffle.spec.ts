@@ -144,7 +144,7 @@ test("a raffle is set up, sealed, drawn through a reload and a second tab, and p
   );
   await chooseFile(page, named);
   await expect(page.getByRole("list", { name: "Winners" })).toContainText(describeTicket(winner));
-  await expect(page.getByText("keep the file private")).toBeVisible();
+  await expect(page.getByText("keep it private")).toBeVisible();
   await page.getByText("The entries under the seal").click();
   await expect(page.getByRole("row", { name: /Kitchen/ })).toHaveText("4-5<b>Kitchen2");
   await expectAccessible(page, "verify-raffle");

@@ -54,7 +54,7 @@ test("saved files of all three games are replayed, an open game's seed stays out
   await expect(alerts(page)).toContainText("The calls match the seal");
   const { games } = JSON.parse(readFileSync(fixture("bingo-evening"), "utf8"));
   await expect(page.getByRole("list", { name: "Seals and words" })).toContainText(`word owl, seal:${games[0].seal}`);
-  await expect(page.getByText("keep the file private")).toBeVisible();
+  await expect(page.getByText("keep it private")).toBeVisible();
   expect(await page.content()).not.toContain(games[1].seed.slice(0, 8));
   await expectAccessible(page, "verify-file");
 

@@ -113,7 +113,7 @@ export function refuseContradictions(
   for (const [name, value] of Object.entries(flags)) {
     const agreed = attempt(() => agrees(name, value));
     if (agreed.ok && agreed.value) continue;
-    const cause = `${flagOf(name, value)} contradicts the saved game, which keeps its own settings.`;
+    const cause = `${flagOf(name, value)} contradicts the saved evening, which keeps its own settings.`;
     const isEdit = ["list", "size", "free"].includes(name) && saved.list && saved.set !== null;
     const copy = isEdit
       ? " Its cards would stop working with another list or grid, which needs an evening of its own."

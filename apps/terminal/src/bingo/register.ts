@@ -121,7 +121,7 @@ function addCaller(program: Command): Command {
       ),
     )
     .option("--save <file>", "save each move here (default: your data folder)")
-    .addOption(new Option("--resume <file>", "go on with a saved game").conflicts("save"))
+    .addOption(new Option("--resume <file>", "go on with the evening of a record").conflicts("save"))
     .option(...FORCE_FLAG)
     .optionsGroup("A live room, which phones join by one code:")
     .option("--live <url>", "open one at this server, such as that of fairdraw web")

@@ -29,7 +29,7 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
   { title: JOBS.coins, summary: "Count Heads, the money bag and challenges", Screen: CoinsScreen },
   { title: JOBS.cards, summary: "Deal poker, settle a showdown, find the odds", Screen: DealerScreen },
   { title: JOBS.cash, summary: "Total the takings, pay and share prizes", Screen: () => <CashScreen /> },
-  { title: JOBS.check, summary: "Replay a saved game or a proof link", Screen: VerifyScreen },
+  { title: JOBS.check, summary: "Replay a record or a proof link", Screen: VerifyScreen },
 ];
 
 /** The menu of jobs. */

@@ -9,7 +9,7 @@ import { COLOURS } from "../components/theme.ts";
 import { verdictOn } from "./verify.ts";
 
 const ABOUT =
-  "Paste a proof link, or give the file of a saved game. Fairdraw replays its draws from the seed, and shows the " +
+  "Paste a proof link, or give a record, which is a game's file. Fairdraw replays its draws from the seed, and shows the " +
   "seal and the results to compare with what the room saw.";
 
 /** Asks for a saved game or a proof link, and says whether it holds. */

@@ -264,7 +264,7 @@ test("End asks first, then shows the proof, the report and the next game's patte
   expect(screen.text()).toContain(`Seed ${seed}`);
   expect(screen.text()).toContain("/verify/#v=1");
   await screen.press("p");
-  expect(screen.text()).toMatch(/Phones cannot open the proof link.*share the saved file instead: .*fairdraw/);
+  expect(screen.text()).toMatch(/Phones cannot open the proof link.*share the record instead: .*fairdraw/);
   await screen.press(esc, "r", "s", scratch("winners.csv"), enter);
   expect(readFileSync(scratch("winners.csv"), "utf8")).toContain("No winner");
   await screen.press(esc, enter);

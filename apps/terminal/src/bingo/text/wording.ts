@@ -166,7 +166,7 @@ export function warnOfProof(view: EveningView, site: string, { savedIn, caller }
     (it) => it !== false,
   );
   const caution = held.length > 0 ? `, but only with those who may see ${listInWords(held)}` : "";
-  const share = `${wait ? `After ${wait}, share` : "Share"} the saved file instead${caution}`;
+  const share = `${wait ? `After ${wait}, share` : "Share"} the record instead${caution}`;
   return `Phones cannot open the proof link, which leads to this computer. ${share}${savedIn ? `: ${printable(savedIn)}` : "."}`;
 }
 

@@ -31,7 +31,7 @@ export function drawLines(host: RaffleHost, site: string, savedIn?: () => string
     const view = host.view();
     if (!view) throw new InputError({ code: "raffle-not-sealed" });
     const text = view.over ? linkToRaffle(host, site) : view.seal;
-    if (text === null) throw new InputError("This raffle has no proof link. Its saved file is the proof.");
+    if (text === null) throw new InputError("This raffle has no proof link. Its record is the proof.");
     return drawOrWriteQr(text, path);
   };
   return [

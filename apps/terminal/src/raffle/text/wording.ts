@@ -100,9 +100,7 @@ export function linkToRaffle(host: RaffleHost, site: string): string | null {
 export function sharingLines(host: RaffleHost, site: string, file?: string): string[] {
   const [{ sealed }, link] = [host.saved(), linkToRaffle(host, site)];
   const warning = sealed && sharingWarning(sealed);
-  const proof = file
-    ? `fairdraw verify checks the saved file: ${printable(file)}`
-    : "The evening's saved file is the proof.";
+  const proof = file ? `fairdraw verify checks the record: ${printable(file)}` : "The evening's record is the proof.";
   return [
     ...(link ? [`Proof: ${link}`] : []),
     ...(link && isOwnMachine(site) ? ["Phones cannot open that link, which leads to this computer."] : []),

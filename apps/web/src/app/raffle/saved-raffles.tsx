@@ -32,7 +32,7 @@ export function SavedRaffles({ tab, onOpen }: { tab: TabRaffle; onOpen: (next: T
       onDelete={(id) => RAFFLES.delete(id)}
     >
       {!tab.isBlank && <Button onClick={() => onOpen(tab.another())}>New raffle</Button>}
-      <RecordChooser label="Open a saved file" onFile={async (bytes) => onOpen(await TabRaffle.ofFile(bytes))} />
+      <RecordChooser label="Open a record" onFile={async (bytes) => onOpen(await TabRaffle.ofFile(bytes))} />
     </SavedList>
   );
 }

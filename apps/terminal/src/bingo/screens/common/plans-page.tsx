@@ -13,7 +13,7 @@ import { useCaller } from "./use-caller.ts";
 
 const ABOUT =
   "A plan holds the games, prizes, raffles, prices and options, and no seed or player's name. Each evening from it " +
-  "has new draws, no cards handed out and nothing sold. The site opens it too, as a saved file.";
+  "has new draws, no cards handed out and nothing sold. The site opens it too.";
 
 /** Goes on with a new evening, and leaves the open one saved as it is. */
 export type StartAnother = (draft: Draft, planned?: { pace: number; fundraiser: Fundraiser }) => void;

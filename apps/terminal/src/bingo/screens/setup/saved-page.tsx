@@ -25,13 +25,13 @@ export function SavedPage({ recent, onOpen, onBack }: SavedPageProps): ReactElem
   const choose = (index: number): void => (index < recent.length ? onOpen(recent[index].path) : setTyping(true));
   return (
     <Screen
-      title="Bingo › Saved games"
+      title="Bingo › Saved evenings"
       about={ABOUT}
       spaced
       onBack={onBack}
       bottom={<Notice message={message} lines={4} />}
     >
-      <Text dimColor wrap="truncate-middle">{`Games are saved in ${printable(dataFolder())}`}</Text>
+      <Text dimColor wrap="truncate-middle">{`Records are kept in ${printable(dataFolder())}`}</Text>
       {typing ? (
         <Form
           fields={[FILE_FIELD]}

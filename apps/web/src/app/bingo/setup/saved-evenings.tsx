@@ -88,7 +88,7 @@ export function SavedEvenings(): ReactElement {
   return (
     <Stack role="region" aria-label="Saved evenings">
       <SavedList kind={KIND} current={tab.id} onOpen={open} onDelete={remove}>
-        <RecordChooser label="Open a saved file" onFile={async (bytes) => switchTo(await eveningOfFile(bytes))} />
+        <RecordChooser label="Open a record or a plan" onFile={async (bytes) => switchTo(await eveningOfFile(bytes))} />
       </SavedList>
     </Stack>
   );

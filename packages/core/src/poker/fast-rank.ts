@@ -10,10 +10,14 @@ function createRank5(): typeof rank5 {
   };
 }
 
+/** At 64 times a suit plus a card's number: the card's face as a bit if it is of that suit, and otherwise 0. */
+function faceBitsBySuit(): Uint16Array {
+  return new Uint16Array(4 * 64).map((_, at) => ((at & 3) === at >> 6 ? 1 << ((at & 63) >> 2) : 0));
+}
+
 function createRank7(): typeof rank7 {
   const { cardKeys, flushSuit, unsuitedRank, suitedRanks } = sevenCardTables();
-  // At 64 times a suit plus a card's number: the card's face as a bit if it is of that suit, and otherwise 0.
-  const faceBits = new Uint16Array(4 * 64).map((_, at) => ((at & 3) === at >> 6 ? 1 << ((at & 63) >> 2) : 0));
+  const faceBits = faceBitsBySuit();
   return (a, b, c, d, e, f, g) => {
     const key = (cardKeys[a] + cardKeys[b] + cardKeys[c] + cardKeys[d] + cardKeys[e] + cardKeys[f] + cardKeys[g]) | 0;
     const suit = flushSuit(key);
@@ -24,8 +28,10 @@ function createRank7(): typeof rank7 {
   };
 }
 
+/** Takes three short loops, which are quicker than one long one: the hands' keys, their faces, and the few flushes. */
 function createRank7All(): (cards: Uint8Array, ranks: Uint16Array) => void {
-  const { cardKeys, flushSuit, unsuitedRank } = sevenCardTables();
+  const { cardKeys, flushSuit, unsuitedRank, suitedRanks } = sevenCardTables();
+  const faceBits = faceBitsBySuit();
   // Two neighbouring bytes are read as one number, so a hand's key takes four look-ups in place of seven.
   const pairKeys = new Int32Array(1 << 16);
   for (let a = 0; a < 52; a++) for (let b = 0; b < 52; b++) pairKeys[(a << 8) | b] = cardKeys[a] + cardKeys[b];
@@ -33,38 +39,48 @@ function createRank7All(): (cards: Uint8Array, ranks: Uint16Array) => void {
   const batch = 16_384;
   const bytes = new Uint8Array(7 * batch);
   const pairs = new Uint16Array(bytes.buffer);
+  const keys = new Int32Array(batch);
   const found = new Uint16Array(batch);
   const flushes = new Uint16Array(batch);
 
-  /** Ranks a hand as if it had no flush, and lists it if it has one, so that the loop calls nothing. */
-  function rankByFaces(hand: number, key: number, listed: number): number {
-    found[hand] = unsuitedRank(key);
-    if (flushSuit(key) < 0) return listed;
-    flushes[listed] = hand;
-    return listed + 1;
+  function sumKeys(hands: number): void {
+    // Two hands are seven pairs of bytes, and they share the middle one. A card alone pairs with card 0, whose key is 0.
+    for (let next = 0; next < hands; next += 2) {
+      // The mask changes nothing, but tells the compiler that no sum can overflow.
+      const hand = next & (batch - 2);
+      const at = 7 * (hand >> 1);
+      const first = pairKeys[pairs[at]] + pairKeys[pairs[at + 1]] + pairKeys[pairs[at + 2]];
+      const second = pairKeys[pairs[at + 4]] + pairKeys[pairs[at + 5]] + pairKeys[pairs[at + 6]];
+      keys[hand] = first + pairKeys[bytes[2 * at + 6]];
+      keys[hand + 1] = second + pairKeys[bytes[2 * at + 7]];
+    }
   }
 
-  function rankBatch(hands: number): void {
+  /** Ranks a hand as if it had no flush. It is always listed, but only a flush is counted, so there is no branch. */
+  function rankByFaces(hand: number, listed: number): number {
+    const key = keys[hand];
+    found[hand] = unsuitedRank(key);
+    flushes[listed] = hand;
+    return (listed + (~flushSuit(key) >>> 31)) | 0;
+  }
+
+  function rankAllByFaces(hands: number): number {
     let listed = 0;
-    // Two hands are seven pairs of bytes, and they share the middle one. A card alone pairs with card 0, whose key is 0.
-    for (let hand = 0; hand < hands; hand += 2) {
-      const at = 7 * ((hand & (batch - 1)) >> 1);
-      const first = (pairKeys[pairs[at]] + pairKeys[pairs[at + 1]] + pairKeys[pairs[at + 2]]) | 0;
-      const second = (pairKeys[pairs[at + 4]] + pairKeys[pairs[at + 5]] + pairKeys[pairs[at + 6]]) | 0;
-      listed = rankByFaces(hand, (first + pairKeys[bytes[2 * at + 6]]) | 0, listed);
-      listed = rankByFaces(hand + 1, (second + pairKeys[bytes[2 * at + 7]]) | 0, listed);
+    for (let next = 0; next < hands; next += 4) {
+      const hand = next & (batch - 4);
+      listed = rankByFaces(hand + 1, rankByFaces(hand, listed));
+      listed = rankByFaces(hand + 3, rankByFaces(hand + 2, listed));
     }
+    return listed;
+  }
+
+  function rankFlushes(listed: number): void {
     for (let place = 0; place < listed; place++) {
-      const at = 7 * flushes[place];
-      found[flushes[place]] = rank7(
-        bytes[at],
-        bytes[at + 1],
-        bytes[at + 2],
-        bytes[at + 3],
-        bytes[at + 4],
-        bytes[at + 5],
-        bytes[at + 6],
-      );
+      const hand = flushes[place];
+      const row = flushSuit(keys[hand]) << 6;
+      let faces = 0;
+      for (let card = 0; card < 7; card++) faces |= faceBits[row | bytes[7 * hand + card]];
+      found[hand] = suitedRanks[faces];
     }
   }
 
@@ -72,7 +88,8 @@ function createRank7All(): (cards: Uint8Array, ranks: Uint16Array) => void {
     for (let first = 0; first < ranks.length; first += batch) {
       const hands = Math.min(batch, ranks.length - first);
       bytes.set(cards.subarray(7 * first, 7 * (first + hands)));
-      rankBatch(hands);
+      sumKeys(hands);
+      rankFlushes(rankAllByFaces(hands));
       ranks.set(found.subarray(0, hands), first);
     }
   };

@@ -6,6 +6,8 @@ import { time } from "../stopwatch.ts";
 const CARDS = 100_000;
 const shapes = Int32Array.from(parsePattern("line").shapes);
 const called = new Uint8Array(76);
+const winners = new Int32Array(CARDS);
+const oneAway = new Int32Array(CARDS);
 const squares = new Uint8Array(25 * CARDS);
 for (let card = 0; card < CARDS; card++) {
   const numbers = SET.card(card + 1).rows.flatMap((row) => row.map((number) => number ?? 0));
@@ -28,13 +30,13 @@ function fewestMisses(start: number): number {
 function recheck(calls: readonly number[]): unknown {
   called.fill(0);
   for (const ball of [0, ...calls]) called[ball] = 1;
-  const [winners, oneAway]: number[][] = [[], []];
+  let [won, near] = [0, 0];
   for (let card = 0; card < CARDS; card++) {
     const fewest = fewestMisses(25 * card);
-    if (fewest === 0) winners.push(card + 1);
-    else if (fewest === 1) oneAway.push(card + 1);
+    if (fewest === 0) winners[won++] = card + 1;
+    else if (fewest === 1) oneAway[near++] = card + 1;
   }
-  return { winners, oneAway };
+  return { winners: winners.slice(0, won), oneAway: oneAway.slice(0, near) };
 }
 
 time(() => CALLS_SO_FAR.map(recheck));

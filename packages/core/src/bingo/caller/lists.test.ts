@@ -207,7 +207,9 @@ test.each([9, 40, 1000])("a room of cards from %i items agrees with checking eac
   for (const share of [0.2, 0.5, 0.3]) {
     const called = calls.slice(0, Math.ceil(share * count));
     const lacking = (squares) =>
-      numbers.filter((number) => checkCard(set.card(number), pattern, called).missing.length === squares);
+      Int32Array.from(numbers).filter(
+        (number) => checkCard(set.card(number), pattern, called).missing.length === squares,
+      );
     expect(room.survey(pattern, called)).toEqual({ winners: lacking(0), oneAway: lacking(1) });
   }
 });

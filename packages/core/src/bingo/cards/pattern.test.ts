@@ -132,7 +132,8 @@ test("a room's survey agrees with checking each card, as calls come and go", () 
       const room = new Room(set, numbers);
       for (const [seed, length] of steps) {
         const calls = bingoCalls(seed, pattern).calls.slice(0, length);
-        const short = (by) => numbers.filter((n) => checkCard(set.card(n), pattern, calls).missing.length === by);
+        const short = (by) =>
+          Int32Array.from(numbers).filter((n) => checkCard(set.card(n), pattern, calls).missing.length === by);
         expect(room.survey(pattern, calls)).toEqual({ winners: short(0), oneAway: short(1) });
       }
     }),

@@ -7,8 +7,8 @@ import type { Pattern } from "./pattern.ts";
 
 /** The numbers of the cards that show a pattern, and of those that need one more ball. */
 export interface Survey {
-  winners: number[];
-  oneAway: number[];
+  winners: Int32Array;
+  oneAway: Int32Array;
 }
 
 /** One bit for each card in the room, so that one operation handles 32 cards. */
@@ -16,7 +16,7 @@ type CardBits = Int32Array;
 
 /** Watches many cards at once. Making one takes as long as making its cards; after that a survey is quick. */
 export class Room {
-  readonly #numbers: readonly number[];
+  readonly #numbers: Int32Array;
   readonly #dauber: Dauber;
   /** By square: the cards on which it is covered, after the balls in `#daubed`. */
   readonly #covered: CardBits[];
@@ -26,7 +26,7 @@ export class Room {
   /** The cards that lack no square of one of `#shapes`, and those that lack at most one. More balls only add to both. */
   readonly #won: CardBits;
   readonly #near: CardBits;
-  readonly #listed: number[];
+  readonly #listed: Int32Array;
   #daubed: number[] = [];
   /** The shapes of the last survey, and the squares that have been daubed since. */
   #shapes: readonly Shape[] = [];
@@ -40,8 +40,8 @@ export class Room {
     checkCardsInPlay(numbers.length);
     const { rows, columns } = set.variant.grid;
     const words = Math.ceil(numbers.length / 32);
-    this.#numbers = [...numbers];
-    this.#listed = [...numbers];
+    this.#numbers = Int32Array.from(numbers);
+    this.#listed = new Int32Array(numbers.length);
     this.#dauber = dauberOf(set, numbers, words);
     this.#allCovered = new Int32Array(rows * columns * words);
     this.#covered = range(0, rows * columns - 1).map((square) =>
@@ -120,8 +120,8 @@ export class Room {
     }
   }
 
-  /** Lists into a spare array first, since growing a long list by steps leaves megabytes of garbage after each ball. */
-  #numbersIn(cards: CardBits, but?: CardBits): number[] {
+  /** Lists into a spare typed array first, since long plain lists leave megabytes of garbage after each ball. */
+  #numbersIn(cards: CardBits, but?: CardBits): Int32Array {
     const [numbers, listed] = [this.#numbers, this.#listed];
     let count = 0;
     for (let word = 0; word < cards.length; word++) {

@@ -39,7 +39,7 @@ export class HintWatcher {
       stage.wins.map((win) => (win.status === "lapsed" ? 0 : Number.parseInt(win.card ?? "", 10))),
     );
     const missed = winners.filter((number) => !claimed.has(number));
-    const missedIds = missed.slice(0, IDS_LISTED).map((number) => set.idOf(number));
+    const missedIds = Array.from(missed.slice(0, IDS_LISTED), (number) => set.idOf(number));
     return { cards, oneAway: oneAway.length, missed: missed.length, missedIds };
   }
 }

@@ -17,7 +17,7 @@ function play(choices, seed, room, patterns, set) {
   const winnersByStage = patterns.map((pattern, stage) => {
     if (stage > 0) evening.play({ type: "next-stage" });
     while (room.survey(pattern, calls).winners.length === 0) calls.push(evening.play({ type: "call" }).ball);
-    const claims = room.survey(pattern, calls).winners.map((card) => ({ type: "claim", card: set.idOf(card) }));
+    const claims = [...room.survey(pattern, calls).winners].map((card) => ({ type: "claim", card: set.idOf(card) }));
     return claims.filter((claim) => evening.play(claim).verdict === "win").length;
   });
   expect(Math.min(...winnersByStage)).toBeGreaterThan(0);

@@ -46,6 +46,9 @@ export function ways(names: readonly string[], wayOf: (name: string) => Way): Re
   return Object.fromEntries(names.map((name) => [name, wayOf(name)]));
 }
 
+/** The turns of a race whose target lies close: on a shared machine, one turn can take half as long again as the next. */
+export const CLOSE_RACE = 11;
+
 /** How a race is run. */
 export interface Rules {
   /** How many turns each way gets. Taking turns spreads the machine's moods over all of them. */

@@ -1,4 +1,4 @@
-import { peakMegabytes, program, race, warm } from "../measure.ts";
+import { CLOSE_RACE, peakMegabytes, program, race, warm } from "../measure.ts";
 import { row, showTime } from "../table.ts";
 
 const { Fairdraw, "The re-check": recheck } = race(
@@ -17,10 +17,14 @@ row(
 );
 
 for (const work of ["survey", "make"]) {
-  const { "100,000": large, "10,000": small } = race(`To ${work} a room, by its cards`, {
-    "100,000": warm("room", work, "100000"),
-    "10,000": warm("room", work, "10000"),
-  });
+  const { "100,000": large, "10,000": small } = race(
+    `To ${work} a room, by its cards`,
+    {
+      "100,000": warm("room", work, "100000"),
+      "10,000": warm("room", work, "10000"),
+    },
+    { turns: CLOSE_RACE },
+  );
   const what = work === "make" ? `Making those cards beforehand, ${showTime(large)}` : "";
   row(what, "10,000 cards", large / small, ["At most", 12, "× the time"]);
 }

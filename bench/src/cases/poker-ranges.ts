@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { randomHandsFile } from "../hands-file.ts";
-import { COMMANDS, peakMegabytes, program, race, type Way, warm, whole } from "../measure.ts";
+import { CLOSE_RACE, COMMANDS, peakMegabytes, program, race, type Way, warm, whole } from "../measure.ts";
 import { row, showTime } from "../table.ts";
 
 const APPRENTICE = "@poker-apprentice/hand-evaluator";
@@ -10,11 +10,11 @@ const FLOP = "2c7dTh";
 const ACES = ["odds", "", "AsAh", "random"];
 /** Every starting hand against every other, which is the most that two ranges can ask. */
 const WIDEST = ["100%", "100%"];
-const RULES = { turns: 3, agreeOn: (answer: unknown): unknown => answer };
 
 /** Races Fairdraw and a peer on the same work, and gives the peer's milliseconds. */
 function compare(work: string, lead: number, args: string[], peer: string, way: Way): number {
-  const times = race(work, { Fairdraw: warm("poker-ranges", ...args), [peer]: way }, RULES);
+  const rules = { turns: args[0] === "ranks" ? CLOSE_RACE : 3, agreeOn: (answer: unknown): unknown => answer };
+  const times = race(work, { Fairdraw: warm("poker-ranges", ...args), [peer]: way }, rules);
   row(`${work}, ${showTime(times.Fairdraw)}`, peer, times[peer] / times.Fairdraw, ["At least", lead, "× as fast"]);
   return times[peer];
 }

@@ -1,4 +1,4 @@
-import { race, warm } from "../measure.ts";
+import { CLOSE_RACE, race, warm } from "../measure.ts";
 import { row, showTime } from "../table.ts";
 
 for (const [what, moves] of [
@@ -8,7 +8,7 @@ for (const [what, moves] of [
   const { All: all, "A tenth": tenth } = race(
     `Reading and verifying a game of ${what}`,
     { All: warm("verify", "1000", `${moves}`), "A tenth": warm("verify", "100", `${moves / 10}`) },
-    { turns: 3 },
+    { turns: CLOSE_RACE },
   );
   row(`Verifying ${what}, ${showTime(all)}`, "A tenth as many", all / tenth, ["At most", 12, "× the time"]);
 }

@@ -1,4 +1,4 @@
-import { CALLS_SO_FAR, parsePattern, SET } from "../rooms.ts";
+import { CALLS_SO_FAR, everySurvey, parsePattern, SET } from "../rooms.ts";
 import { time } from "../stopwatch.ts";
 
 // The plain way, done well: ready-made cards in one flat array, and one look at each square. Walking each line takes over
@@ -36,7 +36,7 @@ function recheck(calls: readonly number[]): unknown {
     if (fewest === 0) winners[won++] = card + 1;
     else if (fewest === 1) oneAway[near++] = card + 1;
   }
-  return { winners: winners.slice(0, won), oneAway: oneAway.slice(0, near) };
+  return { winners: winners.subarray(0, won), oneAway: oneAway.subarray(0, near) };
 }
 
-time(() => CALLS_SO_FAR.map(recheck));
+time(() => CALLS_SO_FAR.map(recheck), 300, { answerOf: () => everySurvey(recheck) });

@@ -1,4 +1,4 @@
-import { CALLS_SO_FAR, parsePattern, roomOf } from "../rooms.ts";
+import { CALLS_SO_FAR, everySurvey, parsePattern, roomOf } from "../rooms.ts";
 import { time } from "../stopwatch.ts";
 
 const [work, cards, words] = process.argv.slice(2);
@@ -6,5 +6,6 @@ if (work === "make") {
   time(() => void roomOf(Number(cards)));
 } else {
   const [room, line] = [roomOf(Number(cards), Number(words)), parsePattern("line")];
-  time(() => CALLS_SO_FAR.map((calls) => room.survey(line, calls)));
+  const survey = (calls: readonly number[]): unknown => room.survey(line, calls);
+  time(() => CALLS_SO_FAR.map(survey), 300, { answerOf: () => everySurvey(survey) });
 }

@@ -5,7 +5,7 @@ import type { CardSet } from "./card-set.ts";
 import { type Dauber, dauberOf } from "./dauber.ts";
 import type { Pattern } from "./pattern.ts";
 
-/** The numbers of the cards that show a pattern, and of those that need one more ball. */
+/** The numbers of the cards that show a pattern, and of those that need one more ball. The next survey overwrites them. */
 export interface Survey {
   winners: Int32Array;
   oneAway: Int32Array;
@@ -26,7 +26,8 @@ export class Room {
   /** The cards that lack no square of one of `#shapes`, and those that lack at most one. More balls only add to both. */
   readonly #won: CardBits;
   readonly #near: CardBits;
-  readonly #listed: Int32Array;
+  /** Every survey lists into these, since new lists would leave megabytes of garbage after each ball. */
+  readonly #lists: Survey;
   #daubed: number[] = [];
   /** The shapes of the last survey, and the squares that have been daubed since. */
   #shapes: readonly Shape[] = [];
@@ -41,7 +42,7 @@ export class Room {
     const { rows, columns } = set.variant.grid;
     const words = Math.ceil(numbers.length / 32);
     this.#numbers = Int32Array.from(numbers);
-    this.#listed = new Int32Array(numbers.length);
+    this.#lists = { winners: new Int32Array(numbers.length), oneAway: new Int32Array(numbers.length) };
     this.#dauber = dauberOf(set, numbers, words);
     this.#allCovered = new Int32Array(rows * columns * words);
     this.#covered = range(0, rows * columns - 1).map((square) =>
@@ -70,7 +71,8 @@ export class Room {
       else this.#scan(squares);
     }
     this.#changed = 0;
-    return { winners: this.#numbersIn(this.#won), oneAway: this.#numbersIn(this.#near, this.#won) };
+    const { winners, oneAway } = this.#lists;
+    return { winners: this.#list(winners, this.#won), oneAway: this.#list(oneAway, this.#near, this.#won) };
   }
 
   #daub(ball: number): void {
@@ -120,9 +122,9 @@ export class Room {
     }
   }
 
-  /** Lists into a spare typed array first, since long plain lists leave megabytes of garbage after each ball. */
-  #numbersIn(cards: CardBits, but?: CardBits): Int32Array {
-    const [numbers, listed] = [this.#numbers, this.#listed];
+  /** Writes some cards' numbers into `listed`, and gives the part that holds them. */
+  #list(listed: Int32Array, cards: CardBits, but?: CardBits): Int32Array {
+    const numbers = this.#numbers;
     let count = 0;
     for (let word = 0; word < cards.length; word++) {
       for (let bits = but ? cards[word] & ~but[word] : cards[word]; bits !== 0; bits &= bits - 1) {
@@ -131,6 +133,6 @@ export class Room {
         if (place < numbers.length) listed[count++] = numbers[place];
       }
     }
-    return listed.slice(0, count);
+    return listed.subarray(0, count);
   }
 }

@@ -108,7 +108,7 @@ export function SetupScreen({ word, listNotes, onResume, onCopy }: SetupScreenPr
     { title: "Hand out cards", summary: handOuts, run: () => show("hand-out") },
     { title: "Options", summary: describeOptions(caller), run: () => show("options") },
     { title: "Plans", summary: "Save this plan, or use one again", run: () => show("plans") },
-    { title: "Open a saved evening", run: () => show("saved") },
+    { title: "Saved evenings", run: () => show("saved") },
     ...(variant.playAlong ? [{ title: "Generate a board", run: () => show("board") }] : []),
   ];
   const resumesFirst = left && left === recent[0] && !hosted.hasFile && wasJustLeft(left, view);

@@ -86,7 +86,7 @@ test("flags that describe another evening leave Enter to start it", async () => 
 test("a saved file is opened by its name", async () => {
   copyFileSync(fixture("v1-bingo-cage"), scratch("cage.json"));
   const screen = await showBingo();
-  await screen.choose("Open a saved evening");
+  await screen.choose("Saved evenings");
   await screen.press("none.json", enter);
   expect(screen.text()).toContain("no such file");
   await screen.press(KEY.ctrlU, `'${scratch("cage.json")}' `, enter);
